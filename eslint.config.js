@@ -1,0 +1,81 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import { builtinModules } from "node:module";
+import tseslint from "typescript-eslint";
+
+const TESTS = ["**/*.test.ts", "**/test/**"];
+
+/** What each package may import. Imports point one way, from the command down to core. */
+const LAYERS = {
+  core: [],
+  animals: ["core"],
+  players: ["core"],
+  bonus: ["core", "animals"],
+  lab: ["core", "animals", "bonus", "players"],
+  playground: ["core", "animals", "bonus", "players", "lab"],
+  cli: ["core", "animals", "bonus", "players", "lab"],
+};
+
+const NO_NODE = {
+  regex: `^(node:.*|@war/lab/node|${builtinModules.join("|")})$|^\\.\\.?/node[/.]`,
+  message: "Only cli and @war/lab/node may use Node.",
+};
+
+function layer(name, { folder = "**", node = false, apart } = {}) {
+  const patterns = [
+    {
+      regex: `^@war/(?!(${LAYERS[name].join("|")})(/|$))`,
+      message: `${name} may import only: ${LAYERS[name].join(", ")}.`,
+    },
+    {
+      regex: `^(\\.\\./)+(${Object.keys(LAYERS).join("|")})/(src|dist)`,
+      message: "Import a sibling by its package name.",
+    },
+    ...(node ? [] : [NO_NODE]),
+    ...(apart ? [{ regex: `/${apart}/`, message: "The two games do not import each other." }] : []),
+  ];
+  return {
+    files: [`packages/${name}/src/${folder}/*.{ts,tsx}`],
+    ignores: TESTS,
+    rules: {
+      "no-restricted-imports": ["error", { patterns }],
+      "no-restricted-globals": node ? "off" : ["error", "process", "Buffer", "require"],
+    },
+  };
+}
+
+export default defineConfig(
+  globalIgnores(["**/dist", "**/generated", "site"]),
+  js.configs.recommended,
+  tseslint.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+      // The engine looks at what a void override returns, to catch a promise.
+      "@typescript-eslint/no-confusing-void-expression": "off",
+      // Misfires on mixins.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+    },
+  },
+  {
+    // Default methods name their parameters for the API docs.
+    files: ["packages/core/src/battle/animal.ts", "packages/core/src/arena/player.ts"],
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
+  },
+  ...Object.keys(LAYERS).map((name) => layer(name, { node: name === "cli" })),
+  layer("core", { folder: "battle", apart: "arena" }),
+  layer("core", { folder: "arena", apart: "battle" }),
+  { ...layer("lab", { node: true }), files: ["packages/lab/src/node.ts", "packages/lab/src/node/*.ts"] },
+  {
+    files: ["**/*.js", ...TESTS],
+    extends: [tseslint.configs.disableTypeChecked],
+    languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": "off",
+      "@typescript-eslint/no-extraneous-class": "off",
+    },
+  },
+);

@@ -1,0 +1,33 @@
+import { printable } from "@war/core";
+import { once } from "node:events";
+import picocolors from "picocolors";
+
+export const colors = picocolors.createColors(
+  process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb",
+);
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has seen enough.
+  if (error.code === "EPIPE") process.exit();
+  process.stderr.write(`war: Cannot write the output: ${error.message}\n`);
+  process.exit(1);
+});
+
+/** Writes to stdout, and waits for a slow reader, so that output never piles up in memory. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+export async function printJson(value: unknown): Promise<void> {
+  await print(jsonLine(value));
+}
+
+/** JSON on one line, with the control characters that JSON itself allows escaped too. */
+export function jsonLine(value: unknown): string {
+  return `${printable(JSON.stringify(value))}\n`;
+}
+
+/** A remark for the person, on stderr, apart from the results. */
+export function note(text: string): void {
+  process.stderr.write(`${text}\n`);
+}

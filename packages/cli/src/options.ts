@@ -1,0 +1,32 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+
+export function pluginOptions(command: Command): Command {
+  return command.option("--bonus", "add Phoenix, Cerberus and their special moves").addOption(pluginOption());
+}
+
+export function pluginOption(): Option {
+  return new Option(
+    "--plugin <file>",
+    "add a TypeScript or JavaScript file, or an installed package (repeatable)",
+  ).argParser(collect);
+}
+
+export function seedOption(description = "decides everything random (default: 0)"): Option {
+  return new Option("--seed <n>", description).argParser(wholeNumber(0));
+}
+
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    const range = max === Number.MAX_SAFE_INTEGER ? `, ${min} or more` : ` from ${min} to ${max}`;
+    throw new InvalidArgumentError(`It must be a whole number${range}.`);
+  };
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+}

@@ -1,0 +1,47 @@
+import { Command, Option } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { examples, pluginOptions, seedOption } from "./options.ts";
+
+/** Declares every command. Each imports its code only when it runs, so that `war battle` starts quickly. */
+export function createProgram(): Command {
+  const war = new Command("war")
+    .description("Animal War and the Arena: play battles, add animals of your own, and find out if they are fair.")
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "war:")) })
+    .addHelpText("after", examples("war battle 0 2 3 0 5 1 4 5 1 2", "war list --bonus", "war battle --help"));
+
+  pluginOptions(war.command("battle"))
+    .summary("play one battle, or many")
+    .description("Play a battle between ten animals: Player 1's positions 0 to 4, then Player 2's.")
+    .argument("[animals...]", "ten IDs or names, or a file of them, or a replay; standard input if there are none")
+    .addOption(new Option("--explain", "tell every blow in words").conflicts(["json", "batch"]))
+    .option("--json", "print the replay; with --batch, one result a line")
+    .option("--batch", "read one battle a line, and print one result a line")
+    .option("--draw-text <text>", 'the line that reports a draw (default: "Draw!")')
+    .addOption(seedOption())
+    .addHelpText(
+      "after",
+      examples(
+        "war battle 0 2 3 0 5 1 4 5 1 2",
+        "war battle dog hawk bat dog shark vs cat turtle shark cat hawk --explain",
+        "war battle --plugin ./porcupine.ts porcupine 2 3 0 5 1 4 5 1 2",
+        "war battle --batch --json lineups.csv",
+      ),
+    )
+    .action(lazy(async () => (await import("./commands/battle.ts")).battle));
+
+  pluginOptions(war.command("list"))
+    .description("show what is registered, with stats and abilities")
+    .option("--json", "print JSON")
+    .addHelpText("after", examples("war list --bonus", "war list --plugin ./porcupine.ts --json"))
+    .action(lazy(async () => (await import("./commands/list.ts")).list));
+
+  return war;
+}
+
+function lazy<Args extends unknown[]>(
+  load: () => Promise<(...args: Args) => Promise<void>>,
+): (...args: Args) => Promise<void> {
+  return async (...args) => (await load())(...args);
+}

@@ -1,0 +1,42 @@
+import type { Emitter } from "../emitter.ts";
+import { Random } from "../random.ts";
+import type { Registry } from "../registry.ts";
+import { Chain } from "./chain.ts";
+import type { BattleEvent } from "./events.ts";
+import { Side } from "./side.ts";
+import { TEAM_SIZE } from "./team.ts";
+
+/** What all the animals of one game share. */
+export class Battle {
+  readonly registry: Registry | undefined;
+  readonly chain = new Chain();
+  readonly first = new Side(this, 1);
+  readonly second = new Side(this, 2);
+  /** Absent while nobody listens, so that `events?.emit({…})` builds no object. */
+  events: Emitter<BattleEvent> | undefined = undefined;
+  /** Whether a reaction or a status has entered the battle. Until then, none is looked for. */
+  reacts = false;
+  nextInstance = 2 * TEAM_SIZE;
+  readonly #seed: number;
+  #random: Random | undefined = undefined;
+
+  constructor(registry: Registry | undefined, seed: number) {
+    this.registry = registry;
+    this.#seed = seed;
+    this.first.enemy = this.second;
+    this.second.enemy = this.first;
+  }
+
+  get random(): Random {
+    return (this.#random ??= new Random(this.#seed));
+  }
+
+  get usedRandomness(): boolean {
+    return this.#random !== undefined;
+  }
+
+  /** The instance number of the animal now acting. */
+  get source(): number | null {
+    return this.chain.top.actor?.instance ?? null;
+  }
+}

@@ -1,0 +1,89 @@
+import { refuseOtherCopy } from "../brand.ts";
+import { checkKeys, isList, isRecord, whole } from "../checks.ts";
+import { WarError } from "../errors.ts";
+import type { Registry } from "../registry.ts";
+import { show } from "../text.ts";
+import { isAnimalClass, type AnimalClass } from "./animal.ts";
+import { breedOf, type Breed } from "./breed.ts";
+import { TEAM_SIZE, type TeamNumber } from "./team.ts";
+
+/** An ID, a name or a class. A class need not be registered. */
+export type AnimalReference = number | string | AnimalClass;
+
+/** An animal that starts with less than its max HP. */
+export interface WoundedSlot<Reference = AnimalReference> {
+  /** Which animal. */
+  readonly animal: Reference;
+  /** From 1 to its max HP. */
+  readonly hp: number;
+}
+
+/** What stands in one position at the start: an animal, a wounded one, or `null` for nothing. */
+export type Slot = AnimalReference | WoundedSlot | null;
+
+/** A slot, looked up and checked. */
+export interface Starter {
+  readonly breed: Breed;
+  readonly name: string;
+  readonly hp: number;
+}
+
+export function readTeam(registry: Registry, slots: unknown, number: TeamNumber): (Starter | undefined)[] {
+  if (!isList(slots) || slots.length !== TEAM_SIZE) {
+    const found = isList(slots) ? `has ${slots.length}` : `is ${show(slots)}`;
+    throw new WarError(
+      "invalid-lineup",
+      `Team ${number} needs ${TEAM_SIZE} slots, but ${found}. Use null for an empty position.`,
+    );
+  }
+  const starters: (Starter | undefined)[] = [];
+  let isEmpty = true;
+  for (const slot of slots) starters.push(slot === null ? undefined : readSlot(registry, slot));
+  for (const starter of starters) {
+    if (!starter) continue;
+    isEmpty = false;
+    const { summonOnly, maxPerTeam } = starter.breed;
+    if (summonOnly)
+      throw new WarError("invalid-lineup", `${starter.name} can only be summoned. Take it out of team ${number}.`);
+    const count = maxPerTeam < TEAM_SIZE ? starters.filter((other) => other?.name === starter.name).length : 1;
+    if (count > maxPerTeam) {
+      throw new WarError(
+        "invalid-lineup",
+        `Team ${number} has ${count} of ${starter.name}, but may have at most ${maxPerTeam}.`,
+      );
+    }
+  }
+  if (isEmpty) throw new WarError("invalid-lineup", `Team ${number} has no animals. It needs at least one.`);
+  return starters;
+}
+
+function readSlot(registry: Registry, slot: unknown): Starter {
+  if (!isRecord(slot)) return readAnimal(registry, slot);
+  checkKeys("invalid-lineup", "A wounded slot", slot, ["animal", "hp"]);
+  const { breed, name, hp: maxHp } = readAnimal(registry, slot.animal);
+  return { breed, name, hp: whole("invalid-lineup", `${name}'s starting hp`, slot.hp, 1, maxHp) };
+}
+
+function readAnimal(registry: Registry, reference: unknown): Starter {
+  if (typeof reference === "number" || typeof reference === "string") {
+    const { Class, name } = registry.animal(reference);
+    const breed = breedOf(Class);
+    return { breed, name, hp: breed.maxHp };
+  }
+  if (isAnimalClass(reference)) {
+    const breed = breedOf(reference);
+    return { breed, name: registeredName(registry, reference), hp: breed.maxHp };
+  }
+  refuseOtherCopy(reference, show(reference));
+  throw new WarError(
+    "invalid-lineup",
+    `A slot must be an ID, a name, an animal class, { animal, hp } or null, not ${show(reference)}.`,
+  );
+}
+
+/** The name a class goes by: its own, unless the registry has it only under another. */
+export function registeredName(registry: Registry | undefined, Class: AnimalClass): string {
+  const { name } = Class.species;
+  if (registry?.findAnimal(name)?.Class === Class) return name;
+  return registry?.animals.find((entry) => entry.Class === Class)?.name ?? name;
+}

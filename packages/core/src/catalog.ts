@@ -1,0 +1,104 @@
+import { checkName, whole } from "./checks.ts";
+import { WarError } from "./errors.ts";
+import { isNumeric, nameKey, nearestName } from "./names.ts";
+import { show } from "./text.ts";
+
+/** A class as a {@link Registry} holds it. */
+export interface Entry<Class> {
+  /** Its ID. Animals and player types are numbered separately. */
+  readonly id: number;
+  /** The name it is found and printed under. */
+  readonly name: string;
+  /** The class itself. */
+  readonly Class: Class;
+  /** The name of the plugin that brought it, if one did. */
+  readonly plugin: string | undefined;
+}
+
+const FIRST_FREE_ID = 100;
+
+/** One ID space of a registry. */
+export class Catalog<Class> {
+  readonly #noun: "animal" | "player";
+  #byId = new Map<number, Entry<Class>>();
+  #byName = new Map<string, Entry<Class>>();
+
+  constructor(noun: "animal" | "player") {
+    this.#noun = noun;
+  }
+
+  clone(): Catalog<Class> {
+    const copy = new Catalog<Class>(this.#noun);
+    copy.#byId = new Map(this.#byId);
+    copy.#byName = new Map(this.#byName);
+    return copy;
+  }
+
+  list(): Entry<Class>[] {
+    return [...this.#byId.values()].sort((a, b) => a.id - b.id);
+  }
+
+  find(reference: number | string): Entry<Class> | undefined {
+    if (typeof reference !== "string") return this.#byId.get(reference);
+    const text = reference.trim();
+    if (isNumeric(text)) return this.#byId.get(Number(text));
+    // The first look spares the regular expressions for a name that is spelled as registered.
+    return this.#byName.get(text.toLowerCase()) ?? this.#byName.get(nameKey(text));
+  }
+
+  get(reference: number | string): Entry<Class> {
+    const entry = this.find(reference);
+    if (entry) return entry;
+    const subject = String(reference);
+    const noun = this.#noun === "player" ? "player type" : "animal";
+    const message = `Unknown ${noun} ${isNumeric(subject) ? `ID ${subject.slice(0, 20)}` : show(reference)}.`;
+    throw new WarError(`unknown-${this.#noun}`, `${message} ${this.#advice(subject)}`, { subject });
+  }
+
+  add(Class: Class, id: number | undefined, name: string, plugin: string | undefined): void {
+    checkName("invalid-argument", `The name for ${show(Class)}`, name);
+    if (id !== undefined) whole("invalid-argument", `The ID for ${show(Class)}`, id);
+    const namesake = this.#byName.get(nameKey(name));
+    if (namesake?.Class === Class && (id === undefined || id === namesake.id)) return;
+
+    const entry = { id: id ?? this.#freeId(), name, Class, plugin };
+    const rival = namesake ?? this.#byId.get(entry.id);
+    if (rival) {
+      throw new WarError(
+        "clash",
+        `${owner(entry)} and ${owner(rival)} both claim the ${namesake ? `name ${show(name)}` : `ID ${entry.id}`}. ` +
+          `Give one another with register(Class, { id, name }), or list the newcomer under a plugin's "replaces".`,
+      );
+    }
+    this.#set(entry);
+  }
+
+  replace(Class: Class, name: string, plugin: string): void {
+    this.#set({ ...this.get(name), Class, plugin });
+  }
+
+  #set(entry: Entry<Class>): void {
+    this.#byId.set(entry.id, Object.freeze(entry));
+    this.#byName.set(nameKey(entry.name), entry);
+  }
+
+  #freeId(): number {
+    let id = FIRST_FREE_ID;
+    while (this.#byId.has(id)) id++;
+    return id;
+  }
+
+  #advice(subject: string): string {
+    const entries = this.list();
+    if (entries.length === 0) return "None is registered: call registry.use(plugin) first.";
+    const names = entries.map(({ name }) => name);
+    const nearest = isNumeric(subject) ? undefined : nearestName(subject, names);
+    if (nearest) return `Did you mean ${nearest}?`;
+    const known = entries.slice(0, 20).map(({ id, name }) => `${id} ${name}`);
+    return `Choose from: ${known.join(", ")}${entries.length > known.length ? ", …" : "."}`;
+  }
+}
+
+function owner({ Class, plugin }: Entry<unknown>): string {
+  return `${show(Class)} (${plugin === undefined ? "registered directly" : `from ${plugin}`})`;
+}

@@ -1,0 +1,74 @@
+/** What kind of thing was refused. A code keeps its meaning in every release; messages may change. */
+export type WarErrorCode =
+  | "async-override"
+  | "clash"
+  | "duplicate-core"
+  | "game-over"
+  | "invalid-amount"
+  | "invalid-argument"
+  | "invalid-file"
+  | "invalid-lineup"
+  | "invalid-move"
+  | "invalid-placement"
+  | "invalid-player"
+  | "invalid-plugin"
+  | "invalid-species"
+  | "invalid-trait"
+  | "plugin-error"
+  | "runaway-chain"
+  | "too-large"
+  | "unknown-animal"
+  | "unknown-player"
+  | "unsupported-version";
+
+/** The details a {@link WarError} may carry besides its message. */
+export interface WarErrorOptions {
+  /** The exception that this one wraps. */
+  readonly cause?: unknown;
+  /** The name or ID that could not be found. */
+  readonly subject?: string | undefined;
+}
+
+/**
+ * Everything the library refuses. Branch on {@link WarError.code}, and show the message.
+ *
+ * @example
+ * ```ts
+ * import { Registry, WarError } from "@war/core";
+ *
+ * try {
+ *   new Registry().animal("Unicorn");
+ * } catch (error) {
+ *   if (error instanceof WarError) console.log(error.code); // unknown-animal
+ * }
+ * ```
+ */
+export class WarError extends Error {
+  /** Always `"WarError"`. */
+  override readonly name: string = "WarError";
+  /** What kind of thing was refused. */
+  readonly code: WarErrorCode;
+  /** For `unknown-animal` and `unknown-player`: the name or ID that was asked for. */
+  readonly subject: string | undefined;
+
+  /** The message says what was wrong, where, and what to do. */
+  constructor(code: WarErrorCode, message: string, options: WarErrorOptions = {}) {
+    super(message, "cause" in options ? { cause: options.cause } : undefined);
+    this.code = code;
+    this.subject = options.subject;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Runs `task`, and puts `place` before the message of any refusal. */
+export function within<T>(place: string, task: () => T): T {
+  try {
+    return task();
+  } catch (error) {
+    if (!(error instanceof WarError)) throw error;
+    throw new WarError(error.code, `${place}: ${error.message}`, error);
+  }
+}

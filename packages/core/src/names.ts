@@ -1,0 +1,38 @@
+/** What two spellings of one name have in common: its letters and digits, in lower case. */
+export function nameKey(name: string): string {
+  const folded = name.normalize("NFKC").toLowerCase();
+  return folded.replace(/[^\p{L}\p{M}\p{N}]/gu, "") || folded.trim();
+}
+
+/** Whether text is meant as a number. Such text is never matched as a name, so `-1` does not find `1`. */
+export function isNumeric(text: string): boolean {
+  return /^[-+]?[\d.]+$/.test(text);
+}
+
+/** The candidate that `name` is most likely a slip for, if any is close. */
+export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
+  const key = nameKey(name).slice(0, 64);
+  let best: string | undefined;
+  let least = Math.max(1, Math.floor(key.length / 3)) + 1;
+  for (const candidate of candidates) {
+    const other = nameKey(candidate);
+    const distance = Math.min(editDistance(key, other), key.length >= 3 && other.includes(key) ? 1 : Infinity);
+    if (distance < least) [best, least] = [candidate, distance];
+  }
+  return best;
+}
+
+/** Insertions, deletions, substitutions and swaps of neighbours each cost 1. */
+function editDistance(a: string, b: string): number {
+  const rows: number[][] = [];
+  const at = (i: number, j: number): number => (i === 0 || j === 0 ? i + j : (rows[i]?.[j] ?? 0));
+  for (let i = 1; i <= a.length; i++) {
+    const row: number[] = (rows[i] = []);
+    for (let j = 1; j <= b.length; j++) {
+      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      const replaced = swapped ? at(i - 2, j - 2) + 1 : at(i - 1, j - 1) + (a[i - 1] === b[j - 1] ? 0 : 1);
+      row[j] = Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, replaced);
+    }
+  }
+  return at(a.length, b.length);
+}

@@ -1,0 +1,124 @@
+import { isPlayerClass, kindOf, type PlayerClass } from "./arena/player.ts";
+import { isAnimalClass, type AnimalClass } from "./battle/animal.ts";
+import { breedOf } from "./battle/breed.ts";
+import { withMove, type SpecialMove } from "./battle/special-move.ts";
+import { brand, refuseOtherCopy } from "./brand.ts";
+import { Catalog, type Entry } from "./catalog.ts";
+import { WarError, within } from "./errors.ts";
+import { definePlugin, type Plugin } from "./plugin.ts";
+import { show } from "./text.ts";
+
+/**
+ * The animals, special moves and player types of a game, found by ID or by name. Names match whatever their case,
+ * spaces and punctuation. A call that is refused leaves the registry as it was.
+ *
+ * @example
+ * ```ts
+ * import { Registry } from "@war/core";
+ * import { animals } from "@war/animals";
+ *
+ * const registry = new Registry().use(animals);
+ * console.log(registry.animal("army ant(queen)").id); // 7
+ * ```
+ */
+export class Registry {
+  #animals = new Catalog<AnimalClass>("animal");
+  #players = new Catalog<PlayerClass>("player");
+  #specialMoves: readonly SpecialMove[] = [];
+  #plugins: readonly Plugin[] = [];
+
+  /** Every animal, by ID. */
+  get animals(): readonly Entry<AnimalClass>[] {
+    return this.#animals.list();
+  }
+
+  /** Every player type, by ID. */
+  get players(): readonly Entry<PlayerClass>[] {
+    return this.#players.list();
+  }
+
+  /** Every special move, in the order they are tried. */
+  get specialMoves(): readonly SpecialMove[] {
+    return this.#specialMoves;
+  }
+
+  /** The plugins in use, in the order they came. */
+  get plugins(): readonly Plugin[] {
+    return this.#plugins;
+  }
+
+  /** Adds everything the plugins list. Using a plugin twice is harmless. */
+  use(...plugins: readonly Plugin[]): this {
+    const draft = this.clone();
+    for (const plugin of plugins) draft.#use(definePlugin(plugin));
+    return this.#become(draft);
+  }
+
+  /**
+   * Adds one animal or player type.
+   *
+   * @param as - An ID or a name to use in place of the class's own, to settle a clash. A class with no ID gets the
+   * next free one from 100.
+   */
+  register(Class: AnimalClass | PlayerClass, as: { readonly id?: number; readonly name?: string } = {}): this {
+    const { catalog, id, name } = this.#home(Class);
+    catalog.add(Class, as.id ?? id, as.name ?? name, undefined);
+    return this;
+  }
+
+  /** The animal with this ID or name. An unknown one is a {@link WarError} that suggests the nearest. */
+  animal(reference: number | string): Entry<AnimalClass> {
+    return this.#animals.get(reference);
+  }
+
+  /** The animal with this ID or name, if there is one. */
+  findAnimal(reference: number | string): Entry<AnimalClass> | undefined {
+    return this.#animals.find(reference);
+  }
+
+  /** The player type with this ID or name. An unknown one is a {@link WarError} that suggests the nearest. */
+  player(reference: number | string): Entry<PlayerClass> {
+    return this.#players.get(reference);
+  }
+
+  /** A registry with the same contents, which can be added to without changing this one. */
+  clone(): Registry {
+    return new Registry().#become(this);
+  }
+
+  #become(other: Registry): this {
+    this.#animals = other.#animals.clone();
+    this.#players = other.#players.clone();
+    this.#specialMoves = other.#specialMoves;
+    this.#plugins = other.#plugins;
+    return this;
+  }
+
+  #use(plugin: Plugin): void {
+    if (this.#plugins.includes(plugin)) return;
+    this.#plugins = [...this.#plugins, plugin];
+    for (const Class of [...(plugin.animals ?? []), ...(plugin.players ?? [])]) {
+      const { catalog, id, name } = this.#home(Class);
+      catalog.add(Class, id, name, plugin.name);
+    }
+    for (const Class of plugin.replaces ?? []) {
+      const { catalog, name } = this.#home(Class);
+      within(`Plugin ${plugin.name} has nothing to replace`, () => catalog.replace(Class, name, plugin.name));
+    }
+    for (const move of plugin.specialMoves ?? []) {
+      this.#specialMoves = withMove(this.#specialMoves, move, this.#plugins);
+    }
+  }
+
+  /** Validates a class, and says where and under what it asks to be registered. */
+  #home(Class: unknown): { catalog: Catalog<unknown>; id?: number | undefined; name: string } {
+    if (isAnimalClass(Class)) return { ...breedOf(Class).species, catalog: this.#animals };
+    if (isPlayerClass(Class)) return { ...kindOf(Class), catalog: this.#players };
+    refuseOtherCopy(Class, show(Class));
+    throw new WarError(
+      "invalid-plugin",
+      `Cannot register ${show(Class)}: it must be a class that extends Animal or Player.`,
+    );
+  }
+}
+brand(Registry.prototype);

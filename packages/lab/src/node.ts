@@ -1,0 +1,1 @@
+export { loadPlugins } from "./node/load-plugins.ts";

@@ -1,0 +1,107 @@
+import { Player, printable, WarError, type AnimalClass, type PlayerClass, type Plugin } from "@war/core";
+import type { Jiti } from "jiti";
+import { readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { redirectImports, SHARED_PACKAGES, sharedModules } from "./one-copy.ts";
+
+const PATH_LIKE = /^[./\\]|^[a-z]:[/\\]|\.[cm]?[jt]s$/i;
+
+let loader: Promise<Jiti> | undefined;
+
+/**
+ * Loads plugins as `war --plugin` does. Their imports of `@war/*` get this process's copies, so nothing need be
+ * installed beside them.
+ *
+ * @param sources - File URLs, paths or names of installed packages; the last two are taken from the working directory.
+ * Each is TypeScript or JavaScript, and its default export is a plugin, a class or an array of them.
+ * @returns What to hand to `registry.use`.
+ */
+export async function loadPlugins(sources: readonly (string | URL)[]): Promise<Plugin[]> {
+  const plugins: Plugin[] = [];
+  for (const source of sources.map(String)) {
+    const exported = ((await importModule(source)) as { default?: unknown }).default;
+    const items: unknown[] = [exported].flat();
+    plugins.push(...items.map((item) => asPlugin(item, printable(source))));
+  }
+  return plugins;
+}
+
+async function importModule(source: string): Promise<unknown> {
+  if (SHARED_PACKAGES.includes(source)) return import(source);
+  const jiti = await (loader ??= createLoader());
+  const path = locate(source, jiti);
+  try {
+    // Node runs finished JavaScript best itself; the hook it needs for that is slow to start, so it comes on demand.
+    const text = readSource(path);
+    if (!isSelfContainedTypeScript(path, text)) redirectImports();
+    const module = await (text.isUtf16
+      ? jiti.evalModule(text.code, { filename: path, async: true, forceTranspile: true })
+      : jiti.import(path));
+    return typeof module === "function" || Array.isArray(module) ? { default: module } : module;
+  } catch (cause) {
+    const problem = (cause instanceof Error ? cause.message : String(cause)).split("\nRequire stack")[0] ?? "";
+    const message = `Plugin ${source} failed to load: ${problem.replace(/\s*\n\s*/g, " ").trim()}`;
+    throw new WarError(cause instanceof WarError ? cause.code : "plugin-error", printable(message), { cause });
+  }
+}
+
+async function createLoader(): Promise<Jiti> {
+  const [{ createJiti }, virtualModules] = await Promise.all([import("jiti"), sharedModules()]);
+  return createJiti(import.meta.url, { virtualModules, interopDefault: false });
+}
+
+function locate(source: string, jiti: Jiti): string {
+  const path = source.startsWith("file:") ? fileURLToPath(source) : resolve(source);
+  if (statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
+  const parentURL = pathToFileURL(join(process.cwd(), "index.js"));
+  const url = jiti.esmResolve(source, { parentURL, try: true }) ?? packageIn(path, jiti);
+  if (url?.startsWith("file:")) return fileURLToPath(url);
+  const advice =
+    PATH_LIKE.test(source) || source.startsWith("file:")
+      ? "there is no such file"
+      : "it is neither a file nor a package installed here";
+  throw new WarError("invalid-plugin", `Cannot find plugin ${printable(source)}: ${advice}.`);
+}
+
+/** The entry point of a package that is given by its folder. A package can resolve its own name. */
+function packageIn(folder: string, jiti: Jiti): string | undefined {
+  const manifest = join(folder, "package.json");
+  try {
+    const { name } = JSON.parse(readFileSync(manifest, "utf8")) as { name: string };
+    return jiti.esmResolve(name, { parentURL: pathToFileURL(manifest), try: true });
+  } catch {
+    return undefined;
+  }
+}
+
+interface Source {
+  readonly code: string;
+  readonly isUtf16: boolean;
+}
+
+/** PowerShell's `>` writes UTF-16, which no JavaScript loader reads. */
+function readSource(path: string): Source {
+  const bytes = readFileSync(path);
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
+  return { code: new TextDecoder(encoding).decode(bytes), isUtf16: encoding !== undefined };
+}
+
+/** Whether jiti alone will serve every import of a file. */
+function isSelfContainedTypeScript(path: string, { code }: Source): boolean {
+  const imports = [...code.matchAll(/\b(?:from|import|require)\s*\(?\s*["'`]([^"'`]*)/g)];
+  return path.endsWith(".ts") && imports.every(([, name = ""]) => SHARED_PACKAGES.includes(name));
+}
+
+function asPlugin(item: unknown, source: string): Plugin {
+  if (typeof item === "function") {
+    return item.prototype instanceof Player
+      ? { name: source, players: [item as PlayerClass] }
+      : { name: source, animals: [item as AnimalClass] };
+  }
+  if (typeof item === "object" && item !== null && !("act" in item)) return item as Plugin;
+  throw new WarError(
+    "invalid-plugin",
+    `${source} must have a plugin, a class or an array of them as its default export: "export default class …".`,
+  );
+}

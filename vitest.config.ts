@@ -1,0 +1,16 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+import projects from "./vitest.workspace.ts";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@war\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@war\/(\w+)\/(\w+)$/, replacement: `${packages}/$1/src/$2.ts` },
+    ],
+  },
+  // Vitest no longer looks for the workspace file by itself.
+  test: { projects, testTimeout: 60_000, hookTimeout: 60_000, isolate: false, maxWorkers: "100%" },
+});
