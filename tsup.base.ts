@@ -8,6 +8,8 @@ export function library(...subpaths: string[]): Options {
     format: "esm",
     target: "es2022",
     sourcemap: true,
+    // Inlines constants, which bundling would otherwise turn into variables. Names and layout stay readable.
+    minifySyntax: true,
     clean: true,
     silent: true,
     removeNodeProtocol: false,

@@ -1,10 +1,12 @@
 import { animals } from "@war/animals";
 import { Random, Registry } from "@war/core";
+import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { row } from "./measure.ts";
 
 export interface Wins {
   player1: number;
@@ -13,10 +15,11 @@ export interface Wins {
 }
 
 export const BATTLES = 200_000;
+const ROUNDS = 7;
 export const registry = new Registry().use(animals);
 
 /** Ten IDs a battle, each team drawn uniformly from the legal ones. */
-export function drawLineups(): Uint8Array {
+function drawLineups(): Uint8Array {
   const random = new Random(1);
   const queen = registry.animal("ArmyAntQueen").id;
   const kinds = registry.animals.length;
@@ -30,25 +33,60 @@ export function drawLineups(): Uint8Array {
   return ids;
 }
 
-/** Compiles baseline.c and gives its best of five runs over these line-ups. */
-export function runBaseline(lineups: Uint8Array): { nsPerBattle: number; wins: Wins } {
+interface Timing {
+  readonly nsPerBattle: number;
+  readonly wins: Wins;
+}
+
+/**
+ * Times baseline.c and a rival on the same line-ups, and checks that their win counts are equal. A shared machine
+ * changes speed from second to second, so the two take turns, slice by slice, and each slice keeps its best time.
+ */
+export function race(
+  label: string,
+  slices: number,
+  rival: (lineups: Uint8Array) => () => Wins,
+): { baseline: number; rival: number } {
   const folder = mkdtempSync(join(tmpdir(), "war-bench-"));
   try {
-    const [program, input] = [join(folder, "baseline"), join(folder, "lineups.bin")];
+    const program = join(folder, "baseline");
     execFileSync(process.env.CC ?? "cc", ["-O2", fileURLToPath(new URL("baseline.c", import.meta.url)), "-o", program]);
-    writeFileSync(input, lineups);
-    const runs = Array.from({ length: 5 }, () => {
-      const { nsPerBattle, ...wins } = JSON.parse(execFileSync(program, [input], { encoding: "utf8" })) as Wins & {
-        nsPerBattle: number;
-      };
-      return { nsPerBattle, wins };
+    const lineups = drawLineups();
+    const size = lineups.length / slices;
+    const heats = Array.from({ length: slices }, (_, index) => {
+      const [slice, file] = [lineups.subarray(index * size, (index + 1) * size), join(folder, `${index}.bin`)];
+      writeFileSync(file, slice);
+      return { file, play: rival(slice), baseline: [] as Timing[], rival: [] as Timing[] };
     });
-    return runs.reduce((best, run) => (run.nsPerBattle < best.nsPerBattle ? run : best));
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const heat of heats) {
+        const { nsPerBattle, ...wins } = JSON.parse(
+          execFileSync(program, [heat.file], { encoding: "utf8" }),
+        ) as Wins & { nsPerBattle: number };
+        heat.baseline.push({ nsPerBattle, wins });
+        const start = performance.now();
+        heat.rival.push({ wins: heat.play(), nsPerBattle: ((performance.now() - start) * 1e6) / (size / 10) });
+      }
+    }
+    const [first, second] = [total(heats.map((heat) => heat.baseline)), total(heats.map((heat) => heat.rival))];
+    row("baseline.c", `${first.nsPerBattle.toFixed(0)} ns`, formatWins(first.wins));
+    row(label, `${second.nsPerBattle.toFixed(0)} ns`, formatWins(second.wins));
+    deepStrictEqual(second.wins, first.wins);
+    return { baseline: first.nsPerBattle, rival: second.nsPerBattle };
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-export function formatWins({ player1, player2, draws }: Wins): string {
+function total(slices: readonly (readonly Timing[])[]): Timing {
+  const best = slices.map((rounds) => rounds.reduce((a, b) => (a.nsPerBattle <= b.nsPerBattle ? a : b)));
+  const sum = (key: keyof Wins): number => best.reduce((count, { wins }) => count + wins[key], 0);
+  return {
+    nsPerBattle: best.reduce((time, { nsPerBattle }) => time + nsPerBattle, 0) / best.length,
+    wins: { player1: sum("player1"), player2: sum("player2"), draws: sum("draws") },
+  };
+}
+
+function formatWins({ player1, player2, draws }: Wins): string {
   return `wins ${player1} / ${player2}, draws ${draws}`;
 }

@@ -2,7 +2,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { engine } from "./engine.ts";
 
-const sections: Record<string, () => Promise<void>> = { engine };
+const sections: Record<string, () => void | Promise<void>> = { engine };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 
 console.log(

@@ -1,4 +1,4 @@
-import { isWhole, whole } from "./checks.ts";
+import { isList, isWhole, whole } from "./checks.ts";
 import { WarError } from "./errors.ts";
 
 const WORD = 2 ** 32;
@@ -52,7 +52,7 @@ export class Random {
 
   /** One item of a list, each equally likely, or `undefined` if the list is empty. */
   pick<T>(list: readonly T[]): T | undefined {
-    if (!Array.isArray(list as unknown)) throw new WarError("invalid-argument", "random.pick needs a list.");
+    if (!isList(list)) throw new WarError("invalid-argument", "random.pick needs a list.");
     return list.length === 0 ? undefined : list[this.int(list.length)];
   }
 

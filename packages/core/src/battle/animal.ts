@@ -186,7 +186,8 @@ export abstract class Animal {
    * @group Actions
    */
   defend(attacker: Animal, damage: number): void {
-    this.takeDamage(damage);
+    const fighter = this.#fighter;
+    fighter.takeDamage(fighter.checked("defend", damage));
   }
 
   /**

@@ -3,20 +3,22 @@ import { Random } from "../random.ts";
 import type { Registry } from "../registry.ts";
 import { Chain } from "./chain.ts";
 import type { BattleEvent } from "./events.ts";
+import type { Fighter } from "./fighter.ts";
 import { Side } from "./side.ts";
 import { TEAM_SIZE } from "./team.ts";
 
 /** What all the animals of one game share. */
 export class Battle {
   readonly registry: Registry | undefined;
-  readonly chain = new Chain();
+  /** Every animal that has taken part, by instance number. */
+  readonly roster = new Array<Fighter | undefined>(2 * TEAM_SIZE);
+  readonly chain = new Chain(this.roster);
   readonly first = new Side(this, 1);
   readonly second = new Side(this, 2);
   /** Absent while nobody listens, so that `events?.emit({…})` builds no object. */
   events: Emitter<BattleEvent> | undefined = undefined;
   /** Whether a reaction or a status has entered the battle. Until then, none is looked for. */
   reacts = false;
-  nextInstance = 2 * TEAM_SIZE;
   readonly #seed: number;
   #random: Random | undefined = undefined;
 
@@ -37,6 +39,6 @@ export class Battle {
 
   /** The instance number of the animal now acting. */
   get source(): number | null {
-    return this.chain.top.actor?.instance ?? null;
+    return this.chain.actor?.instance ?? null;
   }
 }

@@ -9,13 +9,13 @@ const SPECIFIC: readonly WarErrorCode[] = ["async-override", "duplicate-core", "
 export function blame(thrown: unknown, chain: Chain, turn: number, setup: Setup): WarError {
   const error =
     chain.runaway ?? (isStackOverflow(thrown) ? chain.stop("call each other until the stack runs out") : thrown);
-  const { actor } = chain.top;
+  const { actor } = chain;
   const place = actor ? ` (team ${actor.side.number}, position ${actor.position})` : "";
   const moment = turn === 0 ? "before turn 1" : `on turn ${turn}`;
   const problem = printable(messageOf(error));
   return new WarError(
     error instanceof WarError && SPECIFIC.includes(error.code) ? error.code : "plugin-error",
-    `${chain.top.describe()}${place} failed ${moment}: ${problem}\nThe battle: ${describeSetup(setup)}`,
+    `${chain.describe()}${place} failed ${moment}: ${problem}\nThe battle: ${describeSetup(setup)}`,
     { cause: thrown },
   );
 }

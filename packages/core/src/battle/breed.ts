@@ -52,11 +52,11 @@ export class Breed {
   readonly damage: number;
   readonly maxPerTeam: number;
   readonly summonOnly: boolean;
-  readonly families: readonly Family[];
+  private readonly families: readonly Family[];
   readonly overrides: Overrides;
   readonly reacts: boolean;
-  readonly #Refereed: AnimalClass;
-  #fieldsChecked = false;
+  private readonly Refereed: AnimalClass;
+  private fieldsChecked = false;
 
   constructor(Class: AnimalClass) {
     const prototype = Class.prototype as Record<Method, unknown>;
@@ -71,12 +71,18 @@ export class Breed {
       METHODS.map((name) => [name, prototype[name] === Animal.prototype[name] ? undefined : prototype[name]]),
     ) as Overrides;
     this.reacts = REACTIONS.some((name) => this.overrides[name]);
-    this.#Refereed = refereed(Class);
+    this.Refereed = refereed(Class);
+  }
+
+  has(family: Family): boolean {
+    const { families } = this;
+    for (let index = 0; index < families.length; index++) if (families[index] === family) return true;
+    return false;
   }
 
   instantiate(): void {
-    const animal = new this.#Refereed();
-    if (this.#fieldsChecked) return;
+    const animal = new this.Refereed();
+    if (this.fieldsChecked) return;
     const field = [...METHODS, ...PROPERTIES].find((name) => Object.hasOwn(animal, name));
     if (field) {
       const advice = PROPERTIES.includes(field) ? "Use the species, or changeStats()" : "Write it as a method";
@@ -85,7 +91,7 @@ export class Breed {
         `${this.species.name}.${field} is a field, which battles cannot see. ${advice}.`,
       );
     }
-    this.#fieldsChecked = true;
+    this.fieldsChecked = true;
   }
 }
 
@@ -104,11 +110,14 @@ export function breedOf(Class: AnimalClass): Breed {
 function refereed(Class: AnimalClass): AnimalClass {
   class Refereed extends Class {
     override attack(): void {
-      fighterOf(this).attack();
+      const fighter = fighterOf(this);
+      fighter.battle.chain.step();
+      fighter.attack();
     }
     override strike(target: Animal, damage: number): void {
       const fighter = fighterOf(this);
-      fighter.strike(fighterOf(target), fighter.checked("strike", damage));
+      const force = fighter.checked("strike", damage);
+      if (!fighterOf(target).isDead) fighter.strike(fighterOf(target), force);
     }
     override defend(attacker: Animal, damage: number): void {
       const fighter = fighterOf(this);

@@ -2,15 +2,16 @@
 // before it, and whoever dies while waiting is passed over.
 import type { Animal } from "./animal.ts";
 import type { Reaction } from "./breed.ts";
+import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
 
 export function react<Name extends Reaction>(fighter: Fighter, name: Name, ...args: Parameters<Animal[Name]>): unknown {
   const method = fighter.breed.overrides[name];
   if (!method || (fighter.isDead && name !== "onDeath")) return undefined;
   const { chain } = fighter.battle;
-  const frame = chain.enter(name, fighter, 1);
+  const mark = chain.enterNamed(Action.Reaction, fighter, name);
   const returned: unknown = Reflect.apply(method, fighter.animal, args);
-  chain.leave(frame, returned);
+  chain.leave(mark, returned);
   return returned;
 }
 

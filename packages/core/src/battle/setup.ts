@@ -36,25 +36,33 @@ export function readTeam(registry: Registry, slots: unknown, number: TeamNumber)
       `Team ${number} needs ${TEAM_SIZE} slots, but ${found}. Use null for an empty position.`,
     );
   }
-  const starters: (Starter | undefined)[] = [];
+  const starters = new Array<Starter | undefined>(TEAM_SIZE);
   let isEmpty = true;
-  for (const slot of slots) starters.push(slot === null ? undefined : readSlot(registry, slot));
-  for (const starter of starters) {
-    if (!starter) continue;
+  for (let position = 0; position < TEAM_SIZE; position++) {
+    const slot = slots[position];
+    const starter = (starters[position] = slot === null ? undefined : readSlot(registry, slot));
+    if (starter === undefined) continue;
     isEmpty = false;
-    const { summonOnly, maxPerTeam } = starter.breed;
-    if (summonOnly)
+    if (starter.breed.summonOnly)
       throw new WarError("invalid-lineup", `${starter.name} can only be summoned. Take it out of team ${number}.`);
-    const count = maxPerTeam < TEAM_SIZE ? starters.filter((other) => other?.name === starter.name).length : 1;
-    if (count > maxPerTeam) {
-      throw new WarError(
-        "invalid-lineup",
-        `Team ${number} has ${count} of ${starter.name}, but may have at most ${maxPerTeam}.`,
-      );
-    }
   }
   if (isEmpty) throw new WarError("invalid-lineup", `Team ${number} has no animals. It needs at least one.`);
+  for (let position = 0; position < TEAM_SIZE; position++) {
+    const starter = starters[position];
+    if (starter !== undefined && starter.breed.maxPerTeam < TEAM_SIZE) checkCopies(starter, starters, number);
+  }
   return starters;
+}
+
+function checkCopies(
+  { name, breed: { maxPerTeam } }: Starter,
+  starters: readonly (Starter | undefined)[],
+  number: TeamNumber,
+): void {
+  const count = starters.reduce((sum, other) => sum + (other?.name === name ? 1 : 0), 0);
+  if (count > maxPerTeam) {
+    throw new WarError("invalid-lineup", `Team ${number} has ${count} of ${name}, but may have at most ${maxPerTeam}.`);
+  }
 }
 
 function readSlot(registry: Registry, slot: unknown): Starter {

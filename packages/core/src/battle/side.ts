@@ -9,6 +9,7 @@ import { Fighter } from "./fighter.ts";
 import { announceSummon } from "./reactions.ts";
 import { registeredName } from "./setup.ts";
 import { spawn } from "./spawn.ts";
+import type { SpecialMove } from "./special-move.ts";
 import { TEAM_SIZE, type Team, type TeamNumber } from "./team.ts";
 
 /** The Position Rule for a set of positions given as bits, or −1 if the set is empty. */
@@ -21,6 +22,10 @@ function nearestPosition(positions: number, from: number): number {
   return best;
 }
 
+const NEAREST = Int8Array.from({ length: TEAM_SIZE << TEAM_SIZE }, (_, index) =>
+  nearestPosition(Math.floor(index / TEAM_SIZE), index % TEAM_SIZE),
+);
+
 /** A team as the engine sees it. */
 export class Side implements Team {
   readonly number: TeamNumber;
@@ -30,6 +35,8 @@ export class Side implements Team {
   readonly fighters: (Fighter | undefined)[] = [undefined, undefined, undefined, undefined, undefined];
   /** One bit for each position that holds a living animal. */
   alive = 0;
+  /** The special moves that this team has enough of a family for, dead or alive. Forgotten when an animal joins. */
+  moves: readonly SpecialMove[] | undefined = undefined;
 
   constructor(battle: Battle, number: TeamNumber) {
     this.battle = battle;
@@ -41,7 +48,12 @@ export class Side implements Team {
   }
 
   living(): Animal[] {
-    return this.livingFighters().map(({ animal }) => animal);
+    const animals: Animal[] = [];
+    for (let position = 0; position < TEAM_SIZE; position++) {
+      const fighter = this.fighters[position];
+      if (fighter !== undefined && !fighter.isDead) animals.push(fighter.animal);
+    }
+    return animals;
   }
 
   nearest(position: number, filter?: (animal: Animal) => boolean): Animal | undefined {
@@ -67,7 +79,7 @@ export class Side implements Team {
     if ((this.alive >> checkPosition("summon", position)) & 1) return undefined;
     if (this.livingFighters().filter((fighter) => fighter.name === name).length >= maxPerTeam) return undefined;
 
-    const newcomer = this.place(new Fighter(breed, name, this, position, battle.nextInstance++, maxHp));
+    const newcomer = this.place(new Fighter(breed, name, this, position, battle.roster.length, maxHp));
     const species = { name, maxHp, ...(emoji && { emoji }) };
     battle.events?.emit({
       type: "summon",
@@ -96,6 +108,8 @@ export class Side implements Team {
 
   place(fighter: Fighter): Fighter {
     this.fighters[fighter.position] = fighter;
+    this.battle.roster[fighter.instance] = fighter;
+    this.moves = undefined;
     this.alive |= 1 << fighter.position;
     if (fighter.breed.reacts) this.battle.reacts = true;
     return fighter;
@@ -106,8 +120,7 @@ export class Side implements Team {
   }
 
   nearestFighter(position: number): Fighter | undefined {
-    if ((this.alive >> position) & 1) return this.fighters[position];
-    return this.alive === 0 ? undefined : this.fighters[nearestPosition(this.alive, position)];
+    return this.alive === 0 ? undefined : this.fighters[NEAREST[this.alive * TEAM_SIZE + position] ?? 0];
   }
 }
 

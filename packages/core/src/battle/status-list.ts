@@ -3,6 +3,7 @@ import { whole } from "../checks.ts";
 import { WarError } from "../errors.ts";
 import { show } from "../text.ts";
 import { fighterOf, type Animal } from "./animal.ts";
+import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
 import { attach, Status } from "./status.ts";
 
@@ -28,7 +29,7 @@ export class StatusList {
     }
     if (status.turns !== Infinity) whole("invalid-amount", `${status.name}.turns`, status.turns, 1);
     const { battle, animal, instance, isDead } = this.#bearer;
-    const source = battle.chain.top.actor?.animal;
+    const source = battle.chain.actor?.animal;
     battle.chain.step();
     attach(status, animal, source);
     if (isDead || (status.endsWithSource && source?.isDead)) return;
@@ -95,10 +96,9 @@ export class StatusList {
   /** What a status does is done in the name of its source. */
   #run<T>(status: Status, task: () => T): T {
     const { chain } = this.#bearer.battle;
-    const frame = chain.enter("status", status.source && fighterOf(status.source), 1);
-    frame.label = status.name;
+    const mark = chain.enterNamed(Action.Status, status.source && fighterOf(status.source), status.name);
     const returned = task();
-    chain.leave(frame, returned);
+    chain.leave(mark, returned);
     return returned;
   }
 }

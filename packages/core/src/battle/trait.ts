@@ -170,8 +170,11 @@ export function applyTrait(Base: Base, use: TraitUse): Base {
 
   const Mixed =
     earlier || !apply ? Base : apply(Base, (animal) => (animal as unknown as Record<symbol, Values>)[key] as Values);
-  if (Mixed !== Base && !Object.prototype.isPrototypeOf.call(Base, Mixed)) {
-    throw new WarError("invalid-trait", `${trait.name}'s apply must return a class that extends Base.`);
+  if (Mixed !== Base && (!Object.prototype.isPrototypeOf.call(Base, Mixed) || Object.hasOwn(Mixed, "species"))) {
+    throw new WarError(
+      "invalid-trait",
+      `${trait.name}'s apply must return a class that extends Base, with no species.`,
+    );
   }
   const Layer = Mixed === Base ? class extends Base {} : Mixed;
   Object.defineProperty(Layer.prototype, key, { value: options });

@@ -1,3 +1,4 @@
+import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
 import { react } from "./reactions.ts";
 import type { Side } from "./side.ts";
@@ -7,13 +8,13 @@ import { TEAM_SIZE } from "./team.ts";
 /** The steps of a turn, in order. Returns whether it broke a stalemate: an HP changed, or a status counted down. */
 export function playTurn(side: Side, isFirst: boolean, moves: readonly SpecialMove[]): boolean {
   const { battle } = side;
-  battle.chain.startTurn();
+  battle.chain.allow();
   if (isFirst && battle.reacts) {
     for (const fighter of [...side.livingFighters(), ...side.enemy.livingFighters()]) react(fighter, "onBattleStart");
   }
   if (battle.reacts) for (const fighter of side.livingFighters()) react(fighter, "onTurnStart");
   attacks(side);
-  for (const move of moves) specialMove(side, move);
+  if (side.moves?.length !== 0) specialMoves(side, moves);
   if (battle.reacts) for (const fighter of side.livingFighters()) react(fighter, "onTurnEnd");
   const countedDown = battle.reacts && tickStatuses(side);
   return settleHp(side) + settleHp(side.enemy) > 0 || countedDown;
@@ -30,7 +31,7 @@ function attacks({ fighters }: Side): void {
 }
 
 function attack(fighter: Fighter | undefined): void {
-  if (!fighter || fighter.isDead) return;
+  if (fighter === undefined || fighter.isDead) return;
   const { events } = fighter.battle;
   if (fighter.canAct) {
     events?.emit({ type: "attack", source: fighter.instance });
@@ -40,17 +41,31 @@ function attack(fighter: Fighter | undefined): void {
   }
 }
 
+function possibleMoves({ fighters }: Side, moves: readonly SpecialMove[]): SpecialMove[] {
+  return moves.filter(({ family, needs }) => {
+    let count = 0;
+    for (let position = 0; position < TEAM_SIZE; position++) if (fighters[position]?.breed.has(family)) count++;
+    return count >= needs;
+  });
+}
+
+function specialMoves(side: Side, moves: readonly SpecialMove[]): void {
+  // One move may summon the members for a later one.
+  for (const move of moves) if ((side.moves ??= possibleMoves(side, moves)).includes(move)) specialMove(side, move);
+}
+
 function specialMove({ battle, fighters, number }: Side, move: SpecialMove): void {
+  const { chain } = battle;
   let count = 0;
   for (let position = 0; position < TEAM_SIZE; position++) if (takesPart(fighters[position], move)) count++;
   if (count < move.needs) return;
-
   const members = fighters.filter((fighter) => takesPart(fighter, move));
-  const frame = battle.chain.enter("special move", undefined);
-  frame.label = move.name;
-  const fires = move.when ? move.when(members.map(({ animal }) => animal)) : true;
-  battle.chain.leave(frame, fires);
-  if (!fires) return;
+  if (move.when) {
+    const mark = chain.enterNamed(Action.SpecialMove, undefined, move.name);
+    const fires = move.when(members.map(({ animal }) => animal));
+    chain.leave(mark, fires);
+    if (!fires) return;
+  }
 
   battle.events?.emit({
     type: "special-move",
@@ -60,14 +75,13 @@ function specialMove({ battle, fighters, number }: Side, move: SpecialMove): voi
   });
   for (const member of members) {
     if (!member.canAct) continue;
-    const frame = battle.chain.enter("special move", member);
-    frame.label = move.name;
-    battle.chain.leave(frame, move.act(member.animal));
+    const mark = chain.enterNamed(Action.SpecialMove, member, move.name);
+    chain.leave(mark, move.act(member.animal));
   }
 }
 
 function takesPart(fighter: Fighter | undefined, move: SpecialMove): fighter is Fighter {
-  return fighter !== undefined && fighter.canAct && fighter.breed.families.includes(move.family);
+  return fighter !== undefined && fighter.canAct && fighter.breed.has(move.family);
 }
 
 function tickStatuses(side: Side): boolean {
@@ -77,14 +91,14 @@ function tickStatuses(side: Side): boolean {
   return countedDown;
 }
 
-/** Counts the animals whose HP is not as the turn found it, and notes it for the next turn. */
+/** How far the HPs are from where the turn found them. Notes them for the next turn. */
 function settleHp({ fighters }: Side): number {
   let changed = 0;
   for (let position = 0; position < TEAM_SIZE; position++) {
     const fighter = fighters[position];
-    if (!fighter || fighter.hp === fighter.hpBeforeTurn) continue;
+    if (fighter === undefined) continue;
+    changed += Math.abs(fighter.hp - fighter.hpBeforeTurn);
     fighter.hpBeforeTurn = fighter.hp;
-    changed++;
   }
   return changed;
 }
