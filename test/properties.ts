@@ -5,18 +5,16 @@ import { expect, test } from "vitest";
 
 export function battleProperties(registry, numRuns = 200) {
   const pool = registry.animals.filter(({ Class }) => !Class.species.summonOnly);
-  const slot = fc
-    .constantFrom(...pool)
-    .chain(({ name, Class }) =>
-      fc.oneof(
-        { weight: 6, arbitrary: fc.constant(name) },
-        {
-          weight: 2,
-          arbitrary: fc.record({ animal: fc.constant(name), hp: fc.integer({ min: 1, max: Class.species.maxHp }) }),
-        },
-        { weight: 1, arbitrary: fc.constant(null) },
-      ),
-    );
+  const slot = fc.constantFrom(...pool).chain(({ name, Class }) =>
+    fc.oneof(
+      { weight: 6, arbitrary: fc.constant(name) },
+      {
+        weight: 2,
+        arbitrary: fc.record({ animal: fc.constant(name), hp: fc.integer({ min: 1, max: Class.species.maxHp }) }),
+      },
+      { weight: 1, arbitrary: fc.constant(null) },
+    ),
+  );
   const team = fc
     .array(slot, { minLength: 5, maxLength: 5 })
     .filter(

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { examples, pluginOptions, seedOption } from "./options.ts";
+import { collect, examples, pluginOption, pluginOptions, seedOption, wholeNumber } from "./options.ts";
 
 /** Declares every command. Each imports its code only when it runs, so that `war battle` starts quickly. */
 export function createProgram(): Command {
@@ -9,7 +9,10 @@ export function createProgram(): Command {
     .version(manifest.version)
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "war:")) })
-    .addHelpText("after", examples("war battle 0 2 3 0 5 1 4 5 1 2", "war list --bonus", "war battle --help"));
+    .addHelpText(
+      "after",
+      examples("war battle 0 2 3 0 5 1 4 5 1 2", "war list --bonus", "war arena --bot Avalon", "war battle --help"),
+    );
 
   pluginOptions(war.command("battle"))
     .summary("play one battle, or many")
@@ -36,6 +39,25 @@ export function createProgram(): Command {
     .option("--json", "print JSON")
     .addHelpText("after", examples("war list --bonus", "war list --plugin ./porcupine.ts --json"))
     .action(lazy(async () => (await import("./commands/list.ts")).list));
+
+  war
+    .command("arena")
+    .summary("play the Arena")
+    .description("Play the Arena: on a drawn board in a terminal, or from the letters U, D, L and R on standard input.")
+    .argument("[scenario]", "a scenario or a saved game; Camelot against Avalon if there is none")
+    .option("--moves <letters>", "take the moves from here")
+    .option("--bot <army>", "let the computer play an army (repeatable)", collect)
+    .option("--cycles <n>", "stop after this many cycles (default: 1000 for bots alone)", wholeNumber(0))
+    .option("--dump", "report every player at the end")
+    .option("--json", "print events as JSON Lines")
+    .option("--save <file>", "write the game here when it stops")
+    .addOption(seedOption("decides the bots' choices (default: the scenario's)"))
+    .addOption(pluginOption())
+    .addHelpText(
+      "after",
+      examples("war arena --bot Avalon", "war arena --moves RRUL --dump", "war arena game.json --save game.json"),
+    )
+    .action(lazy(async () => (await import("./commands/arena.ts")).arena));
 
   return war;
 }

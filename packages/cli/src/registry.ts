@@ -1,6 +1,7 @@
 import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
 import { Registry, type Plugin } from "@war/core";
+import { players } from "@war/players";
 
 export interface PluginFlags {
   readonly bonus?: boolean;
@@ -9,10 +10,15 @@ export interface PluginFlags {
 
 /** The base game, with what `--bonus` and `--plugin` add. */
 export async function loadRegistry(flags: PluginFlags): Promise<Registry> {
-  return new Registry().use(animals, ...(flags.bonus ? [bonus] : []), ...(await loadUserPlugins(flags.plugin)));
+  return new Registry().use(
+    animals,
+    players,
+    ...(flags.bonus ? [bonus] : []),
+    ...(await loadUserPlugins(flags.plugin)),
+  );
 }
 
-export async function loadUserPlugins(sources: readonly string[] = []): Promise<Plugin[]> {
+async function loadUserPlugins(sources: readonly string[] = []): Promise<Plugin[]> {
   return sources.length === 0 ? [] : (await import("@war/lab/node")).loadPlugins(sources);
 }
 

@@ -50,6 +50,13 @@ export {
 } from "./battle/trait.ts";
 export { formatResult, formatTranscript, type FormatOptions } from "./battle/transcript.ts";
 
+export { Arena, type ArenaOptions, type Controller, type MoveForecast } from "./arena/arena.ts";
+export { bestOf } from "./arena/best-of.ts";
+export type { ArenaEvent, ArenaEventMap, Named } from "./arena/events.ts";
+export { forecastFight, type FightForecast, type Survivor } from "./arena/fight.ts";
+export type { Cell, Direction } from "./arena/grid.ts";
+export { formatArenaEvent } from "./arena/messages.ts";
+export type { SavedArena, SavedFellowship, SavedPlayer } from "./arena/saved.ts";
 export { Fellowship } from "./arena/fellowship.ts";
 export { Hit } from "./arena/hit.ts";
 export { Player, type PlayerClass, type PlayerKind } from "./arena/player.ts";

@@ -1,0 +1,32 @@
+import { Arena, WarError, type Registry } from "@war/core";
+import { readText, sourceName } from "../io/input.ts";
+import { parseJson } from "../io/json.ts";
+
+const MAX_MEGABYTES = 10;
+
+const CAMELOT_AND_AVALON = {
+  players: [
+    { type: "Knight", name: "Arthur", army: "Camelot", x: 0, y: 0 },
+    { type: "Magicsword", name: "Mordred", army: "Avalon", x: 6, y: 4 },
+    { type: "Wizard", name: "Merlin", army: "Camelot", x: 0, y: 3 },
+    { type: "Magicmaster", name: "Morgana", army: "Avalon", x: 6, y: 1 },
+    { type: "Swordsman", name: "Lancelot", army: "Camelot", x: 2, y: 1 },
+    { type: "Cavalry", name: "Accolon", army: "Avalon", x: 4, y: 3 },
+  ],
+};
+
+export async function loadScenario(
+  path: string | undefined,
+  registry: Registry,
+  seed: number | undefined,
+): Promise<Arena> {
+  const name = sourceName(path ?? "");
+  const json = path === undefined ? CAMELOT_AND_AVALON : await parseJson(await readText(path, MAX_MEGABYTES), name);
+  try {
+    const arena = Arena.fromJSON(json, registry);
+    if (arena.players.length === 0) throw new WarError("invalid-file", '"players" is empty, so nobody can move.');
+    return seed === undefined ? arena : Arena.fromJSON({ ...arena.toJSON(), seed }, registry);
+  } catch (error) {
+    throw error instanceof WarError ? new WarError(error.code, `${name}: ${error.message}`) : error;
+  }
+}
