@@ -1,7 +1,7 @@
 /**
  * The nine animals of the base game, the traits they are made of, and their special moves.
  *
- * @module
+ * @module @war/animals
  */
 export { animals, animals as default } from "./plugin.ts";
 

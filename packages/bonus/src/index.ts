@@ -1,7 +1,7 @@
 /**
  * Two more animals and two more special moves, added as any plugin would add them.
  *
- * @module
+ * @module @war/bonus
  */
 export { bonus, bonus as default } from "./plugin.ts";
 

@@ -1,7 +1,7 @@
 /**
  * The engine of both games, and the registry that finds their animals and player types.
  *
- * @module
+ * @module @war/core
  */
 export type { Entry } from "./catalog.ts";
 export { WarError, type WarErrorCode, type WarErrorOptions } from "./errors.ts";

@@ -1,1 +1,6 @@
+/**
+ * The balance lab.
+ *
+ * @module @war/lab
+ */
 export {};

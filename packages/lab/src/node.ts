@@ -1,1 +1,6 @@
+/**
+ * The parts of the lab that need Node.
+ *
+ * @module @war/lab/node
+ */
 export { loadPlugins } from "./node/load-plugins.ts";

@@ -1,7 +1,7 @@
 /**
  * The six player types of the Arena, and two controllers.
  *
- * @module
+ * @module @war/players
  */
 export { players, players as default } from "./plugin.ts";
 

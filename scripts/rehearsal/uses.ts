@@ -1,0 +1,61 @@
+// What users do with the installed packages.
+import { transformSync } from "esbuild";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../workspaces.ts";
+import { tool, type Project } from "./project.ts";
+
+export const porcupine = readFileSync(join(root, "docs/examples/porcupine.ts"), "utf8");
+export const porcupineJs = transformSync(porcupine, { loader: "ts" }).code;
+
+const BATTLE = `${porcupine}
+import { Game, Registry } from "@war/core";
+import { animals } from "@war/animals";
+const registry = new Registry().use(animals).register(Porcupine);
+console.log(new Game({ registry, teams: [["Porcupine", 2, 3, 0, 5], [1, 4, 5, 1, 2]] }).run().reason);`;
+
+const OTHERS = `import { bonus, Cerberus } from "@war/bonus";
+import { Arena, bestOf, Registry } from "@war/core";
+import { botController, Knight, Wizard } from "@war/players";
+export class Paladin extends bestOf(Knight, Wizard) { static readonly kind = { name: "Paladin" }; }
+export class Pup extends Cerberus { override groupAttack(): void { super.groupAttack(); } }
+const arena = new Arena();
+arena.addPlayer(new Paladin("a", "North"));
+arena.addPlayer(new Wizard("b", "South"), 1, 0);
+arena.move(botController()(arena.players[0]!, arena));
+console.log(arena.winner, new Registry().use(bonus).animal(9).name);`;
+
+/** Runs a program from ESM, from require(), from strict TypeScript with declarations, and as a browser bundle. */
+async function inEveryForm(project: Project, source: string, output: RegExp): Promise<void> {
+  project.write({ "main.mts": source, "main.cjs": transformSync(source, { loader: "ts", format: "cjs" }).code });
+  await project.run([
+    tool("tsc"),
+    ..."main.mts --strict --noImplicitOverride --declaration --module nodenext --target es2022".split(" "),
+  ]);
+  await project.run([
+    tool("esbuild"),
+    ..."main.mjs --bundle --minify --platform=browser --outfile=bundle.js".split(" "),
+  ]);
+  await project.expect("node main.mjs", output);
+  await project.expect("node main.cjs", output);
+  // A new context has the language's globals, and none of Node's.
+  await project.expect(["node", "-e", "vm.runInNewContext(fs.readFileSync('bundle.js', 'utf8'), { console })"], output);
+}
+
+export async function tutorialAnimal(project: Project): Promise<void> {
+  await inEveryForm(project, BATTLE, /^elimination/);
+}
+
+export async function playersAndBonus(project: Project): Promise<void> {
+  await inEveryForm(project, OTHERS, /^North Phoenix/);
+}
+
+export async function commandAndImports(project: Project): Promise<void> {
+  project.write({ "porcupine.ts": porcupine, "imports.mjs": transformSync(BATTLE, { loader: "ts" }).code });
+  await project.expect("node imports.mjs", /^elimination/);
+  await project.expect(
+    "node_modules/.bin/war battle --plugin porcupine.ts porcupine 2 3 0 5 1 4 5 1 2",
+    /Porcupine:\d+[^]*Wins!\n$/,
+  );
+  await project.expect("node_modules/.bin/war arena --bot Camelot --bot Avalon", /next move/);
+}
