@@ -12,6 +12,7 @@ const ENTRIES = [
 const MANUAL = [
   "tutorial",
   "traits",
+  "reactions",
   "registry",
   "events",
   "plugins",

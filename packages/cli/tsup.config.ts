@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.ts";
 
-export default { ...library(), dts: false };
+export default { ...library("check-worker"), dts: false };

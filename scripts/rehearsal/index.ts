@@ -56,6 +56,15 @@ async function fromRegistry(url: string): Promise<void> {
       /Porcupine:\d/,
     );
   });
+  await step("a package made by war new --package", async () => {
+    await command.run([war, "new", "Otter", "--package"]);
+    const otter = project("command/war-otter", npmrc);
+    await otter.run("npm install");
+    await otter.expect("npm test", /pass 1/);
+    await otter.run("npm pack");
+    await library.run(["npm", "install", join(otter.path, "war-otter-1.0.0.tgz")]);
+    await library.expect([war, "check", "war-otter"], /Otter: no problems/);
+  });
   await step("the packed tarballs", async () => {
     const packed = project("tarballs");
     await source.run([

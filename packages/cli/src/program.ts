@@ -59,6 +59,24 @@ export function createProgram(): Command {
     )
     .action(lazy(async () => (await import("./commands/arena.ts")).arena));
 
+  war
+    .command("new")
+    .description("write a working plugin to start from")
+    .argument("<name>", "the animal's name")
+    .option("--package", "write a publishable package, with a test")
+    .addHelpText("after", examples("war new Porcupine", 'war new "Sea Otter" --package'))
+    .action(lazy(async () => (await import("./commands/new.ts")).create));
+
+  pluginOptions(war.command("check"))
+    .description("play a plugin's animals and player types, and report what goes wrong")
+    .argument("<plugin>", "a file, or an installed package")
+    .option("--battles <n>", "how many for each animal (default: 200)", wholeNumber(1, 100_000))
+    .option("--timeout <seconds>", "how long one game may take", wholeNumber(1, 86_400), 5)
+    .addOption(seedOption())
+    .option("--json", "print JSON")
+    .addHelpText("after", examples("war check ./porcupine.ts", "war check war-porcupine --bonus"))
+    .action(lazy(async () => (await import("./commands/check.ts")).check));
+
   return war;
 }
 

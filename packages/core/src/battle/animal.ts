@@ -158,7 +158,7 @@ export abstract class Animal {
    * @group Actions
    */
   attackDamage(): number {
-    return this.#fighter.damage;
+    return this.damage;
   }
 
   /**

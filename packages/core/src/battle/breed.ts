@@ -67,8 +67,11 @@ export class Breed {
     this.summonOnly = this.species.summonOnly ?? false;
     refuseAsync(prototype, this.species.name);
     this.families = traitsOf(Class).map(({ trait }) => trait);
+    // The default attackDamage() reads `damage`, so it cannot be skipped where that getter is overridden.
+    const isOwn = (name: Method): boolean =>
+      redefines(prototype, name) || (name === "attackDamage" && redefines(prototype, "damage"));
     this.overrides = Object.fromEntries(
-      METHODS.map((name) => [name, prototype[name] === Animal.prototype[name] ? undefined : prototype[name]]),
+      METHODS.map((name) => [name, isOwn(name) ? prototype[name] : undefined]),
     ) as Overrides;
     this.reacts = REACTIONS.some((name) => this.overrides[name]);
     this.Refereed = refereed(Class);
@@ -147,4 +150,11 @@ function refuseAsync(prototype: object, name: string): void {
     }
   }
   if (parent !== Animal.prototype) refuseAsync(parent, name);
+}
+
+function redefines(prototype: object, key: string): boolean {
+  return (
+    prototype !== Animal.prototype &&
+    (Object.hasOwn(prototype, key) || redefines(Object.getPrototypeOf(prototype) as object, key))
+  );
 }

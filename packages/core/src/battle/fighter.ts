@@ -12,8 +12,6 @@ import { StatusList } from "./status-list.ts";
 /**
  * The state of one animal, and the rules that change it. Every animal class has the same kind of fighter behind it,
  * which keeps the hot paths monomorphic. Each action runs the class's override if it has one, and else the default.
- *
- * The engine's hot classes use `private` and not `#`, and compare with `undefined` outright: both are measurably faster.
  */
 export class Fighter {
   /** Set by the animal's constructor. */

@@ -3,7 +3,7 @@
 import Module, { createRequire, register } from "node:module";
 import { pathToFileURL } from "node:url";
 
-export const SHARED_PACKAGES = ["@war/core", "@war/animals", "@war/bonus", "@war/players"];
+export const SHARED_PACKAGES = ["@war/core", "@war/core/testing", "@war/animals", "@war/bonus", "@war/players"];
 
 const RESOLVE_HOOK = `
 let urls;

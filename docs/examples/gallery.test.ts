@@ -1,0 +1,82 @@
+import { explainBattle, recordBattle } from "@war/core";
+import { checkPlugin } from "@war/core/testing";
+import { describe, expect, test } from "vitest";
+import { after, base, eventsOf, game, refusal, withBonus } from "../../test/battle.ts";
+import { battleProperties } from "../../test/properties.ts";
+import Boa from "./boa.ts";
+import Bodyguard from "./bodyguard.ts";
+import crickets from "./cricket.ts";
+import moles from "./moles.ts";
+import Mosquito from "./mosquito.ts";
+import Ox from "./ox.ts";
+import Porcupine from "./porcupine.ts";
+import Snake from "./snake.ts";
+import Sniper from "./sniper.ts";
+import weakerDragon from "./weaker-dragon.ts";
+
+const gallery = { name: "gallery", animals: [Boa, Bodyguard, ...crickets, Mosquito, Ox, Porcupine, Snake, Sniper] };
+const registry = withBonus.clone().use(gallery, moles, weakerDragon);
+
+test.each([
+  ["a grabbed enemy cannot act, and is squeezed harder each turn", "Boa", "Dog", 6, "22 | 24"],
+  ["a Boa lets go when it dies", "Boa:5 - - - Post", "Cat Dog", 4, "0 - - - 39 | 25 30"],
+  ["a Cricket leaves a zombie, which attacks in its team's next turn", "Dog", "Cricket:1", 2, "27 | 8"],
+  ["an Ox gains damage and a shield when a neighbour dies", "Dog Dog", "Post:1 Ox", 2, "30 23 | 0 30"],
+  ["an Ox ignores a death further off", "Dog", "Post:1 - Ox", 2, "26 | 0 - 30"],
+  [
+    "a Bodyguard takes the blow meant for its neighbour",
+    "Dog - - Dog",
+    "Post Bodyguard - Post",
+    1,
+    "30 - - 30 | 50 33 - 45",
+  ],
+  [
+    "a Sniper picks the weakest enemy, and still pierces and drains",
+    "Sniper:5",
+    "Post - - - Turtle:9",
+    1,
+    "6 | 50 - - - 4",
+  ],
+  ["three Moles dig in", "Mole:1 Mole:1 Mole:1", "Post", 1, "3 3 3 | 38"],
+  ["two Moles do not", "Mole:1 Mole:1", "Post", 1, "1 1 | 42"],
+  ["the weaker Dragon takes over the Dragon's ID", [8, "Hawk", "Hawk"], "Post", 1, "30 25 25 | 34"],
+  ["a Porcupine has three quills", "Post Turtle Turtle Cat Cat", "Porcupine", 1, "50 31 31 21 25 | 12"],
+])("%s", (_, first, second, turns, expected) => expect(after(first, second, { registry, turns })).toBe(expected));
+
+const overSeeds = (first, second, type) =>
+  Array.from({ length: 300 }, (_, seed) => eventsOf(game(first, second, { registry, seed }), type));
+
+test("a Mosquito stings a random enemy as the battle starts", () => {
+  const stings = overSeeds("Post Post Post", "Mosquito", "damage").flat();
+  expect(new Set(stings.map(({ target, amount }) => `${target}:${amount}`))).toEqual(new Set(["0:8", "1:8", "2:8"]));
+});
+
+test("a Snake's bite poisons one time in three", () => {
+  expect(overSeeds("Snake", "Post", "status-added").flat().length / 300).toBeCloseTo(1 / 3, 1);
+});
+
+test("a zombie cannot be put in a line-up", () => {
+  expect(refusal(() => game("ZombieCricket", "Dog", { registry })).message).toContain("can only be summoned");
+});
+
+test("each effect shows in an explanation of the stored replay", () => {
+  const replay = recordBattle(game("Boa Dog - Dog", "Dog Cricket:1 Ox Post Bodyguard", { registry, maxTurns: 2 }));
+  const text = explainBattle(JSON.parse(JSON.stringify(replay)));
+  for (const phrase of [
+    "is Grabbed.",
+    "summons Zombie Cricket (P2:1)",
+    "now has 7 damage",
+    "steps in front of",
+    "cannot attack",
+    "is still Grabbed",
+  ]) {
+    expect(text).toContain(phrase);
+  }
+});
+
+test("the gallery passes checkPlugin", () => {
+  const { subjects } = checkPlugin([{ ...gallery }, moles, weakerDragon], { registry: base, battles: 20 });
+  expect(subjects).toHaveLength(10);
+});
+
+describe("in battles that mix the whole gallery", () => battleProperties(registry, 300));

@@ -1,0 +1,36 @@
+// The plugin runs here, apart from the command, which can end this thread if the plugin never returns.
+import { WarError, type WarErrorCode } from "@war/core";
+import { CheckFailure, checkPlugin, type CheckReport } from "@war/core/testing";
+import { loadPlugins } from "@war/lab/node";
+import { parentPort, workerData } from "node:worker_threads";
+import { messageFor } from "./io/failure.ts";
+import { loadRegistry, type PluginFlags } from "./registry.ts";
+
+export interface CheckJob extends PluginFlags {
+  readonly source: string;
+  readonly battles?: number;
+  readonly seed?: number;
+}
+
+export type CheckMessage =
+  | { readonly type: "trial"; readonly command: string }
+  | { readonly type: "report"; readonly report: CheckReport }
+  | { readonly type: "refusal"; readonly code: WarErrorCode; readonly message: string };
+
+const post = (message: CheckMessage): void => parentPort?.postMessage(message);
+const job = workerData as CheckJob;
+
+try {
+  const registry = await loadRegistry(job);
+  const flags = [...(job.bonus ? ["--bonus"] : []), ...(job.plugin ?? []).flatMap((other) => ["--plugin", other])];
+  const onTrial = (command: string): void => post({ type: "trial", command });
+  post({ type: "report", report: checkPlugin(await loadPlugins([job.source]), { ...job, registry, flags, onTrial }) });
+} catch (error) {
+  if (error instanceof CheckFailure) post({ type: "report", report: error.report });
+  else
+    post({
+      type: "refusal",
+      code: error instanceof WarError ? error.code : "plugin-error",
+      message: messageFor(error),
+    });
+}

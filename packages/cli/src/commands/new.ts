@@ -1,0 +1,58 @@
+import { printable, WarError } from "@war/core";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileError } from "../io/failure.ts";
+import { print } from "../io/output.ts";
+import { loadRegistry } from "../registry.ts";
+import { animalSource } from "../templates/animal.ts";
+import { packageFiles } from "../templates/package.ts";
+
+const IMPORTED_NAMES = ["Animal", "Armored"];
+
+export async function create(given: string, flags: { readonly package?: boolean }): Promise<void> {
+  if (!/^\p{L}[\p{L}\p{Nd} _-]{0,59}$/u.test(given)) {
+    throw new WarError(
+      "invalid-argument",
+      `"${printable(given)}" will not do as a name. Start with a letter, and use up to 60 letters, digits and spaces.`,
+    );
+  }
+  const words = given.split(/[ _-]+|(?<=\p{Ll})(?=\p{Lu})/u).filter(Boolean);
+  const name = words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join("");
+  const taken = (await loadRegistry({ bonus: true })).findAnimal(name)?.name;
+  if (taken) throw new WarError("clash", `There is a built-in ${taken} already. Choose another name.`);
+
+  const className = IMPORTED_NAMES.includes(name) ? `My${name}` : name;
+  const slug = words.join("-").toLowerCase();
+  if (flags.package) {
+    const folder = `war-${slug}`;
+    if (!/^[a-z\d-]+$/.test(folder))
+      throw new WarError("invalid-argument", "npm allows only a to z, digits and hyphens in a package's name.");
+    guardedWrite(folder, () => {
+      mkdirSync(folder);
+      for (const [file, text] of Object.entries(packageFiles(folder, className, name))) {
+        mkdirSync(dirname(join(folder, file)), { recursive: true });
+        writeFileSync(join(folder, file), text);
+      }
+    });
+    return printNextSteps(`${folder}/`, [`cd ${folder}`, "npm install", "npm test", "npm publish"]);
+  }
+  const file = `${slug}.ts`;
+  guardedWrite(file, () => writeFileSync(file, animalSource(className, name), { flag: "wx" }));
+  return printNextSteps(file, [
+    `war battle --plugin ./${file} ${name} Hawk Bat Dog Shark vs Cat Turtle Shark Cat Hawk --explain`,
+    `war check ./${file}`,
+    `war rate ${name} --plugin ./${file}`,
+  ]);
+}
+
+function guardedWrite(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw fileError("write", path, error);
+  }
+}
+
+function printNextSteps(path: string, commands: readonly string[]): Promise<void> {
+  return print(`Wrote ${path}. Next:\n\n${commands.map((command) => `  ${command}\n`).join("")}`);
+}

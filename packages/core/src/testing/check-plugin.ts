@@ -1,0 +1,146 @@
+import { isPlayerClass, type PlayerClass } from "../arena/player.ts";
+import type { AnimalClass } from "../battle/animal.ts";
+import { breedOf } from "../battle/breed.ts";
+import { whole } from "../checks.ts";
+import { messageOf, WarError } from "../errors.ts";
+import type { Plugin } from "../plugin.ts";
+import { Registry } from "../registry.ts";
+import { plural } from "../text.ts";
+import { arenaTrials } from "./arena-trials.ts";
+import { battleTrials } from "./battle-trials.ts";
+import { shellWord, type Finding, type Problem, type Trial } from "./trial.ts";
+
+/** How {@link checkPlugin} plays. */
+export interface CheckOptions {
+  /** Whom the plugin plays with and against. It is not changed. By default the plugin meets only itself. */
+  readonly registry?: Registry;
+  /** How many battles for each animal. The default is 200. */
+  readonly battles?: number;
+  /** Decides the line-ups. The default is 0. */
+  readonly seed?: number;
+  /** What to write after `--plugin` in commands. The default is the plugin's name. */
+  readonly source?: string;
+  /** More flags for those commands, such as `--bonus`. */
+  readonly flags?: readonly string[];
+  /** Called before each game with the command that plays it, so that a watchdog can say which one never returned. */
+  readonly onTrial?: (command: string) => void;
+}
+
+/** What {@link checkPlugin} did and found. */
+export interface CheckReport {
+  /** The animals and player types that were tried. */
+  readonly subjects: readonly string[];
+  /** How many different games were played. */
+  readonly games: number;
+  /** The first problem of each kind for each subject. */
+  readonly problems: readonly Problem[];
+}
+
+/** What {@link checkPlugin} throws. Its code is `plugin-error`, and its message lists every problem. */
+export class CheckFailure extends WarError {
+  /** The problems, as data. */
+  readonly report: CheckReport;
+
+  /** Words a report that has problems. */
+  constructor(report: CheckReport) {
+    const details = report.problems.map(
+      ({ kind, subject, message, command }) => `\n\n${subject} (${kind}): ${message}\n  To reproduce: ${command}`,
+    );
+    super("plugin-error", `The check found ${plural(report.problems.length, "problem")}.${details.join("")}`);
+    this.report = report;
+  }
+}
+
+/**
+ * Plays seeded battles with each of a plugin's animals in every position, and fights with each of its player types. It
+ * looks for crashes, runaway chains, broken invariants, games without end and results that do not repeat.
+ *
+ * A loop inside the plugin's own code would hang it. `war check` guards against that too.
+ *
+ * @throws {@link CheckFailure} if it finds anything, so calling it is the whole test.
+ *
+ * @example
+ * ```ts
+ * import { Registry } from "@war/core";
+ * import { checkPlugin } from "@war/core/testing";
+ * import { animals } from "@war/animals";
+ * import { bonus } from "@war/bonus";
+ *
+ * checkPlugin(bonus, { registry: new Registry().use(animals), battles: 20 });
+ * ```
+ */
+export function checkPlugin(
+  plugin: Plugin | AnimalClass | PlayerClass | readonly (Plugin | AnimalClass | PlayerClass)[],
+  options: CheckOptions = {},
+): CheckReport {
+  const plugins = [plugin].flat().map(asPlugin);
+  const registry = (options.registry?.clone() ?? new Registry()).use(...plugins);
+  const seed = options.seed ?? 0;
+  const trials = trialsFor(plugins, registry, whole("invalid-argument", "battles", options.battles ?? 200, 1), seed);
+  if (trials.length === 0)
+    throw new WarError(
+      "invalid-plugin",
+      "There is nothing to check: no animal that can be fielded, and no player type.",
+    );
+
+  const source = shellWord(options.source ?? plugins[0]?.name ?? "");
+  const flags = (options.flags ?? []).map((flag) => ` ${shellWord(flag)}`).join("");
+  const problems = new Map<string, Problem>();
+  const records = new Map<Trial, string>();
+  const crashed = new Set<string>();
+  // Twice through, so that state which one game leaves for a later one shows.
+  for (const trial of [...trials, ...trials]) {
+    if (crashed.has(trial.subject)) continue;
+    const command = `${trial.command} --plugin ${source}${flags}`;
+    options.onTrial?.(command);
+    const finding = attempt(trial, records);
+    const key = `${finding?.kind ?? ""} ${trial.subject}`;
+    if (!finding || problems.has(key)) continue;
+    if (finding.kind === "crash" || finding.kind === "runaway-chain") crashed.add(trial.subject);
+    // Shared state takes several games in one process, which only the check itself plays.
+    const again = finding.kind === "not-repeatable" ? `war check ${source} --seed ${seed}${flags}` : command;
+    problems.set(key, { ...finding, subject: trial.subject, command: again });
+  }
+
+  const report = {
+    subjects: [...new Set(trials.map(({ subject }) => subject))],
+    games: records.size,
+    problems: [...problems.values()],
+  };
+  if (problems.size > 0) throw new CheckFailure(report);
+  return report;
+}
+
+function attempt(trial: Trial, records: Map<Trial, string>): Finding | undefined {
+  try {
+    const { record, finding } = trial.play();
+    const earlier = records.get(trial) ?? record;
+    records.set(trial, record);
+    if (record === earlier) return finding;
+    const advice = "Use this.random, not Math.random, and keep state in instance fields.";
+    return { kind: "not-repeatable", message: `The same game went two ways: ${trial.command}. ${advice}` };
+  } catch (error) {
+    const isRunaway = error instanceof WarError && error.code === "runaway-chain";
+    return { kind: isRunaway ? "runaway-chain" : "crash", message: messageOf(error).split("\n")[0] ?? "" };
+  }
+}
+
+function trialsFor(plugins: readonly Plugin[], registry: Registry, battles: number, seed: number): Trial[] {
+  const classes = new Set(
+    plugins.flatMap(({ animals = [], players = [], replaces = [] }) => [...animals, ...players, ...replaces]),
+  );
+  const families = plugins.flatMap(({ specialMoves = [] }) => specialMoves.map(({ family }) => family));
+  const isInvolved = (Class: AnimalClass): boolean =>
+    classes.has(Class) || families.some((family) => breedOf(Class).has(family));
+  return [
+    ...registry.animals
+      .filter(({ Class }) => isInvolved(Class) && !Class.species.summonOnly)
+      .flatMap((entry) => battleTrials(registry, entry, battles, seed)),
+    ...registry.players.filter(({ Class }) => classes.has(Class)).flatMap(({ name }) => arenaTrials(registry, name)),
+  ];
+}
+
+function asPlugin(item: Plugin | AnimalClass | PlayerClass): Plugin {
+  if (typeof item !== "function") return item;
+  return isPlayerClass(item) ? { name: "<your plugin>", players: [item] } : { name: "<your plugin>", animals: [item] };
+}

@@ -1,0 +1,26 @@
+/** Something that {@link checkPlugin} found. */
+export interface Problem {
+  /** What kind of thing went wrong. `endless` is a battle that hit the turn limit, or a fight that was broken off. */
+  readonly kind: "crash" | "runaway-chain" | "broken-invariant" | "endless" | "not-repeatable";
+  /** The animal or player type that was being tried. */
+  readonly subject: string;
+  /** What happened, and what to do. */
+  readonly message: string;
+  /** A shell command that makes it happen again. */
+  readonly command: string;
+}
+
+export type Finding = Pick<Problem, "kind" | "message">;
+
+/** One seeded game. */
+export interface Trial {
+  readonly subject: string;
+  /** The command that plays it, less the plugin's flags. */
+  readonly command: string;
+  /** Plays it. `record` is its whole course, which must come out the same every time. */
+  play(): { readonly record: string; readonly finding: Finding | undefined };
+}
+
+export function shellWord(text: string): string {
+  return /^[\w@./:-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}
