@@ -80,6 +80,7 @@ export class Side implements Team {
     if (this.livingFighters().filter((fighter) => fighter.name === name).length >= maxPerTeam) return undefined;
 
     const newcomer = this.place(new Fighter(breed, name, this, position, battle.roster.length, maxHp));
+    spawn(newcomer);
     const species = { name, maxHp, ...(emoji && { emoji }) };
     battle.events?.emit({
       type: "summon",
@@ -89,7 +90,6 @@ export class Side implements Team {
       position,
       species,
     });
-    spawn(newcomer);
     announceSummon(newcomer);
     return newcomer.animal as InstanceType<Class>;
   }
