@@ -68,11 +68,11 @@ export default defineConfig(
   ...Object.keys(LAYERS).map((name) => layer(name, { node: name === "cli" })),
   layer("core", { folder: "battle", apart: "arena" }),
   layer("core", { folder: "arena", apart: "battle" }),
-  { ...layer("lab", { node: true }), files: ["packages/lab/src/node.ts", "packages/lab/src/node/*.ts"] },
+  { ...layer("lab", { node: true }), files: ["packages/lab/src/{node,worker}.ts", "packages/lab/src/node/*.ts"] },
   {
-    files: ["**/*.js", ...TESTS],
+    files: ["**/*.js", "packages/lab/assembly/*.ts", ...TESTS],
     extends: [tseslint.configs.disableTypeChecked],
-    languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } },
+    languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly", Buffer: "readonly" } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": "off",
       "@typescript-eslint/no-extraneous-class": "off",

@@ -15,7 +15,7 @@ const MANUAL = [
   "reactions",
   "registry",
   "events",
-  "plugins",
+  "plugins", "lab",
   "animal-war",
   "arena",
   "cli",

@@ -1,10 +1,13 @@
 // `npm run bench` runs every section against the built packages; `npm run bench -- engine` runs one.
 import { availableParallelism, cpus } from "node:os";
 import { arena } from "./arena.ts";
+import { census } from "./census.ts";
 import { engine } from "./engine.ts";
+import { kernel } from "./kernel.ts";
+import { lab } from "./lab.ts";
 
-const sections: Record<string, () => void | Promise<void>> = { engine, arena };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
+const sections: Record<string, () => unknown> = { engine, arena, lab, kernel, census };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["engine", "arena", "lab", "census"];
 
 console.log(
   `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? "an unknown processor"}`,

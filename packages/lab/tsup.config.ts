@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base.ts";
 
-export default library("node");
+export default library("node", "worker");

@@ -59,3 +59,11 @@ export async function commandAndImports(project: Project): Promise<void> {
   );
   await project.expect("node_modules/.bin/war arena --bot Camelot --bot Avalon", /next move/);
 }
+
+export async function labAndKernel(project: Project): Promise<void> {
+  await project.expect(
+    "node_modules/.bin/war rate porcupine --plugin porcupine.ts --threads 2 --precision 0.05",
+    /Slow path for Porcupine/,
+  );
+  await project.expect("node_modules/.bin/war solve --threads 2 --json", /"slowPath":\[\].*"unbeatable":true/);
+}

@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { collect, examples, pluginOption, pluginOptions, seedOption, wholeNumber } from "./options.ts";
+import { declareLab } from "./lab/declare.ts";
+import { collect, examples, lazy, pluginOption, pluginOptions, seedOption, wholeNumber } from "./options.ts";
 
 /** Declares every command. Each imports its code only when it runs, so that `war battle` starts quickly. */
 export function createProgram(): Command {
@@ -77,11 +78,6 @@ export function createProgram(): Command {
     .addHelpText("after", examples("war check ./porcupine.ts", "war check war-porcupine --bonus"))
     .action(lazy(async () => (await import("./commands/check.ts")).check));
 
+  declareLab(war);
   return war;
-}
-
-function lazy<Args extends unknown[]>(
-  load: () => Promise<(...args: Args) => Promise<void>>,
-): (...args: Args) => Promise<void> {
-  return async (...args) => (await load())(...args);
 }

@@ -1,6 +1,15 @@
 /**
- * The balance lab.
+ * The balance lab: is my animal fair, what beats this team, and is the game broken?
  *
  * @module @war/lab
  */
-export {};
+export { Lab, type CensusOptions } from "./lab.ts";
+export type { Answer, LabOptions, Progress, SamplingOptions, SlowPath } from "./options.ts";
+export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./recipe.ts";
+
+export type { Counter, CounterAnswer, CounterOptions, Totals } from "./analyses/counter.ts";
+export type { Pairing, RateAnswer, Rating, Verdict } from "./analyses/rate.ts";
+export type { Estimate } from "./analyses/sampling.ts";
+export { mergeCensus, type CensusAnswer, type CensusRules, type CensusShard } from "./analyses/shards.ts";
+export type { SolveAnswer, SolveOptions, StrategyTeam } from "./analyses/solve.ts";
+export type { TuneAnswer, TuneOptions, Tuning } from "./analyses/tune.ts";

@@ -4,3 +4,4 @@
  * @module @war/lab/node
  */
 export { loadPlugins } from "./node/load-plugins.ts";
+export { openLab, type ThreadedLab, type ThreadOptions } from "./node/open-lab.ts";

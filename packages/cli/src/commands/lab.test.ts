@@ -1,0 +1,67 @@
+import { once } from "node:events";
+import { expect, test } from "vitest";
+import { folder, start, utf16, war } from "../../../../test/cli.ts";
+
+const SMALL = [0, 2, 4, 6, 7, 8].map((id) => `--ban ${id}`).join(" ");
+const plugin = (name, body = "") =>
+  folder({
+    "p.mjs": `import { Animal } from "@war/core";
+      export default class extends Animal { static species = { name: "${name}", maxHp: 30, damage: 5 }; ${body} }`,
+  });
+
+test.each([
+  "rate snake army ant queen --precision 0.02",
+  `solve ${SMALL} --max-copies 2`,
+  "tune snake --hp 20..30:10 --precision 0.05",
+])("war %s gives one answer on any number of threads, with a random plugin", async (command) => {
+  const run = (threads) => war(`${command} --plugin docs/examples/snake.ts --seed 3 --json --threads ${threads}`);
+  const [one, three] = [await run(1), await run(3)];
+  expect(three).toEqual(one);
+  expect(JSON.parse(one.stdout)).toMatchObject({
+    exact: false,
+    slowPath: [{ name: "Snake", reason: "it has its own strike" }],
+  });
+});
+
+test("in CSV a name such as =cmd stays text", async () => {
+  const { stdout } = await war("rate =cmd --plugin p.mjs --csv --precision 0.1", { cwd: plugin("=cmd") });
+  expect(stdout).toMatch(/^name,score,low,high.*\n'=cmd,0\.\d+/);
+});
+
+test.each([
+  ["throws", "attack() { throw new Error('boom'); }", "boom"],
+  ["loops", "attack() { for (;;); }", "did not end within 0.5 s"],
+  ["ends its thread", "attack() { process.exit(3); }", "A thread ended"],
+])("a plugin that %s ends the job with the line-up that did it", async (_, body, message) => {
+  const { status, stdout, stderr } = await war("rate yak --plugin p.mjs --timeout 0.5", { cwd: plugin("Yak", body) });
+  expect([status, stdout]).toEqual([1, ""]);
+  expect(stderr).toMatch(new RegExp(`${message}.*\nThe battle: .*Yak.*, with seed \\d+\n$`));
+});
+
+test("Ctrl-C stops a job cleanly", async () => {
+  const cwd = plugin("Yak", "onBattleStart() { globalThis.said ??= !console.error('playing'); }");
+  const { child, done } = start("rate yak --plugin p.mjs --precision 0.0002", { cwd });
+  await once(child.stderr, "data");
+  child.kill("SIGINT");
+  expect(await done).toEqual({ status: 130, stdout: "", stderr: expect.stringMatching(/^(playing\n)+Stopped\.\n$/) });
+});
+
+test("shards merge to the whole census, however they were saved", async () => {
+  const shard = async (part) => (await war(`census ${SMALL} --shard ${part}/2`)).stdout;
+  const cwd = folder({ "1.json": await shard(1), "2.json": utf16(await shard(2)) });
+  expect(await war("census --merge 2.json 1.json", { cwd })).toEqual(await war(`census ${SMALL}`));
+  expect(await war("census --merge 1.json", { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("missing: 2"),
+  });
+});
+
+test.each([
+  ["counter 8 8", "but got 2"],
+  ["rate phoenix", "Add --bonus"],
+  ["rate --precision 0.0000001", "too large"],
+  ["tune dog --hp 40..10", "rising range"],
+  ["census --shard 5/4", "like 3/16"],
+])("war %s is refused", async (args, message) => {
+  expect(await war(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});

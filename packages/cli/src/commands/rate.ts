@@ -1,0 +1,58 @@
+import type { Registry } from "@war/core";
+import type { Pairing, RateAnswer } from "@war/lab";
+import { table } from "../io/table.ts";
+import { ask, type LabFlags } from "../lab/ask.ts";
+import { percent, present, scoreBar } from "../lab/present.ts";
+
+export async function rate(words: readonly string[], flags: LabFlags): Promise<void> {
+  const answer = await ask(flags, (lab, options) => lab.rate(namesIn(words, lab.registry), options));
+  await present(answer, flags, { text, rows, isSampled: true });
+}
+
+/** Arguments as names. Commas separate too, and the longest run of words that is a name wins: `Army Ant Queen`. */
+function namesIn(args: readonly string[], registry: Registry): string[] {
+  const words = args.flatMap((arg) => (registry.findAnimal(arg) ? [arg] : arg.split(/[\s,;]+/).filter(Boolean)));
+  const names: string[] = [];
+  while (words.length > 0) {
+    let length = words.length;
+    while (length > 1 && !registry.findAnimal(words.slice(0, length).join(" "))) length--;
+    names.push(words.splice(0, length).join(" "));
+  }
+  return names;
+}
+
+function list(pairings: readonly Pairing[]): string {
+  return pairings.map(({ name }) => name).join(", ");
+}
+
+function text({ animals, firstMoverEdge, drawRate }: RateAnswer): string[] {
+  const ranked = [...animals].sort((a, b) => b.score - a.score);
+  const [only] = ranked.length === 1 ? ranked : [];
+  const advice = only?.verdict === "fair" ? "" : " `war tune` finds numbers that are fair.";
+  return [
+    table(
+      ["Animal", "Score", "95% interval", "    weak│strong", "Verdict"],
+      ranked.map(({ name, score, low, high, verdict }) => [
+        name,
+        score.toFixed(3),
+        `${low.toFixed(3)}–${high.toFixed(3)}`,
+        scoreBar(score),
+        verdict,
+      ]),
+    ),
+    table(
+      ["Animal", "Best at", "Best partners", "Worst opponents"],
+      ranked.map((each) => [each.name, String(each.bestPosition), list(each.partners), list(each.worstOpponents)]),
+    ),
+    (only ? `${only.name} is ${only.verdict}: a team with it scores ${percent(only.score)}.${advice}\n` : "") +
+      `Player 1 scores ${percent(0.5 + firstMoverEdge)}, and ${percent(drawRate)} of battles are drawn.`,
+  ];
+}
+
+function rows({ animals }: RateAnswer): Record<string, string | number>[] {
+  return animals.map(({ positions, partners, worstOpponents, ...rest }) => ({
+    ...rest,
+    partners: list(partners),
+    worstOpponents: list(worstOpponents),
+  }));
+}

@@ -1,0 +1,68 @@
+import { printable } from "@war/core";
+import type { Answer } from "@war/lab";
+import { colors, note, print, printJson } from "../io/output.ts";
+
+export interface OutputFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+/** An answer's two forms besides JSON. */
+export interface Views<A> {
+  /** Paragraphs and tables. */
+  readonly text: (answer: A) => string[];
+  readonly rows: (answer: A) => Record<string, string | number>[];
+  readonly isSampled?: boolean;
+}
+
+export async function present<A extends Answer>(
+  answer: A | undefined,
+  flags: OutputFlags,
+  views: Views<A>,
+): Promise<void> {
+  if (!answer) return;
+  if (flags.json) return printJson(answer);
+  const footer = [basis(answer, views.isSampled), ...slowPathNotes(answer)].join("\n");
+  if (!flags.csv)
+    return print(`${[...views.text(answer), colors.dim(footer)].map((part) => part.trimEnd()).join("\n\n")}\n`);
+  const { stringify } = await import("csv-stringify/sync");
+  await print(stringify(views.rows(answer), { header: true, escape_formulas: true }));
+  note(footer);
+}
+
+function basis({ exact, battles, teams }: Answer, isSampled = false): string {
+  const kind = exact ? "Exact" : isSampled ? "Sampled" : "Not exact, since an animal uses randomness";
+  return `${kind}: ${count(battles)} battles among ${count(teams)} legal teams.`;
+}
+
+function slowPathNotes({ slowPath }: Answer): string[] {
+  const reasons = [...new Set(slowPath.map(({ reason }) => reason))];
+  const names = (reason: string): string[] => slowPath.filter((slow) => slow.reason === reason).map(({ name }) => name);
+  return reasons.map((reason) => printable(`Slow path for ${names(reason).join(", ")}: ${reason}.`));
+}
+
+export function count(value: number): string {
+  return value.toLocaleString("en");
+}
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+/** A bar that grows left or right of an even score, and is full at 0.2 from it. */
+export function scoreBar(score: number): string {
+  const cells = Math.min(8, Math.round(Math.abs(score - 0.5) / 0.025));
+  const bar = "█".repeat(cells);
+  return score < 0.5
+    ? `${" ".repeat(8 - cells)}${colors.blue(bar)}│${" ".repeat(8)}`
+    : `${" ".repeat(8)}│${colors.red(bar)}${" ".repeat(8 - cells)}`;
+}
+
+export function shareBar(share: number): string {
+  return colors.cyan("█".repeat(Math.max(1, Math.round(20 * share))));
+}
+
+/** A team as five CSV columns. */
+export function positions(team: readonly string[]): Record<string, string> {
+  return Object.fromEntries(team.map((name, position) => [`position${position}`, name]));
+}

@@ -1,0 +1,71 @@
+import { RULES_VERSION, WarError } from "@war/core";
+import { fingerprint } from "../fingerprint.ts";
+import { ranges, type Job } from "../job.ts";
+import type { CrossTotals } from "../kernel/kernel.ts";
+import { checkWhole } from "../options.ts";
+import { add, type Simulator } from "../simulator.ts";
+import { TEAM_SIZE, type TeamSpace } from "../team-space.ts";
+import { FORMAT, MAX_TEAMS, rowsOf, VERSION, type CensusShard } from "./shards.ts";
+
+const SECONDS_PER_TASK = 1;
+
+/** A census is the one job that keeps its teams, at five bytes each, since it meets each so many times. */
+const lists = new WeakMap<TeamSpace, Uint8Array>();
+
+/** Plays some teams, moving first, against every team. */
+export function crossTask(
+  simulator: Simulator,
+  { from, to }: { from: number; to: number },
+): CrossTotals & { battles: number } {
+  const { space } = simulator;
+  const teams = lists.get(space) ?? space.list();
+  lists.set(space, teams);
+  return {
+    ...simulator.cross(teams.subarray(from * TEAM_SIZE, to * TEAM_SIZE), teams),
+    battles: (to - from) * space.size,
+  };
+}
+
+export async function censusShard(job: Job, shard: number, shards: number): Promise<CensusShard> {
+  checkWhole("The shard's number", shard, 1, checkWhole("The number of shards", shards, 1, 1_000_000));
+  const { size } = job.space;
+  const { from, to } = rowsOf(shard, shards, size);
+  job.budget((to - from) * size, "--ban, --max-copies or --shard");
+  if (size > MAX_TEAMS)
+    throw new WarError(
+      "too-large",
+      `A census takes ${MAX_TEAMS} teams, not ${size}. Shrink it with --ban or --max-copies.`,
+    );
+  job.expect((to - from) * size);
+
+  const points = new Uint32Array(size);
+  const unbeaten: number[] = [];
+  let [firstWins, secondWins] = [0, 0];
+  const rowsPerTask = Math.ceil(SECONDS_PER_TASK / job.secondsPerBattle() / size);
+  await job.run("cross", ranges(to, rowsPerTask, from), ({ rowWins, rowLosses, columnPoints }, range) => {
+    columnPoints.forEach((amount, team) => add(points, team, amount));
+    rowWins.forEach((wins, row) => {
+      const losses = rowLosses[row] ?? 0;
+      add(points, range.from + row, size + wins - losses);
+      firstWins += wins;
+      secondWins += losses;
+      if (losses === 0) unbeaten.push(range.from + row);
+    });
+  });
+
+  const { names, caps, seed } = job.scope;
+  const { exact, slowPath } = job.answer(true);
+  return {
+    format: FORMAT,
+    version: VERSION,
+    shard,
+    shards,
+    rules: { version: RULES_VERSION, fingerprint: fingerprint(job.registry), names, caps, seed },
+    exact,
+    slowPath,
+    firstWins,
+    secondWins,
+    unbeaten: unbeaten.sort((a, b) => a - b),
+    points: Array.from(points),
+  };
+}

@@ -1,0 +1,96 @@
+import type { Job } from "../job.ts";
+import type { Answer, SamplingOptions } from "../options.ts";
+import { battlesAtMost, estimate, precisionOf, sample, type Breakdown, type Estimate } from "./sampling.ts";
+
+/** A score in plain words. `fair` is within 0.03 of a half, and `strong` and `weak` are within 0.07. */
+export type Verdict = "underpowered" | "weak" | "fair" | "strong" | "overpowered";
+
+/** The rated animal's score in the samples where another was present. */
+export interface Pairing {
+  /** The other animal. */
+  readonly name: string;
+  /** The rated animal's score. It is rougher than the overall one. */
+  readonly score: number;
+}
+
+/** How a random legal team with one animal in it does against a random legal team, over both seats. */
+export interface Rating extends Estimate {
+  /** The animal. */
+  readonly name: string;
+  /** Its score in words. */
+  readonly verdict: Verdict;
+  /** Its score in each position, 0 to 4. */
+  readonly positions: readonly number[];
+  /** The position with the highest score. */
+  readonly bestPosition: number;
+  /** The three allies it scores most with, best first. */
+  readonly partners: readonly Pairing[];
+  /** The three enemies it scores least against, worst first. */
+  readonly worstOpponents: readonly Pairing[];
+}
+
+/** The ratings of some animals. */
+export interface RateAnswer extends Answer {
+  /** In the order asked for, or by ID. */
+  readonly animals: readonly Rating[];
+  /** Player 1's mean score in these battles, less a half. */
+  readonly firstMoverEdge: number;
+  /** The share of these battles that were drawn. */
+  readonly drawRate: number;
+}
+
+export async function rate(
+  job: Job,
+  references: readonly (number | string)[],
+  options: SamplingOptions,
+): Promise<RateAnswer> {
+  const { names, caps } = job.scope;
+  const chosen = references.length > 0 ? references : names.filter((_, animal) => caps[animal]);
+  const animals = [...new Set(chosen.map((reference) => job.member(reference)))];
+  const precision = precisionOf(options);
+  job.budget(
+    animals.length * battlesAtMost(precision),
+    "a larger --precision or fewer animals",
+    animals.length === 1 ? animals : [],
+  );
+
+  const results = await sample(
+    job,
+    animals.map((animal) => ({ animal })),
+    precision,
+  );
+  const ranked = (breakdown: Breakdown, sign: 1 | -1): Pairing[] =>
+    means(breakdown)
+      .map((score, animal) => ({ name: names[animal] ?? "", score }))
+      .filter(({ score }) => !Number.isNaN(score))
+      .sort((a, b) => sign * (b.score - a.score))
+      .slice(0, 3);
+  const ratings = results.map(({ animal, tally }): Rating => {
+    const [interval, positions] = [estimate(tally), means(tally.positions)];
+    return {
+      name: names[animal] ?? "",
+      ...interval,
+      verdict: verdictOn(interval.score),
+      positions,
+      bestPosition: positions.indexOf(Math.max(...positions)),
+      partners: ranked(tally.partners, 1),
+      worstOpponents: ranked(tally.opponents, -1),
+    };
+  });
+
+  const answer = job.answer(false);
+  const share = (winner: number): number =>
+    results.reduce((sum, { tally }) => sum + (tally.winners[winner] ?? 0), 0) / answer.battles;
+  return { ...answer, animals: ratings, firstMoverEdge: (share(1) - share(2)) / 2, drawRate: share(0) };
+}
+
+function means({ counts, points }: Breakdown): number[] {
+  return Array.from(counts, (count, index) => (points[index] ?? 0) / count / 4);
+}
+
+function verdictOn(score: number): Verdict {
+  const gap = Math.abs(score - 0.5);
+  if (gap <= 0.03) return "fair";
+  if (gap <= 0.07) return score > 0.5 ? "strong" : "weak";
+  return score > 0.5 ? "overpowered" : "underpowered";
+}

@@ -1,0 +1,152 @@
+import { Random } from "@war/core";
+import type { Job } from "../job.ts";
+import { checkBetween, type SamplingOptions } from "../options.ts";
+import { add, pairPoints, type Scope, type Simulator } from "../simulator.ts";
+import { LINEUP_SIZE, TEAM_SIZE } from "../team-space.ts";
+
+/** A sampled score, with its 95% interval. */
+export interface Estimate {
+  /** The mean, from 0 to 1: a win is 1 and a draw ½. */
+  readonly score: number;
+  /** The interval's lower end. */
+  readonly low: number;
+  /** The interval's upper end. */
+  readonly high: number;
+}
+
+// A sample is a pair of teams, played in both seats. The two battles are not independent, so the pair is the unit.
+const PAIRS_PER_BATCH = 1024;
+const Z_95 = 1.959964;
+const MAX_VARIANCE = 0.25;
+
+/** Counts and points over some pairs: `counts[i]` pairs had feature i, and scored `points[i]` of 4 each. */
+export interface Breakdown {
+  readonly counts: Float64Array;
+  readonly points: Float64Array;
+}
+
+/** All that is kept of the pairs sampled for one animal. Every number is whole. */
+export interface Tally {
+  /** The pairs by their points, 0 to 4. */
+  readonly pairs: Float64Array;
+  /** The battles by winner: 0 is a draw. */
+  readonly winners: Float64Array;
+  readonly positions: Breakdown;
+  readonly partners: Breakdown;
+  readonly opponents: Breakdown;
+}
+
+/** What to sample: teams with one animal, perhaps with other numbers. */
+export interface Subject {
+  readonly animal: number;
+  readonly tuned?: Scope["tuned"];
+}
+
+function emptyTally(animals: number): Tally {
+  const breakdown = (size: number): Breakdown => ({ counts: new Float64Array(size), points: new Float64Array(size) });
+  return {
+    pairs: new Float64Array(5),
+    winners: new Float64Array(3),
+    positions: breakdown(TEAM_SIZE),
+    partners: breakdown(animals),
+    opponents: breakdown(animals),
+  };
+}
+
+function arraysOf({ pairs, winners, positions, partners, opponents }: Tally): Float64Array[] {
+  return [pairs, winners, ...[positions, partners, opponents].flatMap(({ counts, points }) => [counts, points])];
+}
+
+/** A batch's line-ups follow from the seed, the animal and the batch's number alone, so every tuning meets the same. */
+export function sampleTask(
+  simulator: Simulator,
+  { animal, batch, tuned }: Subject & { batch: number },
+): { battles: number; tally: Tally } {
+  const { space, scope } = simulator;
+  const random = new Random(scope.seed, batch * 256 + animal);
+  const lineups = new Uint8Array(2 * LINEUP_SIZE * PAIRS_PER_BATCH);
+  for (let at = 0; at < lineups.length; at += 2 * LINEUP_SIZE) {
+    space.draw(random, lineups, at, animal);
+    space.draw(random, lineups, at + TEAM_SIZE);
+    for (let slot = 0; slot < LINEUP_SIZE; slot++)
+      lineups[at + LINEUP_SIZE + ((slot + TEAM_SIZE) % LINEUP_SIZE)] = lineups[at + slot] ?? 0;
+  }
+  const { winners } = simulator.play(lineups, { firstSeed: random.int(2 ** 29) });
+
+  const tally = emptyTally(scope.names.length);
+  for (let pair = 0; pair < PAIRS_PER_BATCH; pair++) {
+    const points = pairPoints(winners, pair);
+    add(tally.pairs, points, 1);
+    if (tuned) continue;
+    add(tally.winners, winners[2 * pair] ?? 0, 1);
+    add(tally.winners, winners[2 * pair + 1] ?? 0, 1);
+    breakDown(tally, lineups, 2 * LINEUP_SIZE * pair, animal, points);
+  }
+  return { battles: winners.length, tally };
+}
+
+/** Each copy counts, so that a partner or an opponent weighs as much as it is present. */
+function breakDown(tally: Tally, lineups: Uint8Array, at: number, subject: number, points: number): void {
+  for (let slot = 0; slot < LINEUP_SIZE; slot++) {
+    const animal = lineups[at + slot] ?? 0;
+    const isSubject = slot < TEAM_SIZE && animal === subject;
+    const breakdown = isSubject ? tally.positions : slot < TEAM_SIZE ? tally.partners : tally.opponents;
+    add(breakdown.counts, isSubject ? slot : animal, 1);
+    add(breakdown.points, isSubject ? slot : animal, points);
+  }
+}
+
+function moments({ pairs }: Tally): { count: number; mean: number; variance: number } {
+  const sum = (power: number): number =>
+    pairs.reduce((total, count, points) => total + count * (points / 4) ** power, 0);
+  const [count, mean] = [sum(0), sum(1) / sum(0)];
+  return { count, mean, variance: Math.max(0, (sum(2) - count * mean ** 2) / (count - 1)) };
+}
+
+export function estimate(tally: Tally): Estimate {
+  const { count, mean, variance } = moments(tally);
+  const halfWidth = Z_95 * Math.sqrt(variance / count);
+  return { score: mean, low: Math.max(0, mean - halfWidth), high: Math.min(1, mean + halfWidth) };
+}
+
+export function precisionOf(options: SamplingOptions): number {
+  return checkBetween("precision", options.precision ?? 0.005, 0, 0.5);
+}
+
+function batchesFor(variance: number, precision: number): number {
+  return Math.max(1, Math.ceil((variance * (Z_95 / precision) ** 2) / PAIRS_PER_BATCH));
+}
+
+/** The most battles that one subject can need. */
+export function battlesAtMost(precision: number): number {
+  return 2 * PAIRS_PER_BATCH * batchesFor(MAX_VARIANCE, precision);
+}
+
+/**
+ * Samples each subject until every interval is narrow enough. All get the same number of batches, which is decided
+ * between rounds from whole counts, so the result does not depend on the threads.
+ */
+export async function sample<S extends Subject>(
+  job: Job,
+  subjects: readonly S[],
+  precision: number,
+): Promise<(S & { tally: Tally })[]> {
+  const results = subjects.map((subject) => ({ ...subject, tally: emptyTally(job.scope.names.length) }));
+  const most = batchesFor(MAX_VARIANCE, precision);
+  // The first round is large enough to keep the threads busy, and small enough that few jobs need less.
+  for (let done = 0, goal = Math.ceil(most / 4); done < goal;) {
+    const [from, to] = [done, goal];
+    function* tasks(): Generator<Subject & { batch: number; index: number }> {
+      for (const [index, { animal, tuned }] of subjects.entries())
+        for (let batch = from; batch < to; batch++) yield { animal, tuned, batch, index };
+    }
+    job.expect(2 * PAIRS_PER_BATCH * subjects.length * (done === 0 ? Math.ceil(0.8 * most) : goal - done));
+    await job.run("sample", tasks(), ({ tally }, { index }) => {
+      const totals = arraysOf(results[index]?.tally ?? tally);
+      arraysOf(tally).forEach((array, which) => array.forEach((amount, at) => add(totals[which] ?? array, at, amount)));
+    });
+    done = goal;
+    goal = results.reduce((needed, { tally }) => Math.max(needed, batchesFor(moments(tally).variance, precision)), 0);
+  }
+  return results;
+}

@@ -1,0 +1,159 @@
+import { WarError, type Registry } from "@war/core";
+import { admit } from "./kernel/admission.ts";
+import { checkBetween, checkWhole, type Answer, type LabOptions, type SlowPath } from "./options.ts";
+import type { Scope } from "./simulator.ts";
+import type { InputOf, OutputOf, Runner, TaskKind } from "./tasks.ts";
+import { countTeams, TEAM_SIZE, TeamSpace } from "./team-space.ts";
+
+// Animals are bytes in a line-up.
+const MAX_ANIMALS = 255;
+// Rough costs, for cutting a job into tasks and for refusing one that is too large.
+const KERNEL_SECONDS = 4e-7;
+const CLASSES_SECONDS = 3e-5;
+
+/** One question being answered: its pool of teams, its tasks, and its progress. */
+export class Job {
+  readonly registry: Registry;
+  readonly scope: Scope;
+  readonly space: TeamSpace;
+  stage: string | undefined;
+  #slowPath: readonly SlowPath[];
+  readonly #runner: Runner;
+  readonly #options: LabOptions;
+  #usedRandomness = false;
+  #done = 0;
+  #total = 0;
+
+  constructor(registry: Registry, runner: Runner, options: LabOptions) {
+    const pool = registry.animals.filter(({ Class }) => !Class.species.summonOnly);
+    if (pool.length > MAX_ANIMALS)
+      throw new WarError("too-large", `The lab takes ${MAX_ANIMALS} animals, but ${pool.length} are registered.`);
+    const banned = (options.ban ?? []).map((reference) => registry.animal(reference).name);
+    const maxCopies = checkWhole("maxCopies", options.maxCopies ?? TEAM_SIZE, 1);
+    const engine: string = options.engine ?? "auto";
+    if (engine !== "auto" && engine !== "classes")
+      throw new WarError("invalid-argument", 'engine must be "auto" or "classes".');
+
+    this.registry = registry;
+    this.#runner = runner;
+    this.#options = options;
+    this.scope = {
+      names: pool.map(({ name }) => name),
+      caps: pool.map(({ name, Class }) =>
+        banned.includes(name) ? 0 : Math.min(maxCopies, Class.species.maxPerTeam ?? TEAM_SIZE, TEAM_SIZE),
+      ),
+      seed: checkWhole("seed", options.seed ?? 0, 0),
+      engine,
+    };
+    this.space = new TeamSpace(this.scope.caps);
+    if (this.space.size === 0)
+      throw new WarError("invalid-argument", "No team of five is legal. Ban fewer animals, or allow more copies.");
+    this.#slowPath = admit(registry, this.scope.names, engine).slowPath;
+  }
+
+  get signal(): AbortSignal | undefined {
+    return this.#options.signal;
+  }
+
+  /** How many codes of the team space make a task of comfortable size. */
+  get codesPerTask(): number {
+    return this.secondsPerBattle() > 2 * KERNEL_SECONDS ? 2048 : 16_384;
+  }
+
+  /** The index of an animal that must be in some legal team. */
+  member(reference: number | string): number {
+    const { name } = this.registry.animal(reference);
+    const index = this.scope.names.indexOf(name);
+    if (this.scope.caps[index]) return index;
+    throw new WarError(
+      "invalid-argument",
+      `${name} is in no legal team, since it ${index < 0 ? "can only be summoned" : "is banned"}.`,
+    );
+  }
+
+  namesOf(team: readonly number[]): string[] {
+    return team.map((animal) => this.scope.names[animal] ?? "");
+  }
+
+  /** Notes an animal that takes the slow path only in part of this job. */
+  noteSlow(slow: SlowPath): void {
+    if (!this.#slowPath.some(({ name }) => name === slow.name)) this.#slowPath = [...this.#slowPath, slow];
+  }
+
+  /** @param present - Animals that are in every battle. */
+  secondsPerBattle(present: readonly number[] = []): number {
+    const { names, caps } = this.scope;
+    const slow = new Set(this.#slowPath.map(({ name }) => name));
+    if (this.scope.engine === "classes" || this.namesOf(present).some((name) => slow.has(name))) return CLASSES_SECONDS;
+    const fastShare =
+      (countTeams(caps.map((cap, animal) => (slow.has(names[animal] ?? "") ? 0 : cap))) / this.space.size) ** 2;
+    return fastShare * KERNEL_SECONDS + (1 - fastShare) * CLASSES_SECONDS;
+  }
+
+  /** Refuses the job if that many battles would take too long. */
+  budget(battles: number, advice: string, present?: readonly number[]): void {
+    const hours = (battles * this.secondsPerBattle(present)) / 3600 / this.#runner.threads;
+    if (hours <= checkBetween("maxHours", this.#options.maxHours ?? 12, 0, Infinity)) return;
+    const size = `about ${count(battles)} battles among ${count(this.space.size)} teams, or roughly ${count(Math.ceil(hours))} hours`;
+    throw new WarError(
+      "too-large",
+      `This job is too large: ${size}. Shrink it with ${advice}, or allow it with --max-hours.`,
+    );
+  }
+
+  /** Says how many more battles are now expected. */
+  expect(battles: number): void {
+    this.#total = this.#done + battles;
+  }
+
+  /** Runs tasks, made only as threads come free, and hands over their outputs in whatever order they finish. */
+  async run<Kind extends TaskKind, Input extends InputOf<Kind> & { readonly tuned?: Scope["tuned"] }>(
+    kind: Kind,
+    inputs: Iterable<Input>,
+    take: (output: OutputOf<Kind>, input: Input) => void,
+  ): Promise<void> {
+    const { signal, onProgress } = this.#options;
+    signal?.throwIfAborted();
+    const stop = new AbortController();
+    const abort = (): void => stop.abort(signal?.reason);
+    const queue = inputs[Symbol.iterator]();
+    const work = async (): Promise<void> => {
+      for (let next = queue.next(); !next.done && !stop.signal.aborted; next = queue.next()) {
+        const input = next.value;
+        const scope = input.tuned ? { ...this.scope, tuned: input.tuned } : this.scope;
+        const { output, usedRandomness } = await this.#runner.run({ kind, scope, input }, stop.signal);
+        this.#usedRandomness ||= usedRandomness;
+        this.#done += output.battles;
+        take(output as OutputOf<Kind>, input);
+        onProgress?.({ done: this.#done, total: Math.max(this.#done, this.#total), stage: this.stage });
+      }
+    };
+    signal?.addEventListener("abort", abort);
+    // Two in flight for each thread, so that none waits for the next to be posted. The first failure stops the rest.
+    await Promise.all(
+      Array.from({ length: 2 * this.#runner.threads }, () => work().catch((error: unknown) => stop.abort(error))),
+    );
+    signal?.removeEventListener("abort", abort);
+    stop.signal.throwIfAborted();
+  }
+
+  answer(isExhaustive: boolean, present: readonly number[] = []): Answer {
+    const { names, caps } = this.scope;
+    const isAbsent = (name: string): boolean =>
+      caps[names.indexOf(name)] === 0 && !present.includes(names.indexOf(name));
+    return {
+      exact: isExhaustive && !this.#usedRandomness,
+      teams: this.space.size,
+      battles: this.#done,
+      slowPath: this.#slowPath.filter(({ name }) => !isAbsent(name)),
+    };
+  }
+}
+
+export function* ranges(end: number, step: number, start = 0): Generator<{ from: number; to: number }> {
+  for (let from = start; from < end; from += step) yield { from, to: Math.min(end, from + step) };
+}
+
+function count(value: number): string {
+  return Math.round(value).toLocaleString("en");
+}

@@ -1,0 +1,131 @@
+import type { BattleResult } from "@war/core";
+import * as Layout from "../../assembly/layout.ts";
+import { KERNEL_BASE64 } from "../generated/kernel.ts";
+import type { Outcomes } from "../simulator.ts";
+import { LINEUP_SIZE, TEAM_SIZE } from "../team-space.ts";
+import type { Tables } from "./tables.ts";
+
+const { LANES, INPUT, ROWS, WINNERS, DETAILS, DETAIL_VECTORS, MAX_BATTLES, MAX_ROWS, ROW_TOTALS } = Layout;
+const REASONS = ["elimination", "stalemate", "turn-limit"] as const;
+
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  configure(pages: number, moves: number): void;
+  play(battles: number, wantsDetails: number): void;
+  cross(rows: number, columns: number): void;
+}
+
+export interface CrossTotals {
+  readonly rowWins: Uint32Array;
+  readonly rowLosses: Uint32Array;
+  /** 2 a win and 1 a draw. */
+  readonly columnPoints: Uint32Array;
+}
+
+/** The WebAssembly kernel, which plays sixteen battles at a time. It holds no state between calls. */
+export class Kernel {
+  static #shared: Kernel | undefined;
+  readonly #wasm: Exports;
+  readonly #bytes: Uint8Array;
+
+  private constructor() {
+    const binary = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
+    this.#wasm = new WebAssembly.Instance(new WebAssembly.Module(binary)).exports as unknown as Exports;
+    this.#bytes = new Uint8Array(this.#wasm.memory.buffer);
+  }
+
+  static shared(): Kernel {
+    return (Kernel.#shared ??= new Kernel());
+  }
+
+  static isSupported(): boolean {
+    try {
+      return Boolean(Kernel.shared());
+    } catch {
+      return false;
+    }
+  }
+
+  play(tables: Tables, lineups: Uint8Array, wantsHp = false): Outcomes {
+    const count = lineups.length / LINEUP_SIZE;
+    const outcomes = { winners: new Uint8Array(count), hpLeft: new Float64Array(wantsHp ? 2 * count : 0) };
+    this.#inBatches(tables, lineups, wantsHp, (first, size) => {
+      outcomes.winners.set(this.#bytes.subarray(WINNERS, WINNERS + size), first);
+      for (let battle = 0; wantsHp && battle < size; battle++) {
+        for (let side = 0; side < 2; side++) {
+          let sum = 0;
+          for (let position = 0; position < TEAM_SIZE; position++)
+            sum += this.#detail(battle, side * TEAM_SIZE + position);
+          outcomes.hpLeft[2 * (first + battle) + side] = sum;
+        }
+      }
+    });
+    return outcomes;
+  }
+
+  /** All that the kernel knows of each battle, for holding it to the class engine. */
+  report(tables: Tables, lineups: Uint8Array): (BattleResult & { hp: number[] })[] {
+    const reports: ReturnType<Kernel["report"]> = [];
+    this.#inBatches(tables, lineups, true, (_, size) => {
+      for (let battle = 0; battle < size; battle++) {
+        reports.push({
+          winner: (this.#bytes[WINNERS + battle] || null) as BattleResult["winner"],
+          reason: REASONS[this.#detail(battle, Layout.DETAIL_REASON)] ?? "elimination",
+          turns: this.#detail(battle, Layout.DETAIL_TURNS) + 256 * this.#detail(battle, Layout.DETAIL_TURNS + 1),
+          hp: Array.from({ length: LINEUP_SIZE }, (_, slot) => this.#detail(battle, slot)),
+        });
+      }
+    });
+    return reports;
+  }
+
+  cross(tables: Tables, rows: Uint8Array, columns: Uint8Array): CrossTotals {
+    const [rowCount, columnCount] = [rows.length / TEAM_SIZE, columns.length / TEAM_SIZE];
+    const totals = {
+      rowWins: new Uint32Array(rowCount),
+      rowLosses: new Uint32Array(rowCount),
+      columnPoints: new Uint32Array(columnCount),
+    };
+    const rowTotals = new Uint32Array(this.#wasm.memory.buffer, ROW_TOTALS, 2 * MAX_ROWS);
+    this.#load(tables);
+    for (let row = 0; row < rowCount; row += MAX_ROWS) {
+      const height = Math.min(MAX_ROWS, rowCount - row);
+      this.#bytes.set(rows.subarray(row * TEAM_SIZE, (row + height) * TEAM_SIZE), ROWS);
+      rowTotals.fill(0);
+      for (let column = 0; column < columnCount; column += MAX_BATTLES) {
+        const width = Math.min(MAX_BATTLES, columnCount - column);
+        this.#bytes.set(columns.subarray(column * TEAM_SIZE, (column + width) * TEAM_SIZE), INPUT);
+        this.#wasm.cross(height, width);
+        for (let at = 0; at < width; at++)
+          totals.columnPoints[column + at] = (totals.columnPoints[column + at] ?? 0) + (this.#bytes[WINNERS + at] ?? 0);
+      }
+      totals.rowWins.set(rowTotals.subarray(0, height), row);
+      totals.rowLosses.set(rowTotals.subarray(MAX_ROWS, MAX_ROWS + height), row);
+    }
+    return totals;
+  }
+
+  #inBatches(
+    tables: Tables,
+    lineups: Uint8Array,
+    wantsDetails: boolean,
+    read: (first: number, size: number) => void,
+  ): void {
+    this.#load(tables);
+    for (let first = 0; first * LINEUP_SIZE < lineups.length; first += MAX_BATTLES) {
+      const batch = lineups.subarray(first * LINEUP_SIZE, (first + MAX_BATTLES) * LINEUP_SIZE);
+      this.#bytes.set(batch, INPUT);
+      this.#wasm.play(batch.length / LINEUP_SIZE, Number(wantsDetails));
+      read(first, batch.length / LINEUP_SIZE);
+    }
+  }
+
+  #load({ bytes, pages, moves }: Tables): void {
+    this.#bytes.set(bytes, Layout.TABLES);
+    this.#wasm.configure(pages, moves);
+  }
+
+  #detail(battle: number, vector: number): number {
+    return this.#bytes[DETAILS + (battle & -LANES) * DETAIL_VECTORS + vector * LANES + (battle & (LANES - 1))] ?? 0;
+  }
+}

@@ -1,0 +1,32 @@
+import * as base from "@war/animals";
+import { groupAttack, PackLeader, Reborn, weatherTheStorm } from "@war/bonus";
+import type { Family, SpecialMove } from "@war/core";
+
+/** The traits that the kernel models. They are matched by identity, so a namesake is not one of them. */
+export const STOCK_TRAITS: readonly Family[] = [
+  base.Piercing,
+  base.Frenzied,
+  base.Draining,
+  base.Reckless,
+  base.FireBreathing,
+  base.Peaceful,
+  base.Armored,
+  base.Vengeful,
+  base.Guarded,
+  Reborn,
+  base.Flying,
+  base.Swimming,
+  base.Colonial,
+  base.Canine,
+  PackLeader,
+  base.Legendary,
+];
+
+/** The special moves that it models, in the order it plays them. */
+export const STOCK_MOVES: readonly SpecialMove[] = [
+  base.harass,
+  base.summonTsunami,
+  base.marchAndConquer,
+  groupAttack,
+  weatherTheStorm,
+];

@@ -1,0 +1,86 @@
+import type { Registry } from "@war/core";
+import { censusShard } from "./analyses/census.ts";
+import { counter, type CounterAnswer, type CounterOptions } from "./analyses/counter.ts";
+import { rate, type RateAnswer } from "./analyses/rate.ts";
+import { mergeCensus, type CensusAnswer, type CensusShard } from "./analyses/shards.ts";
+import { solve, type SolveAnswer, type SolveOptions } from "./analyses/solve.ts";
+import { tune, type TuneAnswer, type TuneOptions } from "./analyses/tune.ts";
+import { Job } from "./job.ts";
+import { checkWhole, type LabOptions, type SamplingOptions } from "./options.ts";
+import { localRunner, type Runner } from "./tasks.ts";
+
+/** What {@link Lab.census} takes. */
+export interface CensusOptions extends LabOptions {
+  /** How many of the best teams to give. The default is 10. */
+  readonly top?: number | undefined;
+}
+
+/** Where a lab's tasks run, if not in the calling thread. */
+export const runners = new WeakMap<Lab, Runner>();
+
+/**
+ * Answers questions about a game's balance, in the calling thread, in Node or a browser. `openLab` in `@war/lab/node`
+ * gives one that uses every core, with the same answers.
+ *
+ * A legal team is an ordered five of the registered animals. A win scores 1 and a draw ½, and since Player 1 has an edge,
+ * every score is over both seats.
+ *
+ * @example
+ * ```ts
+ * import { Registry } from "@war/core";
+ * import { animals } from "@war/animals";
+ * import { Lab } from "@war/lab";
+ *
+ * const lab = new Lab(new Registry().use(animals));
+ * const { animals: ratings } = await lab.rate(["Dragon"]);
+ * console.log(ratings[0]?.verdict); // overpowered
+ * ```
+ */
+export class Lab {
+  /** The animals and special moves it plays with. */
+  readonly registry: Registry;
+
+  /** Each question uses the registry as it is when the question is asked. */
+  constructor(registry: Registry) {
+    this.registry = registry;
+  }
+
+  /** What beats this team? Plays every legal team against it, in both seats. */
+  async counter(team: readonly (number | string)[], options: CounterOptions = {}): Promise<CounterAnswer> {
+    return counter(this.#job(options), team, options);
+  }
+
+  /** Is my animal fair? Samples each one's score; every animal's if none is given. */
+  async rate(animals: readonly (number | string)[] = [], options: SamplingOptions = {}): Promise<RateAnswer> {
+    return rate(this.#job(options), animals, options);
+  }
+
+  /** Which numbers would make it fair? Rates it over a grid. */
+  async tune(animal: number | string, options: TuneOptions = {}): Promise<TuneAnswer> {
+    return tune(this.#job(options), animal, options);
+  }
+
+  /**
+   * Is the game broken? Finds a Nash equilibrium of picking a team. If it is aborted after its first round, it does not
+   * reject, but gives its best strategy so far.
+   */
+  async solve(options: SolveOptions = {}): Promise<SolveAnswer> {
+    return solve(this.#job(options), options);
+  }
+
+  /** Plays every legal team against every legal team. */
+  async census(options: CensusOptions = {}): Promise<CensusAnswer> {
+    const top = checkWhole("top", options.top ?? 10, 1);
+    return mergeCensus([await this.censusShard(1, 1, options)], { top });
+  }
+
+  /** Plays part `shard`, from 1, of a census cut into `shards`. {@link mergeCensus} puts the parts together. */
+  async censusShard(shard: number, shards: number, options: LabOptions = {}): Promise<CensusShard> {
+    return censusShard(this.#job(options), shard, shards);
+  }
+
+  #job(options: LabOptions): Job {
+    const registry = this.registry.clone();
+    return new Job(registry, runners.get(this) ?? localRunner(registry), options);
+  }
+}

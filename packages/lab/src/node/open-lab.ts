@@ -1,0 +1,110 @@
+import { WarError } from "@war/core";
+import type { Piscina } from "piscina";
+import { setMaxListeners } from "node:events";
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { dirname, join } from "node:path";
+import { Lab, runners } from "../lab.ts";
+import { checkBetween, checkWhole } from "../options.ts";
+import type { AnimalRecipe } from "../recipe.ts";
+import type { Runner } from "../tasks.ts";
+import type { Order, Reply } from "../worker.ts";
+import { loadContents, type Contents } from "./contents.ts";
+import { battleIn, newPulse, watch } from "./pulse.ts";
+
+/** What {@link openLab} takes. */
+export interface ThreadOptions {
+  /** All the plugins, `"@war/animals"` included, as {@link loadPlugins} takes them. Each thread loads its own. */
+  readonly plugins: readonly (string | URL)[];
+  /** More animals, as data. */
+  readonly animals?: readonly AnimalRecipe[] | undefined;
+  /** How many threads. The default is one for each core. No answer depends on it. */
+  readonly threads?: number | undefined;
+  /** How many seconds one battle may take before the job ends with its line-up. The default is 5. */
+  readonly timeout?: number | undefined;
+}
+
+/** A lab that plays in worker threads. Its registry is for reading: the threads do not see changes to it. */
+export interface ThreadedLab extends Lab {
+  /** Ends the threads. Idle ones do not keep the process alive. */
+  close(): Promise<void>;
+}
+
+/**
+ * Opens a lab that plays on every core.
+ *
+ * @example
+ * ```ts
+ * import { openLab } from "@war/lab/node";
+ *
+ * const lab = await openLab({ plugins: ["@war/animals"] });
+ * const { movingFirst } = await lab.counter(["Dragon", "Dragon", "Dragon", "Dragon", "Dragon"]);
+ * console.log(movingFirst.wins); // 66
+ * await lab.close();
+ * ```
+ */
+export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
+  const threads = checkWhole("threads", options.threads ?? availableParallelism(), 1, 1024);
+  const timeout = checkBetween("timeout", options.timeout ?? 5, 0, 86_400);
+  const contents = { plugins: options.plugins.map(String), animals: options.animals ?? [] };
+  const { Piscina } = await import("piscina");
+  const filename = join(dirname(createRequire(import.meta.url).resolve("@war/lab")), "worker.js");
+  const pool = new Piscina<Order, Reply | undefined>({
+    filename,
+    minThreads: threads,
+    maxThreads: threads,
+    recordTiming: false,
+  });
+  // A thread's failure reaches the job through its task, and a plugin that cannot load fails here as well.
+  pool.on("error", () => undefined);
+  for (let thread = 0; thread < threads; thread++) pool.run({ contents }).catch(() => undefined);
+
+  try {
+    const lab = Object.assign(new Lab(await loadContents(contents)), { close: () => pool.destroy() });
+    runners.set(lab, threadRunner(pool, contents, threads, timeout));
+    return lab;
+  } catch (error) {
+    await pool.destroy();
+    throw error;
+  }
+}
+
+function threadRunner(
+  pool: Piscina<Order, Reply | undefined>,
+  contents: Contents,
+  threads: number,
+  timeout: number,
+): Runner {
+  return {
+    threads,
+    async run(task, signal) {
+      const pulse = newPulse();
+      const blame = (problem: string, cause?: unknown): WarError =>
+        new WarError("plugin-error", `${problem}\nThe battle: ${battleIn(pulse, task.scope.names) ?? "none"}`, {
+          cause,
+        });
+      // Aborting a running task ends its thread, which is the only way out of a plugin's loop.
+      const stop = new AbortController();
+      const abort = (): void => stop.abort(signal.reason);
+      const unwatch = watch(pulse, timeout, () =>
+        stop.abort(blame(`A battle did not end within ${timeout} s. Look for a loop in the plugin.`)),
+      );
+      setMaxListeners(0, signal);
+      signal.addEventListener("abort", abort);
+      let reply: Reply | undefined;
+      try {
+        reply = await pool.run({ contents, work: { task, pulse } }, { signal: stop.signal });
+      } catch (error) {
+        stop.signal.throwIfAborted();
+        throw battleIn(pulse, task.scope.names) ? blame(`A thread ended: ${String(error)}`, error) : error;
+      } finally {
+        unwatch();
+        signal.removeEventListener("abort", abort);
+      }
+      if (reply && "output" in reply) return reply;
+      throw new WarError(reply?.code ?? "plugin-error", reply?.message ?? "A thread gave no answer.", {
+        cause: reply?.cause,
+      });
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import type { Witness } from "../simulator.ts";
+import { LINEUP_SIZE } from "../team-space.ts";
+
+// Shared between a task and the main thread: a count of battles begun, or 0 outside plugin code; the seed; the line-up.
+const [BEAT, SEED, LINEUP] = [0, 1, 2];
+
+export function newPulse(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer((LINEUP + LINEUP_SIZE) * Int32Array.BYTES_PER_ELEMENT));
+}
+
+export function witnessFor(pulse: Int32Array): Witness {
+  let beat = 0;
+  return (lineup, seed) => {
+    pulse[SEED] = seed;
+    if (lineup) for (let slot = 0; slot < LINEUP_SIZE; slot++) pulse[LINEUP + slot] = lineup[slot] ?? 0;
+    pulse[BEAT] = lineup ? ++beat : 0;
+  };
+}
+
+/** The battle that a task is playing, if it is in one. */
+export function battleIn(pulse: Int32Array, names: readonly string[]): string | undefined {
+  if (Atomics.load(pulse, BEAT) === 0) return undefined;
+  const animals = Array.from(pulse.subarray(LINEUP), (animal) => names[animal]);
+  return `${animals.slice(0, 5).join(", ")} vs ${animals.slice(5).join(", ")}, with seed ${pulse[SEED] ?? 0}`;
+}
+
+/** Calls `onStuck` once one battle has lasted that long. It counts its own ticks, so a suspended process is not stuck. */
+export function watch(pulse: Int32Array, seconds: number, onStuck: () => void): () => void {
+  let [last, ticks] = [0, 0];
+  const timer = setInterval(() => {
+    const beat = Atomics.load(pulse, BEAT);
+    ticks = beat !== 0 && beat === last ? ticks + 1 : 0;
+    last = beat;
+    if (ticks === 10) onStuck();
+  }, 100 * seconds);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,66 @@
+import { WarError } from "@war/core";
+
+/** How far a job has come. Both numbers are battles. */
+export interface Progress {
+  /** How many have been played. */
+  readonly done: number;
+  /** How many there will be, as far as is known. It may change. */
+  readonly total: number;
+  /** What is being done, for a job that has stages. */
+  readonly stage?: string | undefined;
+}
+
+/** What every question to a {@link Lab} takes. */
+export interface LabOptions {
+  /** Animals to leave out of the legal teams, by ID or name. */
+  readonly ban?: readonly (number | string)[] | undefined;
+  /** How many copies of one animal a legal team may hold. A species' own `maxPerTeam` still applies. */
+  readonly maxCopies?: number | undefined;
+  /** Decides the samples, and every animal's `random`. The default is 0. */
+  readonly seed?: number | undefined;
+  /** `"classes"` keeps every battle off the SIMD kernel. The answers are the same. The default is `"auto"`. */
+  readonly engine?: "auto" | "classes" | undefined;
+  /** A job that is reckoned to take longer is refused before it starts. The default is 12. */
+  readonly maxHours?: number | undefined;
+  /** Stops the job, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Called whenever more battles are done. */
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** What the questions that draw samples take. */
+export interface SamplingOptions extends LabOptions {
+  /** The half-width that each 95% interval must reach. The default is 0.005. */
+  readonly precision?: number | undefined;
+}
+
+/** An animal or special move whose battles the kernel cannot take. */
+export interface SlowPath {
+  /** Its name. */
+  readonly name: string;
+  /** Why, as a phrase. */
+  readonly reason: string;
+}
+
+/** What every answer of a {@link Lab} has. */
+export interface Answer {
+  /** Whether it rests on every battle there is, with no sampling and no animal that used randomness. */
+  readonly exact: boolean;
+  /** How many teams are legal. */
+  readonly teams: number;
+  /** How many battles were played. */
+  readonly battles: number;
+  /** What sent battles to the class engine. */
+  readonly slowPath: readonly SlowPath[];
+}
+
+export function checkWhole(name: string, value: number, min: number, max = Number.MAX_SAFE_INTEGER): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  const range = max === Number.MAX_SAFE_INTEGER ? `, ${min} or more` : ` from ${min} to ${max}`;
+  throw new WarError("invalid-argument", `${name} must be a whole number${range}, but is ${value}.`);
+}
+
+export function checkBetween(name: string, value: number, above: number, below: number): number {
+  if (value > above && value <= below) return value;
+  throw new WarError("invalid-argument", `${name} must be above ${above} and at most ${below}, but is ${value}.`);
+}

@@ -1,0 +1,50 @@
+import { Animal, traitsOf, WarError, type AnimalClass, type Registry, type Species, type Trait } from "@war/core";
+import { STOCK_TRAITS } from "./kernel/stock.ts";
+
+/** An animal as plain data, which can be posted to a worker or kept in a link. */
+export interface AnimalRecipe {
+  /** The name of a registered animal to extend. By default it extends `Animal`. */
+  readonly base?: string;
+  /** Its numbers and words. */
+  readonly species: Species;
+  /** Traits to stack on the base, in order: stock ones, or any that a registered animal holds. */
+  readonly traits?: readonly RecipeTrait[];
+}
+
+/** One trait of an {@link AnimalRecipe}. */
+export interface RecipeTrait {
+  /** The trait's name. */
+  readonly name: string;
+  /** Its options. */
+  readonly options?: Readonly<Record<string, unknown>>;
+}
+
+/**
+ * Makes the class that a recipe describes. It is not registered.
+ *
+ * @example
+ * ```ts
+ * import { Registry } from "@war/core";
+ * import { animals } from "@war/animals";
+ * import { buildAnimal } from "@war/lab";
+ *
+ * const registry = new Registry().use(animals);
+ * const species = { name: "Crab", maxHp: 20, damage: 4 };
+ * registry.register(buildAnimal({ species, traits: [{ name: "Armored", options: { takes: 40 } }] }, registry));
+ * ```
+ */
+export function buildAnimal({ base, species, traits = [] }: AnimalRecipe, registry: Registry): AnimalClass {
+  const known = [
+    ...STOCK_TRAITS,
+    ...registry.animals.flatMap(({ Class }) => traitsOf(Class).map(({ trait }) => trait)),
+  ];
+  const uses = traits.map(({ name, options }) => {
+    const trait = known.find((each) => each.name === name);
+    if (!trait) throw new WarError("invalid-trait", `There is no trait named ${JSON.stringify(name)}.`);
+    return (trait as Trait)(options);
+  });
+  const Base = (base === undefined ? Animal : registry.animal(base).Class) as typeof Animal;
+  return class Recipe extends Base.with(...uses) {
+    static readonly species = species;
+  };
+}

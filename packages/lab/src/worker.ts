@@ -1,0 +1,30 @@
+// The entry point of a lab's threads.
+import { WarError, type WarErrorCode } from "@war/core";
+import { loadContents, type Contents } from "./node/contents.ts";
+import { witnessFor } from "./node/pulse.ts";
+import { taskPerformer, type Done, type Task } from "./tasks.ts";
+
+/** With no task, it only has the thread load its plugins. */
+export interface Order {
+  readonly contents: Contents;
+  readonly work?: { readonly task: Task; readonly pulse: Int32Array };
+}
+
+/** An error would lose its class and its code on the way back, so it travels as data. */
+export type Reply = Done | { readonly code: WarErrorCode; readonly message: string; readonly cause: unknown };
+
+let performer: Promise<ReturnType<typeof taskPerformer>> | undefined;
+
+export default async function serve({ contents, work }: Order): Promise<Reply | undefined> {
+  try {
+    const perform = await (performer ??= loadContents(contents).then(taskPerformer));
+    return work && perform(work.task, witnessFor(work.pulse));
+  } catch (error) {
+    if (!(error instanceof WarError)) throw error;
+    return {
+      code: error.code,
+      message: error.message,
+      cause: error.cause instanceof Error ? error.cause : String(error.cause),
+    };
+  }
+}

@@ -1,0 +1,72 @@
+// Holds the kernel to the class engine. The tests run a few thousand battles of this, and `npm run differential` millions.
+import { Game, Random, Registry, type AnimalClass } from "@war/core";
+import { buildAnimal, type RecipeTrait } from "../packages/lab/src/recipe.ts";
+import { LINEUP_SIZE, TEAM_SIZE } from "../packages/lab/src/team-space.ts";
+import { admit } from "../packages/lab/src/kernel/admission.ts";
+import { Kernel } from "../packages/lab/src/kernel/kernel.ts";
+import { STOCK_MOVES, STOCK_TRAITS } from "../packages/lab/src/kernel/stock.ts";
+
+/** Random animals of stock traits in random orders, and some of the stock moves. Every one fits the lanes. */
+export function randomRegistry(random: Random): Registry {
+  const registry = new Registry().use({ name: "moves", specialMoves: STOCK_MOVES.filter(() => random.chance(5, 6)) });
+  // Some worlds are rich in a few traits, so that rare meetings such as five ants come up; some have extreme numbers.
+  const odds = STOCK_TRAITS.map(() => random.pick([0, 2, 2, 4, 9]) ?? 0);
+  const extremes = random.pick([0, 0, 1, 3]) ?? 0;
+  const number = (usual: number, limits: number[]): number =>
+    random.chance(extremes, 10) ? (random.pick(limits) ?? 0) : random.int(usual);
+  const value = (key: string): number => {
+    if (key === "takes") return random.int(101);
+    if (key === "deals") return number(250, [0, 100, 1000]);
+    return number(key === "below" ? 40 : 5, [0, 63, 127, 128, 254, 255, 256, 1000]);
+  };
+  for (const size = random.pick([2, 5, 16, 17, 40]) ?? 0; registry.animals.length < size;) {
+    const traits: RecipeTrait[] = [];
+    for (const [index, { name, ranges }] of STOCK_TRAITS.entries()) {
+      const options = Object.fromEntries(Object.keys(ranges).map((key) => [key, value(key)]));
+      if (random.chance(odds[index] ?? 0, 10)) traits.splice(random.int(traits.length + 1), 0, { name, options });
+    }
+    const species = {
+      name: `Beast${registry.animals.length}`,
+      maxHp: 1 + number(45, [0, 126, 127, 253, 254]),
+      damage: number(12, [0, 127, 128, 254, 255]),
+    };
+    const Class: AnimalClass = buildAnimal({ species, traits }, registry);
+    if (admit(new Registry().register(Class), [species.name], "auto").takesAll) registry.register(Class);
+  }
+  return registry;
+}
+
+/** Plays random line-ups on both engines. Throws at the first difference, and else counts the battles by their reason. */
+export function compareEngines(registry: Registry, battles: number, random: Random): Record<string, number> {
+  const entries = registry.animals;
+  const { tables, takesAll } = admit(
+    registry,
+    entries.map(({ name }) => name),
+    "auto",
+  );
+  if (!takesAll) throw new Error("The kernel does not take these animals.");
+  const lineups = new Uint8Array(battles * LINEUP_SIZE);
+  for (let at = 0; at < lineups.length;) {
+    const animal = random.int(entries.length);
+    const copies = lineups.subarray(at - (at % TEAM_SIZE), at).filter((other) => other === animal).length;
+    if (copies < (entries[animal]?.Class.species.maxPerTeam ?? TEAM_SIZE)) lineups[at++] = animal;
+  }
+
+  const reasons: Record<string, number> = {};
+  for (const [battle, report] of Kernel.shared().report(tables, lineups).entries()) {
+    const ids = Array.from(
+      lineups.subarray(battle * LINEUP_SIZE, (battle + 1) * LINEUP_SIZE),
+      (animal) => entries[animal]?.id ?? 0,
+    );
+    const game = new Game({ registry, teams: [ids.slice(0, TEAM_SIZE), ids.slice(TEAM_SIZE)] });
+    const expected = {
+      ...game.run(),
+      hp: game.teams.flatMap((team) => [0, 1, 2, 3, 4].map((position) => team.at(position)?.hp)),
+    };
+    const [fromKernel, fromClasses] = [JSON.stringify(report), JSON.stringify(expected)];
+    if (fromKernel !== fromClasses)
+      throw new Error(`For ${ids.join(" ")} the kernel gives ${fromKernel}, and the classes ${fromClasses}.`);
+    reasons[report.reason] = (reasons[report.reason] ?? 0) + 1;
+  }
+  return reasons;
+}
