@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-
 const ENTRIES = [
   "core/src/index",
   "core/src/testing",
@@ -15,7 +13,10 @@ const MANUAL = [
   "reactions",
   "registry",
   "events",
-  "plugins", "lab",
+  "plugins",
+  "lab",
+  "playground",
+  "performance",
   "animal-war",
   "arena",
   "cli",
@@ -27,9 +28,9 @@ const MANUAL = [
 export default {
   name: "@war",
   out: "site",
-  entryPoints: ENTRIES.map((entry) => `packages/${entry}.ts`).filter(existsSync),
+  entryPoints: ENTRIES.map((entry) => `packages/${entry}.ts`),
   projectDocuments: MANUAL.map((page) => `docs/${page}.md`),
-  plugin: ["./scripts/docs/stat-tables.js"],
+  plugin: ["./scripts/docs/stat-tables.js", "./scripts/docs/playground.js"],
   sortEntryPoints: false,
   sort: ["documents-first", "source-order"],
   groupOrder: [

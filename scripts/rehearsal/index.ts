@@ -7,7 +7,14 @@ import { join } from "node:path";
 import { published, root } from "../workspaces.ts";
 import { Project } from "./project.ts";
 import { publish, startRegistry } from "./registry.ts";
-import { commandAndImports, labAndKernel, playersAndBonus, porcupineJs, tutorialAnimal } from "./uses.ts";
+import {
+  commandAndImports,
+  exportedPages,
+  labAndKernel,
+  playersAndBonus,
+  porcupineJs,
+  tutorialAnimal,
+} from "./uses.ts";
 
 const stage = mkdtempSync(join(tmpdir(), "war-rehearsal-"));
 const project = (name: string, files?: Record<string, string>): Project => new Project(join(stage, name), files);
@@ -49,6 +56,7 @@ async function fromRegistry(url: string): Promise<void> {
     await commandAndImports(command);
   });
   await step("threads, the kernel and solve", () => labAndKernel(command));
+  await step("--html", () => exportedPages(command));
   const war = join(command.path, "node_modules/.bin/war");
   await step("a CLI installed elsewhere, with a JavaScript plugin beside another @war/core", async () => {
     library.write({ "porcupine.mjs": porcupineJs });

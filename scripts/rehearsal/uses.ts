@@ -1,6 +1,7 @@
 // What users do with the installed packages.
 import { transformSync } from "esbuild";
-import { readFileSync } from "node:fs";
+import { match } from "node:assert";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../workspaces.ts";
 import { tool, type Project } from "./project.ts";
@@ -66,4 +67,12 @@ export async function labAndKernel(project: Project): Promise<void> {
     /Slow path for Porcupine/,
   );
   await project.expect("node_modules/.bin/war solve --threads 2 --json", /"slowPath":\[\].*"unbeatable":true/);
+}
+
+export async function exportedPages(project: Project): Promise<void> {
+  for (const command of ["battle 0 2 3 0 5 1 4 5 1 2", "rate Dog", "tune Dog --hp 20..21"]) {
+    await project.run(`node_modules/.bin/war ${command} --html page.html`);
+    match(readFileSync(join(project.path, "page.html"), "utf8"), /id="data">\{.*"Dog".*<\/script>\n<script>./);
+    rmSync(join(project.path, "page.html"));
+  }
 }

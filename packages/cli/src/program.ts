@@ -22,6 +22,7 @@ export function createProgram(): Command {
     .addOption(new Option("--explain", "tell every blow in words").conflicts(["json", "batch"]))
     .option("--json", "print the replay; with --batch, one result a line")
     .option("--batch", "read one battle a line, and print one result a line")
+    .addOption(new Option("--html <file>", "also write the battle as a page that plays it").conflicts("batch"))
     .option("--draw-text <text>", 'the line that reports a draw (default: "Draw!")')
     .addOption(seedOption())
     .addHelpText(

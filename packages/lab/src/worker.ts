@@ -24,7 +24,7 @@ export default async function serve({ contents, work }: Order): Promise<Reply | 
     return {
       code: error.code,
       message: error.message,
-      cause: error.cause instanceof Error ? error.cause : String(error.cause),
+      cause: error.cause instanceof Error ? error.cause : undefined,
     };
   }
 }

@@ -10,6 +10,7 @@ import {
   type Replay,
 } from "@war/core";
 import { existsSync } from "node:fs";
+import { writePage } from "../io/html.ts";
 import { collectText, readChunks, sourceName } from "../io/input.ts";
 import { parseJson } from "../io/json.ts";
 import { LineSplitter, lineTooLong } from "../io/lines.ts";
@@ -22,6 +23,7 @@ export interface BattleFlags extends PluginFlags {
   readonly explain?: boolean;
   readonly json?: boolean;
   readonly batch?: boolean;
+  readonly html?: string;
   readonly drawText?: string;
   readonly seed?: number;
 }
@@ -38,6 +40,7 @@ export async function battle(args: readonly string[], flags: BattleFlags): Promi
   if (flags.batch) return playBatch(chunks, registry, flags);
 
   const replay = await obtainReplay(chunks, path ?? "the arguments", registry, flags.seed ?? 0);
+  if (flags.html !== undefined) writePage("replay", flags.html, replay);
   if (flags.json) await printJson(replay);
   else await print((flags.explain ? explainBattle : formatTranscript)(replay, flags));
 }

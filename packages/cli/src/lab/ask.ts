@@ -1,5 +1,6 @@
 import type { Lab, LabOptions } from "@war/lab";
 import { openLab } from "@war/lab/node";
+import { checkWritable } from "../io/files.ts";
 import { note } from "../io/output.ts";
 import type { PluginFlags } from "../registry.ts";
 import type { OutputFlags } from "./present.ts";
@@ -17,6 +18,7 @@ export async function ask<Flags extends LabFlags, Answer>(
   flags: Flags,
   question: (lab: Lab, options: Flags & LabOptions) => Promise<Answer>,
 ): Promise<Answer | undefined> {
+  if (flags.html !== undefined) checkWritable(flags.html);
   const plugins = ["@war/animals", ...(flags.bonus ? ["@war/bonus"] : []), ...(flags.plugin ?? [])];
   const lab = await openLab({ plugins, threads: flags.threads, timeout: flags.timeout });
   const [stop, bar] = [new AbortController(), new ProgressBar()];

@@ -18,6 +18,7 @@ export function declareLab(war: Command): void {
   labCommand(war, "rate", "is my animal fair?", "war rate", "war rate Porcupine --plugin ./porcupine.ts")
     .argument("[animals...]", "whom to rate; everyone if there are none")
     .addOption(precision())
+    .option("--html <file>", "also write a report with charts")
     .action(lazy(async () => (await import("../commands/rate.ts")).rate));
 
   labCommand(war, "tune", "which numbers would make it fair?", "war tune Dragon --hp 10..40 --damage 1..8")
@@ -26,6 +27,7 @@ export function declareLab(war: Command): void {
     .option("--damage <range>", "the damages to try", range)
     .option("--target <score>", "the score to aim for (default: 0.5)", decimal)
     .addOption(precision())
+    .option("--html <file>", "also write a report with charts")
     .action(lazy(async () => (await import("../commands/tune.ts")).tune));
 
   labCommand(war, "solve", "is the game broken? finds a Nash equilibrium", "war solve", "war solve --max-copies 1")

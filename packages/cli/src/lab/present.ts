@@ -1,10 +1,12 @@
 import { printable } from "@war/core";
 import type { Answer } from "@war/lab";
+import { writePage } from "../io/html.ts";
 import { colors, note, print, printJson } from "../io/output.ts";
 
 export interface OutputFlags {
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly html?: string;
 }
 
 /** An answer's two forms besides JSON. */
@@ -21,6 +23,7 @@ export async function present<A extends Answer>(
   views: Views<A>,
 ): Promise<void> {
   if (!answer) return;
+  if (flags.html !== undefined) writePage("report", flags.html, answer);
   if (flags.json) return printJson(answer);
   const footer = [basis(answer, views.isSampled), ...slowPathNotes(answer)].join("\n");
   if (!flags.csv)

@@ -54,6 +54,8 @@ export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
     minThreads: threads,
     maxThreads: threads,
     recordTiming: false,
+    // A loader that the host runs under, such as tsx, would give a thread a second copy of the packages.
+    execArgv: [],
   });
   // A thread's failure reaches the job through its task, and a plugin that cannot load fails here as well.
   pool.on("error", () => undefined);

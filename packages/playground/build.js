@@ -1,0 +1,50 @@
+// Builds three pages, each one self-contained file that also opens from disk: the playground, and the two templates that
+// `war --html` fills in.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { build } from "vite";
+
+const PAGES = {
+  index: { entry: "playground", title: "@war playground" },
+  replay: { entry: "replay", title: "Animal War replay" },
+  report: { entry: "report", title: "Animal War balance report" },
+};
+
+// Nothing may be fetched, and no text may become code.
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; worker-src blob:; img-src data:";
+
+// Only `solve` needs HiGHS, and no page solves.
+const withoutHighs = { external: ["highs"] };
+
+mkdirSync("dist", { recursive: true });
+for (const [page, { entry, title }] of Object.entries(PAGES)) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: "warn",
+    worker: { rolldownOptions: withoutHighs },
+    build: {
+      write: false,
+      lib: { entry: `src/${entry}.tsx`, formats: ["iife"], name: "war", cssFileName: page },
+      rolldownOptions: withoutHighs,
+    },
+  });
+  const script = output.find(({ type }) => type === "chunk").code.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  const style = output.find(({ fileName }) => fileName.endsWith(".css")).source;
+  writeFileSync(
+    `dist/${page}.html`,
+    `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<link rel="icon" href="data:,">
+<title>${title}</title>
+<style>${style}</style>
+<body>
+<noscript>This page needs JavaScript.</noscript>
+<script type="application/json" id="data"></script>
+<script>${script}</script>
+</html>
+`,
+  );
+}

@@ -1,0 +1,21 @@
+import { plot, type PlotOptions } from "@observablehq/plot";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+
+/** A Plot that is as wide as its box, so that its text stays readable on a phone. */
+export function Chart({ label, options }: { label: string; options: (width: number) => PlotOptions }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry?.contentRect.width ?? 0)));
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    if (width > 0)
+      box.current?.replaceChildren(
+        plot({ width, ariaLabel: label, style: { fontSize: "13px", maxWidth: "none" }, ...options(width) }),
+      );
+  });
+  return <div ref={box} class="chart" />;
+}

@@ -1,0 +1,88 @@
+import { dot, rectX, ruleX, ruleY, text } from "@observablehq/plot";
+import type { Rating } from "@war/lab";
+import type { VNode } from "preact";
+import { Chart } from "./chart.tsx";
+
+function ranked(ratings: readonly Rating[]): Rating[] {
+  return ratings.toSorted((a, b) => b.score - a.score);
+}
+
+export function RatingsChart({ ratings, focus }: { ratings: readonly Rating[]; focus?: string }): VNode {
+  const isFocus = ({ name }: Rating): boolean => focus === undefined || name === focus;
+  const paint = (rating: Rating): string => (isFocus(rating) ? "var(--accent)" : "var(--muted)");
+  const ends = [0.4, 0.6, ...ratings.flatMap(({ low, high }) => [low, high])];
+  return (
+    <Chart
+      label="Each animal's score, with its 95% interval"
+      options={(width) => ({
+        height: 50 + 30 * ratings.length,
+        marginLeft: 115,
+        marginRight: 55,
+        marginBottom: 42,
+        x: {
+          domain: [Math.min(...ends) - 0.02, Math.max(...ends)],
+          label: "Score",
+          ticks: width < 500 ? 3 : 8,
+          grid: true,
+        },
+        y: {
+          type: "band",
+          domain: ranked(ratings).map(({ name }) => name),
+          label: null,
+          tickSize: 0,
+          tickFormat: (name: string) => (name.length > 15 ? `${name.slice(0, 14)}…` : name),
+        },
+        marks: [
+          rectX([0], { x1: 0.47, x2: 0.53, fill: "var(--help)", fillOpacity: 0.15 }),
+          ruleX([0.5], { strokeDasharray: "3 3" }),
+          ruleY(ratings, { y: "name", x1: "low", x2: "high", stroke: paint, strokeWidth: 3 }),
+          dot(ratings, { y: "name", x: "score", fill: paint, r: 4 }),
+          text(ratings, {
+            y: "name",
+            x: "high",
+            text: (rating: Rating) => `${rating.score.toFixed(3)}${rating.name === focus ? " ◀" : ""}`,
+            dx: 8,
+            textAnchor: "start",
+          }),
+        ],
+      })}
+    />
+  );
+}
+
+export function RatingsTable({ ratings }: { ratings: readonly Rating[] }): VNode {
+  const names = (list: Rating["partners"]): string => list.map(({ name }) => name).join(", ");
+  const row = (each: Rating): (string | number)[] => [
+    each.score.toFixed(3),
+    `${each.low.toFixed(3)}–${each.high.toFixed(3)}`,
+    each.verdict,
+    each.bestPosition,
+    names(each.partners),
+    names(each.worstOpponents),
+  ];
+  return (
+    <div class="chart" tabIndex={0}>
+      <table>
+        <thead>
+          <tr>
+            {["Animal", "Score", "95% interval", "Verdict", "Best position", "Best partners", "Worst opponents"].map(
+              (title) => (
+                <th key={title}>{title}</th>
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {ranked(ratings).map((rating) => (
+            <tr key={rating.name}>
+              <th scope="row">{rating.name}</th>
+              {row(rating).map((cell, column) => (
+                <td key={column}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

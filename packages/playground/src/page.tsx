@@ -1,0 +1,35 @@
+import { render, type ComponentChildren, type VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import "./styles/base.css";
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function Problem({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <p class="problem" role="alert">
+      <strong>⚠ </strong>
+      {children}
+    </p>
+  );
+}
+
+function Guard({ Page }: { Page: () => VNode }): VNode {
+  const [error] = useErrorBoundary() as [unknown, unknown];
+  return <div class="page">{error ? <Problem>This page cannot be shown. {messageOf(error)}</Problem> : <Page />}</div>;
+}
+
+/** Shows a page, or why it cannot be shown. */
+export function mount(Page: () => VNode): void {
+  render(<Guard Page={Page} />, document.body.appendChild(document.createElement("div")));
+}
+
+/** What `war --html` put in this file. */
+export function embeddedData(): unknown {
+  try {
+    return JSON.parse(document.getElementById("data")?.textContent ?? "");
+  } catch (cause) {
+    throw new Error("The data in this file is damaged. Export it again.", { cause });
+  }
+}

@@ -1,0 +1,62 @@
+import type { Answer, RateAnswer, TuneAnswer } from "@war/lab";
+import type { VNode } from "preact";
+import { HeatMap } from "./charts/heat-map.tsx";
+import { RatingsChart, RatingsTable } from "./charts/ratings.tsx";
+import { embeddedData, mount } from "./page.tsx";
+
+function RateReport({ answer }: { answer: RateAnswer }): VNode {
+  return (
+    <main class="stack">
+      <h1>How fair is each animal?</h1>
+      <section class="panel">
+        <p class="hint">
+          The score of a random team with the animal against a random team, over both seats, with its 95% interval. The
+          band is fair.
+        </p>
+        <RatingsChart ratings={answer.animals} />
+      </section>
+      <section class="panel">
+        <RatingsTable ratings={answer.animals} />
+        <p>
+          Player 1 scores {(50 + 100 * answer.firstMoverEdge).toFixed(1)}%, and {(100 * answer.drawRate).toFixed(1)}% of
+          battles are drawn.
+        </p>
+      </section>
+      <Basis answer={answer} />
+    </main>
+  );
+}
+
+function TuneReport({ answer }: { answer: TuneAnswer }): VNode {
+  const { maxHp, damage, score, low, high } = answer.suggestion;
+  return (
+    <main class="stack">
+      <h1>Tuning {answer.name}</h1>
+      <section class="panel">
+        <p class="lead">
+          Nearest {answer.target}: <strong>{maxHp} HP</strong> and <strong>{damage} damage</strong>, scoring{" "}
+          {score.toFixed(3)} ({low.toFixed(3)}–{high.toFixed(3)}).
+        </p>
+        <p class="hint">
+          Each cell is the score in per cent: blue is weaker than the target, and red stronger. The suggestion is
+          outlined.
+        </p>
+        <HeatMap answer={answer} />
+      </section>
+      <Basis answer={answer} />
+    </main>
+  );
+}
+
+function Basis({ answer: { battles, teams } }: { answer: Answer }): VNode {
+  return (
+    <p class="hint">
+      Sampled: {battles.toLocaleString("en")} battles among {teams.toLocaleString("en")} legal teams.
+    </p>
+  );
+}
+
+mount(() => {
+  const answer = embeddedData() as RateAnswer | TuneAnswer;
+  return "grid" in answer ? <TuneReport answer={answer} /> : <RateReport answer={answer} />;
+});

@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import type { Figure, Frame } from "./frames.ts";
+
+export function Bar({ value, max, label }: { value: number; max: number; label: string }): VNode {
+  return (
+    <div
+      class={`bar ${value / max <= 0.3 ? "low" : ""}`}
+      role="meter"
+      aria-label={label}
+      aria-valuenow={value}
+      aria-valuemin={0}
+      aria-valuemax={max}
+    >
+      <div style={{ width: `${(100 * value) / max}%` }} />
+    </div>
+  );
+}
+
+function Tile({ figure, isActing }: { figure: Figure | undefined; isActing: boolean }): VNode {
+  if (!figure) return <li class="tile empty">empty</li>;
+  const { name, emoji, hp, maxHp, statuses, marks } = figure;
+  return (
+    <li class={`tile ${hp === 0 ? "dead" : ""} ${isActing ? "acting" : ""}`}>
+      <span class="emoji" aria-hidden="true">
+        {hp === 0 ? "💀" : emoji}
+      </span>
+      <span class="name" title={name}>
+        {name}
+      </span>
+      <Bar value={hp} max={maxHp} label={`${name}'s HP`} />
+      <span class="hp">{hp === 0 ? "dead" : `${hp}/${maxHp}`}</span>
+      <span class="statuses">{statuses.join(", ")}</span>
+      <span class="marks">
+        {marks.slice(-3).map(({ tone, text }, index) => (
+          <b key={index} class={tone}>
+            {text}
+          </b>
+        ))}
+      </span>
+    </li>
+  );
+}
+
+/** The two teams, face to face, with an arrow for each blow between them. */
+export function Field({ frame: { figures, arrows, move } }: { frame: Frame }): VNode {
+  const crossing = arrows.filter(([from, to]) => from >= 0 && to >= 0 && from < 5 !== to < 5);
+  const x = (place: number): string => `${10 + 20 * (place % 5)}%`;
+  const y = (place: number): number => (place < 5 ? 6 : 50);
+  const team = (side: number): VNode => (
+    <ol class="team" aria-label={`Player ${side + 1}`}>
+      {figures.slice(5 * side, 5 * side + 5).map((figure, position) => (
+        <Tile key={position} figure={figure} isActing={crossing.some(([from]) => from === 5 * side + position)} />
+      ))}
+    </ol>
+  );
+  return (
+    <div class="field">
+      <h3 class="side first">Player 1</h3>
+      {team(0)}
+      <div class="gap">
+        <svg aria-hidden="true">
+          <marker id="head" viewBox="0 0 10 10" refX="8" refY="5" markerWidth="5" markerHeight="5" orient="auto">
+            <path d="M0 0L10 5L0 10z" />
+          </marker>
+          {crossing.map(([from, to], index) => (
+            <line key={index} x1={x(from)} y1={y(from)} x2={x(to)} y2={y(to)} marker-end="url(#head)" />
+          ))}
+        </svg>
+        {move && <span class="move">★ {move}</span>}
+      </div>
+      {team(1)}
+      <h3 class="side second">Player 2</h3>
+    </div>
+  );
+}

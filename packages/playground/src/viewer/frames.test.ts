@@ -1,0 +1,27 @@
+import { recordBattle } from "@war/core";
+import { expect, test } from "vitest";
+import Boa from "../../../../docs/examples/boa.ts";
+import { Cricket } from "../../../../docs/examples/cricket.ts";
+import { beast, game, withBonus } from "../../../../test/battle.ts";
+import { framesOf } from "./frames.ts";
+
+class Dancer extends beast("Dancer", 30, 2) {
+  onHurt() {
+    this.allies.swap(this.position, (this.position + 1) % 5);
+  }
+}
+
+test("the last frame of each turn is the board that the engine recorded", () => {
+  const replay = recordBattle(
+    game([Boa, Cricket, Dancer, null, "Phoenix"], "Dragon Bat Hawk Shark Cat", { registry: withBonus }),
+  );
+  const { frames } = framesOf(replay);
+  for (const { turn, occupants, hp } of replay.turns) {
+    const { figures } = frames.findLast((frame) => frame.turn === turn);
+    expect([figures.map((figure) => figure?.instance ?? null), figures.map((figure) => figure?.hp ?? 0)]).toEqual([
+      occupants,
+      hp,
+    ]);
+  }
+  expect(frames[1].figures[5].statuses).toEqual(["Grabbed"]);
+});

@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+// Apart from the workspace, so that `npm test` needs no browser.
+export default defineConfig({
+  test: {
+    include: ["test/browser/*.test.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 20_000 } },
+  },
+});
