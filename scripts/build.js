@@ -24,6 +24,6 @@ for (const workspace of JSON.parse(readFileSync(join(root, "package.json"), "utf
     continue;
   console.error(`Building ${workspace}`);
   writeFileSync(stamp, "");
-  npm("run", "build", "--loglevel=error", "--workspace", workspace);
+  npm("run", "build", "--silent", "--workspace", workspace);
   writeFileSync(stamp, digest);
 }

@@ -5,8 +5,14 @@ import LabWorker from "./lab-worker.ts?worker&inline";
 // Long enough that typing a number does not start a worker for each digit.
 const SETTLE_MS = 200;
 
+interface Asking<Answer> {
+  readonly answer?: Answer;
+  readonly problem?: string;
+  readonly isBusy: boolean;
+}
+
 /** Asks the lab in a Web Worker. A new question ends the old worker, and the old answer stays until it is replaced. */
-export function useLab<Answer>(question: Question | undefined): { answer?: Answer; problem?: string; isBusy: boolean } {
+export function useLab<Answer>(question: Question | undefined): Asking<Answer> {
   const key = question && JSON.stringify(question);
   const [last, setLast] = useState<{ key: string; reply: Reply<Answer> }>();
   useEffect(() => {

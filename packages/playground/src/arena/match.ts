@@ -6,7 +6,7 @@ const LINES_KEPT = 8;
 const OPENING = {
   players: [
     ["Knight", "Arthur", 1, 1],
-    ["Magicsword", "Mordred", 7, 5],
+    ["Magicsword", "Urien", 7, 5],
     ["Wizard", "Merlin", 1, 4],
     ["Magicmaster", "Morgana", 7, 2],
     ["Swordsman", "Lancelot", 3, 2],

@@ -16,7 +16,7 @@ export function AnimalCard({ Class }: { Class: AnimalClass }): VNode {
       </span>
       {traitsOf(Class).map(({ trait, description }) => (
         <small key={trait.name}>
-          <b>{trait.name}</b> {description}
+          <b>{trait.name}:</b> {description}
         </small>
       ))}
     </>

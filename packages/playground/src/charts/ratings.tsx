@@ -42,6 +42,8 @@ export function RatingsChart({ ratings, focus }: { ratings: readonly Rating[]; f
             x: "high",
             text: (rating: Rating) => `${rating.score.toFixed(3)}${rating.name === focus ? " ◀" : ""}`,
             dx: 8,
+            fill: "currentColor",
+            stroke: "var(--panel)",
             textAnchor: "start",
           }),
         ],
