@@ -32,6 +32,7 @@ export default {
   projectDocuments: MANUAL.map((page) => `docs/${page}.md`),
   plugin: ["./scripts/docs/stat-tables.js", "./scripts/docs/playground.js"],
   sortEntryPoints: false,
+  navigation: { includeGroups: true },
   sort: ["documents-first", "source-order"],
   groupOrder: [
     "Documents",

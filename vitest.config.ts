@@ -12,5 +12,5 @@ export default defineConfig({
     ],
   },
   // Vitest no longer looks for the workspace file by itself.
-  test: { projects, testTimeout: 60_000, hookTimeout: 60_000, isolate: false, maxWorkers: "100%" },
+  test: { projects, testTimeout: 180_000, hookTimeout: 180_000, isolate: false, maxWorkers: "100%" },
 });

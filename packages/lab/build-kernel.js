@@ -3,10 +3,10 @@ import asc from "assemblyscript/asc";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
 // `@inline` on a function is not TypeScript, which would keep ESLint and Prettier out of the kernel. So it is added here:
-// to every function of the two hot files, and to those marked in a comment.
+// to every function of the hot files, and to those marked in a comment.
 function readFile(name) {
   if (!existsSync(name)) return null;
-  const inlined = /(lanes|rules)\.ts$/.test(name) ? /^(?=(export )?function )/gm : /\/\*\* @inline \*\//g;
+  const inlined = /(lanes|turn|attack|moves)\.ts$/.test(name) ? /^(?=(export )?function )/gm : /\/\*\* @inline \*\//g;
   return readFileSync(name, "utf8").replace(inlined, "@inline ");
 }
 

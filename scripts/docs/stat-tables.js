@@ -29,7 +29,7 @@ function animalTables(Class, link) {
     text(
       `\n\n| | ID | Max HP | Damage | Per team |\n|-|-|-|-|-|\n| ${emoji} | ${id} | ${maxHp} | ${damage} | up to ${maxPerTeam} |`,
     ),
-    text("\n\n| Trait | What it does |\n|-|-|"),
+    text("\n\nIts traits, innermost first:\n\n| Trait | What it does |\n|-|-|"),
     ...traitsOf(Class).flatMap(({ trait, description }) => [
       text("\n| "),
       link(trait.name),

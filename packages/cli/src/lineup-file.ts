@@ -6,12 +6,16 @@ export function isBlank(line: string): boolean {
   return /^(?:[\s,;"\ufeff]*(?:#.*)?|"?sep=.?"?\s*)$/i.test(line);
 }
 
-/** Whether a line is column titles: it has letters, and no cell is an animal or a slip for one. */
+/** Whether a line is column titles: it has the shape or the words of them, and no cell is an animal or a slip for one. */
 export function isHeader(line: string, registry: Registry): boolean {
   const cells = line.split(/[,;\t]/.test(line) ? /[,;\t]/ : /(?<!player|team|pos|position|animal) +/i);
   const titles = cells.map((cell) => cell.replaceAll('"', "").trim()).filter(Boolean);
   const isList = (title: string): boolean => title.split(" ").filter((word) => isAnimalLike(word, registry)).length > 2;
-  return /\p{L}/u.test(line) && !titles.some((title) => isAnimalLike(title, registry) || isList(title));
+  const hasShape =
+    titles.length === 5 ||
+    titles.length >= 10 ||
+    /line.?up|team|player|animal|^\W*(battles?|p1|first|left)\b/i.test(line);
+  return hasShape && /\p{L}/u.test(line) && !titles.some((title) => isAnimalLike(title, registry) || isList(title));
 }
 
 function isAnimalLike(text: string, registry: Registry): boolean {

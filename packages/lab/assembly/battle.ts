@@ -17,7 +17,7 @@ import {
 } from "./lanes";
 import { DETAIL_REASON, DETAIL_TURNS, LANES, MAX_HP, REVIVES } from "./layout";
 import { countRevenge } from "./rare";
-import { isWipedOut, playTurn, settle } from "./rules";
+import { isWipedOut, playTurn, settle } from "./turn";
 
 const MAX_TURNS = 1000;
 const STALEMATE_TURNS: i8 = 10;

@@ -1,5 +1,5 @@
-// The state of sixteen battles, and the arithmetic on it. The build inlines every function here and in rules.ts, so slots
-// and fields become constants, and each `get` is one load from a fixed address.
+// The state of sixteen battles, and the arithmetic on it. The build inlines all that a turn runs, so slots and
+// fields become constants, and each `get` is one load from a fixed address.
 import { LANES, MAX_HP, SPECIES_FIELDS, STATE } from "./layout";
 
 export const TEAM = 5;

@@ -29,16 +29,6 @@ describe("known answers for the base game", () => {
     expect((await new Lab(base().use(bonus).register(crickets[1])).counter(DRAGONS)).teams).toBe(150_000);
   });
 
-  test("the nine scores", async () => {
-    const { animals: ratings, exact } = await lab.rate([], { precision: 0.001 });
-    const known = [0.447, 0.47, 0.607, 0.503, 0.488, 0.533, 0.352, 0.379, 0.612];
-    expect([exact, ratings.length]).toEqual([false, 9]);
-    ratings.forEach(({ score, low, high }, id) => {
-      expect(Math.abs(score - known[id])).toBeLessThanOrEqual(0.002);
-      expect(high - low).toBeLessThanOrEqual(0.002);
-    });
-  });
-
   test("one team cannot be beaten", async () => {
     // There are several such teams, so the one found is checked and not named.
     const { strategy, exploitability, unbeatable } = await lab.solve();

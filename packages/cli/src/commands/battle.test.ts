@@ -63,7 +63,7 @@ describe("a batch", () => {
   });
 
   test("reports bad lines by number, and still runs the good ones", async () => {
-    const input = `dgo dgo\n${EXAMPLE}\n${"0 ".repeat(99_000)}\nnonsense\n${EXAMPLE}\n`;
+    const input = `not this one\n${EXAMPLE}\n${"0 ".repeat(99_000)}\nnonsense\n${EXAMPLE}\n`;
     const { status, stdout, stderr } = await war("battle --batch --json", { input });
     const lineup = "Dog Hawk Bat Dog Shark Cat Turtle Shark Cat Hawk".split(" ");
     expect(stdout).toBe(`${JSON.stringify({ lineup, winner: 2, reason: "elimination", turns: 10 })}\n`.repeat(2));
@@ -90,6 +90,7 @@ describe("--plugin", () => {
   test.each([
     ["./yak.ts", { "yak.ts": esm }],
     ["yak.ts", { "yak.ts": utf16(esm) }],
+    ["YAK.TS", { "YAK.TS": `type Unused = 1; ${esm}` }],
     ["./yak.js", { "yak.js": esm }],
     ["./yak.mjs", { "yak.mjs": esm }],
     ["./yak.cjs", { "yak.cjs": cjs }],

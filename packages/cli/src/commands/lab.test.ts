@@ -23,6 +23,16 @@ test.each([
   });
 });
 
+test("war rate gives the nine known scores", async () => {
+  const { animals, exact } = JSON.parse((await war("rate --precision 0.001 --json")).stdout);
+  const known = [0.447, 0.47, 0.607, 0.503, 0.488, 0.533, 0.352, 0.379, 0.612];
+  expect([exact, animals.length]).toEqual([false, 9]);
+  animals.forEach(({ score, low, high }, id) => {
+    expect(Math.abs(score - known[id])).toBeLessThanOrEqual(0.002);
+    expect(high - low).toBeLessThanOrEqual(0.002);
+  });
+});
+
 test("in CSV a name such as =cmd stays text", async () => {
   const { stdout } = await war("rate =cmd --plugin p.mjs --csv --precision 0.1", { cwd: plugin("=cmd") });
   expect(stdout).toMatch(/^name,score,low,high.*\n'=cmd,0\.\d+/);

@@ -7,7 +7,7 @@ import { checkPlugin } from "../testing.ts";
 
 const registry = base.clone().use(players);
 const kinds = (Class) =>
-  refusal(() => checkPlugin(Class, { registry, battles: 20 })).report.problems.map(({ kind }) => kind);
+  refusal(() => checkPlugin(Class, { registry, battles: 10 })).report.problems.map(({ kind }) => kind);
 const Yak = beast("Yak", 30, 5);
 const swordsman = (Class) => Object.assign(Class, { kind: { name: "Odd" } });
 

@@ -1,7 +1,7 @@
 import { Player, printable, WarError, type AnimalClass, type PlayerClass, type Plugin } from "@war/core";
 import type { Jiti } from "jiti";
 import { readFileSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { redirectImports, SHARED_PACKAGES, sharedModules } from "./one-copy.ts";
 
@@ -32,12 +32,14 @@ async function importModule(source: string): Promise<unknown> {
   const jiti = await (loader ??= createLoader());
   const path = locate(source, jiti);
   try {
-    // Node runs finished JavaScript best itself; the hook it needs for that is slow to start, so it comes on demand.
-    const text = readSource(path);
-    if (!isSelfContainedTypeScript(path, text)) redirectImports();
-    const module = await (text.isUtf16
-      ? jiti.evalModule(text.code, { filename: path, async: true, forceTranspile: true })
-      : jiti.import(path));
+    const { code, isUtf16 } = readSource(path);
+    const ext = extname(path).toLowerCase();
+    // Node's own hook is slow to start, so it comes only where jiti may hand a file over to Node.
+    if (ext !== ".ts" || !importsOnlySharedPackages(code)) redirectImports();
+    const isAsLoadersExpect = !isUtf16 && path.endsWith(ext);
+    const module = await (isAsLoadersExpect
+      ? jiti.import(path)
+      : jiti.evalModule(code, { filename: path, ext, async: true, forceTranspile: true }));
     return typeof module === "function" || Array.isArray(module) ? { default: module } : module;
   } catch (cause) {
     const problem = (cause instanceof Error ? cause.message : String(cause)).split("\nRequire stack")[0] ?? "";
@@ -87,10 +89,9 @@ function readSource(path: string): Source {
   return { code: new TextDecoder(encoding).decode(bytes), isUtf16: encoding !== undefined };
 }
 
-/** Whether jiti alone will serve every import of a file. */
-function isSelfContainedTypeScript(path: string, { code }: Source): boolean {
+function importsOnlySharedPackages(code: string): boolean {
   const imports = [...code.matchAll(/\b(?:from|import|require)\s*\(?\s*["'`]([^"'`]*)/g)];
-  return path.endsWith(".ts") && imports.every(([, name = ""]) => SHARED_PACKAGES.includes(name));
+  return imports.every(([, name = ""]) => SHARED_PACKAGES.includes(name));
 }
 
 function asPlugin(item: unknown, source: string): Plugin {

@@ -1,26 +1,20 @@
-// One turn of sixteen battles. A mask says in which lanes something happens. Positions are written out, not looped over,
-// so that inlining turns them into constants.
+// One animal's attack, with the revenge it draws.
 import {
+  AFTER_EFFECTS,
   and,
   any,
-  anyOf,
   AVENGES,
   BLOW,
+  BREATH_OR_FRENZY,
   FRENZY_BITS,
   get,
-  heal,
-  healed,
-  wounded,
-  AFTER_EFFECTS,
-  BREATH_OR_FRENZY,
   GUARDS,
+  healed,
   HEALS_FIRST,
   HP,
-  HP_BEFORE_TURN,
   hurt,
   isDead,
   isZero,
-  living,
   none,
   or,
   plus,
@@ -28,47 +22,21 @@ import {
   set,
   TEAM,
   without,
+  wounded,
 } from "./lanes";
 import {
   AIMS,
   ANT_REVENGE,
   BREATHES,
-  DEALS,
   FRENZY_AT,
-  GROUP_ATTACK,
-  HARASS,
   HEAL_AFTER_RECOIL,
   HEAL_BEFORE_RECOIL,
-  LEADS,
-  MARCH,
-  MEMBER,
   PIERCES,
   RECOIL,
-  SIDE_EFFECT,
-  STORM,
-  TSUNAMI,
 } from "./layout";
-import { avengeOneByOne, marchHealing, volleyOneByOne } from "./rare";
+import { avengeOneByOne } from "./rare";
 
-/** `us` and `them` are first slots. Returns which of `moves`, as bits, can still fire in a later turn. */
-export function playTurn(us: i32, them: i32, playing: v128, moves: i32, uses: i32, revivals: bool): i32 {
-  if (!revivals && uses & (GUARDS << them)) mournAnts(them);
-  attack(us, them, 0, playing, uses, revivals);
-  attack(us, them, 1, playing, uses, revivals);
-  attack(us, them, 2, playing, uses, revivals);
-  attack(us, them, 3, playing, uses, revivals);
-  attack(us, them, 4, playing, uses, revivals);
-  if (moves == 0) return 0;
-  return (
-    specialMove(us, them, HARASS, 3, playing, moves, revivals) |
-    specialMove(us, them, TSUNAMI, 3, playing, moves, revivals) |
-    specialMove(us, them, MARCH, 5, playing, moves, revivals) |
-    specialMove(us, them, GROUP_ATTACK, 2, playing, moves, revivals) |
-    specialMove(us, them, STORM, 3, playing, moves, revivals)
-  );
-}
-
-function attack(us: i32, them: i32, position: i32, playing: v128, uses: i32, revivals: bool): void {
+export function attack(us: i32, them: i32, position: i32, playing: v128, uses: i32, revivals: bool): void {
   const me = us + position;
   const before = get(me, HP);
   const acts = without(playing, isZero(before));
@@ -183,61 +151,8 @@ function strike(
   return revenge;
 }
 
-/** Returns the move's bit if it fired anywhere. Families only shrink, so a move that fires nowhere never will again. */
-function specialMove(us: i32, them: i32, move: i32, needs: i8, playing: v128, moves: i32, revivals: bool): i32 {
-  if (!(moves & (1 << move))) return 0;
-  // A flag is −1, so this is minus the count.
-  const count = i8x16.add(
-    i8x16.add(
-      i8x16.add(living(us, MEMBER + move), living(us + 1, MEMBER + move)),
-      i8x16.add(living(us + 2, MEMBER + move), living(us + 3, MEMBER + move)),
-    ),
-    living(us + 4, MEMBER + move),
-  );
-  let fires = and(playing, i8x16.lt_s(count, i8x16.splat(1 - needs)));
-  if (move == GROUP_ATTACK)
-    fires = and(fires, or(or(or(leads(us), leads(us + 1)), or(leads(us + 2), leads(us + 3))), leads(us + 4)));
-  if (!any(fires)) return 0;
-
-  if (revivals) volleyOneByOne(us, them, DEALS + move, fires);
-  else volley(us, them, DEALS + move, fires);
-  if (move == MARCH) marchHealing(us, fires);
-  if (move == HARASS || move == TSUNAMI) {
-    sideEffect(us, move, fires, revivals);
-    sideEffect(us + 1, move, fires, revivals);
-    sideEffect(us + 2, move, fires, revivals);
-    sideEffect(us + 3, move, fires, revivals);
-    sideEffect(us + 4, move, fires, revivals);
-  }
-  return 1 << move;
-}
-
-function leads(slot: i32): v128 {
-  return and(living(slot, LEADS), get(slot, MEMBER + GROUP_ATTACK));
-}
-
-/** With nobody to revive in between, all the members' blows land as one. */
-function volley(us: i32, them: i32, field: i32, fires: v128): void {
-  const sum = plus(
-    plus(plus(living(us, field), living(us + 1, field)), plus(living(us + 2, field), living(us + 3, field))),
-    living(us + 4, field),
-  );
-  const damage = and(fires, sum);
-  hurt(them, damage, false);
-  hurt(them + 1, damage, false);
-  hurt(them + 2, damage, false);
-  hurt(them + 3, damage, false);
-  hurt(them + 4, damage, false);
-}
-
-function sideEffect(slot: i32, move: i32, fires: v128, revivals: bool): void {
-  const amount = and(fires, get(slot, SIDE_EFFECT + move));
-  if (move == HARASS) heal(slot, amount);
-  else hurt(slot, amount, revivals);
-}
-
 /** Notices the ants of a team that have died by anything but a blow. */
-function mournAnts(team: i32): void {
+export function mournAnts(team: i32): void {
   if (any(or(or(or(fallen(team), fallen(team + 1)), or(fallen(team + 2), fallen(team + 3))), fallen(team + 4)))) {
     for (let position = 0; position < TEAM; position++) mourn(team, position);
   }
@@ -260,20 +175,4 @@ function loseAvenger(slot: i32, lost: v128): void {
 
 function fallen(slot: i32): v128 {
   return and(isDead(slot), get(slot, AVENGES));
-}
-
-export function isWipedOut(team: i32): v128 {
-  return isZero(anyOf(team, HP));
-}
-
-/** Is not 0 where any of a team's HPs differs from before the turn. Notes them for the next. */
-export function settle(team: i32): v128 {
-  return or(or(or(change(team), change(team + 1)), or(change(team + 2), change(team + 3))), change(team + 4));
-}
-
-function change(slot: i32): v128 {
-  const hp = get(slot, HP);
-  const difference = v128.xor(hp, get(slot, HP_BEFORE_TURN));
-  set(slot, HP_BEFORE_TURN, hp);
-  return difference;
 }
