@@ -15,7 +15,7 @@ export interface Wins {
 }
 
 export const BATTLES = 200_000;
-const ROUNDS = 7;
+const ROUNDS = 15;
 export const registry = new Registry().use(animals);
 
 /** Ten IDs a battle, each team drawn uniformly from the legal ones. */

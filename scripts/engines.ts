@@ -53,6 +53,8 @@ export function compareEngines(registry: Registry, battles: number, random: Rand
   }
 
   const reasons: Record<string, number> = {};
+  // The lab does not ask for endings, and without them the kernel takes short cuts. So both ways are held to the classes.
+  const { winners, hpLeft } = Kernel.shared().play(tables, lineups, true);
   for (const [battle, report] of Kernel.shared().report(tables, lineups).entries()) {
     const ids = Array.from(
       lineups.subarray(battle * LINEUP_SIZE, (battle + 1) * LINEUP_SIZE),
@@ -63,7 +65,9 @@ export function compareEngines(registry: Registry, battles: number, random: Rand
       ...game.run(),
       hp: game.teams.flatMap((team) => [0, 1, 2, 3, 4].map((position) => team.at(position)?.hp)),
     };
-    const [fromKernel, fromClasses] = [JSON.stringify(report), JSON.stringify(expected)];
+    const totals = game.teams.map((team) => team.living().reduce((sum, { hp }) => sum + hp, 0));
+    const fromKernel = JSON.stringify([report, winners[battle], hpLeft[2 * battle], hpLeft[2 * battle + 1]]);
+    const fromClasses = JSON.stringify([expected, expected.winner ?? 0, ...totals]);
     if (fromKernel !== fromClasses)
       throw new Error(`For ${ids.join(" ")} the kernel gives ${fromKernel}, and the classes ${fromClasses}.`);
     reasons[report.reason] = (reasons[report.reason] ?? 0) + 1;

@@ -12,7 +12,7 @@ function readFile(name) {
 
 let binary;
 const flags =
-  "--outFile kernel.wasm -O3 --enable simd --runtime stub --noAssert --initialMemory 2 --maximumMemory 2 --use abort= --disableWarning 112";
+  "--outFile kernel.wasm -O3 --enable simd --runtime stub --noAssert --initialMemory 32 --maximumMemory 32 --use abort= --disableWarning 112";
 const { error } = await asc.main(["assembly/index.ts", ...flags.split(" ")], {
   readFile,
   writeFile: (_, contents) => void (binary = contents),

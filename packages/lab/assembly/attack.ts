@@ -5,10 +5,11 @@ import {
   any,
   AVENGES,
   BLOW,
-  BREATH_OR_FRENZY,
+  BREATH,
+  FRENZY,
   FRENZY_BITS,
   get,
-  GUARDS,
+  Style,
   healed,
   HEALS_FIRST,
   HP,
@@ -36,61 +37,63 @@ import {
 } from "./layout";
 import { avengeOneByOne } from "./rare";
 
-export function attack(us: i32, them: i32, position: i32, playing: v128, uses: i32, revivals: bool): void {
+export function attack(us: i32, them: i32, position: i32, playing: v128, uses: i32, style: Style): void {
   const me = us + position;
   const before = get(me, HP);
-  const acts = without(playing, isZero(before));
-  if (!any(acts)) return;
-  const mourns = (uses & (GUARDS << them)) != 0;
+  const spares = style >= Style.Sparing;
+  // Once a team has fallen no blow lands. Not waiting to hear where that is lets the processor overlap two turns.
+  const acts = spares ? without(playing, isZero(before)) : v128.not(isZero(before));
+  const revivals = style == Style.Reviving;
+  if (spares && !any(acts)) return;
   const revenge =
-    uses & (BREATH_OR_FRENZY << me)
-      ? strikeInFull(me, them, position, acts, i8x16.le_u(before, get(me, FRENZY_AT)), mourns, revivals)
-      : strikePlainly(me, them, position, acts, mourns, revivals);
+    !spares || revivals || uses & ((BREATH | FRENZY) << position)
+      ? strikeInFull(me, them, position, acts, before, style)
+      : strikePlainly(me, them, position, acts, style);
 
   let hp = revivals ? get(me, HP) : i8x16.sub_sat_u(before, without(revenge, get(me, PIERCES)));
-  if (uses & (AFTER_EFFECTS << me)) {
-    if (uses & HEALS_FIRST) hp = healed(me, hp, and(acts, get(me, HEAL_BEFORE_RECOIL)));
-    hp = wounded(me, hp, and(acts, get(me, RECOIL)), revivals);
-    hp = healed(me, hp, and(acts, get(me, HEAL_AFTER_RECOIL)));
+  if (!spares || uses & (AFTER_EFFECTS << position)) {
+    if (style >= Style.Guarded && uses & HEALS_FIRST) hp = healed(me, hp, and(playing, get(me, HEAL_BEFORE_RECOIL)));
+    hp = wounded(me, hp, and(playing, get(me, RECOIL)), revivals);
+    hp = healed(me, hp, and(playing, get(me, HEAL_AFTER_RECOIL)));
   }
   set(me, HP, hp);
 }
 
 /** The Position Rule, where no lane breathes or is frenzied. `seeking` is where no nearer enemy was alive. */
-function strikePlainly(me: i32, them: i32, position: i32, acts: v128, mourns: bool, revivals: bool): v128 {
+function strikePlainly(me: i32, them: i32, position: i32, acts: v128, style: Style): v128 {
   const aims = and(acts, get(me, AIMS));
-  const seeking = past(aims, them, position);
-  let revenge = strike(me, them, position, aims, none(), false, mourns, revivals);
+  const facing = hpAt(them, position);
+  const seeking = past(aims, position, facing);
+  let revenge = strike(me, them, position, facing, aims, none(), false, style);
   if (any(seeking)) {
-    const above = past(seeking, them, position - 1);
-    const far = past(above, them, position + 1);
-    revenge = or(revenge, strike(me, them, position - 1, seeking, none(), false, mourns, revivals));
-    revenge = or(revenge, strike(me, them, position + 1, above, none(), false, mourns, revivals));
-    if (any(far)) revenge = or(revenge, strikeFar(me, them, position, far, none(), false, mourns, revivals));
+    const lower = hpAt(them, position - 1);
+    const higher = hpAt(them, position + 1);
+    const above = past(seeking, position - 1, lower);
+    const far = past(above, position + 1, higher);
+    revenge = or(revenge, strike(me, them, position - 1, lower, seeking, none(), false, style));
+    revenge = or(revenge, strike(me, them, position + 1, higher, above, none(), false, style));
+    if (any(far)) revenge = or(revenge, strikeFar(me, them, position, far, none(), false, style));
   }
   return revenge;
 }
 
 /** Breaths and single blows together. They land from the lowest position up, as a breath's must. */
-function strikeInFull(
-  me: i32,
-  them: i32,
-  position: i32,
-  acts: v128,
-  frenzied: v128,
-  mourns: bool,
-  revivals: bool,
-): v128 {
+function strikeInFull(me: i32, them: i32, position: i32, acts: v128, hp: v128, style: Style): v128 {
+  const mayFrenzy = style != Style.Calm;
+  const frenzied = mayFrenzy ? i8x16.le_u(hp, get(me, FRENZY_AT)) : none();
   const breathes = and(acts, get(me, BREATHES));
   const aims = and(acts, get(me, AIMS));
-  const below = past(aims, them, position);
-  const above = past(below, them, position - 1);
-  const far = past(above, them, position + 1);
-  let revenge = strike(me, them, position - 1, or(breathes, below), frenzied, true, mourns, revivals);
-  revenge = plus(revenge, strike(me, them, position, or(breathes, aims), frenzied, true, mourns, revivals));
-  revenge = plus(revenge, strike(me, them, position + 1, or(breathes, above), frenzied, true, mourns, revivals));
-  if (any(far)) revenge = or(revenge, strikeFar(me, them, position, far, frenzied, true, mourns, revivals));
-  return revenge;
+  const lower = hpAt(them, position - 1);
+  const facing = hpAt(them, position);
+  const higher = hpAt(them, position + 1);
+  const below = past(aims, position, facing);
+  const above = past(below, position - 1, lower);
+  const far = past(above, position + 1, higher);
+  let revenge = strike(me, them, position - 1, lower, or(breathes, below), frenzied, mayFrenzy, style);
+  revenge = plus(revenge, strike(me, them, position, facing, or(breathes, aims), frenzied, mayFrenzy, style));
+  revenge = plus(revenge, strike(me, them, position + 1, higher, or(breathes, above), frenzied, mayFrenzy, style));
+  if (style >= Style.Sparing && !any(far)) return revenge;
+  return or(revenge, strikeFar(me, them, position, far, frenzied, mayFrenzy, style));
 }
 
 /** The rest of the Position Rule: two, three and four positions away, the lower first. */
@@ -101,23 +104,32 @@ function strikeFar(
   seeking: v128,
   frenzied: v128,
   mayFrenzy: bool,
-  mourns: bool,
-  revivals: bool,
+  style: Style,
 ): v128 {
   const outwards = position < 2 ? 1 : -1;
   const first = position + 2 * outwards;
   const second = position == 2 ? 4 : first + outwards;
   const third = position == 0 || position == 4 ? second + outwards : -1;
-  const pastFirst = past(seeking, them, first);
-  const pastSecond = past(pastFirst, them, second);
-  let revenge = strike(me, them, first, seeking, frenzied, mayFrenzy, mourns, revivals);
-  revenge = or(revenge, strike(me, them, second, pastFirst, frenzied, mayFrenzy, mourns, revivals));
-  return or(revenge, strike(me, them, third, pastSecond, frenzied, mayFrenzy, mourns, revivals));
+  let hp = hpAt(them, first);
+  let revenge = strike(me, them, first, hp, seeking, frenzied, mayFrenzy, style);
+  seeking = past(seeking, first, hp);
+  hp = hpAt(them, second);
+  revenge = or(revenge, strike(me, them, second, hp, seeking, frenzied, mayFrenzy, style));
+  if (third < 0) return revenge;
+  return or(revenge, strike(me, them, third, hpAt(them, third), past(seeking, second, hp), frenzied, mayFrenzy, style));
 }
 
-/** The lanes of `seeking` that find nobody alive at a position. */
-function past(seeking: v128, them: i32, position: i32): v128 {
-  return position < 0 || position >= TEAM ? seeking : and(seeking, isDead(them + position));
+function isPosition(position: i32): bool {
+  return position >= 0 && position < TEAM;
+}
+
+function hpAt(team: i32, position: i32): v128 {
+  return isPosition(position) ? get(team + position, HP) : none();
+}
+
+/** The lanes of `seeking` that find nobody alive at a position, whose HP is given. */
+function past(seeking: v128, position: i32, hp: v128): v128 {
+  return isPosition(position) ? and(seeking, isZero(hp)) : seeking;
 }
 
 /** A blow in the lanes of `mask`; on the dead it does nothing. Returns the revenge, unless it had to be taken at once. */
@@ -125,29 +137,29 @@ function strike(
   me: i32,
   them: i32,
   position: i32,
+  before: v128,
   mask: v128,
   frenzied: v128,
   mayFrenzy: bool,
-  mourns: bool,
-  revivals: bool,
+  style: Style,
 ): v128 {
-  if (position < 0 || position >= TEAM) return none();
+  if (!isPosition(position)) return none();
   const target = them + position;
   const calm = get(me, BLOW + position);
   const blow = mayFrenzy ? v128.xor(calm, and(frenzied, get(me, FRENZY_BITS + position))) : calm;
-  const hp = wounded(target, get(target, HP), and(mask, blow), revivals);
+  const hp = wounded(target, before, and(mask, blow), style == Style.Reviving);
   set(target, HP, hp);
   const dead = isZero(hp);
   const survived = without(mask, dead);
-  if (revivals) {
+  if (style == Style.Reviving) {
     // An attacker can revive between two blows of revenge, so they cannot be added up.
     const provoked = without(survived, get(me, PIERCES));
-    if (mourns) avengeOneByOne(me, them, position, provoked);
+    if (any(and(provoked, get(target, ANT_REVENGE)))) avengeOneByOne(me, them, position, provoked);
     else hurt(me, and(provoked, get(target, REVENGE)), true);
     return none();
   }
   const revenge = and(survived, get(target, REVENGE));
-  if (mourns && any(and(dead, get(target, AVENGES)))) mourn(them, position);
+  if (style == Style.Guarded && any(and(dead, get(target, AVENGES)))) mourn(them, position);
   return revenge;
 }
 

@@ -1,82 +1,97 @@
-// Sixteen battles, from their first turn to the end of the longest.
+// Sixteen seated battles, played for some turns.
 import {
   and,
   any,
   anyOf,
+  BATTLE,
   CAN_REVIVE,
+  ENDING,
   get,
   GUARDS,
   HP,
-  HP_BEFORE_TURN,
+  IDLE,
   isZero,
   none,
   or,
   set,
+  SPARING,
   TEAM,
   without,
 } from "./lanes";
-import { DETAIL_REASON, DETAIL_TURNS, LANES, MAX_HP, REVIVES } from "./layout";
+import { MAX_HP, REVIVES } from "./layout";
 import { countRevenge } from "./rare";
-import { isWipedOut, playTurn, settle } from "./turn";
+import { isUsed, uses } from "./seating";
+import { firstTurn, secondTurn } from "./styles";
+import { isWipedOut, settle } from "./turn";
 
 const MAX_TURNS = 1000;
 const STALEMATE_TURNS: i8 = 10;
+/** A stalemate would last for ever, so noticing it late changes only the turn count. By this turn few battles are left. */
+const PATIENCE = 28;
+
+/** Gives the seated battles their state before the first turn. */
+export function begin(): void {
+  beginTeam(0);
+  beginTeam(TEAM);
+  if (isUsed(REVIVES)) for (let slot = 0; slot < 2 * TEAM; slot++) set(slot, CAN_REVIVE, get(slot, REVIVES));
+  set(BATTLE, IDLE, none());
+}
+
+/** @inline */
+function beginTeam(team: i32): void {
+  set(team, HP, get(team, MAX_HP));
+  set(team + 1, HP, get(team + 1, MAX_HP));
+  set(team + 2, HP, get(team + 2, MAX_HP));
+  set(team + 3, HP, get(team + 3, MAX_HP));
+  set(team + 4, HP, get(team + 4, MAX_HP));
+}
 
 /**
- * Plays the battles whose animals are seated, in the lanes of `playing`, and returns their winners: 1, 2 or 0.
- * If `details` is not 0, the rest of their results is written there.
+ * Plays the turns after `played`, up to `last`, in the lanes of `playing`. Returns the lanes that are not over.
+ * `alike` says that the lanes hold much the same battle. Only with `wantsEndings` are the `ENDING` fields exact.
  */
-export function fight(playing: v128, moves: i32, uses: i32, details: usize): v128 {
-  for (let slot = 0; slot < 2 * TEAM; slot++) {
-    set(slot, HP, get(slot, MAX_HP));
-    set(slot, HP_BEFORE_TURN, get(slot, MAX_HP));
-    set(slot, CAN_REVIVE, get(slot, REVIVES));
+export function fight(playing: v128, played: i32, last: i32, alike: bool, wantsEndings: bool): v128 {
+  const judged = wantsEndings || played >= PATIENCE;
+  if (judged) {
+    settle(0);
+    settle(TEAM);
   }
-  if (countRevenge(0)) uses |= GUARDS;
-  if (countRevenge(TEAM)) uses |= GUARDS << TEAM;
-  if (any(or(anyOf(0, REVIVES), anyOf(TEAM, REVIVES)))) playWithRevivals(playing, moves, uses, details);
-  else playWithoutRevivals(playing, moves, uses, details);
+  // Only a sparing turn leaves a drawn battle alone.
+  const manner = alike || judged ? SPARING : 0;
+  let first = uses(0) | manner | (countRevenge(TEAM) ? GUARDS : 0);
+  let second = uses(TEAM) | manner | (countRevenge(0) ? GUARDS : 0);
+  const revivals = isUsed(REVIVES) && any(or(anyOf(0, CAN_REVIVE), anyOf(TEAM, CAN_REVIVE)));
+  for (let turn = played + 1; turn <= last && any(playing); turn++) {
+    if (turn & 1) first = firstTurn(playing, first, revivals);
+    else second = secondTurn(playing, second, revivals);
+    const eliminated = or(isWipedOut(0), isWipedOut(TEAM));
+    playing = without(playing, judged ? judge(playing, eliminated, turn) : eliminated);
+  }
+  return playing;
+}
 
+/** 1, 2, or 0 for a draw. */
+/** @inline */
+export function winners(): v128 {
   const firstFell = isWipedOut(0);
   const secondFell = isWipedOut(TEAM);
   return or(and(without(secondFell, firstFell), i8x16.splat(1)), and(without(firstFell, secondFell), i8x16.splat(2)));
 }
 
-function playWithRevivals(playing: v128, moves: i32, uses: i32, details: usize): void {
-  playOut(playing, moves, uses, details, true);
-}
-
-function playWithoutRevivals(playing: v128, moves: i32, uses: i32, details: usize): void {
-  playOut(playing, moves, uses, details, false);
+/** Applies every rule that ends a battle. Returns the lanes that end with this turn, and notes why and when. */
+/** @inline */
+function judge(playing: v128, eliminated: v128, turn: i32): v128 {
+  const idle = and(i8x16.sub(get(BATTLE, IDLE), playing), isZero(or(settle(0), settle(TEAM))));
+  set(BATTLE, IDLE, idle);
+  const stalled = i8x16.eq(idle, i8x16.splat(STALEMATE_TURNS));
+  const ended = turn == MAX_TURNS ? playing : and(playing, or(eliminated, stalled));
+  keep(ENDING, without(v128.bitselect(i8x16.splat(1), i8x16.splat(2), stalled), eliminated), ended);
+  keep(ENDING + 1, i8x16.splat(<i8>turn), ended);
+  keep(ENDING + 2, i8x16.splat(<i8>(turn >> 8)), ended);
+  return ended;
 }
 
 /** @inline */
-function playOut(playing: v128, moves: i32, uses: i32, details: usize, revivals: bool): void {
-  let firstMoves = moves;
-  let secondMoves = moves;
-  let idle = none();
-  for (let turn = 1; any(playing); turn++) {
-    if (turn & 1) firstMoves = playTurn(0, TEAM, playing, firstMoves, uses, revivals);
-    else secondMoves = playTurn(TEAM, 0, playing, secondMoves, uses, revivals);
-    idle = and(i8x16.sub(idle, playing), isZero(or(settle(0), settle(TEAM))));
-    const eliminated = or(isWipedOut(0), isWipedOut(TEAM));
-    const stalled = i8x16.eq(idle, i8x16.splat(STALEMATE_TURNS));
-    const ended = turn == MAX_TURNS ? playing : and(playing, or(eliminated, stalled));
-    if (details && any(ended))
-      record(details, ended, turn, without(v128.bitselect(i8x16.splat(1), i8x16.splat(2), stalled), eliminated));
-    playing = without(playing, ended);
-  }
-  if (details) for (let slot = 0; slot < 2 * TEAM; slot++) v128.store(details + slot * LANES, get(slot, HP));
-}
-
-/** @inline */
-function record(details: usize, ended: v128, turn: i32, reason: v128): void {
-  keep(details + DETAIL_REASON * LANES, reason, ended);
-  keep(details + DETAIL_TURNS * LANES, i8x16.splat(<i8>turn), ended);
-  keep(details + (DETAIL_TURNS + 1) * LANES, i8x16.splat(<i8>(turn >> 8)), ended);
-}
-
-/** @inline */
-function keep(address: usize, value: v128, mask: v128): void {
-  v128.store(address, v128.bitselect(value, v128.load(address), mask));
+function keep(field: i32, value: v128, mask: v128): void {
+  set(BATTLE, field, v128.bitselect(value, get(BATTLE, field), mask));
 }

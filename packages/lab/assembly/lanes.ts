@@ -17,18 +17,45 @@ export const AVENGES = REVENGE + 1;
 export const BLOW = AVENGES + 1;
 /** Five fields: the bits in which that differs when frenzied. */
 export const FRENZY_BITS = BLOW + TEAM;
-const SLOT_FIELDS = FRENZY_BITS + TEAM;
+/** Two fields: `TAKES`, widened to 16 bits. */
+export const WIDE_TAKES = FRENZY_BITS + TEAM;
+const SLOT_FIELDS = WIDE_TAKES + 2;
 
-// Bits of `uses`, which says what any lane needs, so that the rest can be skipped. In a census the lanes are much alike.
-/** Shifted by the slot. */
-export const BREATH_OR_FRENZY = 1;
-/** Shifted by the slot. */
+/** An eleventh slot, whose fields are about the battle as a whole. */
+export const BATTLE = 2 * TEAM;
+/** How many turns in a row have changed no HP. */
+export const IDLE = 0;
+/** Three fields: why it ended, and the two bytes of the turn in which it did. */
+export const ENDING = 1;
+
+// Bits of `uses`, which says what any lane of one team needs in its turn, so that the rest can be skipped.
+// The first three are shifted by the position.
+export const BREATH = 1;
+export const FRENZY = 1 << 5;
 export const AFTER_EFFECTS = 1 << 10;
-/** Shifted by the team's first slot. */
-export const GUARDS = 1 << 20;
-export const HEALS_FIRST = 1 << 30;
+export const HEALS_FIRST = 1 << 15;
+/** An enemy's revenge depends on which of its ants are alive. */
+export const GUARDS = 1 << 16;
+/** Asks for `Style.Sparing` at the least. */
+export const SPARING = 1 << 17;
+/** Shifted by the move. */
+export const MOVES = 1 << 18;
 
-function address(slot: i32, field: i32): usize {
+/** A turn is compiled once for each of these, so that it pays only for the rules that its lanes need. */
+export enum Style {
+  /** No frenzy, and no branches: where the lanes differ, one of them needs nearly every step, and a branch is a guess. */
+  Calm,
+  /** The same, with frenzy. */
+  Frenzied,
+  /** Skips each step that no lane needs, which pays where the lanes are alike. */
+  Sparing,
+  /** The same, with ants that avenge and with healing before recoil. */
+  Guarded,
+  /** Every rule, a blow at a time. */
+  Reviving,
+}
+
+export function address(slot: i32, field: i32): usize {
   return <usize>(STATE + (slot * SLOT_FIELDS + field) * LANES);
 }
 
@@ -42,6 +69,14 @@ export function set(slot: i32, field: i32, value: v128): void {
 
 export function none(): v128 {
   return i32x4(0, 0, 0, 0);
+}
+
+export function laneNumbers(): v128 {
+  return i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+}
+
+export function firstLanes(count: i32): v128 {
+  return i8x16.lt_s(laneNumbers(), i8x16.splat(<i8>min(count, LANES)));
 }
 
 export function and(a: v128, b: v128): v128 {

@@ -40,24 +40,37 @@ export const DEALS = 21;
 export const SIDE_EFFECT = 26;
 export const SPECIES_FIELDS = 29;
 
-// What is kept of a finished battle, on request: ten HPs, and then these.
-export const DETAIL_REASON = 10;
-/** Two vectors: the low byte and the high. */
-export const DETAIL_TURNS = 11;
-export const DETAIL_VECTORS = 13;
+// How much `play` keeps of a finished battle. Each includes the one before.
+export const WANTS_WINNER = 0;
+export const WANTS_HP = 1;
+export const WANTS_ENDINGS = 2;
 
-/** The most battles, or columns, in one call. */
-export const MAX_BATTLES = 4096;
+// A battle's details: ten HPs, and then its ending.
+export const DETAIL_REASON = 10;
+/** Two bytes, the low one first. */
+export const DETAIL_TURNS = 11;
+export const DETAIL_BYTES = 13;
+
+/** The most battles, or columns, in one call. The more there are to sort, the more alike each sixteen. */
+export const MAX_BATTLES = 32768;
 /** The most rows in one call: a column's points, 2 a win, must fit a byte. */
 export const MAX_ROWS = 127;
 
 // Byte addresses.
+export const SCRATCH = 0x100;
 export const STATE = 0x400;
 export const TABLES = 0x4000;
 export const ROWS = 0x6000;
 /** Wins and then losses, as `MAX_ROWS` 32-bit counts each. */
 export const ROW_TOTALS = 0x6400;
-/** A byte a battle: its winner. From `cross`, a byte a column: its points. */
-export const WINNERS = 0x7000;
-export const INPUT = 0x8000;
-export const DETAILS = 0x13000;
+/** For each byte, the numbers of its set bits, one to a byte. */
+export const RANKS = 0x6800;
+/** From `cross`, a byte a column: its points. */
+export const POINTS = 0x7000;
+/** A byte a battle: 1, 2, or 0 for a draw. */
+export const WINNERS = POINTS + MAX_BATTLES;
+export const INPUT = WINNERS + MAX_BATTLES;
+export const DETAILS = INPUT + 10 * MAX_BATTLES;
+/** Working space for kinds.ts, and then for queue.ts. */
+export const KINDS = DETAILS + DETAIL_BYTES * MAX_BATTLES;
+export const QUEUE = KINDS + 2 * MAX_BATTLES;

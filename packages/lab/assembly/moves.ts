@@ -1,20 +1,23 @@
 // The special moves.
-import { and, any, get, heal, hurt, living, or, plus } from "./lanes";
+import { and, any, get, heal, hurt, living, MOVES, or, plus } from "./lanes";
 import { DEALS, GROUP_ATTACK, HARASS, LEADS, MARCH, MEMBER, SIDE_EFFECT, TSUNAMI } from "./layout";
 import { marchHealing, volleyOneByOne } from "./rare";
 
 /** Returns the move's bit if it fired anywhere. Families only shrink, so a move that fires nowhere never will again. */
-export function specialMove(us: i32, them: i32, move: i32, needs: i8, playing: v128, moves: i32, revivals: bool): i32 {
-  if (!(moves & (1 << move))) return 0;
-  // A flag is −1, so this is minus the count.
-  const count = i8x16.add(
-    i8x16.add(
-      i8x16.add(living(us, MEMBER + move), living(us + 1, MEMBER + move)),
-      i8x16.add(living(us + 2, MEMBER + move), living(us + 3, MEMBER + move)),
+export function specialMove(us: i32, them: i32, move: i32, playing: v128, uses: i32, revivals: bool): i32 {
+  if (!(uses & (MOVES << move))) return 0;
+  const member = MEMBER + move;
+  let fires = and(
+    playing,
+    isMustered(
+      move,
+      living(us, member),
+      living(us + 1, member),
+      living(us + 2, member),
+      living(us + 3, member),
+      living(us + 4, member),
     ),
-    living(us + 4, MEMBER + move),
   );
-  let fires = and(playing, i8x16.lt_s(count, i8x16.splat(1 - needs)));
   if (move == GROUP_ATTACK)
     fires = and(fires, or(or(or(leads(us), leads(us + 1)), or(leads(us + 2), leads(us + 3))), leads(us + 4)));
   if (!any(fires)) return 0;
@@ -29,7 +32,14 @@ export function specialMove(us: i32, them: i32, move: i32, needs: i8, playing: v
     sideEffect(us + 3, move, fires, revivals);
     sideEffect(us + 4, move, fires, revivals);
   }
-  return 1 << move;
+  return MOVES << move;
+}
+
+/** The lanes in which enough of five flags are set for a move. */
+export function isMustered(move: i32, a: v128, b: v128, c: v128, d: v128, e: v128): v128 {
+  const needs: i8 = move == MARCH ? 5 : move == GROUP_ATTACK ? 2 : 3;
+  // A flag is −1, so the sum is minus the count.
+  return i8x16.lt_s(i8x16.add(i8x16.add(i8x16.add(a, b), i8x16.add(c, d)), e), i8x16.splat(1 - needs));
 }
 
 function leads(slot: i32): v128 {

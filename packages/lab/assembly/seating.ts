@@ -1,102 +1,139 @@
-// Puts animals in slots: looks their fields up in the tables, and works out every blow between the two teams.
-import {
-  AFTER_EFFECTS,
-  BREATH_OR_FRENZY,
-  HEALS_FIRST,
-  any,
-  BLOW,
-  FRENZY_BITS,
-  get,
-  none,
-  or,
-  set,
-  SPECIES,
-  TEAM,
-} from "./lanes";
+// Puts teams in slots: looks their animals' fields up in the tables, and notes which rules they need.
+import { address, AFTER_EFFECTS, any, BREATH, FRENZY, get, HEALS_FIRST, MOVES, or, set, SPECIES, TEAM } from "./lanes";
 import {
   BREATHES,
-  DAMAGE,
+  DEALS,
   FRENZY_AT,
+  GROUP_ATTACK,
+  HARASS,
   HEAL_AFTER_RECOIL,
   HEAL_BEFORE_RECOIL,
-  RECOIL,
-  FRENZY_DAMAGE,
   LANES,
-  PIERCES,
+  MARCH,
+  MEMBER,
+  RECOIL,
+  SIDE_EFFECT,
   SPECIES_FIELDS,
+  STATE,
+  STORM,
   TABLES,
-  TAKES,
+  TSUNAMI,
 } from "./layout";
+import { isMustered } from "./moves";
 
 let pages = 1;
-/** A bit for each slot whose animals changed since the blows were last worked out. */
-let changed = 0;
-let known = 0;
-let slotUses = 0;
+/** A bit for each registered move. */
+let moves = 0;
+/** A bit for each field that is not 0 for every species. The others are never looked up. */
+let usedFields = 0;
+let firstUses = 0;
+let secondUses = 0;
 
-export function useTables(tablePages: i32): void {
+export function useTables(tablePages: i32, registeredMoves: i32): void {
   pages = tablePages;
-  known = 0;
-  slotUses = 0;
+  moves = registeredMoves;
+  usedFields = 0;
+  for (let page = 0; page < pages; page++)
+    for (let field = 0; field < SPECIES_FIELDS; field++) if (any(table(page, field))) usedFields |= 1 << field;
+  memory.fill(STATE, 0, TABLES - STATE);
 }
 
-/** In a census most slots keep their animals from one battle to the next, and then this does nothing. */
-export function seat(slot: i32, species: v128): void {
-  if (known & (1 << slot) && !any(v128.xor(species, get(slot, SPECIES)))) return;
-  known |= 1 << slot;
-  changed |= 1 << slot;
-  set(slot, SPECIES, species);
-  // A swizzle looks sixteen indices up in a page of sixteen species, and gives 0 for those outside it.
-  for (let field = 0; field < SPECIES_FIELDS; field++) set(slot, field, i8x16.swizzle(table(0, field), species));
-  for (let page = 1; page < pages; page++) {
-    const index = i8x16.sub(species, i8x16.splat(<i8>(page * LANES)));
-    for (let field = 0; field < SPECIES_FIELDS; field++)
-      set(slot, field, or(get(slot, field), i8x16.swizzle(table(page, field), index)));
+/** @inline */
+export function isUsed(field: i32): bool {
+  return (usedFields & (1 << field)) != 0;
+}
+
+/** What a seated team needs of a turn. */
+/** @inline */
+export function uses(team: i32): i32 {
+  return team == 0 ? firstUses : secondUses;
+}
+
+/** Seats the first team from five vectors of species, which are `step` bytes apart. */
+export function seatFirst(from: usize, step: usize): void {
+  firstUses = seat(0, from, step);
+}
+
+export function seatSecond(from: usize, step: usize): void {
+  secondUses = seat(TEAM, from, step);
+}
+
+/** @inline */
+function seat(team: i32, from: usize, step: usize): i32 {
+  set(team, SPECIES, v128.load(from));
+  set(team + 1, SPECIES, v128.load(from + step));
+  set(team + 2, SPECIES, v128.load(from + 2 * step));
+  set(team + 3, SPECIES, v128.load(from + 3 * step));
+  set(team + 4, SPECIES, v128.load(from + 4 * step));
+  // Ants matter without their move, to the animals they guard.
+  lookUp(team, ((1 << MEMBER) - 1) | ((moves | (1 << MARCH)) << MEMBER));
+  const mustered =
+    muster(team, HARASS) |
+    muster(team, TSUNAMI) |
+    muster(team, MARCH) |
+    muster(team, GROUP_ATTACK) |
+    muster(team, STORM);
+  lookUp(team, (mustered << DEALS) | (mustered << SIDE_EFFECT));
+  const traits = needsOf(team, 0) | needsOf(team, 1) | needsOf(team, 2) | needsOf(team, 3) | needsOf(team, 4);
+  return traits | (mustered * MOVES) | (isUsed(HEAL_BEFORE_RECOIL) ? HEALS_FIRST : 0);
+}
+
+/** A swizzle looks sixteen indices up in a page of sixteen species, and gives 0 for those outside it. */
+/** @inline */
+function lookUp(team: i32, fields: i32): void {
+  const a = get(team, SPECIES);
+  const b = get(team + 1, SPECIES);
+  const c = get(team + 2, SPECIES);
+  const d = get(team + 3, SPECIES);
+  const e = get(team + 4, SPECIES);
+  for (let left = fields & usedFields; left; left &= left - 1) {
+    const offset = <usize>(ctz(left) * LANES);
+    const values = v128.load(offset, TABLES);
+    v128.store(offset + address(team, 0), i8x16.swizzle(values, a));
+    v128.store(offset + address(team + 1, 0), i8x16.swizzle(values, b));
+    v128.store(offset + address(team + 2, 0), i8x16.swizzle(values, c));
+    v128.store(offset + address(team + 3, 0), i8x16.swizzle(values, d));
+    v128.store(offset + address(team + 4, 0), i8x16.swizzle(values, e));
   }
-  slotUses &= ~((BREATH_OR_FRENZY | AFTER_EFFECTS) << slot);
-  if (any(or(get(slot, BREATHES), get(slot, FRENZY_AT)))) slotUses |= BREATH_OR_FRENZY << slot;
-  if (any(or(or(get(slot, HEAL_BEFORE_RECOIL), get(slot, RECOIL)), get(slot, HEAL_AFTER_RECOIL))))
-    slotUses |= AFTER_EFFECTS << slot;
-  if (any(get(slot, HEAL_BEFORE_RECOIL))) slotUses |= HEALS_FIRST;
+  if (pages > 1) lookUpLaterPages(team, fields & usedFields);
 }
 
-/** What the seated animals need of a turn. */
-export function uses(): i32 {
-  return slotUses;
-}
-
-export function workOutBlows(): void {
-  for (let slot = 0; slot < 2 * TEAM; slot++) {
-    const them = slot < TEAM ? TEAM : 0;
-    const damage = get(slot, DAMAGE);
-    const frenzy = get(slot, FRENZY_DAMAGE);
-    const isFrenzied = any(v128.xor(damage, frenzy));
-    for (let position = 0; position < TEAM; position++) {
-      if (!(changed & ((1 << slot) | (1 << (them + position))))) continue;
-      const takes = v128.bitselect(i8x16.splat(100), get(them + position, TAKES), get(slot, PIERCES));
-      const blow = percent(damage, takes);
-      set(slot, BLOW + position, blow);
-      set(slot, FRENZY_BITS + position, isFrenzied ? v128.xor(blow, percent(frenzy, takes)) : none());
+function lookUpLaterPages(team: i32, fields: i32): void {
+  for (let page = 1; page < pages; page++) {
+    for (let slot = team; slot < team + TEAM; slot++) {
+      const index = i8x16.sub(get(slot, SPECIES), i8x16.splat(<i8>(page * LANES)));
+      for (let left = fields; left; left &= left - 1)
+        set(slot, ctz(left), or(get(slot, ctz(left)), i8x16.swizzle(table(page, ctz(left)), index)));
     }
   }
-  changed = 0;
+}
+
+/** The move's bit, if any lane has enough members for it, dead or alive. */
+/** @inline */
+function muster(team: i32, move: i32): i32 {
+  if (!(moves & (1 << move))) return 0;
+  const member = MEMBER + move;
+  const enough = isMustered(
+    move,
+    get(team, member),
+    get(team + 1, member),
+    get(team + 2, member),
+    get(team + 3, member),
+    get(team + 4, member),
+  );
+  return (<i32>any(enough)) << move;
+}
+
+/** @inline */
+function needsOf(team: i32, position: i32): i32 {
+  const slot = team + position;
+  const breath = <i32>any(get(slot, BREATHES)) * BREATH;
+  const frenzy = <i32>any(get(slot, FRENZY_AT)) * FRENZY;
+  const afterEffects = or(or(get(slot, HEAL_BEFORE_RECOIL), get(slot, RECOIL)), get(slot, HEAL_AFTER_RECOIL));
+  return (breath | frenzy | (<i32>any(afterEffects) * AFTER_EFFECTS)) << position;
 }
 
 /** @inline */
 function table(page: i32, field: i32): v128 {
   return v128.load(TABLES + (page * SPECIES_FIELDS + field) * LANES);
-}
-
-/** @inline */
-function percent(value: v128, share: v128): v128 {
-  return i8x16.narrow_i16x8_u(
-    hundredth(i16x8.extmul_low_i8x16_u(value, share)),
-    hundredth(i16x8.extmul_high_i8x16_u(value, share)),
-  );
-}
-
-// 20971 / 2²¹ is just under a hundredth, and the multiplication's rounding makes up for it: exact up to 255 × 100.
-/** @inline */
-function hundredth(product: v128): v128 {
-  return i16x8.shr_u(i16x8.q15mulr_sat_s(product, i16x8.splat(20971)), 6);
 }

@@ -1,25 +1,27 @@
 // One turn of sixteen battles. A mask says in which lanes something happens. Positions are written out, not looped over,
 // so that inlining turns them into constants.
 import { attack, mournAnts } from "./attack";
-import { anyOf, get, GUARDS, HP, HP_BEFORE_TURN, isZero, or, set } from "./lanes";
+import { anyOf, get, Style, HP, HP_BEFORE_TURN, isZero, MOVES, or, set } from "./lanes";
 import { GROUP_ATTACK, HARASS, MARCH, STORM, TSUNAMI } from "./layout";
 import { specialMove } from "./moves";
 
-/** `us` and `them` are first slots. Returns which of `moves`, as bits, can still fire in a later turn. */
-export function playTurn(us: i32, them: i32, playing: v128, moves: i32, uses: i32, revivals: bool): i32 {
-  if (!revivals && uses & (GUARDS << them)) mournAnts(them);
-  attack(us, them, 0, playing, uses, revivals);
-  attack(us, them, 1, playing, uses, revivals);
-  attack(us, them, 2, playing, uses, revivals);
-  attack(us, them, 3, playing, uses, revivals);
-  attack(us, them, 4, playing, uses, revivals);
-  if (moves == 0) return 0;
+/** `us` and `them` are first slots. Returns `uses`, less the moves that can never fire again. */
+export function playTurn(us: i32, them: i32, playing: v128, uses: i32, style: Style): i32 {
+  const revivals = style == Style.Reviving;
+  if (style == Style.Guarded) mournAnts(them);
+  attack(us, them, 0, playing, uses, style);
+  attack(us, them, 1, playing, uses, style);
+  attack(us, them, 2, playing, uses, style);
+  attack(us, them, 3, playing, uses, style);
+  attack(us, them, 4, playing, uses, style);
+  if (uses < MOVES) return uses;
   return (
-    specialMove(us, them, HARASS, 3, playing, moves, revivals) |
-    specialMove(us, them, TSUNAMI, 3, playing, moves, revivals) |
-    specialMove(us, them, MARCH, 5, playing, moves, revivals) |
-    specialMove(us, them, GROUP_ATTACK, 2, playing, moves, revivals) |
-    specialMove(us, them, STORM, 3, playing, moves, revivals)
+    (uses & (MOVES - 1)) |
+    specialMove(us, them, HARASS, playing, uses, revivals) |
+    specialMove(us, them, TSUNAMI, playing, uses, revivals) |
+    specialMove(us, them, MARCH, playing, uses, revivals) |
+    specialMove(us, them, GROUP_ATTACK, playing, uses, revivals) |
+    specialMove(us, them, STORM, playing, uses, revivals)
   );
 }
 

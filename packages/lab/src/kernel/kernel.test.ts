@@ -5,8 +5,10 @@ import { expect, test } from "vitest";
 import Porcupine from "../../../../docs/examples/porcupine.ts";
 import { compareEngines, randomRegistry } from "../../../../scripts/engines.ts";
 import { beast } from "../../../../test/battle.ts";
+import { MAX_BATTLES } from "../../assembly/layout.ts";
 import { Lab } from "../index.ts";
 import { admit } from "./admission.ts";
+import { Kernel } from "./kernel.ts";
 
 const base = () => new Registry().use(animals);
 
@@ -22,6 +24,41 @@ test("it matches for random stock traits, orders and numbers, up to the lanes' l
     compareEngines(randomRegistry(random), 150, random),
   );
   expect(new Set(reasons.flatMap(Object.keys))).toEqual(new Set(["elimination", "stalemate", "turn-limit"]));
+});
+
+test("a cross of random animals adds up to its battles, played one by one", () => {
+  for (let world = 0; world < 40; world++) {
+    const random = new Random(8, world);
+    const registry = randomRegistry(random);
+    const names = registry.animals.map(({ name }) => name);
+    const { tables } = admit(registry, names, "auto");
+    const teams = (count) => Array.from({ length: count }, () => [0, 1, 2, 3, 4].map(() => random.int(names.length)));
+    const [rows, columns] = [teams(130), teams(21)];
+    const lineups = Uint8Array.from(rows.flatMap((row) => columns.flatMap((column) => [...row, ...column])));
+    const winners = Kernel.shared()
+      .report(tables, lineups)
+      .map(({ winner }) => winner);
+    const wins = (seat) =>
+      rows.map((_, row) => columns.filter((_, column) => winners[21 * row + column] === seat).length);
+    const points = columns.map((_, column) =>
+      rows.reduce((sum, _, row) => sum + [1, 0, 2][winners[21 * row + column] ?? 0], 0),
+    );
+    const totals = Kernel.shared().cross(tables, Uint8Array.from(rows.flat()), Uint8Array.from(columns.flat()));
+    expect(Object.values(totals).map((counts) => [...counts])).toEqual([wins(1), wins(2), points]);
+  }
+});
+
+test("a batch larger than the kernel's memory gives each battle the result it has in a small one", () => {
+  const random = new Random(9);
+  const { tables } = admit(
+    base(),
+    base().animals.map(({ name }) => name),
+    "auto",
+  );
+  const lineups = Uint8Array.from({ length: 10 * (MAX_BATTLES + 1000) }, () => random.int(9));
+  const whole = Kernel.shared().play(tables, lineups, true);
+  const tail = Kernel.shared().play(tables, lineups.subarray(-20_000), true);
+  expect([whole.winners.slice(-2000), whole.hpLeft.slice(-4000)]).toEqual([tail.winners, tail.hpLeft]);
 });
 
 const species = { name: "Odd", maxHp: 20, damage: 4 };

@@ -5,13 +5,13 @@ import type { Outcomes } from "../simulator.ts";
 import { LINEUP_SIZE, TEAM_SIZE } from "../team-space.ts";
 import type { Tables } from "./tables.ts";
 
-const { LANES, INPUT, ROWS, WINNERS, DETAILS, DETAIL_VECTORS, MAX_BATTLES, MAX_ROWS, ROW_TOTALS } = Layout;
+const { INPUT, ROWS, WINNERS, DETAILS, DETAIL_BYTES, MAX_BATTLES, MAX_ROWS, ROW_TOTALS } = Layout;
 const REASONS = ["elimination", "stalemate", "turn-limit"] as const;
 
 interface Exports {
   readonly memory: WebAssembly.Memory;
   configure(pages: number, moves: number): void;
-  play(battles: number, wantsDetails: number): void;
+  play(battles: number, wants: number): void;
   cross(rows: number, columns: number): void;
 }
 
@@ -49,7 +49,7 @@ export class Kernel {
   play(tables: Tables, lineups: Uint8Array, wantsHp = false): Outcomes {
     const count = lineups.length / LINEUP_SIZE;
     const outcomes = { winners: new Uint8Array(count), hpLeft: new Float64Array(wantsHp ? 2 * count : 0) };
-    this.#inBatches(tables, lineups, wantsHp, (first, size) => {
+    this.#inBatches(tables, lineups, wantsHp ? Layout.WANTS_HP : Layout.WANTS_WINNER, (first, size) => {
       outcomes.winners.set(this.#bytes.subarray(WINNERS, WINNERS + size), first);
       for (let battle = 0; wantsHp && battle < size; battle++) {
         for (let side = 0; side < 2; side++) {
@@ -66,7 +66,7 @@ export class Kernel {
   /** All that the kernel knows of each battle, for holding it to the class engine. */
   report(tables: Tables, lineups: Uint8Array): (BattleResult & { hp: number[] })[] {
     const reports: ReturnType<Kernel["report"]> = [];
-    this.#inBatches(tables, lineups, true, (_, size) => {
+    this.#inBatches(tables, lineups, Layout.WANTS_ENDINGS, (_, size) => {
       for (let battle = 0; battle < size; battle++) {
         reports.push({
           winner: (this.#bytes[WINNERS + battle] || null) as BattleResult["winner"],
@@ -97,7 +97,8 @@ export class Kernel {
         this.#bytes.set(columns.subarray(column * TEAM_SIZE, (column + width) * TEAM_SIZE), INPUT);
         this.#wasm.cross(height, width);
         for (let at = 0; at < width; at++)
-          totals.columnPoints[column + at] = (totals.columnPoints[column + at] ?? 0) + (this.#bytes[WINNERS + at] ?? 0);
+          totals.columnPoints[column + at] =
+            (totals.columnPoints[column + at] ?? 0) + (this.#bytes[Layout.POINTS + at] ?? 0);
       }
       totals.rowWins.set(rowTotals.subarray(0, height), row);
       totals.rowLosses.set(rowTotals.subarray(MAX_ROWS, MAX_ROWS + height), row);
@@ -105,17 +106,12 @@ export class Kernel {
     return totals;
   }
 
-  #inBatches(
-    tables: Tables,
-    lineups: Uint8Array,
-    wantsDetails: boolean,
-    read: (first: number, size: number) => void,
-  ): void {
+  #inBatches(tables: Tables, lineups: Uint8Array, wants: number, read: (first: number, size: number) => void): void {
     this.#load(tables);
     for (let first = 0; first * LINEUP_SIZE < lineups.length; first += MAX_BATTLES) {
       const batch = lineups.subarray(first * LINEUP_SIZE, (first + MAX_BATTLES) * LINEUP_SIZE);
       this.#bytes.set(batch, INPUT);
-      this.#wasm.play(batch.length / LINEUP_SIZE, Number(wantsDetails));
+      this.#wasm.play(batch.length / LINEUP_SIZE, wants);
       read(first, batch.length / LINEUP_SIZE);
     }
   }
@@ -125,7 +121,7 @@ export class Kernel {
     this.#wasm.configure(pages, moves);
   }
 
-  #detail(battle: number, vector: number): number {
-    return this.#bytes[DETAILS + (battle & -LANES) * DETAIL_VECTORS + vector * LANES + (battle & (LANES - 1))] ?? 0;
+  #detail(battle: number, byte: number): number {
+    return this.#bytes[DETAILS + battle * DETAIL_BYTES + byte] ?? 0;
   }
 }
