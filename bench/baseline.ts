@@ -15,7 +15,7 @@ export interface Wins {
 }
 
 export const BATTLES = 200_000;
-const ROUNDS = 15;
+const ROUNDS = 9;
 export const registry = new Registry().use(animals);
 
 /** Ten IDs a battle, each team drawn uniformly from the legal ones. */
@@ -64,6 +64,8 @@ export function race(
           execFileSync(program, [heat.file], { encoding: "utf8" }),
         ) as Wins & { nsPerBattle: number };
         heat.baseline.push({ nsPerBattle, wins });
+        // Starting a process write-protects this one's memory, and a first run pays for undoing that, page by page.
+        heat.play();
         const start = performance.now();
         heat.rival.push({ wins: heat.play(), nsPerBattle: ((performance.now() - start) * 1e6) / (size / 10) });
       }
