@@ -1,4 +1,5 @@
 // One animal's attack, with the revenge it draws.
+import { mourn } from "./ants";
 import {
   AFTER_EFFECTS,
   and,
@@ -9,18 +10,17 @@ import {
   FRENZY,
   FRENZY_BITS,
   get,
-  Style,
   healed,
   HEALS_FIRST,
   HP,
   hurt,
-  isDead,
   isZero,
   none,
   or,
   plus,
   REVENGE,
   set,
+  Style,
   TEAM,
   without,
   wounded,
@@ -161,30 +161,4 @@ function strike(
   const revenge = and(survived, get(target, REVENGE));
   if (style == Style.Guarded && any(and(dead, get(target, AVENGES)))) mourn(them, position);
   return revenge;
-}
-
-/** Notices the ants of a team that have died by anything but a blow. */
-export function mournAnts(team: i32): void {
-  if (any(or(or(or(fallen(team), fallen(team + 1)), or(fallen(team + 2), fallen(team + 3))), fallen(team + 4)))) {
-    for (let position = 0; position < TEAM; position++) mourn(team, position);
-  }
-}
-
-/** Takes a dead ant's share out of its allies' revenge. Its own no longer matters. */
-function mourn(team: i32, position: i32): void {
-  const lost = fallen(team + position);
-  set(team + position, AVENGES, without(get(team + position, AVENGES), lost));
-  loseAvenger(team, lost);
-  loseAvenger(team + 1, lost);
-  loseAvenger(team + 2, lost);
-  loseAvenger(team + 3, lost);
-  loseAvenger(team + 4, lost);
-}
-
-function loseAvenger(slot: i32, lost: v128): void {
-  set(slot, REVENGE, i8x16.sub(get(slot, REVENGE), and(lost, get(slot, ANT_REVENGE))));
-}
-
-function fallen(slot: i32): v128 {
-  return and(isDead(slot), get(slot, AVENGES));
 }

@@ -1,4 +1,5 @@
 // Sixteen seated battles, played for some turns.
+import { countRevenge } from "./ants";
 import {
   and,
   any,
@@ -19,7 +20,6 @@ import {
   without,
 } from "./lanes";
 import { MAX_HP, REVIVES } from "./layout";
-import { countRevenge } from "./rare";
 import { isUsed, uses } from "./seating";
 import { firstTurn, secondTurn } from "./styles";
 import { isWipedOut, settle } from "./turn";

@@ -55,7 +55,10 @@ function resumeTeam(team: i32, place: i32): void {
   set(team + 4, HP, v128.load(cell(HP_STRIPS + team + 4, place)));
 }
 
-/** Puts the seated battles that are in `lanes` in the queue, from `place` on. Returns the place after the last. */
+/**
+ * Puts the seated battles that are in `lanes` in the queue, from `place` on, with the tickets that stand at `from`.
+ * Returns the place after the last.
+ */
 export function suspend(lanes: v128, from: i32, place: i32): i32 {
   const bits = i8x16.bitmask(lanes);
   if (!bits) return place;
@@ -69,6 +72,25 @@ export function suspend(lanes: v128, from: i32, place: i32): i32 {
     putTeam(REVIVE_STRIPS, TEAM, CAN_REVIVE, place, order);
   }
   put(IDLE_STRIP, place, get(BATTLE, IDLE), order);
+  putTickets(from, place, order);
+  return place + popcnt(bits);
+}
+
+// Fills the table at RANKS, once.
+for (let bits = 0; bits < 256; bits++)
+  for (let left = bits, rank = 0; left; left &= left - 1) store<u8>(RANKS + 8 * bits + rank++, ctz(left));
+
+/** The swizzle that moves the lanes whose bits are set to the front. */
+/** @inline */
+function closeRanks(bits: i32): v128 {
+  store<u64>(SCRATCH, load<u64>(RANKS + 8 * (bits & 255)));
+  store<u64>(SCRATCH + popcnt(bits & 255), load<u64>(RANKS + 8 * (bits >> 8)) | (<u64>0x08080808 * 0x100000001));
+  return v128.load(SCRATCH);
+}
+
+/** A swizzle moves bytes, so the tickets are taken apart and put together again. */
+/** @inline */
+function putTickets(from: i32, place: i32, order: v128): void {
   const first = v128.load(2 * from, TICKETS);
   const second = v128.load(2 * from, TICKETS + LANES);
   const low = i8x16.swizzle(
@@ -85,18 +107,6 @@ export function suspend(lanes: v128, from: i32, place: i32): i32 {
     i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
     TICKETS + LANES,
   );
-  return place + popcnt(bits);
-}
-
-for (let bits = 0; bits < 256; bits++)
-  for (let left = bits, rank = 0; left; left &= left - 1) store<u8>(RANKS + 8 * bits + rank++, ctz(left));
-
-/** The swizzle that moves the lanes whose bits are set to the front. */
-/** @inline */
-function closeRanks(bits: i32): v128 {
-  store<u64>(SCRATCH, load<u64>(RANKS + 8 * (bits & 255)));
-  store<u64>(SCRATCH + popcnt(bits & 255), load<u64>(RANKS + 8 * (bits >> 8)) | (<u64>0x08080808 * 0x100000001));
-  return v128.load(SCRATCH);
 }
 
 /** @inline */

@@ -1,36 +1,11 @@
 // The parts of a turn that seldom run. They stay loops and real calls, to keep the hot code small.
-import { and, any, AVENGES, get, heal, hurt, living, or, plus, REVENGE, set, TEAM, without } from "./lanes";
+import { and, any, AVENGES, get, heal, hurt, living, REVENGE, set, TEAM } from "./lanes";
 import { ANT_REVENGE, MARCH, MEMBER, REVENGE_AFTER_ANTS, REVENGE_BEFORE_ANTS, SIDE_EFFECT } from "./layout";
 
 const ANT = MEMBER + MARCH;
 
-/** Works out each slot's whole revenge. Returns whether any lane has a living ant with somebody to avenge. */
-/** @inline */
-export function countRevenge(team: i32): bool {
-  const guards = plus(
-    plus(
-      plus(get(team, ANT_REVENGE), get(team + 1, ANT_REVENGE)),
-      plus(get(team + 2, ANT_REVENGE), get(team + 3, ANT_REVENGE)),
-    ),
-    get(team + 4, ANT_REVENGE),
-  );
-  const avengers = or(
-    or(or(enlist(team, guards), enlist(team + 1, guards)), or(enlist(team + 2, guards), enlist(team + 3, guards))),
-    enlist(team + 4, guards),
-  );
-  if (any(avengers)) addAnts(team);
-  return any(avengers);
-}
-
-/** @inline */
-function enlist(slot: i32, guards: v128): v128 {
-  const avenges = without(living(slot, ANT), i8x16.eq(guards, get(slot, ANT_REVENGE)));
-  set(slot, AVENGES, avenges);
-  set(slot, REVENGE, or(get(slot, REVENGE_BEFORE_ANTS), get(slot, REVENGE_AFTER_ANTS)));
-  return avenges;
-}
-
-function addAnts(team: i32): void {
+/** Adds to each slot's revenge the share of every ant but itself. */
+export function addAnts(team: i32): void {
   for (let slot = team; slot < team + TEAM; slot++) {
     const each = get(slot, ANT_REVENGE);
     let revenge = i8x16.sub(get(slot, REVENGE), and(each, get(slot, AVENGES)));

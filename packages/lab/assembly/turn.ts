@@ -1,6 +1,7 @@
 // One turn of sixteen battles. A mask says in which lanes something happens. Positions are written out, not looped over,
 // so that inlining turns them into constants.
-import { attack, mournAnts } from "./attack";
+import { mournAnts } from "./ants";
+import { attack } from "./attack";
 import { anyOf, get, Style, HP, HP_BEFORE_TURN, isZero, MOVES, or, set } from "./lanes";
 import { GROUP_ATTACK, HARASS, MARCH, STORM, TSUNAMI } from "./layout";
 import { specialMove } from "./moves";

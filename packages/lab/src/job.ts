@@ -8,7 +8,7 @@ import { countTeams, TEAM_SIZE, TeamSpace } from "./team-space.ts";
 // Animals are bytes in a line-up.
 const MAX_ANIMALS = 255;
 // Rough costs, for cutting a job into tasks and for refusing one that is too large.
-const KERNEL_SECONDS = 4e-7;
+const KERNEL_SECONDS = 1.5e-7;
 const CLASSES_SECONDS = 3e-5;
 
 /** One question being answered: its pool of teams, its tasks, and its progress. */

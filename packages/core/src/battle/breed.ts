@@ -1,5 +1,6 @@
 import { WarError } from "../errors.ts";
 import { Animal, fighterOf, type AnimalClass } from "./animal.ts";
+import type { SpecialMove } from "./special-move.ts";
 import { readSpecies, type Species } from "./species.ts";
 import { TEAM_SIZE } from "./team.ts";
 import { traitsOf, type Family } from "./trait.ts";
@@ -57,6 +58,8 @@ export class Breed {
   readonly reacts: boolean;
   private readonly Refereed: AnimalClass;
   private fieldsChecked = false;
+  private lastMoves: readonly SpecialMove[] | undefined = undefined;
+  private lastIndices: readonly number[] = [];
 
   constructor(Class: AnimalClass) {
     const prototype = Class.prototype as Record<Method, unknown>;
@@ -78,9 +81,16 @@ export class Breed {
   }
 
   has(family: Family): boolean {
-    const { families } = this;
-    for (let index = 0; index < families.length; index++) if (families[index] === family) return true;
-    return false;
+    return this.families.includes(family);
+  }
+
+  /** The indices of the moves whose family it is of. The last answer is kept. */
+  movesAmong(moves: readonly SpecialMove[]): readonly number[] {
+    if (moves !== this.lastMoves) {
+      this.lastIndices = moves.flatMap(({ family }, index) => (this.has(family) ? [index] : []));
+      this.lastMoves = moves;
+    }
+    return this.lastIndices;
   }
 
   instantiate(): void {

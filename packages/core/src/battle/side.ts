@@ -9,7 +9,6 @@ import { Fighter } from "./fighter.ts";
 import { announceSummon } from "./reactions.ts";
 import { registeredName } from "./setup.ts";
 import { spawn } from "./spawn.ts";
-import type { SpecialMove } from "./special-move.ts";
 import { TEAM_SIZE, type Team, type TeamNumber } from "./team.ts";
 
 /** The Position Rule for a set of positions given as bits, or −1 if the set is empty. */
@@ -26,6 +25,10 @@ const NEAREST = Int8Array.from({ length: TEAM_SIZE << TEAM_SIZE }, (_, index) =>
   nearestPosition(Math.floor(index / TEAM_SIZE), index % TEAM_SIZE),
 );
 
+export function countPositions(positions: number): number {
+  return (positions & 1) + ((positions >> 1) & 1) + ((positions >> 2) & 1) + ((positions >> 3) & 1) + (positions >> 4);
+}
+
 /** A team as the engine sees it. */
 export class Side implements Team {
   readonly number: TeamNumber;
@@ -35,8 +38,10 @@ export class Side implements Team {
   readonly fighters: (Fighter | undefined)[] = [undefined, undefined, undefined, undefined, undefined];
   /** One bit for each position that holds a living animal. */
   alive = 0;
-  /** The special moves that this team has enough of a family for, dead or alive. Forgotten when an animal joins. */
-  moves: readonly SpecialMove[] | undefined = undefined;
+  /** For each special move, the positions of its family as bits. Forgotten when an animal joins or moves. */
+  families: number[] | undefined = undefined;
+  /** Whether a special move may yet fire. Families only shrink, until an animal joins. */
+  mayMove = true;
 
   constructor(battle: Battle, number: TeamNumber) {
     this.battle = battle;
@@ -48,10 +53,12 @@ export class Side implements Team {
   }
 
   living(): Animal[] {
-    const animals: Animal[] = [];
-    for (let position = 0; position < TEAM_SIZE; position++) {
+    // Made at its full length, since growing a list costs more than filling it.
+    const count = countPositions(this.alive);
+    const animals = new Array<Animal>(count);
+    for (let position = 0, index = 0; index < count; position++) {
       const fighter = this.fighters[position];
-      if (fighter !== undefined && !fighter.isDead) animals.push(fighter.animal);
+      if (fighter !== undefined && !fighter.isDead) animals[index++] = fighter.animal;
     }
     return animals;
   }
@@ -100,6 +107,7 @@ export class Side implements Team {
     battle.chain.step();
     if (a === b) return;
     [fighters[a], fighters[b]] = [second, first];
+    this.families = undefined;
     if (first) first.position = b;
     if (second) second.position = a;
     this.alive = this.livingFighters().reduce((bits, { position }) => bits | (1 << position), 0);
@@ -109,7 +117,8 @@ export class Side implements Team {
   place(fighter: Fighter): Fighter {
     this.fighters[fighter.position] = fighter;
     this.battle.roster[fighter.instance] = fighter;
-    this.moves = undefined;
+    this.families = undefined;
+    this.mayMove = true;
     this.alive |= 1 << fighter.position;
     if (fighter.breed.reacts) this.battle.reacts = true;
     return fighter;

@@ -1,7 +1,7 @@
 import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
 import { react } from "./reactions.ts";
-import type { Side } from "./side.ts";
+import { countPositions, type Side } from "./side.ts";
 import type { SpecialMove } from "./special-move.ts";
 import { TEAM_SIZE } from "./team.ts";
 
@@ -14,7 +14,7 @@ export function playTurn(side: Side, isFirst: boolean, moves: readonly SpecialMo
   }
   if (battle.reacts) for (const fighter of side.livingFighters()) react(fighter, "onTurnStart");
   attacks(side);
-  if (side.moves?.length !== 0) specialMoves(side, moves);
+  if (side.mayMove) specialMoves(side, moves);
   if (battle.reacts) for (const fighter of side.livingFighters()) react(fighter, "onTurnEnd");
   const countedDown = battle.reacts && tickStatuses(side);
   return settleHp(side) + settleHp(side.enemy) > 0 || countedDown;
@@ -41,25 +41,34 @@ function attack(fighter: Fighter | undefined): void {
   }
 }
 
-function possibleMoves({ fighters }: Side, moves: readonly SpecialMove[]): SpecialMove[] {
-  return moves.filter(({ family, needs }) => {
-    let count = 0;
-    for (let position = 0; position < TEAM_SIZE; position++) if (fighters[position]?.breed.has(family)) count++;
-    return count >= needs;
-  });
-}
-
 function specialMoves(side: Side, moves: readonly SpecialMove[]): void {
-  // One move may summon the members for a later one.
-  for (const move of moves) if ((side.moves ??= possibleMoves(side, moves)).includes(move)) specialMove(side, move);
+  side.mayMove = false;
+  for (let index = 0; index < moves.length; index++) {
+    const move = moves[index] as SpecialMove;
+    // Asked for each move, since one may summon the members for the next.
+    const living = side.alive & ((side.families ??= findFamilies(side, moves))[index] ?? 0);
+    if (countPositions(living) < move.needs) continue;
+    side.mayMove = true;
+    specialMove(side, move, living);
+  }
 }
 
-function specialMove({ battle, fighters, number }: Side, move: SpecialMove): void {
+function findFamilies({ fighters }: Side, moves: readonly SpecialMove[]): number[] {
+  const families = moves.map(() => 0);
+  for (let position = 0; position < TEAM_SIZE; position++) {
+    const fighter = fighters[position];
+    if (fighter === undefined) continue;
+    for (const index of fighter.breed.movesAmong(moves)) families[index] = (families[index] ?? 0) | (1 << position);
+  }
+  return families;
+}
+
+function specialMove({ battle, fighters, number }: Side, move: SpecialMove, positions: number): void {
   const { chain } = battle;
-  let count = 0;
-  for (let position = 0; position < TEAM_SIZE; position++) if (takesPart(fighters[position], move)) count++;
-  if (count < move.needs) return;
-  const members = fighters.filter((fighter) => takesPart(fighter, move));
+  const members = fighters.filter(
+    (fighter, position): fighter is Fighter => ((positions >> position) & 1) === 1 && fighter?.canAct === true,
+  );
+  if (members.length < move.needs) return;
   if (move.when) {
     const mark = chain.enterNamed(Action.SpecialMove, undefined, move.name);
     const fires = move.when(members.map(({ animal }) => animal));
@@ -78,10 +87,6 @@ function specialMove({ battle, fighters, number }: Side, move: SpecialMove): voi
     const mark = chain.enterNamed(Action.SpecialMove, member, move.name);
     chain.leave(mark, move.act(member.animal));
   }
-}
-
-function takesPart(fighter: Fighter | undefined, move: SpecialMove): fighter is Fighter {
-  return fighter !== undefined && fighter.canAct && fighter.breed.has(move.family);
 }
 
 function tickStatuses(side: Side): boolean {

@@ -7,7 +7,7 @@ import { add, type Simulator } from "../simulator.ts";
 import { TEAM_SIZE, type TeamSpace } from "../team-space.ts";
 import { FORMAT, MAX_TEAMS, rowsOf, VERSION, type CensusShard } from "./shards.ts";
 
-const SECONDS_PER_TASK = 1;
+const SECONDS_PER_TASK = 0.5;
 
 /** A census is the one job that keeps its teams, at five bytes each, since it meets each so many times. */
 const lists = new WeakMap<TeamSpace, Uint8Array>();
