@@ -1,24 +1,28 @@
 // Every row's team against every column's. Neighbouring teams differ in a slot or two, so the lanes are much alike.
 import { begin, fight, winners } from "./battle";
 import { workOutBlows } from "./blows";
-import { seatColumns, seatRow } from "./input";
+import { columnAt, seatColumns, seatRow } from "./input";
+import { orderColumns } from "./kinds";
 import { firstLanes, none } from "./lanes";
-import { LANES, MAX_ROWS, POINTS, ROW_TOTALS, WANTS_WINNER, WINNERS } from "./layout";
+import { LANES, MAX_ROWS, POINTS, ROW_TOTALS, SCRATCH, WANTS_WINNER, WINNERS } from "./layout";
 import { enqueueRun, suspend } from "./queue";
 import { finish } from "./stints";
 
 /** Longer than other stints, since battles that are alike end at much the same time. */
-const OPENING_STINT = 18;
+const OPENING_STINT = 20;
 
 /** Plays each row's team, moving first, against each column's. Sixteen columns share the lanes. */
 export function cross(rows: i32, columns: i32): void {
+  orderColumns(columns);
   for (let first = 0; first < columns; first += LANES) {
-    const playing = firstLanes(columns - first);
-    seatColumns(first);
+    const lanes = min(LANES, columns - first);
+    const playing = firstLanes(lanes);
+    seatColumns(first, lanes);
     let queued = 0;
     for (let row = 0; row < rows; row++) queued = open(row, playing, queued);
     finish(queued, OPENING_STINT, WANTS_WINNER);
-    v128.store(POINTS + first, tally(rows, playing));
+    v128.store(SCRATCH, tally(rows, playing));
+    for (let lane = 0; lane < lanes; lane++) store<u8>(POINTS + columnAt(first + lane), load<u8>(SCRATCH + lane));
   }
 }
 

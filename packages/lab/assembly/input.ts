@@ -1,6 +1,6 @@
 // The input has a record for each line-up or team, and the lanes need a vector for each slot.
 import { TEAM } from "./lanes";
-import { INPUT, LANES, ROWS, SCRATCH } from "./layout";
+import { COLUMN_ORDER, INPUT, LANES, ROWS, SCRATCH } from "./layout";
 import { ticketAt } from "./queue";
 import { seatFirst, seatSecond } from "./seating";
 
@@ -11,11 +11,18 @@ export function seatRow(row: i32): void {
   seatFirst(SCRATCH, LANES);
 }
 
-/** Seats sixteen of its columns. */
-export function seatColumns(first: i32): void {
-  for (let byte = 0; byte < LANES * TEAM; byte++)
-    store<u8>(SCRATCH + (byte % TEAM) * LANES + byte / TEAM, load<u8>(INPUT + first * TEAM + byte));
+/** Seats up to sixteen of its columns, from a place in their order on. Spare lanes repeat the last. */
+export function seatColumns(first: i32, count: i32): void {
+  for (let lane = 0; lane < LANES; lane++) {
+    const team = INPUT + TEAM * columnAt(first + min(lane, count - 1));
+    for (let slot = 0; slot < TEAM; slot++) store<u8>(SCRATCH + slot * LANES + lane, load<u8>(team + slot));
+  }
   seatSecond(SCRATCH, LANES);
+}
+
+/** @inline */
+export function columnAt(place: i32): i32 {
+  return load<u16>(2 * place, COLUMN_ORDER);
 }
 
 /** Seats the sixteen battles from a place in the queue on, which have not begun. */

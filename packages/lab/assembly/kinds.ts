@@ -3,6 +3,7 @@
 import { TEAM } from "./lanes";
 import {
   ANT_REVENGE,
+  COLUMN_ORDER,
   FRENZY_AT,
   HARASS,
   INPUT,
@@ -45,17 +46,34 @@ function weight(species: i32, field: i32, amount: i32): i32 {
   return load<u8>(TABLES + ((species / LANES) * SPECIES_FIELDS + field) * LANES + (species % LANES)) ? amount : 0;
 }
 
-/** A counting sort of the input's line-ups. */
+/** Queues the input's line-ups, kind by kind. */
 export function enqueueByKind(battles: i32): void {
-  memory.fill(PLACES, 0, 4 * KIND_COUNT);
   for (let battle = 0; battle < battles; battle++) store<u8>(battle, kindOf(INPUT + battle * 2 * TEAM), KIND_OF);
-  for (let battle = 0; battle < battles; battle++) advance(load<u8>(battle, KIND_OF));
+  findPlaces(battles);
+  for (let battle = 0; battle < battles; battle++) enqueue(advance(load<u8>(battle, KIND_OF)), battle);
+}
+
+/**
+ * Writes the numbers of the input's teams at `COLUMN_ORDER`, kind by kind. Within a kind, neighbours stay neighbours.
+ * Frenzy is left out, since it would part too many of them.
+ */
+export function orderColumns(columns: i32): void {
+  for (let column = 0; column < columns; column++)
+    store<u8>(column, gatherBits((teamWeights(INPUT + column * TEAM) >>> 7) & 0x01010100), KIND_OF);
+  findPlaces(columns);
+  for (let column = 0; column < columns; column++)
+    store<u16>(2 * advance(load<u8>(column, KIND_OF)), column, COLUMN_ORDER);
+}
+
+/** The first half of a counting sort. */
+function findPlaces(count: i32): void {
+  memory.fill(PLACES, 0, 4 * KIND_COUNT);
+  for (let index = 0; index < count; index++) advance(load<u8>(index, KIND_OF));
   for (let kind = 0, place = 0; kind < KIND_COUNT; kind++) {
     const size = load<i32>(PLACES + 4 * kind);
     store<i32>(PLACES + 4 * kind, place);
     place += size;
   }
-  for (let battle = 0; battle < battles; battle++) enqueue(advance(load<u8>(battle, KIND_OF)), battle);
 }
 
 /** Adds one to a kind's place, and returns what it was. */
@@ -69,9 +87,13 @@ function advance(kind: i32): i32 {
 /** A bit for each rule and team. The slowest rules get the highest bits, which neighbouring kinds share. */
 /** @inline */
 function kindOf(lineup: usize): i32 {
-  const pairs = ((teamWeights(lineup) >>> 7) & 0x01010101) | ((teamWeights(lineup + TEAM) >>> 6) & 0x02020202);
-  // The product's top byte collects the two low bits of each of the four.
-  return (pairs * 0x01041040) >>> 24;
+  return gatherBits(((teamWeights(lineup) >>> 7) & 0x01010101) | ((teamWeights(lineup + TEAM) >>> 6) & 0x02020202));
+}
+
+/** The two low bits of each of four bytes, side by side. */
+/** @inline */
+function gatherBits(bytes: i32): i32 {
+  return (bytes * 0x01041040) >>> 24;
 }
 
 /** Each byte has its top bit set if the weights reach `ENOUGH`. */

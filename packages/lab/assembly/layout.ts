@@ -71,6 +71,8 @@ export const POINTS = 0x7000;
 export const WINNERS = POINTS + MAX_BATTLES;
 export const INPUT = WINNERS + MAX_BATTLES;
 export const DETAILS = INPUT + 10 * MAX_BATTLES;
+/** Two bytes a column. `cross` keeps no details, so it can use their place. */
+export const COLUMN_ORDER = DETAILS;
 /** Working space for kinds.ts, and then for queue.ts. */
 export const KINDS = DETAILS + DETAIL_BYTES * MAX_BATTLES;
 export const QUEUE = KINDS + 2 * MAX_BATTLES;
