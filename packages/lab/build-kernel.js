@@ -6,7 +6,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 // to every function of the hot files, and to those marked in a comment.
 function readFile(name) {
   if (!existsSync(name)) return null;
-  const inlined = /(lanes|turn|attack|ants|moves)\.ts$/.test(name) ? /^(?=(export )?function )/gm : /\/\*\* @inline \*\//g;
+  const inlined = /(lanes|turn|attack|ants|moves)\.ts$/.test(name)
+    ? /^(?=(export )?function )/gm
+    : /\/\*\* @inline \*\//g;
   return readFileSync(name, "utf8").replace(inlined, "@inline ");
 }
 

@@ -1,4 +1,4 @@
-import { Armored, Piercing } from "@war/animals";
+import { Armored, Hawk, Piercing } from "@war/animals";
 import { Reborn } from "@war/bonus";
 import { beforeEach, describe, expect, test } from "vitest";
 import { after, base, beast, eventsOf, game, hp, Post } from "../../../../test/battle.ts";
@@ -168,6 +168,25 @@ describe("effects", () => {
   test("a newcomer counts for special moves at once", () => {
     const Nest = actor(({ allies }) => allies.summon(base.animal("Bat").Class, 3));
     expect(eventsOf(game([Nest, "Bat", "Bat"], "Post"), "special-move")).toHaveLength(1);
+  });
+
+  test("a family keeps its members when they swap places", () => {
+    const battle = game(
+      ["Hawk", "Hawk", "Hawk", "Dog", actor(({ allies }) => allies.swap(0, 3))],
+      ["Turtle", Post, Post, Post, Post],
+    );
+    expect(eventsOf(battle, "special-move", 3).map(({ members }) => members)).toEqual([
+      [1, 2, 0],
+      [0, 1, 2],
+    ]);
+  });
+
+  test("a summon can complete a family that had too few", () => {
+    let turns = 0;
+    const caller = actor(({ allies }) => void (++turns === 2 && allies.summon(Hawk, 3)));
+    const battle = game(["Hawk", "Hawk", caller], [Post, Post]);
+    expect(eventsOf(battle, "special-move", 2)).toEqual([]);
+    expect(eventsOf(battle, "special-move").map(({ members }) => members)).toEqual([[0, 1, 10]]);
   });
 
   test("after a swap each animal still attacks once, from its new position", () => {
