@@ -7,13 +7,13 @@ import { fastest, row, target } from "./measure.ts";
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
 export async function lab(): Promise<void> {
-  console.log("The lab: a 64th of the census on one thread and on two, and then war rate from start to end");
+  console.log("The lab: a 16th of the census on one thread and on two, and then war rate from start to end");
   const labs = await Promise.all([1, 2].map((threads) => openLab({ plugins: ["@war/animals"], threads })));
   const seconds = [Infinity, Infinity];
   const answers: unknown[] = [];
   for (let round = 0; round < 3; round++) {
     for (const [index, each] of labs.entries()) {
-      const run = await fastest(1, () => each.censusShard(20, 64));
+      const run = await fastest(1, () => each.censusShard(5, 16));
       seconds[index] = Math.min(seconds[index] ?? Infinity, run.seconds);
       answers[index] = run.value;
     }
