@@ -2,7 +2,7 @@ import { openLab } from "@war/lab/node";
 import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { fastest, row, target } from "./measure.ts";
+import { fastest, row, target, timed } from "./measure.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -13,7 +13,7 @@ export async function lab(): Promise<void> {
   const answers: unknown[] = [];
   for (let round = 0; round < 3; round++) {
     for (const [index, each] of labs.entries()) {
-      const run = await fastest(1, () => each.censusShard(5, 16));
+      const run = await timed(() => each.censusShard(5, 16));
       seconds[index] = Math.min(seconds[index] ?? Infinity, run.seconds);
       answers[index] = run.value;
     }

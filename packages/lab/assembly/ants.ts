@@ -1,6 +1,6 @@
 // Keeps each slot's revenge in step with the living ants that guard it, so that a blow need not count them.
 import { and, any, AVENGES, get, isDead, living, or, plus, REVENGE, set, TEAM, without } from "./lanes";
-import { ANT_REVENGE, MARCH, MEMBER, REVENGE_AFTER_ANTS, REVENGE_BEFORE_ANTS } from "./layout";
+import { ANT, ANT_REVENGE, REVENGE_AFTER_ANTS, REVENGE_BEFORE_ANTS } from "./layout";
 import { addAnts } from "./rare";
 
 /** Works out each slot's whole revenge. Returns whether any lane has a living ant with somebody to avenge. */
@@ -21,7 +21,7 @@ export function countRevenge(team: i32): bool {
 }
 
 function enlist(slot: i32, guards: v128): v128 {
-  const avenges = without(living(slot, MEMBER + MARCH), i8x16.eq(guards, get(slot, ANT_REVENGE)));
+  const avenges = without(living(slot, ANT), i8x16.eq(guards, get(slot, ANT_REVENGE)));
   set(slot, AVENGES, avenges);
   set(slot, REVENGE, or(get(slot, REVENGE_BEFORE_ANTS), get(slot, REVENGE_AFTER_ANTS)));
   return avenges;

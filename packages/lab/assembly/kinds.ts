@@ -2,6 +2,7 @@
 // A battle's kind only affects speed, so it may be rough.
 import { TEAM } from "./lanes";
 import {
+  ANT,
   ANT_REVENGE,
   COLUMN_ORDER,
   FRENZY_AT,
@@ -9,7 +10,6 @@ import {
   INPUT,
   KINDS,
   LANES,
-  MARCH,
   MEMBER,
   REVIVES,
   SPECIES_FIELDS,
@@ -37,7 +37,7 @@ export function weigh(pages: i32): void {
     // The slowest rules: a guarded ant with one more ant beside it, or a revival.
     store<u8>(
       weights + 3,
-      max(weight(species, ANT_REVENGE, 9) + weight(species, MEMBER + MARCH, 3), weight(species, REVIVES, ENOUGH)),
+      max(weight(species, ANT_REVENGE, 9) + weight(species, ANT, 3), weight(species, REVIVES, ENOUGH)),
     );
   }
 }

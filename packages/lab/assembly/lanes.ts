@@ -71,7 +71,7 @@ export function none(): v128 {
   return i32x4(0, 0, 0, 0);
 }
 
-export function laneNumbers(): v128 {
+function laneNumbers(): v128 {
   return i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
 }
 

@@ -34,6 +34,8 @@ export const REVIVES = 14;
 export const LEADS = 15;
 /** Five fields, by move. */
 export const MEMBER = 16;
+/** The ants that guard an ally are the family that marches. */
+export const ANT = MEMBER + MARCH;
 /** Five fields, by move. */
 export const DEALS = 21;
 /** Three fields: what a harasser heals, a swimmer loses, and an ant gives the others. */

@@ -1,8 +1,6 @@
 // The parts of a turn that seldom run. They stay loops and real calls, to keep the hot code small.
 import { and, any, AVENGES, get, heal, hurt, living, REVENGE, set, TEAM } from "./lanes";
-import { ANT_REVENGE, MARCH, MEMBER, REVENGE_AFTER_ANTS, REVENGE_BEFORE_ANTS, SIDE_EFFECT } from "./layout";
-
-const ANT = MEMBER + MARCH;
+import { ANT, ANT_REVENGE, MARCH, REVENGE_AFTER_ANTS, REVENGE_BEFORE_ANTS, SIDE_EFFECT } from "./layout";
 
 /** Adds to each slot's revenge the share of every ant but itself. */
 export function addAnts(team: i32): void {

@@ -25,10 +25,6 @@ const NEAREST = Int8Array.from({ length: TEAM_SIZE << TEAM_SIZE }, (_, index) =>
   nearestPosition(Math.floor(index / TEAM_SIZE), index % TEAM_SIZE),
 );
 
-export function countPositions(positions: number): number {
-  return (positions & 1) + ((positions >> 1) & 1) + ((positions >> 2) & 1) + ((positions >> 3) & 1) + (positions >> 4);
-}
-
 /** A team as the engine sees it. */
 export class Side implements Team {
   readonly number: TeamNumber;
@@ -53,12 +49,10 @@ export class Side implements Team {
   }
 
   living(): Animal[] {
-    // Made at its full length, since growing a list costs more than filling it.
-    const count = countPositions(this.alive);
-    const animals = new Array<Animal>(count);
-    for (let position = 0, index = 0; index < count; position++) {
+    const animals: Animal[] = [];
+    for (let position = 0; position < TEAM_SIZE; position++) {
       const fighter = this.fighters[position];
-      if (fighter !== undefined && !fighter.isDead) animals[index++] = fighter.animal;
+      if (fighter !== undefined && !fighter.isDead) animals.push(fighter.animal);
     }
     return animals;
   }

@@ -1,7 +1,7 @@
 import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
 import { react } from "./reactions.ts";
-import { countPositions, type Side } from "./side.ts";
+import type { Side } from "./side.ts";
 import type { SpecialMove } from "./special-move.ts";
 import { TEAM_SIZE } from "./team.ts";
 
@@ -51,6 +51,10 @@ function specialMoves(side: Side, moves: readonly SpecialMove[]): void {
     side.mayMove = true;
     specialMove(side, move, living);
   }
+}
+
+function countPositions(positions: number): number {
+  return (positions & 1) + ((positions >> 1) & 1) + ((positions >> 2) & 1) + ((positions >> 3) & 1) + (positions >> 4);
 }
 
 function findFamilies({ fighters }: Side, moves: readonly SpecialMove[]): number[] {

@@ -96,10 +96,8 @@ export async function counter(
   options: CounterOptions,
 ): Promise<CounterAnswer> {
   // The engine has the words for a team that is not legal.
-  const against =
-    new Game({ registry: job.registry, teams: [team, team] }).setup.teams[0]?.map(
-      (_, at) => job.registry.animal(team[at] ?? "").name,
-    ) ?? [];
+  new Game({ registry: job.registry, teams: [team, team] });
+  const against = team.map((reference) => job.registry.animal(reference).name);
   const opponent = against.map((name) => job.scope.names.indexOf(name));
   const top = checkWhole("top", options.top ?? 10, 1, 10_000);
   job.budget(2 * job.space.size, "--ban or --max-copies", opponent);
