@@ -12,11 +12,10 @@ import {
   LANES,
   MEMBER,
   REVIVES,
-  SPECIES_FIELDS,
-  TABLES,
   TSUNAMI,
 } from "./layout";
 import { enqueue } from "./queue";
+import { tableAddress } from "./seating";
 
 const KIND_COUNT = 256;
 /** For each species, four bytes that a team adds up. A sum of `ENOUGH` means that the team needs that rule. */
@@ -43,7 +42,7 @@ export function weigh(pages: i32): void {
 }
 
 function weight(species: i32, field: i32, amount: i32): i32 {
-  return load<u8>(TABLES + ((species / LANES) * SPECIES_FIELDS + field) * LANES + (species % LANES)) ? amount : 0;
+  return load<u8>(tableAddress(species / LANES, field) + (species % LANES)) ? amount : 0;
 }
 
 /** Queues the input's line-ups, kind by kind. */

@@ -135,5 +135,11 @@ function needsOf(team: i32, position: i32): i32 {
 
 /** @inline */
 function table(page: i32, field: i32): v128 {
-  return v128.load(TABLES + (page * SPECIES_FIELDS + field) * LANES);
+  return v128.load(tableAddress(page, field));
+}
+
+/** Where one field of a page's sixteen species starts. */
+/** @inline */
+export function tableAddress(page: i32, field: i32): i32 {
+  return TABLES + (page * SPECIES_FIELDS + field) * LANES;
 }
