@@ -134,6 +134,12 @@ test("war list shows stats and abilities", async () => {
   expect([animals.length, animals.at(-1).id, specialMoves.length]).toEqual([12, 100, 5]);
 });
 
+test.each(["CI", "FORCE_COLOR"])("piped output has no colour, even with %s set", async (name) => {
+  const { stdout } = await war("list", { env: { [name]: "1" } });
+  expect(stdout).toContain("Turtle");
+  expect(stdout).not.toContain("\x1b");
+});
+
 test("--help has examples, and --version is the package's", async () => {
   expect((await war("battle --help")).stdout).toContain("Examples:");
   expect((await war("--version")).stdout.trim()).toBe(

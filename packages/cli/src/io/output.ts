@@ -1,10 +1,11 @@
 import { printable } from "@war/core";
 import { once } from "node:events";
+import { isatty } from "node:tty";
 import picocolors from "picocolors";
 
-export const colors = picocolors.createColors(
-  process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb",
-);
+// Not `stdout.isTTY`, which is undefined for a pipe. Given undefined, picocolors decides for itself,
+// and colours a pipe in CI and on Windows.
+export const colors = picocolors.createColors(isatty(1) && !process.env.NO_COLOR && process.env.TERM !== "dumb");
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen enough.
