@@ -36,7 +36,7 @@ export { defineSpecialMove, type SpecialMove } from "./battle/special-move.ts";
 export type { Species } from "./battle/species.ts";
 export { Status, type StatusOptions } from "./battle/status.ts";
 export { Poisoned, Shielded, Stunned } from "./battle/statuses.ts";
-export type { Team, TeamNumber } from "./battle/team.ts";
+export { TEAM_SIZE, type Team, type TeamNumber } from "./battle/team.ts";
 export {
   defineTrait,
   traitsOf,

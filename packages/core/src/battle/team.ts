@@ -1,5 +1,6 @@
 import type { Animal, AnimalClass } from "./animal.ts";
 
+/** How many positions a team has. */
 export const TEAM_SIZE = 5;
 
 /** Team 1 has the first turn. */
