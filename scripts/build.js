@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from "node:path";
 import { npm, root } from "./npm.js";
 
-const NOT_SOURCE = /^(dist|node_modules|generated|test)$|\.test\.ts$|\.md$/;
+const NOT_SOURCE = /^(dist|node_modules|test)$|\.test\.ts$|\.md$/;
 const stamps = join(root, "node_modules/.cache/war");
 
 // One running hash serves, since the workspaces are listed in dependency order.

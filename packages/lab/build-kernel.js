@@ -1,6 +1,13 @@
 // Compiles assembly/ into a module that holds the WebAssembly as text, so that no bundler needs to know about it.
+// That takes up to a minute, so the module is committed. With --check, this fails unless the committed one is the same.
 import asc from "assemblyscript/asc";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { kernelSourceHash } from "./kernel-source.js";
+
+const OUTPUT = "src/generated/kernel.ts";
+const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
+process.chdir(import.meta.dirname);
 
 // `@inline` on a function is not TypeScript, which would keep ESLint and Prettier out of the kernel. So it is added here:
 // to every function of the hot files, and to those marked in a comment.
@@ -22,8 +29,12 @@ const { error } = await asc.main(["assembly/index.ts", ...flags.split(" ")], {
 });
 if (error) throw error;
 
-mkdirSync("src/generated", { recursive: true });
-writeFileSync(
-  "src/generated/kernel.ts",
-  `export const KERNEL_BASE64: string = "${Buffer.from(binary).toString("base64")}";\n`,
-);
+const text = `// Generated from packages/lab/assembly/ by "npm run kernel". Do not edit.
+// Source hash: ${kernelSourceHash()}
+export const KERNEL_BASE64: string = "${Buffer.from(binary).toString("base64")}";
+`;
+if (!check) writeFileSync(OUTPUT, text);
+else if (readFileSync(OUTPUT, "utf8") !== text) {
+  console.error(`packages/lab/${OUTPUT} is not what its source compiles to. Run "npm run kernel".`);
+  process.exitCode = 1;
+}
