@@ -26,10 +26,9 @@ function declarations(symbol: ts.Symbol): string[] {
     const parent = ts.isClassDeclaration(node) ? node.heritageClauses?.[0]?.types[0]?.expression : undefined;
     const base = parent?.getText().endsWith("_base") ? checker.getSymbolAtLocation(parent) : undefined;
     const statement = ts.isVariableDeclaration(node) ? node.parent.parent : node;
-    return [
-      ...(base ? declarations(base) : []),
-      printer.printNode(ts.EmitHint.Unspecified, statement, node.getSourceFile()),
-    ];
+    const text = printer.printNode(ts.EmitHint.Unspecified, statement, node.getSourceFile());
+    // Which file declares a name is no part of the API.
+    return [...(base ? declarations(base) : []), text.replace(/^export |import\("[^"]*"\)\./g, "")];
   });
 }
 

@@ -1,6 +1,6 @@
 // Builds three pages, each one self-contained file that also opens from disk: the playground, and the two templates that
 // `war --html` fills in.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
 const PAGES = {
@@ -16,9 +16,14 @@ const POLICY =
 // Only `solve` needs HiGHS, and no page solves.
 const withoutHighs = { external: ["highs"] };
 
-mkdirSync("dist", { recursive: true });
-for (const [page, { entry, title }] of Object.entries(PAGES)) {
+/** The pages, as pairs of a file name and its text. */
+export function bundlePages() {
+  return Promise.all(Object.entries(PAGES).map(async ([page, about]) => [`${page}.html`, await bundle(page, about)]));
+}
+
+async function bundle(page, { entry, title }) {
   const [{ output }] = await build({
+    root: fileURLToPath(new URL(".", import.meta.url)),
     configFile: false,
     logLevel: "warn",
     worker: { rolldownOptions: withoutHighs },
@@ -30,9 +35,7 @@ for (const [page, { entry, title }] of Object.entries(PAGES)) {
   });
   const script = output.find(({ type }) => type === "chunk").code.replace(/<(?=\/script|!--)/gi, "\\x3c");
   const style = output.find(({ fileName }) => fileName.endsWith(".css")).source;
-  writeFileSync(
-    `dist/${page}.html`,
-    `<!doctype html>
+  return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -45,6 +48,5 @@ for (const [page, { entry, title }] of Object.entries(PAGES)) {
 <script type="application/json" id="data"></script>
 <script>${script}</script>
 </html>
-`,
-  );
+`;
 }

@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { root } from "../npm.js";
+import { libraries } from "./packages.js";
+import { filesIn, sourcesOf, step } from "./step.js";
+
+const PLAYGROUND = "packages/playground";
+
+/** Builds the playground's pages from the built libraries, and gives the command the templates that `--html` fills in. */
+export async function buildPages() {
+  await step({
+    name: "the pages",
+    inputs: [
+      join(root, PLAYGROUND, "build.js"),
+      ...sourcesOf(PLAYGROUND),
+      ...libraries.flatMap(({ folder }) => filesIn(`${folder}/dist`, /\.js$/)),
+    ],
+    outputs: () => [...filesIn(`${PLAYGROUND}/dist`, /\.html$/), ...filesIn("packages/cli/dist", /\.html$/)],
+    async make() {
+      const { bundlePages } = await import("../../packages/playground/build.js");
+      return (await bundlePages()).flatMap(([file, html]) =>
+        (file === "index.html" ? [PLAYGROUND] : [PLAYGROUND, "packages/cli"]).map((folder) => [
+          join(root, folder, "dist", file),
+          html,
+        ]),
+      );
+    },
+  });
+}
