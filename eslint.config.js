@@ -62,11 +62,11 @@ export default defineConfig(
   },
   {
     // Default methods name their parameters for the API docs.
-    files: ["packages/core/src/battle/animal.ts", "packages/core/src/arena/player.ts"],
+    files: ["packages/core/src/battle/plugin-api/animal.ts", "packages/core/src/arena/player.ts"],
     rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
   },
   ...Object.keys(LAYERS).map((name) => layer(name, { node: name === "cli" })),
-  layer("core", { folder: "battle", apart: "arena" }),
+  layer("core", { folder: "battle/*", apart: "arena" }),
   layer("core", { folder: "arena", apart: "battle" }),
   { ...layer("lab", { node: true }), files: ["packages/lab/src/{node,worker}.ts", "packages/lab/src/node/*.ts"] },
   {

@@ -10,7 +10,7 @@ export { Random } from "./random.ts";
 export { Registry } from "./registry.ts";
 export { printable } from "./text.ts";
 
-export { Animal, type AnimalClass } from "./battle/animal.ts";
+export { Animal, type AnimalClass } from "./battle/plugin-api/animal.ts";
 export type {
   BattleEvent,
   BattleEventMap,
@@ -19,10 +19,10 @@ export type {
   Deed,
   HpChange,
   SpeciesSummary,
-} from "./battle/events.ts";
-export { explainBattle, narrateBattle, type Narration } from "./battle/explain.ts";
-export { Game, RULES_VERSION, type GameOptions, type Setup } from "./battle/game.ts";
-export { parseLineup, parseTeam } from "./battle/lineup.ts";
+} from "./battle/record/events.ts";
+export { explainBattle, narrateBattle, type Narration } from "./battle/record/explain.ts";
+export { Game, RULES_VERSION, type GameOptions, type Setup } from "./battle/engine/game.ts";
+export { parseLineup, parseTeam } from "./battle/engine/lineup.ts";
 export {
   readReplay,
   recordBattle,
@@ -30,13 +30,13 @@ export {
   type Replay,
   type ReplayAnimal,
   type ReplayTurn,
-} from "./battle/replay.ts";
-export type { AnimalReference, Slot, WoundedSlot } from "./battle/setup.ts";
-export { defineSpecialMove, type SpecialMove } from "./battle/special-move.ts";
-export type { Species } from "./battle/species.ts";
-export { Status, type StatusOptions } from "./battle/status.ts";
-export { Poisoned, Shielded, Stunned } from "./battle/statuses.ts";
-export { TEAM_SIZE, type Team, type TeamNumber } from "./battle/team.ts";
+} from "./battle/record/replay.ts";
+export type { AnimalReference, Slot, WoundedSlot } from "./battle/engine/setup.ts";
+export { defineSpecialMove, type SpecialMove } from "./battle/plugin-api/special-move.ts";
+export type { Species } from "./battle/plugin-api/species.ts";
+export { Status, type StatusOptions } from "./battle/plugin-api/status.ts";
+export { Poisoned, Shielded, Stunned } from "./battle/plugin-api/statuses.ts";
+export { TEAM_SIZE, type Team, type TeamNumber } from "./battle/plugin-api/team.ts";
 export {
   defineTrait,
   traitsOf,
@@ -47,8 +47,8 @@ export {
   type Trait,
   type TraitDefinition,
   type TraitUse,
-} from "./battle/trait.ts";
-export { formatResult, formatTranscript, type FormatOptions } from "./battle/transcript.ts";
+} from "./battle/plugin-api/trait.ts";
+export { formatResult, formatTranscript, type FormatOptions } from "./battle/record/transcript.ts";
 
 export { Arena, type ArenaOptions, type Controller, type MoveForecast } from "./arena/arena.ts";
 export { bestOf } from "./arena/best-of.ts";

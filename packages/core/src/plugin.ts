@@ -1,6 +1,6 @@
 import type { PlayerClass } from "./arena/player.ts";
-import type { AnimalClass } from "./battle/animal.ts";
-import type { SpecialMove } from "./battle/special-move.ts";
+import type { AnimalClass } from "./battle/plugin-api/animal.ts";
+import type { SpecialMove } from "./battle/plugin-api/special-move.ts";
 import { checkKeys, checkName, isList, isRecord } from "./checks.ts";
 import { WarError } from "./errors.ts";
 import { show } from "./text.ts";

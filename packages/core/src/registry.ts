@@ -1,7 +1,7 @@
 import { isPlayerClass, kindOf, type PlayerClass } from "./arena/player.ts";
-import { isAnimalClass, type AnimalClass } from "./battle/animal.ts";
-import { breedOf } from "./battle/breed.ts";
-import { withMove, type SpecialMove } from "./battle/special-move.ts";
+import { isAnimalClass, type AnimalClass } from "./battle/plugin-api/animal.ts";
+import { breedOf } from "./battle/engine/breed.ts";
+import { withMove, type SpecialMove } from "./battle/plugin-api/special-move.ts";
 import { brand, refuseOtherCopy } from "./brand.ts";
 import { Catalog, type Entry } from "./catalog.ts";
 import { WarError, within } from "./errors.ts";

@@ -1,7 +1,7 @@
-import { fighterOf, type AnimalClass } from "../battle/animal.ts";
-import { Game } from "../battle/game.ts";
-import { recordBattle } from "../battle/replay.ts";
-import { TEAM_SIZE } from "../battle/team.ts";
+import { fighterOf, type AnimalClass } from "../battle/plugin-api/animal.ts";
+import { Game } from "../battle/engine/game.ts";
+import { recordBattle } from "../battle/record/replay.ts";
+import { TEAM_SIZE } from "../battle/plugin-api/team.ts";
 import type { Entry } from "../catalog.ts";
 import { Random } from "../random.ts";
 import type { Registry } from "../registry.ts";

@@ -1,6 +1,6 @@
 import { isPlayerClass, type PlayerClass } from "../arena/player.ts";
-import type { AnimalClass } from "../battle/animal.ts";
-import { breedOf } from "../battle/breed.ts";
+import type { AnimalClass } from "../battle/plugin-api/animal.ts";
+import { breedOf } from "../battle/engine/breed.ts";
 import { whole } from "../checks.ts";
 import { messageOf, WarError } from "../errors.ts";
 import type { Plugin } from "../plugin.ts";

@@ -1,0 +1,33 @@
+import { messageOf, WarError, type WarErrorCode } from "../../errors.ts";
+import { printable } from "../../text.ts";
+import type { Chain } from "./chain.ts";
+import type { Setup } from "./game.ts";
+
+const SPECIFIC: readonly WarErrorCode[] = ["async-override", "duplicate-core", "invalid-amount", "runaway-chain"];
+
+/** Wraps what plugin code threw with who was acting, and the setup that makes it happen again. */
+export function blame(thrown: unknown, chain: Chain, turn: number, setup: Setup): WarError {
+  const error =
+    chain.runaway ?? (isStackOverflow(thrown) ? chain.stop("call each other until the stack runs out") : thrown);
+  const { actor } = chain;
+  const place = actor ? ` (team ${actor.side.number}, position ${actor.position})` : "";
+  const moment = turn === 0 ? "before turn 1" : `on turn ${turn}`;
+  const problem = printable(messageOf(error));
+  return new WarError(
+    error instanceof WarError && SPECIFIC.includes(error.code) ? error.code : "plugin-error",
+    `${chain.describe()}${place} failed ${moment}: ${problem}\nThe battle: ${describeSetup(setup)}`,
+    { cause: thrown },
+  );
+}
+
+// A plugin's own helper can recurse without ever passing through the engine.
+function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /call stack|too much recursion/i.test(error.message);
+}
+
+function describeSetup({ teams, seed }: Setup): string {
+  const names = teams.map((team) =>
+    team.map((slot) => (slot === null ? "empty" : typeof slot === "string" ? slot : `${slot.animal} at ${slot.hp} HP`)),
+  );
+  return `${names.map((team) => team.join(", ")).join(" vs ")}, with seed ${seed}`;
+}

@@ -1,0 +1,151 @@
+import { WarError } from "../../errors.ts";
+import type { Cause } from "../record/events.ts";
+import type { Fighter } from "./fighter.ts";
+
+/** What a call in progress is doing. */
+export const Action = {
+  Attack: 0,
+  Strike: 1,
+  Defend: 2,
+  TakeDamage: 3,
+  Heal: 4,
+  Die: 5,
+  Construct: 6,
+  // These three come with a name.
+  SpecialMove: 7,
+  Reaction: 8,
+  Status: 9,
+} as const;
+export type Action = (typeof Action)[keyof typeof Action];
+
+const METHODS = ["attack", "strike", "defend", "takeDamage", "heal", "die", "constructor"];
+const CAUSES: readonly Cause[] = [
+  "attack",
+  "attack",
+  "revenge",
+  "revenge",
+  "reaction",
+  "reaction",
+  "reaction",
+  "special-move",
+  "reaction",
+  "status",
+];
+
+const MAX_NESTED_REACTIONS = 100;
+// Room for an attack, a strike, a defence, its damage and a death between each two reactions.
+const MAX_DEPTH = 6 * MAX_NESTED_REACTIONS;
+const MAX_STEPS_PER_TURN = 100_000;
+const ACTION_BITS = 4;
+
+/** One call in progress. */
+export interface Call {
+  readonly action: Action;
+  readonly actor: Fighter | undefined;
+  readonly cause: Cause;
+}
+
+/**
+ * The calls now in progress. It names the source of each event, and stops chains that would never end. An exception
+ * leaves it as it stood, so that the error can say who was acting.
+ */
+export class Chain {
+  /** Kept, so that a plugin that catches the error cannot carry on. */
+  runaway: WarError | undefined = undefined;
+  private depth = 0;
+  private stepsLeft = MAX_STEPS_PER_TURN;
+  // A call is one small integer, its actor's instance number and its action, which costs next to nothing to store.
+  private readonly calls = [0, 0, 0, 0, 0, 0];
+  private names: string[] | undefined = undefined;
+  private readonly roster: readonly (Fighter | undefined)[];
+
+  /** @param roster - The battle's fighters, by instance number. */
+  constructor(roster: readonly (Fighter | undefined)[]) {
+    this.roster = roster;
+  }
+
+  /** The animal now acting. */
+  get actor(): Fighter | undefined {
+    return this.at(this.depth - 1).actor;
+  }
+
+  /** Begins a new allowance of steps. */
+  allow(steps = MAX_STEPS_PER_TURN): void {
+    this.stepsLeft = steps;
+  }
+
+  /** Counts one thing that plugin code asked for, which catches chains that are wide and not deep. */
+  step(): void {
+    if (--this.stepsLeft < 0) throw this.stop(`took over ${MAX_STEPS_PER_TURN} steps in one turn`);
+  }
+
+  /** Returns the mark to hand to {@link leave}. */
+  enter(action: Action, instance: number): number {
+    const mark = this.depth++;
+    this.calls[mark] = (instance << ACTION_BITS) | action;
+    if (mark > MAX_DEPTH) throw this.stop("answer each other without end");
+    return mark;
+  }
+
+  enterNamed(action: Action, actor: Fighter | undefined, name: string): number {
+    (this.names ??= [])[this.depth] = name;
+    const mark = this.enter(action, actor ? actor.instance : -1);
+    this.step();
+    if (mark >= MAX_NESTED_REACTIONS && this.nestedReactions() > MAX_NESTED_REACTIONS)
+      throw this.stop("answer each other without end");
+    return mark;
+  }
+
+  /** `returned` is what plugin code gave back, which shows an `async` function that was compiled to a plain one. */
+  leave(mark: number, returned?: unknown): void {
+    if (returned !== undefined) this.refusePromise(returned);
+    this.depth = mark;
+  }
+
+  /** The call that a change to `target` comes from. Its own `takeDamage` and `heal` only pass a change on. */
+  originFor(target: Fighter, passing: Action): Call {
+    const top = this.at(this.depth - 1);
+    return top.actor === target && top.action === passing ? this.at(this.depth - 2) : top;
+  }
+
+  /** The call at a depth, by default the innermost, as `Porcupine.defend`. */
+  describe(depth = this.depth - 1): string {
+    const { actor, action } = this.at(depth);
+    const name = METHODS[action] ?? this.names?.[depth] ?? "A plugin";
+    return actor ? `${actor.name}.${name}` : name;
+  }
+
+  stop(problem: string): WarError {
+    this.stepsLeft = 0;
+    const shown = Math.min(this.depth, 8);
+    const calls = Array.from({ length: shown }, (_, index) => this.describe(this.depth - shown + index));
+    const chain = (this.depth > shown ? ["…", ...calls] : calls).join(" → ");
+    return (this.runaway ??= new WarError(
+      "runaway-chain",
+      `These calls ${problem}: ${chain}. Give the chain a way to stop.`,
+    ));
+  }
+
+  private at(depth: number): Call {
+    if (depth < 0) return { action: Action.Reaction, actor: undefined, cause: "reaction" };
+    const call = this.calls[depth] ?? 0;
+    const action = (call & ((1 << ACTION_BITS) - 1)) as Action;
+    return {
+      action,
+      actor: call < 0 ? undefined : this.roster[call >> ACTION_BITS],
+      cause: CAUSES[action] ?? "reaction",
+    };
+  }
+
+  private nestedReactions(): number {
+    let count = 0;
+    for (let depth = 0; depth < this.depth; depth++) if (this.at(depth).action >= Action.Reaction) count++;
+    return count;
+  }
+
+  private refusePromise(returned: unknown): void {
+    if (!(returned instanceof Promise)) return;
+    returned.catch(() => undefined);
+    throw new WarError("async-override", `${this.describe()} is async, but a battle cannot wait. Remove "async".`);
+  }
+}

@@ -1,0 +1,95 @@
+import { WarError } from "../../errors.ts";
+import { isNumeric } from "../../names.ts";
+import type { Registry } from "../../registry.ts";
+import { plural } from "../../text.ts";
+import { readTeam } from "./setup.ts";
+import { TEAM_SIZE } from "../plugin-api/team.ts";
+
+// A comment, a name in quotes, a separator that no name can span, or a word. Spaces fall between matches.
+const TOKEN = /#.*|"([^"\r\n]*)"|“([^”\r\n]*)”|'([^'\r\n]*)'|([\r\n\t,;|[\]])|([^\s,;|#"[\]]+)/g;
+const VERSUS = /^(vs\.?|versus)$/i;
+const MAX_WORDS_IN_A_NAME = 8;
+
+/** The names in some text, and how many of them came before each `vs` and each line end. */
+interface Reading {
+  readonly names: string[];
+  readonly versus: number[];
+  readonly lineEnds: Set<number>;
+}
+
+/**
+ * Reads ten animals as people write them: IDs or names in any case, with spaces inside names; between them spaces, tabs,
+ * commas, semicolons or line ends; quotes; `vs` between the teams; and `#` comments.
+ *
+ * @returns Two legal teams, by their registered names.
+ *
+ * @example
+ * ```ts
+ * import { Game, Registry, parseLineup } from "@war/core";
+ * import { animals } from "@war/animals";
+ *
+ * const registry = new Registry().use(animals);
+ * const teams = parseLineup("dog, hawk, bat, Army Ant, shark vs 1 4 5 1 2", registry);
+ * new Game({ registry, teams }).run();
+ * ```
+ */
+export function parseLineup(text: string, registry: Registry): [string[], string[]] {
+  const { names, versus, lineEnds } = read(text, registry);
+  const lines = [...lineEnds].filter((count) => count > 0 && count < names.length);
+  const split =
+    versus.find((count) => count !== TEAM_SIZE) ?? (!versus.length && lines.length === 1 ? lines[0] : undefined);
+  if (names.length !== 2 * TEAM_SIZE) {
+    throw new WarError("invalid-lineup", `A battle needs 10 animals, five for each team, but got ${names.length}.`);
+  }
+  if (split !== undefined && split !== TEAM_SIZE) {
+    const counts = `${plural(split, "animal")} and ${names.length - split}`;
+    throw new WarError("invalid-lineup", `Each team needs 5 animals, but these have ${counts}.`);
+  }
+  const teams: [string[], string[]] = [names.slice(0, TEAM_SIZE), names.slice(TEAM_SIZE)];
+  readTeam(registry, teams[0], 1);
+  readTeam(registry, teams[1], 2);
+  return teams;
+}
+
+/** Reads one legal team of five, written as for {@link parseLineup}. */
+export function parseTeam(text: string, registry: Registry): string[] {
+  const { names } = read(text, registry);
+  if (names.length !== TEAM_SIZE)
+    throw new WarError("invalid-lineup", `A team needs 5 animals, but got ${names.length}.`);
+  readTeam(registry, names, 1);
+  return names;
+}
+
+function read(text: string, registry: Registry): Reading {
+  const reading: Reading = { names: [], versus: [], lineEnds: new Set() };
+  let words: string[] = [];
+  for (const [token, double, curly, single, separator, word] of text.matchAll(TOKEN)) {
+    if (word !== undefined) {
+      words.push(word);
+      continue;
+    }
+    readWords(words, registry, reading);
+    words = [];
+    const quoted = double ?? curly ?? single;
+    if (quoted !== undefined) {
+      // Quotes hold one name, or else a whole team or line-up that a spreadsheet put in one cell.
+      const names = registry.findAnimal(quoted) ? [quoted] : quoted.split(/[\s,;]+/).filter(Boolean);
+      readWords(names, registry, reading);
+    } else if (separator && "\r\n".includes(token)) reading.lineEnds.add(reading.names.length);
+  }
+  readWords(words, registry, reading);
+  return reading;
+}
+
+/** Takes the longest name at each point, so that `Army Ant Queen` is one animal. */
+function readWords(words: readonly string[], registry: Registry, { names, versus }: Reading): void {
+  for (let start = 0, length; start < words.length; start += length) {
+    const phrase = (count: number): string => words.slice(start, start + count).join(" ");
+    const word = phrase(1);
+    const mayGoOn = !isNumeric(word) || !isNumeric(words[start + 1] ?? "0");
+    length = mayGoOn ? Math.min(MAX_WORDS_IN_A_NAME, words.length - start) : 1;
+    while (length > 1 && !registry.findAnimal(phrase(length))) length--;
+    if (length === 1 && VERSUS.test(word) && !registry.findAnimal(word)) versus.push(names.length);
+    else names.push(registry.animal(phrase(length)).name);
+  }
+}

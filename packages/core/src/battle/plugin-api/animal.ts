@@ -1,0 +1,332 @@
+import { brand } from "../../brand.ts";
+import { WarError } from "../../errors.ts";
+import type { Random } from "../../random.ts";
+import { show } from "../../text.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import { claimFighter } from "../engine/spawn.ts";
+import type { Species } from "./species.ts";
+import type { Status } from "./status.ts";
+import type { Team } from "./team.ts";
+import { applyTrait, type MembersOf, type TraitUse } from "./trait.ts";
+
+/** A class that can fight: it extends {@link Animal} and has a species. */
+export interface AnimalClass {
+  /** The engine makes one instance for each position, with no arguments. */
+  new (): Animal;
+  /** Its numbers and words. */
+  readonly species: Species;
+}
+
+/** The engine's side of an animal. */
+export let fighterOf: (animal: Animal) => Fighter;
+
+/**
+ * The base of every animal. Stack traits on it with {@link Animal.with}, give the class a `species`, and override what
+ * traits cannot say.
+ *
+ * ## The order of calls
+ *
+ * The first turn opens with {@link onBattleStart}. Then, in each turn of a team, by position within each step:
+ *
+ * 1. {@link onTurnStart}.
+ * 2. {@link attack}, which reads {@link attackDamage} and {@link targets} once. For each target still alive:
+ *    1. the target's allies are asked {@link guards};
+ *    2. {@link strike} calls the target's {@link defend}, which calls its {@link takeDamage};
+ *    3. a target that lost HP and survived gets {@link onHurt};
+ *    4. at 0 HP {@link die} runs instead, followed by {@link onDeath}, {@link onKill}, {@link onAllyDeath} and
+ *       {@link onEnemyDeath}.
+ * 3. The team's special moves.
+ * 4. {@link onTurnEnd}.
+ * 5. Each {@link Status} ticks, then counts down.
+ *
+ * Overrides are ordinary methods: neither `async` nor fields. Every amount is a whole number, 0 or more.
+ *
+ * @example
+ * ```ts
+ * import { Animal } from "@war/core";
+ * import { Armored } from "@war/animals";
+ *
+ * export default class Porcupine extends Animal.with(Armored({ takes: 90 })) {
+ *   static readonly species = { name: "Porcupine", maxHp: 24, damage: 3 };
+ *   #quills = 3;
+ *
+ *   override defend(attacker: Animal, damage: number): void {
+ *     super.defend(attacker, damage);
+ *     if (!this.isDead && this.#quills-- > 0) attacker.takeDamage(4);
+ *   }
+ * }
+ * ```
+ */
+export abstract class Animal {
+  readonly #fighter: Fighter;
+
+  static {
+    brand(this);
+    fighterOf = (animal) => {
+      try {
+        return animal.#fighter;
+      } catch {
+        throw new WarError("invalid-argument", `Expected an animal, but got ${show(animal)}.`);
+      }
+    };
+  }
+
+  /** A game makes its own animals. One made with `new` stands alone, with no enemies, which suits unit tests. */
+  constructor() {
+    this.#fighter = claimFighter(this, new.target);
+  }
+
+  /**
+   * A subclass with these traits, later ones wrapping earlier ones. A class holds each trait once: naming it again
+   * merges the options and keeps its place.
+   */
+  static with<Base extends abstract new () => Animal, const Uses extends readonly TraitUse[]>(
+    this: Base,
+    ...traits: Uses
+    // eslint-disable-next-line @typescript-eslint/no-explicit-any -- TypeScript merges only constructors that take any[]
+  ): Base & (abstract new (...args: any[]) => MembersOf<Uses>) {
+    return traits.reduce<abstract new () => Animal>(applyTrait, this) as never;
+  }
+
+  /** The name it is registered under. */
+  get name(): string {
+    return this.#fighter.name;
+  }
+
+  /** The number that stands for it in events: 0 to 9 for the line-up, and from 10 for the summoned. */
+  get instance(): number {
+    return this.#fighter.instance;
+  }
+
+  /** From 0 to {@link maxHp}. */
+  get hp(): number {
+    return this.#fighter.hp;
+  }
+
+  /** Its species' max HP, after any {@link changeStats}. */
+  get maxHp(): number {
+    return this.#fighter.maxHp;
+  }
+
+  /** Its species' damage, after any {@link changeStats}. */
+  get damage(): number {
+    return this.#fighter.damage;
+  }
+
+  /** From 0 to 4. The dead keep theirs. */
+  get position(): number {
+    return this.#fighter.position;
+  }
+
+  /** The dead take no damage, are never healed, and stay dead. */
+  get isDead(): boolean {
+    return this.#fighter.isDead;
+  }
+
+  /** Its own team, itself included. */
+  get allies(): Team {
+    return this.#fighter.side;
+  }
+
+  /** The other team. */
+  get enemies(): Team {
+    return this.#fighter.side.enemy;
+  }
+
+  /** The battle's seeded random numbers. With `Math.random`, a battle would not repeat. */
+  get random(): Random {
+    return this.#fighter.battle.random;
+  }
+
+  /** The statuses it bears, oldest first. */
+  get statuses(): readonly Status[] {
+    return this.#fighter.statuses.list;
+  }
+
+  /**
+   * Reads {@link attackDamage} and {@link targets} once, then strikes each target still alive.
+   *
+   * @group Actions
+   */
+  attack(): void {
+    this.#fighter.strikeTargets();
+  }
+
+  /**
+   * The damage of each strike of an attack. By default, {@link damage}.
+   *
+   * @group Actions
+   */
+  attackDamage(): number {
+    return this.damage;
+  }
+
+  /**
+   * Whom an attack strikes, in order. By default, the Position Rule: the nearest living enemy.
+   *
+   * @group Actions
+   */
+  targets(): readonly Animal[] {
+    const target = this.enemies.nearest(this.position);
+    return target ? [target] : [];
+  }
+
+  /**
+   * One ordinary blow, which goes through the target's {@link defend}.
+   *
+   * @group Actions
+   */
+  strike(target: Animal, damage: number): void {
+    target.defend(this, damage);
+  }
+
+  /**
+   * Meets an ordinary blow. Armour lowers `damage` before calling `super`; revenge comes after.
+   *
+   * @group Actions
+   */
+  defend(attacker: Animal, damage: number): void {
+    const fighter = this.#fighter;
+    fighter.takeDamage(fighter.checked("defend", damage));
+  }
+
+  /**
+   * Loses HP. Called directly, this is indefensible damage: it skips {@link defend} and draws no revenge.
+   *
+   * @group Actions
+   */
+  takeDamage(amount: number): void {
+    this.#fighter.loseHp(this.#fighter.checked("takeDamage", amount));
+  }
+
+  /**
+   * Gains HP, up to {@link maxHp}.
+   *
+   * @group Actions
+   */
+  heal(amount: number): void {
+    this.#fighter.gainHp(this.#fighter.checked("heal", amount));
+  }
+
+  /**
+   * Runs at 0 HP. An override either calls `super.die()`, or heals, which is a revival. Calling it on a living animal
+   * takes all its HP.
+   *
+   * @group Actions
+   */
+  die(): void {
+    this.#fighter.perish();
+  }
+
+  /**
+   * Adds to {@link damage} and {@link maxHp} for the rest of the battle. Negative changes stop at 0 damage and 1 max HP.
+   * More max HP does not heal; less cuts the HP above it.
+   *
+   * @group Effects
+   */
+  changeStats(change: { readonly damage?: number; readonly maxHp?: number }): void {
+    this.#fighter.changeStats(change);
+  }
+
+  /**
+   * Takes on a new status, whose source is the animal now acting. It replaces one of the same class and source.
+   *
+   * @group Effects
+   */
+  addStatus(status: Status): void {
+    this.#fighter.statuses.add(status);
+  }
+
+  /**
+   * Ends a status early, if this animal bears it.
+   *
+   * @group Effects
+   */
+  removeStatus(status: Status): void {
+    this.#fighter.statuses.remove(status);
+  }
+
+  /**
+   * At the start of the first turn: team 1 first, by position.
+   *
+   * @group Reactions
+   */
+  onBattleStart(): void {}
+
+  /**
+   * Before its team's attacks.
+   *
+   * @group Reactions
+   */
+  onTurnStart(): void {}
+
+  /**
+   * After its team's special moves.
+   *
+   * @group Reactions
+   */
+  onTurnEnd(): void {}
+
+  /**
+   * It lost `amount` HP and survived. A revival does not count.
+   *
+   * @group Reactions
+   */
+  onHurt(amount: number, source: Animal | undefined): void {}
+
+  /**
+   * It died. It keeps its position, and may still act here.
+   *
+   * @group Reactions
+   */
+  onDeath(killer: Animal | undefined): void {}
+
+  /**
+   * It killed an enemy, and is alive itself.
+   *
+   * @group Reactions
+   */
+  onKill(victim: Animal): void {}
+
+  /**
+   * Another animal of its team died.
+   *
+   * @group Reactions
+   */
+  onAllyDeath(ally: Animal): void {}
+
+  /**
+   * An enemy died.
+   *
+   * @group Reactions
+   */
+  onEnemyDeath(enemy: Animal): void {}
+
+  /**
+   * It was just summoned.
+   *
+   * @group Reactions
+   */
+  onSummoned(): void {}
+
+  /**
+   * Another animal was summoned to its team.
+   *
+   * @group Reactions
+   */
+  onAllySummoned(ally: Animal): void {}
+
+  /**
+   * Asked before a strike on an ally. The first living animal to say true takes the strike instead, and cannot be
+   * guarded in turn.
+   *
+   * @group Reactions
+   */
+  guards(ally: Animal, attacker: Animal): boolean {
+    return false;
+  }
+}
+
+export function isAnimalClass(value: unknown): value is AnimalClass {
+  return typeof value === "function" && value.prototype instanceof Animal;
+}

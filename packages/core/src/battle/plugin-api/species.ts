@@ -1,0 +1,56 @@
+import { checkKeys, checkName, isRecord, whole } from "../../checks.ts";
+import { WarError } from "../../errors.ts";
+import { printable, show } from "../../text.ts";
+
+/** The numbers and words of an animal class, given as its `static readonly species`. Any other key is refused. */
+export interface Species {
+  /** Its ID in a registry. Leave it out to get the next free one from 100. */
+  readonly id?: number;
+  /** What it is found and printed under. */
+  readonly name: string;
+  /** The HP it starts with and can heal up to: 1 or more. */
+  readonly maxHp: number;
+  /** The damage of its attack: 0 or more. */
+  readonly damage: number;
+  /** How many of it a team may hold. Unlimited by default. */
+  readonly maxPerTeam?: number;
+  /** Whether it enters battles only by being summoned, never from a line-up. */
+  readonly summonOnly?: boolean;
+  /** Its picture in lists and replays. */
+  readonly emoji?: string;
+  /** A sentence about it, for lists. */
+  readonly description?: string;
+}
+
+const KEYS = ["id", "name", "maxHp", "damage", "maxPerTeam", "summonOnly", "emoji", "description"];
+const OPTIONAL_TYPES = { summonOnly: "boolean", emoji: "string", description: "string" };
+const CODE = "invalid-species";
+
+export function readSpecies(Class: object): Species {
+  const species = (Class as { species?: unknown }).species;
+  if (!isRecord(species)) {
+    throw new WarError(
+      CODE,
+      `${show(Class)} has no species. Give it "static readonly species = { name, maxHp, damage }".`,
+    );
+  }
+  const className = show(Class);
+  const named = typeof species.name === "string" && species.name !== className;
+  const what = `${className}${named ? ` (${show(species.name)})` : ""}.species`;
+
+  checkKeys(CODE, what, species, KEYS);
+  checkName(CODE, `${what}.name`, species.name);
+  whole(CODE, `${what}.maxHp`, species.maxHp, 1);
+  whole(CODE, `${what}.damage`, species.damage);
+  whole(CODE, `${what}.id`, species.id ?? 0);
+  whole(CODE, `${what}.maxPerTeam`, species.maxPerTeam ?? 1, 1);
+  for (const [key, type] of Object.entries(OPTIONAL_TYPES)) {
+    if (species[key] !== undefined && typeof species[key] !== type) {
+      throw new WarError(CODE, `${what}.${key} must be a ${type}, but is ${show(species[key])}.`);
+    }
+  }
+  if (typeof species.emoji === "string" && printable(species.emoji) !== species.emoji) {
+    throw new WarError(CODE, `${what}.emoji must not hold control characters.`);
+  }
+  return species as unknown as Species;
+}

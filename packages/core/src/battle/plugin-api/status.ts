@@ -1,0 +1,81 @@
+import { brand } from "../../brand.ts";
+import { WarError } from "../../errors.ts";
+import type { Animal } from "./animal.ts";
+
+/** What every status can be made with. */
+export interface StatusOptions {
+  /** How many turns of its bearer's team it lasts. */
+  readonly turns?: number;
+}
+
+const attachments = new WeakMap<Status, { readonly bearer: Animal; readonly source: Animal | undefined }>();
+
+/**
+ * A lasting effect on one animal. Extend it, and hand a new instance to {@link Animal.addStatus}.
+ *
+ * @example
+ * ```ts
+ * import { Status } from "@war/core";
+ *
+ * export class Weakened extends Status {
+ *   override readonly name = "Weakened";
+ *   override turns = 2;
+ *
+ *   override modifyDamageDealt(damage: number): number {
+ *     return Math.floor(damage / 2);
+ *   }
+ * }
+ * ```
+ */
+export abstract class Status {
+  /** Shown in events. The default is the class's name, which a minifier may change. */
+  readonly name: string = this.constructor.name;
+  /** The turns of its bearer's team that it has left. Unlimited by default. */
+  turns: number;
+  /** Whether its bearer neither attacks nor counts for special moves. It still defends and reacts. */
+  readonly preventsActing: boolean = false;
+  /** Whether it ends when its source dies. */
+  readonly endsWithSource: boolean = false;
+
+  /** A status does nothing until it is added to an animal, and can be added only once. */
+  constructor({ turns = Infinity }: StatusOptions = {}) {
+    this.turns = turns;
+  }
+
+  /** The animal it is on. */
+  get bearer(): Animal {
+    const attachment = attachments.get(this);
+    if (!attachment)
+      throw new WarError("invalid-argument", `${this.name} has no bearer until it is added to an animal.`);
+    return attachment.bearer;
+  }
+
+  /** The animal that applied it. Damage that the status does belongs to this animal, even if it is dead. */
+  get source(): Animal | undefined {
+    return attachments.get(this)?.source;
+  }
+
+  /** Runs at the end of each turn of its bearer's team, before {@link turns} counts down. */
+  tick(): void {}
+
+  /** Changes the damage of each strike its bearer makes. */
+  modifyDamageDealt(damage: number): number {
+    return damage;
+  }
+
+  /** Changes all damage its bearer is about to take, after any defence, and indefensible damage too. */
+  modifyDamageTaken(damage: number): number {
+    return damage;
+  }
+}
+brand(Status.prototype);
+
+export function attach(status: Status, bearer: Animal, source: Animal | undefined): void {
+  if (attachments.has(status)) {
+    throw new WarError(
+      "invalid-argument",
+      `This ${status.name} was added before. Make a new one for each addStatus().`,
+    );
+  }
+  attachments.set(status, { bearer, source });
+}

@@ -1,0 +1,200 @@
+import { brand, refuseOtherCopy } from "../../brand.ts";
+import { checkKeys, checkName, isRecord, whole } from "../../checks.ts";
+import { WarError } from "../../errors.ts";
+import { show } from "../../text.ts";
+import type { Animal } from "./animal.ts";
+
+/** The whole numbers that a numeric option may take, both ends included. */
+export interface Range {
+  /** The least. */
+  readonly min: number;
+  /** The greatest. */
+  readonly max: number;
+}
+
+/**
+ * What {@link defineTrait} takes.
+ *
+ * @typeParam Options - What users pass to the trait.
+ * @typeParam Members - The methods it adds to an animal.
+ */
+export interface TraitDefinition<Options, Members> {
+  /** Shown in lists and errors. */
+  readonly name: string;
+  /** The value of each optional option. */
+  readonly defaults?: Partial<Options>;
+  /** The range of each numeric option. An option with a range and no default is required. */
+  readonly ranges?: { readonly [Key in keyof Options]?: Range };
+  /** What an animal with these options does, as a phrase: `"digs in to heal 2"`. */
+  readonly describe?: (options: Required<Options>) => string;
+  /**
+   * The mixin. Call `options(this)` where the options are needed, not beforehand: a subclass may change them.
+   * Leave it out for a trait that only marks its animals.
+   */
+  readonly apply?: (
+    Base: abstract new () => Animal,
+    options: (animal: Animal) => Readonly<Required<Options>>,
+  ) => abstract new () => Animal & Members;
+}
+
+/** A trait seen as a set of animals: what can be read from any trait, whatever its options. */
+export interface Family<Members = unknown> {
+  /** Shown in lists and errors. */
+  readonly name: string;
+  /** The value of each optional option. */
+  readonly defaults: Readonly<Record<string, unknown>>;
+  /** The range of each numeric option. */
+  readonly ranges: Readonly<Record<string, Range>>;
+  /** Makes `animal instanceof Trait` work, and narrow the type if the trait adds methods. */
+  readonly [Symbol.hasInstance]: [keyof Members] extends [never]
+    ? (value: unknown) => boolean
+    : (value: unknown) => value is Animal & Members;
+  /** Carries the members' type for inference. It has no value. */
+  readonly members?: Members;
+}
+
+/** A mixin with options. Call it, and hand the result to {@link Animal.with}. */
+export interface Trait<Options = object, Members = unknown> extends Family<Members> {
+  /** Checks the options and pairs them with the trait. */
+  (...options: object extends Options ? [options?: Options] : [options: Options]): TraitUse<Members>;
+}
+
+/** A trait with the options it was called with. */
+export interface TraitUse<Members = unknown> {
+  /** The trait. */
+  readonly trait: Family<Members>;
+  /** Its options. */
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
+/** A trait as a class holds it, with every option filled in. */
+export interface HeldTrait extends TraitUse {
+  /** What it does with these options, as a phrase. */
+  readonly description: string;
+}
+
+/** The methods that a list of traits adds to a class. */
+export type MembersOf<Uses extends readonly TraitUse[]> = Uses extends readonly [
+  TraitUse<infer Members>,
+  ...infer Rest extends readonly TraitUse[],
+]
+  ? Members & MembersOf<Rest>
+  : unknown;
+
+type Base = abstract new () => Animal;
+type Values = Record<string, unknown>;
+
+/** `key` is where a prototype keeps the trait's options, so that a subclass can shadow them. */
+const definitions = new WeakMap<object, TraitDefinition<Values, unknown> & { readonly key: symbol }>();
+const heldTraits = new WeakMap<object, readonly HeldTrait[]>();
+
+/**
+ * Defines a trait: a mixin that {@link Animal.with} can stack on others.
+ *
+ * @example
+ * ```ts
+ * import { defineTrait } from "@war/core";
+ *
+ * export interface CanDig {
+ *   dig(): void;
+ * }
+ *
+ * export const Burrowing = defineTrait<{ heal?: number }, CanDig>({
+ *   name: "Burrowing",
+ *   defaults: { heal: 2 },
+ *   describe: ({ heal }) => `digs in to heal ${heal}`,
+ *   apply: (Base, options) =>
+ *     class extends Base {
+ *       dig() {
+ *         this.heal(options(this).heal);
+ *       }
+ *     },
+ * });
+ * ```
+ */
+export function defineTrait<Options extends object = object, Members = unknown>(
+  definition: TraitDefinition<Options, Members>,
+): Trait<Options, Members> {
+  const name = checkName("invalid-trait", "A trait's name", definition.name);
+  checkKeys("invalid-trait", `Trait ${name}`, definition, ["name", "defaults", "ranges", "describe", "apply"]);
+  const key = Symbol(name);
+  const defaults: Values = Object.freeze({ ...definition.defaults });
+  const ranges = Object.freeze({ ...definition.ranges }) as Record<string, Range>;
+  for (const [option, { min, max }] of Object.entries(ranges)) {
+    const what = `${name}'s ranges.${option}`;
+    whole("invalid-trait", `${what}.max`, max, whole("invalid-trait", `${what}.min`, min, Number.MIN_SAFE_INTEGER));
+  }
+
+  const trait = (given: unknown = {}): TraitUse => {
+    if (!isRecord(given))
+      throw new WarError("invalid-trait", `${name} takes an object of options, not ${show(given)}.`);
+    // Only with ranges does a trait list its required options, so only then is a stray key known to be one.
+    if (definition.ranges) checkKeys("invalid-trait", name, given, Object.keys({ ...ranges, ...defaults }));
+    const options = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+    const use = { trait: trait as unknown as Family, options };
+    checkRanges(use, Object.keys(options));
+    return use;
+  };
+  Object.defineProperties(trait, {
+    name: { value: name },
+    defaults: { value: defaults },
+    ranges: { value: ranges },
+    [Symbol.hasInstance]: {
+      value: (value: unknown) => (value as Record<symbol, unknown> | undefined)?.[key] !== undefined,
+    },
+  });
+  brand(trait);
+  definitions.set(trait, { ...(definition as unknown as TraitDefinition<Values, unknown>), key });
+  return trait as unknown as Trait<Options, Members>;
+}
+
+/** The traits of an animal class, innermost first, with their options and descriptions. */
+export function traitsOf(Class: abstract new () => Animal): readonly HeldTrait[] {
+  const parent = Object.getPrototypeOf(Class) as Base | null;
+  return heldTraits.get(Class) ?? (parent ? traitsOf(parent) : []);
+}
+
+export function isTrait(value: unknown): value is Family {
+  return definitions.has(value as object);
+}
+
+/** A subclass of `Base` that has the trait, or that has new options for it if `Base` had it already. */
+export function applyTrait(Base: Base, use: TraitUse): Base {
+  const definition = definitions.get((use as Partial<TraitUse> | undefined)?.trait as object);
+  if (!definition) return refuse(use);
+  const { trait } = use;
+  const { key, apply, describe } = definition;
+  const earlier = traitsOf(Base).find((held) => held.trait === trait);
+  const options = Object.freeze({ ...trait.defaults, ...earlier?.options, ...use.options });
+  checkRanges({ trait, options }, Object.keys(trait.ranges));
+
+  const Mixed =
+    earlier || !apply ? Base : apply(Base, (animal) => (animal as unknown as Record<symbol, Values>)[key] as Values);
+  if (Mixed !== Base && (!Object.prototype.isPrototypeOf.call(Base, Mixed) || Object.hasOwn(Mixed, "species"))) {
+    throw new WarError(
+      "invalid-trait",
+      `${trait.name}'s apply must return a class that extends Base, with no species.`,
+    );
+  }
+  const Layer = Mixed === Base ? class extends Base {} : Mixed;
+  Object.defineProperty(Layer.prototype, key, { value: options });
+
+  const held = Object.freeze({ trait, options, description: describe?.(options) ?? "" });
+  const traits = traitsOf(Layer);
+  heldTraits.set(Layer, Object.freeze(earlier ? traits.with(traits.indexOf(earlier), held) : [...traits, held]));
+  return Layer;
+}
+
+function checkRanges({ trait, options }: TraitUse, keys: readonly string[]): void {
+  for (const key of keys) {
+    const range = trait.ranges[key];
+    if (range) whole("invalid-trait", `${trait.name}'s option "${key}"`, options[key], range.min, range.max);
+  }
+}
+
+function refuse(use: unknown): never {
+  const trait = isRecord(use) ? use.trait : use;
+  refuseOtherCopy(trait, `The trait ${show(trait)}`);
+  const advice = isTrait(use) ? `Call it: ${use.name}().` : "Make one with defineTrait.";
+  throw new WarError("invalid-trait", `with() takes called traits, but got ${show(use)}. ${advice}`);
+}

@@ -1,0 +1,90 @@
+import type { TeamNumber } from "../plugin-api/team.ts";
+
+/** How a battle ended. */
+export interface BattleResult {
+  /** The team that won, or `null` for a draw. */
+  readonly winner: TeamNumber | null;
+  /** Why it ended. An `elimination` with no winner means that both teams fell. */
+  readonly reason: "elimination" | "stalemate" | "turn-limit";
+  /** How many turns were played. */
+  readonly turns: number;
+}
+
+/** What its source was doing when an animal's HP changed. */
+export type Cause = "attack" | "revenge" | "special-move" | "reaction" | "status";
+
+/** What a viewer needs to know of a species. */
+export interface SpeciesSummary {
+  /** The name it is registered under. */
+  readonly name: string;
+  /** Its max HP at the start. */
+  readonly maxHp: number;
+  /** Its picture, if it has one. */
+  readonly emoji?: string;
+}
+
+/** Something that one animal did to another, or to itself. Both are given by {@link Animal.instance}. */
+export interface Deed {
+  /** Who did it: the animal whose attack, defence, move, reaction or status is innermost. `null` if there is none. */
+  readonly source: number | null;
+  /** Whom it was done to. */
+  readonly target: number;
+}
+
+/** A change of HP. */
+export interface HpChange extends Deed {
+  /** What the source was doing. */
+  readonly cause: Cause;
+  /** The HP really lost or gained, so that these events add up to the HP shown. */
+  readonly amount: number;
+  /** The target's HP afterwards. */
+  readonly hp: number;
+}
+
+/** The fields of each kind of {@link BattleEvent}, by its `type`. */
+export interface BattleEventMap {
+  /** A turn begins. */
+  "turn-start": { readonly turn: number; readonly team: TeamNumber };
+  /** An animal takes its turn to attack, whether or not it has a target. */
+  attack: { readonly source: number };
+  /** An animal loses its attack to a status. */
+  held: { readonly target: number; readonly status: string };
+  /** The source steps in front of the target, and takes the next strike. */
+  guard: Deed;
+  /** A blow is aimed, with its damage before any defence. */
+  strike: Deed & { readonly damage: number };
+  /** HP is lost. `blocked` is what the defence and statuses took off; `indefensible` damage skipped `defend`. */
+  damage: HpChange & { readonly blocked: number; readonly indefensible: boolean };
+  /** HP is gained. */
+  heal: HpChange;
+  /** An animal at 0 HP is healed and does not die. */
+  revive: HpChange;
+  /** The target dies, killed by the source. */
+  death: Deed;
+  /** A special move fires. */
+  "special-move": { readonly move: string; readonly team: TeamNumber; readonly members: readonly number[] };
+  /** The target has this new damage and max HP. */
+  stats: Deed & { readonly damage: number; readonly maxHp: number };
+  /** The target enters the battle at full HP. */
+  summon: Deed & { readonly team: TeamNumber; readonly position: number; readonly species: SpeciesSummary };
+  /** Two positions of a team change hands. */
+  swap: { readonly source: number | null; readonly team: TeamNumber; readonly positions: readonly [number, number] };
+  /** A status begins. `turns` is `null` if it is unlimited. */
+  "status-added": Deed & { readonly status: string; readonly turns: number | null };
+  /** A status is about to do what it does each turn. */
+  "status-tick": Deed & { readonly status: string };
+  /** A status ends. The source is the animal that applied it. */
+  "status-removed": Deed & { readonly status: string };
+  /** A turn is over. */
+  "turn-end": { readonly turn: number; readonly team: TeamNumber };
+  /** The battle is over. */
+  end: BattleResult;
+}
+
+/**
+ * Something that happened in a battle, as plain data. {@link BattleEventMap} lists the kinds. Later releases may add
+ * kinds and fields, so ignore those you do not know.
+ */
+export type BattleEvent = {
+  [Type in keyof BattleEventMap]: { readonly type: Type } & BattleEventMap[Type];
+}[keyof BattleEventMap];

@@ -1,0 +1,32 @@
+import { printable } from "../../text.ts";
+import type { BattleResult } from "./events.ts";
+import { namesIn, readReplay, type Board, type Replay } from "./replay.ts";
+import { TEAM_SIZE } from "../plugin-api/team.ts";
+
+/** How a battle is put into words. */
+export interface FormatOptions {
+  /** The last line of a draw. The default is `Draw!`. */
+  readonly drawText?: string | undefined;
+}
+
+/** The HP of all ten animals after each turn, and then the result: the rules' own output, final newline included. */
+export function formatTranscript(replay: Replay, options: FormatOptions = {}): string {
+  const names = namesIn(readReplay(replay));
+  const turns = replay.turns.map((turn) => {
+    const [first, second] = formatBoard(turn, names);
+    return `Turn ${turn.turn} Player ${turn.team} attacks:\nPlayer 1\n${first} \nPlayer 2\n${second} \n`;
+  });
+  return `${turns.join("")}${formatResult(replay.result, options)}\n`;
+}
+
+/** A transcript's last line, without the newline: `Player 1 Wins!`, `Player 2 Wins!` or `Draw!`. */
+export function formatResult({ winner }: BattleResult, { drawText = "Draw!" }: FormatOptions = {}): string {
+  return winner === null ? drawText : `Player ${winner} Wins!`;
+}
+
+export function formatBoard({ occupants, hp }: Board, names: Map<number | null, string>): [string, string] {
+  const cells = occupants.map(
+    (instance, index) => `${printable(names.get(instance) ?? "Empty")}:${hp[index] || "DEAD"}`,
+  );
+  return [cells.slice(0, TEAM_SIZE).join(" "), cells.slice(TEAM_SIZE).join(" ")];
+}
