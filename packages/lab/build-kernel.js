@@ -9,14 +9,10 @@ const OUTPUT = "src/generated/kernel.ts";
 const { check } = parseArgs({ options: { check: { type: "boolean" } } }).values;
 process.chdir(import.meta.dirname);
 
-// `@inline` on a function is not TypeScript, which would keep ESLint and Prettier out of the kernel. So it is added here:
-// to every function of the hot files, and to those marked in a comment.
+// A decorator on a function is not TypeScript, so `@inline` there would keep ESLint and Prettier out of the kernel.
+// The source has it at the end of a function's comment instead, and it is moved out of the comment here.
 function readFile(name) {
-  if (!existsSync(name)) return null;
-  const inlined = /(lanes|turn|attack|ants|moves)\.ts$/.test(name)
-    ? /^(?=(export )?function )/gm
-    : /\/\*\* @inline \*\//g;
-  return readFileSync(name, "utf8").replace(inlined, "@inline ");
+  return existsSync(name) ? readFileSync(name, "utf8").replace(/@inline\s*\*\//g, "*/ @inline") : null;
 }
 
 let binary;

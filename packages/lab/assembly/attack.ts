@@ -1,5 +1,5 @@
 // One animal's attack, with the revenge it draws.
-import { mourn } from "./ants";
+import { removeDeadAnt } from "./ants";
 import {
   AFTER_EFFECTS,
   and,
@@ -21,7 +21,6 @@ import {
   REVENGE,
   set,
   Style,
-  TEAM,
   without,
   wounded,
 } from "./lanes";
@@ -34,24 +33,26 @@ import {
   HEAL_BEFORE_RECOIL,
   PIERCES,
   RECOIL,
+  TEAM,
 } from "./layout";
 import { avengeOneByOne } from "./rare";
 
+/** @inline */
 export function attack(us: i32, them: i32, position: i32, playing: v128, uses: i32, style: Style): void {
   const me = us + position;
   const before = get(me, HP);
-  const spares = style >= Style.Sparing;
+  const skips = style >= Style.Skipping;
   // Once a team has fallen no blow lands. Not waiting to hear where that is lets the processor overlap two turns.
-  const acts = spares ? without(playing, isZero(before)) : v128.not(isZero(before));
+  const acts = skips ? without(playing, isZero(before)) : v128.not(isZero(before));
   const revivals = style == Style.Reviving;
-  if (spares && !any(acts)) return;
+  if (skips && !any(acts)) return;
   const revenge =
-    !spares || revivals || uses & ((BREATH | FRENZY) << position)
+    !skips || revivals || uses & ((BREATH | FRENZY) << position)
       ? strikeInFull(me, them, position, acts, before, style)
       : strikePlainly(me, them, position, acts, style);
 
   let hp = revivals ? get(me, HP) : i8x16.sub_sat_u(before, without(revenge, get(me, PIERCES)));
-  if (!spares || uses & (AFTER_EFFECTS << position)) {
+  if (!skips || uses & (AFTER_EFFECTS << position)) {
     if (style >= Style.Guarded && uses & HEALS_FIRST) hp = healed(me, hp, and(playing, get(me, HEAL_BEFORE_RECOIL)));
     hp = wounded(me, hp, and(playing, get(me, RECOIL)), revivals);
     hp = healed(me, hp, and(playing, get(me, HEAL_AFTER_RECOIL)));
@@ -59,7 +60,7 @@ export function attack(us: i32, them: i32, position: i32, playing: v128, uses: i
   set(me, HP, hp);
 }
 
-/** The Position Rule, where no lane breathes or is frenzied. `seeking` is where no nearer enemy was alive. */
+/** The Position Rule, where no lane breathes or is frenzied. `seeking` is where no nearer enemy was alive. @inline */
 function strikePlainly(me: i32, them: i32, position: i32, acts: v128, style: Style): v128 {
   const aims = and(acts, get(me, AIMS));
   const facing = hpAt(them, position);
@@ -77,7 +78,7 @@ function strikePlainly(me: i32, them: i32, position: i32, acts: v128, style: Sty
   return revenge;
 }
 
-/** Breaths and single blows together. They land from the lowest position up, as a breath's must. */
+/** Breaths and single blows together. They land from the lowest position up, as a breath's must. @inline */
 function strikeInFull(me: i32, them: i32, position: i32, acts: v128, hp: v128, style: Style): v128 {
   const mayFrenzy = style != Style.Calm;
   const frenzied = mayFrenzy ? i8x16.le_u(hp, get(me, FRENZY_AT)) : none();
@@ -92,11 +93,11 @@ function strikeInFull(me: i32, them: i32, position: i32, acts: v128, hp: v128, s
   let revenge = strike(me, them, position - 1, lower, or(breathes, below), frenzied, mayFrenzy, style);
   revenge = plus(revenge, strike(me, them, position, facing, or(breathes, aims), frenzied, mayFrenzy, style));
   revenge = plus(revenge, strike(me, them, position + 1, higher, or(breathes, above), frenzied, mayFrenzy, style));
-  if (style >= Style.Sparing && !any(far)) return revenge;
+  if (style >= Style.Skipping && !any(far)) return revenge;
   return or(revenge, strikeFar(me, them, position, far, frenzied, mayFrenzy, style));
 }
 
-/** The rest of the Position Rule: two, three and four positions away, the lower first. */
+/** The rest of the Position Rule: two, three and four positions away, the lower first. @inline */
 function strikeFar(
   me: i32,
   them: i32,
@@ -108,8 +109,8 @@ function strikeFar(
 ): v128 {
   const outwards = position < 2 ? 1 : -1;
   const first = position + 2 * outwards;
-  const second = position == 2 ? 4 : first + outwards;
-  const third = position == 0 || position == 4 ? second + outwards : -1;
+  const second = position == 2 ? TEAM - 1 : first + outwards;
+  const third = position == 0 || position == TEAM - 1 ? second + outwards : -1;
   let hp = hpAt(them, first);
   let revenge = strike(me, them, first, hp, seeking, frenzied, mayFrenzy, style);
   seeking = past(seeking, first, hp);
@@ -119,20 +120,25 @@ function strikeFar(
   return or(revenge, strike(me, them, third, hpAt(them, third), past(seeking, second, hp), frenzied, mayFrenzy, style));
 }
 
+/** @inline */
 function isPosition(position: i32): bool {
   return position >= 0 && position < TEAM;
 }
 
+/** @inline */
 function hpAt(team: i32, position: i32): v128 {
   return isPosition(position) ? get(team + position, HP) : none();
 }
 
-/** The lanes of `seeking` that find nobody alive at a position, whose HP is given. */
+/** The lanes of `seeking` that find nobody alive at a position, whose HP is given. @inline */
 function past(seeking: v128, position: i32, hp: v128): v128 {
   return isPosition(position) ? and(seeking, isZero(hp)) : seeking;
 }
 
-/** A blow in the lanes of `mask`; on the dead it does nothing. Returns the revenge, unless it had to be taken at once. */
+/**
+ * A blow in the lanes of `mask`; on the dead it does nothing. Returns the revenge, unless it had to be taken at once.
+ * @inline
+ */
 function strike(
   me: i32,
   them: i32,
@@ -159,6 +165,6 @@ function strike(
     return none();
   }
   const revenge = and(survived, get(target, REVENGE));
-  if (style == Style.Guarded && any(and(dead, get(target, AVENGES)))) mourn(them, position);
+  if (style == Style.Guarded && any(and(dead, get(target, AVENGES)))) removeDeadAnt(them, position);
   return revenge;
 }

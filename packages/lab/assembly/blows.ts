@@ -1,7 +1,7 @@
-// Works out, once for each seating, what every blow between the two teams takes off after armour.
-import { and, any, BLOW, FRENZY, FRENZY_BITS, get, set, TEAM, WIDE_TAKES } from "./lanes";
-import { DAMAGE, FRENZY_DAMAGE, PIERCES, TAKES } from "./layout";
-import { uses } from "./seating";
+// Works out, each time that battles are loaded, what every blow between the two teams takes off after armour.
+import { and, any, BLOW, FRENZY, FRENZY_BITS, get, set, WIDE_TAKES } from "./lanes";
+import { DAMAGE, FRENZY_DAMAGE, PIERCES, TAKES, TEAM } from "./layout";
+import { uses } from "./loading";
 
 /** Up to this damage, a hundredth is exactly 41 / 2¹², and the product fits sixteen bits. */
 const SMALL: i8 = 10;
@@ -39,20 +39,20 @@ function blowsOf(slot: i32, them: i32, source: i32, field: i32): void {
   const high = i16x8.extend_high_i8x16_u(damage);
   if (any(i8x16.sub_sat_u(damage, i8x16.splat(SMALL)))) {
     for (let position = 0; position < TEAM; position++)
-      note(slot, field, position, pierced, percent(low, high, them + position));
+      storeBlow(slot, field, position, pierced, percent(low, high, them + position));
     return;
   }
   const scaledLow = i16x8.mul(low, i16x8.splat(41));
   const scaledHigh = i16x8.mul(high, i16x8.splat(41));
-  note(slot, field, 0, pierced, smallPercent(scaledLow, scaledHigh, them));
-  note(slot, field, 1, pierced, smallPercent(scaledLow, scaledHigh, them + 1));
-  note(slot, field, 2, pierced, smallPercent(scaledLow, scaledHigh, them + 2));
-  note(slot, field, 3, pierced, smallPercent(scaledLow, scaledHigh, them + 3));
-  note(slot, field, 4, pierced, smallPercent(scaledLow, scaledHigh, them + 4));
+  storeBlow(slot, field, 0, pierced, smallPercent(scaledLow, scaledHigh, them));
+  storeBlow(slot, field, 1, pierced, smallPercent(scaledLow, scaledHigh, them + 1));
+  storeBlow(slot, field, 2, pierced, smallPercent(scaledLow, scaledHigh, them + 2));
+  storeBlow(slot, field, 3, pierced, smallPercent(scaledLow, scaledHigh, them + 3));
+  storeBlow(slot, field, 4, pierced, smallPercent(scaledLow, scaledHigh, them + 4));
 }
 
 /** @inline */
-function note(slot: i32, field: i32, position: i32, pierced: v128, defended: v128): void {
+function storeBlow(slot: i32, field: i32, position: i32, pierced: v128, defended: v128): void {
   const blow = i8x16.max_u(pierced, defended);
   set(slot, field + position, field == BLOW ? blow : v128.xor(blow, get(slot, BLOW + position)));
 }

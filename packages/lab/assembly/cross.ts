@@ -1,15 +1,15 @@
 // Every row's team against every column's. Neighbouring teams differ in a slot or two, so the lanes are much alike.
-import { begin, fight, winners } from "./battle";
+import { begin, playTurns, winners } from "./battle";
 import { workOutBlows } from "./blows";
-import { columnAt, seatColumns, seatRow } from "./input";
+import { columnAt, loadColumns, loadRow } from "./input";
 import { orderColumns } from "./kinds";
 import { firstLanes, none } from "./lanes";
 import { LANES, MAX_ROWS, POINTS, ROW_TOTALS, SCRATCH, WANTS_WINNER, WINNERS } from "./layout";
 import { enqueueRun, suspend } from "./queue";
-import { finish } from "./stints";
+import { finish } from "./passes";
 
-/** Longer than other stints, since battles that are alike end at much the same time. */
-const OPENING_STINT = 20;
+/** The first pass is longer than the others, since battles that are alike end at much the same time. */
+const OPENING_TURNS = 20;
 
 /** Plays each row's team, moving first, against each column's. Sixteen columns share the lanes. */
 export function cross(rows: i32, columns: i32): void {
@@ -17,21 +17,21 @@ export function cross(rows: i32, columns: i32): void {
   for (let first = 0; first < columns; first += LANES) {
     const lanes = min(LANES, columns - first);
     const playing = firstLanes(lanes);
-    seatColumns(first, lanes);
+    loadColumns(first, lanes);
     let queued = 0;
-    for (let row = 0; row < rows; row++) queued = open(row, playing, queued);
-    finish(queued, OPENING_STINT, WANTS_WINNER);
+    for (let row = 0; row < rows; row++) queued = playOpening(row, playing, queued);
+    finish(queued, OPENING_TURNS, WANTS_WINNER);
     v128.store(SCRATCH, tally(rows, playing));
     for (let lane = 0; lane < lanes; lane++) store<u8>(POINTS + columnAt(first + lane), load<u8>(SCRATCH + lane));
   }
 }
 
-/** Plays the first turns of a row against the seated columns. A battle's ticket is 16 × its row + its lane. */
-function open(row: i32, playing: v128, queued: i32): i32 {
-  seatRow(row);
+/** Plays the first turns of a row against the loaded columns. A battle's ID is 16 × its row + its lane. */
+function playOpening(row: i32, playing: v128, queued: i32): i32 {
+  loadRow(row);
   workOutBlows();
   begin();
-  const unfinished = fight(playing, 0, OPENING_STINT, true, false);
+  const unfinished = playTurns(playing, 0, OPENING_TURNS, true, false);
   v128.store(WINNERS + row * LANES, winners());
   enqueueRun(queued, row * LANES);
   return suspend(unfinished, queued, queued);

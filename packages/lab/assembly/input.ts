@@ -1,23 +1,22 @@
 // The input has a record for each line-up or team, and the lanes need a vector for each slot.
-import { TEAM } from "./lanes";
-import { COLUMN_ORDER, INPUT, LANES, ROWS, SCRATCH } from "./layout";
-import { ticketAt } from "./queue";
-import { seatFirst, seatSecond } from "./seating";
+import { COLUMN_ORDER, INPUT, LANES, ROWS, SCRATCH, TEAM } from "./layout";
+import { battleIdAt } from "./queue";
+import { loadFirst, loadSecond } from "./loading";
 
-/** Seats one of `cross`'s rows in every lane. */
-export function seatRow(row: i32): void {
+/** Loads one of `cross`'s rows in every lane. */
+export function loadRow(row: i32): void {
   for (let slot = 0; slot < TEAM; slot++)
     v128.store(SCRATCH + slot * LANES, v128.load8_splat(ROWS + row * TEAM + slot));
-  seatFirst(SCRATCH, LANES);
+  loadFirst(SCRATCH, LANES);
 }
 
-/** Seats up to sixteen of its columns, from a place in their order on. Spare lanes repeat the last. */
-export function seatColumns(first: i32, count: i32): void {
+/** Loads up to sixteen of its columns, from a place in their order on. Spare lanes repeat the last. */
+export function loadColumns(first: i32, count: i32): void {
   for (let lane = 0; lane < LANES; lane++) {
     const team = INPUT + TEAM * columnAt(first + min(lane, count - 1));
     for (let slot = 0; slot < TEAM; slot++) store<u8>(SCRATCH + slot * LANES + lane, load<u8>(team + slot));
   }
-  seatSecond(SCRATCH, LANES);
+  loadSecond(SCRATCH, LANES);
 }
 
 /** @inline */
@@ -25,8 +24,8 @@ export function columnAt(place: i32): i32 {
   return load<u16>(2 * place, COLUMN_ORDER);
 }
 
-/** Seats the sixteen battles from a place in the queue on, which have not begun. */
-export function seatNew(place: i32): void {
+/** Loads the sixteen battles from a place in the queue on, which have not begun. */
+export function loadNew(place: i32): void {
   gather(0, place);
   gather(1, place);
   gather(2, place);
@@ -34,12 +33,11 @@ export function seatNew(place: i32): void {
   regroup(0);
   regroup(1);
   regroup(2);
-  seatFirst(SCRATCH, LANES);
-  seatSecond(SCRATCH + TEAM * LANES, LANES);
+  loadFirst(SCRATCH, LANES);
+  loadSecond(SCRATCH + TEAM * LANES, LANES);
 }
 
-/** Four line-ups, regrouped as the four animals of each slot. */
-/** @inline */
+/** Four line-ups, regrouped as the four animals of each slot. @inline */
 function gather(quad: i32, place: i32): void {
   const a = lineupAt(place + 4 * quad);
   const b = lineupAt(place + 4 * quad + 1);
@@ -54,8 +52,7 @@ function gather(quad: i32, place: i32): void {
   v128.store(SCRATCH + (8 + quad) * LANES, i16x8.shuffle(abLast, cdLast, 0, 8, 1, 9, 2, 10, 3, 11));
 }
 
-/** Regroups four slots from the four quads into a vector each. */
-/** @inline */
+/** Regroups four slots from the four quads into a vector each. @inline */
 function regroup(group: i32): void {
   const at = SCRATCH + 4 * group * LANES;
   const a = v128.load(at);
@@ -74,5 +71,5 @@ function regroup(group: i32): void {
 
 /** @inline */
 function lineupAt(place: i32): v128 {
-  return v128.load(2 * TEAM * ticketAt(place), INPUT);
+  return v128.load(2 * TEAM * battleIdAt(place), INPUT);
 }

@@ -1,6 +1,5 @@
 // A rule costs time in all sixteen lanes if one needs it, so battles that need the same rules are queued together.
 // A battle's kind only affects speed, so it may be rough.
-import { TEAM } from "./lanes";
 import {
   ANT,
   ANT_REVENGE,
@@ -11,11 +10,13 @@ import {
   KINDS,
   LANES,
   MEMBER,
+  membersNeeded,
   REVIVES,
+  tableAddress,
+  TEAM,
   TSUNAMI,
 } from "./layout";
 import { enqueue } from "./queue";
-import { tableAddress } from "./seating";
 
 const KIND_COUNT = 256;
 /** For each species, four bytes that a team adds up. A sum of `ENOUGH` means that the team needs that rule. */
@@ -27,12 +28,12 @@ const PLACES = WEIGHTS + 4 * 256;
 const KIND_OF = PLACES + 4 * KIND_COUNT;
 
 /** Works out the weights from the tables. */
-export function weigh(pages: i32): void {
+export function workOutWeights(pages: i32): void {
   for (let species = 0; species < pages * LANES; species++) {
     const weights = WEIGHTS + 4 * species;
     store<u8>(weights, weight(species, FRENZY_AT, ENOUGH));
-    store<u8>(weights + 1, weight(species, MEMBER + HARASS, ENOUGH / 3));
-    store<u8>(weights + 2, weight(species, MEMBER + TSUNAMI, ENOUGH / 3));
+    store<u8>(weights + 1, weight(species, MEMBER + HARASS, ENOUGH / membersNeeded(HARASS)));
+    store<u8>(weights + 2, weight(species, MEMBER + TSUNAMI, ENOUGH / membersNeeded(TSUNAMI)));
     // The slowest rules: a guarded ant with one more ant beside it, or a revival.
     store<u8>(
       weights + 3,
@@ -75,28 +76,24 @@ function findPlaces(count: i32): void {
   }
 }
 
-/** Adds one to a kind's place, and returns what it was. */
-/** @inline */
+/** Adds one to a kind's place, and returns what it was. @inline */
 function advance(kind: i32): i32 {
   const place = load<i32>(4 * kind, PLACES);
   store<i32>(4 * kind, place + 1, PLACES);
   return place;
 }
 
-/** A bit for each rule and team. The slowest rules get the highest bits, which neighbouring kinds share. */
-/** @inline */
+/** A bit for each rule and team. The slowest rules get the highest bits, which neighbouring kinds share. @inline */
 function kindOf(lineup: usize): i32 {
   return gatherBits(((teamWeights(lineup) >>> 7) & 0x01010101) | ((teamWeights(lineup + TEAM) >>> 6) & 0x02020202));
 }
 
-/** The two low bits of each of four bytes, side by side. */
-/** @inline */
+/** The two low bits of each of four bytes, side by side. @inline */
 function gatherBits(bytes: i32): i32 {
   return (bytes * 0x01041040) >>> 24;
 }
 
-/** Each byte has its top bit set if the weights reach `ENOUGH`. */
-/** @inline */
+/** Each byte has its top bit set if the weights reach `ENOUGH`. @inline */
 function teamWeights(team: usize): i32 {
   return (
     (128 - ENOUGH) * 0x01010101 +

@@ -1,8 +1,6 @@
-// The state of sixteen battles, and the arithmetic on it. The build inlines all that a turn runs, so slots and
-// fields become constants, and each `get` is one load from a fixed address.
-import { LANES, MAX_HP, SPECIES_FIELDS, STATE } from "./layout";
-
-export const TEAM = 5;
+// The state of sixteen battles, and the arithmetic on it. All that a turn runs is marked for inlining, so slots
+// and fields become constants, and each `get` is one load from a fixed address.
+import { LANES, MAX_HP, SPECIES_FIELDS, STATE, TEAM } from "./layout";
 
 // Beside its species' fields, each of the ten slots has these.
 export const SPECIES = SPECIES_FIELDS;
@@ -31,15 +29,15 @@ export const ENDING = 1;
 // Bits of `uses`, which says what any lane of one team needs in its turn, so that the rest can be skipped.
 // The first three are shifted by the position.
 export const BREATH = 1;
-export const FRENZY = 1 << 5;
-export const AFTER_EFFECTS = 1 << 10;
-export const HEALS_FIRST = 1 << 15;
+export const FRENZY = BREATH << TEAM;
+export const AFTER_EFFECTS = FRENZY << TEAM;
+export const HEALS_FIRST = AFTER_EFFECTS << TEAM;
 /** An enemy's revenge depends on which of its ants are alive. */
-export const GUARDS = 1 << 16;
-/** Asks for `Style.Sparing` at the least. */
-export const SPARING = 1 << 17;
+export const GUARDS = HEALS_FIRST << 1;
+/** Asks for `Style.Skipping` at the least. */
+export const SKIPPING = GUARDS << 1;
 /** Shifted by the move. */
-export const MOVES = 1 << 18;
+export const MOVES = SKIPPING << 1;
 
 /** A turn is compiled once for each of these, so that it pays only for the rules that its lanes need. */
 export enum Style {
@@ -48,73 +46,87 @@ export enum Style {
   /** The same, with frenzy. */
   Frenzied,
   /** Skips each step that no lane needs, which pays where the lanes are alike. */
-  Sparing,
+  Skipping,
   /** The same, with ants that avenge and with healing before recoil. */
   Guarded,
   /** Every rule, a blow at a time. */
   Reviving,
 }
 
+/** @inline */
 export function address(slot: i32, field: i32): usize {
   return <usize>(STATE + (slot * SLOT_FIELDS + field) * LANES);
 }
 
+/** @inline */
 export function get(slot: i32, field: i32): v128 {
   return v128.load(address(slot, field));
 }
 
+/** @inline */
 export function set(slot: i32, field: i32, value: v128): void {
   v128.store(address(slot, field), value);
 }
 
+/** @inline */
 export function none(): v128 {
   return i32x4(0, 0, 0, 0);
 }
 
+/** @inline */
 function laneNumbers(): v128 {
   return i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
 }
 
+/** @inline */
 export function firstLanes(count: i32): v128 {
   return i8x16.lt_s(laneNumbers(), i8x16.splat(<i8>min(count, LANES)));
 }
 
+/** @inline */
 export function and(a: v128, b: v128): v128 {
   return v128.and(a, b);
 }
 
+/** @inline */
 export function or(a: v128, b: v128): v128 {
   return v128.or(a, b);
 }
 
-/** `a`, except in the lanes of `mask`. */
+/** `a`, except in the lanes of `mask`. @inline */
 export function without(a: v128, mask: v128): v128 {
   return v128.andnot(a, mask);
 }
 
+/** @inline */
 export function any(a: v128): bool {
   return v128.any_true(a);
 }
 
-/** Stops at 255, which is as good as more: no HP is higher. */
+/** Stops at 255, which is as good as more: no HP is higher. @inline */
 export function plus(a: v128, b: v128): v128 {
   return i8x16.add_sat_u(a, b);
 }
 
+/** @inline */
 export function isZero(a: v128): v128 {
   return i8x16.eq(a, none());
 }
 
+/** @inline */
 export function isDead(slot: i32): v128 {
   return isZero(get(slot, HP));
 }
 
-/** A field where the slot is alive, and 0 where it is dead. */
+/** A field where the slot is alive, and 0 where it is dead. @inline */
 export function living(slot: i32, field: i32): v128 {
   return without(get(slot, field), isDead(slot));
 }
 
-/** A slot's HP after one blow. `revivals` is a constant, so battles with no Reborn animal pay nothing for it. */
+/**
+ * A slot's HP after one blow. `revivals` is a constant, so battles with no Reborn animal pay nothing for it.
+ * @inline
+ */
 export function wounded(slot: i32, hp: v128, amount: v128, revivals: bool): v128 {
   const left = i8x16.sub_sat_u(hp, amount);
   if (!revivals) return left;
@@ -123,19 +135,22 @@ export function wounded(slot: i32, hp: v128, amount: v128, revivals: bool): v128
   return or(left, and(revived, get(slot, MAX_HP)));
 }
 
+/** @inline */
 export function healed(slot: i32, hp: v128, amount: v128): v128 {
   return i8x16.min_u(plus(hp, without(amount, isZero(hp))), get(slot, MAX_HP));
 }
 
+/** @inline */
 export function hurt(slot: i32, amount: v128, revivals: bool): void {
   set(slot, HP, wounded(slot, get(slot, HP), amount, revivals));
 }
 
+/** @inline */
 export function heal(slot: i32, amount: v128): void {
   set(slot, HP, healed(slot, get(slot, HP), amount));
 }
 
-/** A field of a whole team, ORed together. `team` is its first slot. */
+/** A field of a whole team, ORed together. `team` is its first slot. @inline */
 export function anyOf(team: i32, field: i32): v128 {
   return or(
     or(or(get(team, field), get(team + 1, field)), or(get(team + 2, field), get(team + 3, field))),

@@ -1,15 +1,18 @@
 // The special moves.
 import { and, any, get, heal, hurt, living, MOVES, or, plus } from "./lanes";
-import { DEALS, GROUP_ATTACK, HARASS, LEADS, MARCH, MEMBER, SIDE_EFFECT, TSUNAMI } from "./layout";
-import { marchHealing, volleyOneByOne } from "./rare";
+import { DEALS, GROUP_ATTACK, HARASS, LEADS, MARCH, MEMBER, membersNeeded, SIDE_EFFECT, TSUNAMI } from "./layout";
+import { hitAllEnemiesOneByOne, marchHealing } from "./rare";
 
-/** Returns the move's bit if it fired anywhere. Families only shrink, so a move that fires nowhere never will again. */
+/**
+ * Returns the move's bit if it fired anywhere. Families only shrink, so a move that fires nowhere never will again.
+ * @inline
+ */
 export function specialMove(us: i32, them: i32, move: i32, playing: v128, uses: i32, revivals: bool): i32 {
   if (!(uses & (MOVES << move))) return 0;
   const member = MEMBER + move;
   let fires = and(
     playing,
-    isMustered(
+    hasEnoughMembers(
       move,
       living(us, member),
       living(us + 1, member),
@@ -22,8 +25,8 @@ export function specialMove(us: i32, them: i32, move: i32, playing: v128, uses: 
     fires = and(fires, or(or(or(leads(us), leads(us + 1)), or(leads(us + 2), leads(us + 3))), leads(us + 4)));
   if (!any(fires)) return 0;
 
-  if (revivals) volleyOneByOne(us, them, DEALS + move, fires);
-  else volley(us, them, DEALS + move, fires);
+  if (revivals) hitAllEnemiesOneByOne(us, them, DEALS + move, fires);
+  else hitAllEnemies(us, them, DEALS + move, fires);
   if (move == MARCH) marchHealing(us, fires);
   if (move == HARASS || move == TSUNAMI) {
     sideEffect(us, move, fires, revivals);
@@ -35,19 +38,20 @@ export function specialMove(us: i32, them: i32, move: i32, playing: v128, uses: 
   return MOVES << move;
 }
 
-/** The lanes in which enough of five flags are set for a move. */
-export function isMustered(move: i32, a: v128, b: v128, c: v128, d: v128, e: v128): v128 {
-  const needs: i8 = move == MARCH ? 5 : move == GROUP_ATTACK ? 2 : 3;
+/** The lanes in which enough of five flags are set for a move. @inline */
+export function hasEnoughMembers(move: i32, a: v128, b: v128, c: v128, d: v128, e: v128): v128 {
+  const needs = <i8>membersNeeded(move);
   // A flag is −1, so the sum is minus the count.
   return i8x16.lt_s(i8x16.add(i8x16.add(i8x16.add(a, b), i8x16.add(c, d)), e), i8x16.splat(1 - needs));
 }
 
+/** @inline */
 function leads(slot: i32): v128 {
   return and(living(slot, LEADS), get(slot, MEMBER + GROUP_ATTACK));
 }
 
-/** With nobody to revive in between, all the members' blows land as one. */
-function volley(us: i32, them: i32, field: i32, fires: v128): void {
+/** With nobody to revive in between, all the members' blows land as one. @inline */
+function hitAllEnemies(us: i32, them: i32, field: i32, fires: v128): void {
   const sum = plus(
     plus(plus(living(us, field), living(us + 1, field)), plus(living(us + 2, field), living(us + 3, field))),
     living(us + 4, field),
@@ -60,6 +64,7 @@ function volley(us: i32, them: i32, field: i32, fires: v128): void {
   hurt(them + 4, damage, false);
 }
 
+/** @inline */
 function sideEffect(slot: i32, move: i32, fires: v128, revivals: bool): void {
   const amount = and(fires, get(slot, SIDE_EFFECT + move));
   if (move == HARASS) heal(slot, amount);

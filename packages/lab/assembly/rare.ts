@@ -1,6 +1,6 @@
 // The parts of a turn that seldom run. They stay loops and real calls, to keep the hot code small.
-import { and, any, AVENGES, get, heal, hurt, living, REVENGE, set, TEAM } from "./lanes";
-import { ANT, ANT_REVENGE, MARCH, REVENGE_AFTER_ANTS, REVENGE_BEFORE_ANTS, SIDE_EFFECT } from "./layout";
+import { and, any, AVENGES, get, heal, hurt, living, REVENGE, set } from "./lanes";
+import { ANT, ANT_REVENGE, MARCH, REVENGE_AFTER_ANTS, REVENGE_BEFORE_ANTS, SIDE_EFFECT, TEAM } from "./layout";
 
 /** Adds to each slot's revenge the share of every ant but itself. */
 export function addAnts(team: i32): void {
@@ -21,7 +21,7 @@ export function avengeOneByOne(attacker: i32, team: i32, position: i32, provoked
   hurt(attacker, and(provoked, get(target, REVENGE_AFTER_ANTS)), true);
 }
 
-export function volleyOneByOne(us: i32, them: i32, field: i32, fires: v128): void {
+export function hitAllEnemiesOneByOne(us: i32, them: i32, field: i32, fires: v128): void {
   for (let member = us; member < us + TEAM; member++) {
     const damage = and(fires, living(member, field));
     for (let enemy = them; enemy < them + TEAM; enemy++) hurt(enemy, damage, true);

@@ -1,5 +1,6 @@
 // A turn, compiled for each side and style. These are real calls: one function with all ten takes minutes to build.
-import { FRENZY, GUARDS, HEALS_FIRST, SPARING, Style, TEAM } from "./lanes";
+import { FRENZY, GUARDS, HEALS_FIRST, SKIPPING, Style } from "./lanes";
+import { TEAM } from "./layout";
 import { playTurn } from "./turn";
 
 const ANY_FRENZY = FRENZY * ((1 << TEAM) - 1);
@@ -8,7 +9,7 @@ const ANY_FRENZY = FRENZY * ((1 << TEAM) - 1);
 export function firstTurn(playing: v128, uses: i32, revivals: bool): i32 {
   if (revivals) return firstReviving(playing, uses);
   if (uses & (GUARDS | HEALS_FIRST)) return firstGuarded(playing, uses);
-  if (uses & SPARING) return firstSparing(playing, uses);
+  if (uses & SKIPPING) return firstSkipping(playing, uses);
   return uses & ANY_FRENZY ? firstFrenzied(playing, uses) : firstCalm(playing, uses);
 }
 
@@ -16,7 +17,7 @@ export function firstTurn(playing: v128, uses: i32, revivals: bool): i32 {
 export function secondTurn(playing: v128, uses: i32, revivals: bool): i32 {
   if (revivals) return secondReviving(playing, uses);
   if (uses & (GUARDS | HEALS_FIRST)) return secondGuarded(playing, uses);
-  if (uses & SPARING) return secondSparing(playing, uses);
+  if (uses & SKIPPING) return secondSkipping(playing, uses);
   return uses & ANY_FRENZY ? secondFrenzied(playing, uses) : secondCalm(playing, uses);
 }
 
@@ -28,8 +29,8 @@ function firstFrenzied(playing: v128, uses: i32): i32 {
   return playTurn(0, TEAM, playing, uses, Style.Frenzied);
 }
 
-function firstSparing(playing: v128, uses: i32): i32 {
-  return playTurn(0, TEAM, playing, uses, Style.Sparing);
+function firstSkipping(playing: v128, uses: i32): i32 {
+  return playTurn(0, TEAM, playing, uses, Style.Skipping);
 }
 
 function firstGuarded(playing: v128, uses: i32): i32 {
@@ -48,8 +49,8 @@ function secondFrenzied(playing: v128, uses: i32): i32 {
   return playTurn(TEAM, 0, playing, uses, Style.Frenzied);
 }
 
-function secondSparing(playing: v128, uses: i32): i32 {
-  return playTurn(TEAM, 0, playing, uses, Style.Sparing);
+function secondSkipping(playing: v128, uses: i32): i32 {
+  return playTurn(TEAM, 0, playing, uses, Style.Skipping);
 }
 
 function secondGuarded(playing: v128, uses: i32): i32 {

@@ -1,8 +1,7 @@
 // The allow-list. A battle goes to the kernel only if everything in it is known to be modelled there.
 import { Animal, RULES_VERSION, traitsOf, type AnimalClass, type Registry, type Species } from "@war/core";
-import { LANE_MAX, MODELLED_RULES } from "../../assembly/layout.ts";
+import { LANE_MAX, MODELLED_RULES, TEAM } from "../../assembly/layout.ts";
 import type { SlowPath } from "../options.ts";
-import { TEAM_SIZE } from "../team-space.ts";
 import { Kernel } from "./kernel.ts";
 import { STOCK_MOVES, STOCK_TRAITS } from "./stock.ts";
 import { compileTables, greatestRevenge, strongestBlow, type Tables } from "./tables.ts";
@@ -19,8 +18,8 @@ type Layer = abstract new () => Animal;
 
 export function admit(registry: Registry, names: readonly string[], engine: "auto" | "classes"): Admission {
   const classes = names.map((name) => registry.animal(name).Class);
-  const blanket = engine === "classes" ? "the class engine was asked for" : kernelProblem();
-  const reasons = classes.map((Class) => blanket ?? objection(Class));
+  const reasonForAll = engine === "classes" ? "the class engine was asked for" : kernelProblem();
+  const reasons = classes.map((Class) => reasonForAll ?? animalProblem(Class));
   const foreignMoves = registry.specialMoves
     .filter((move) => !STOCK_MOVES.includes(move))
     .map((move) => ({
@@ -39,7 +38,7 @@ export function admit(registry: Registry, names: readonly string[], engine: "aut
   const isSlow = reasons.map(Boolean);
   const count = (flags: readonly boolean[], teams: Uint8Array, at: number): number => {
     let total = 0;
-    for (let position = 0; position < TEAM_SIZE; position++) if (flags[teams[at + position] ?? 0]) total++;
+    for (let position = 0; position < TEAM; position++) if (flags[teams[at + position] ?? 0]) total++;
     return total;
   };
   return {
@@ -61,7 +60,7 @@ function kernelProblem(): string | undefined {
   return Kernel.isSupported() ? undefined : "WebAssembly SIMD is not available here";
 }
 
-function objection(Class: AnimalClass): string | undefined {
+function animalProblem(Class: AnimalClass): string | undefined {
   const foreign = traitsOf(Class).find(({ trait }) => !STOCK_TRAITS.includes(trait));
   if (foreign) return `its trait ${foreign.trait.name} is not a stock one`;
   const [layer] = customLayers(Class);

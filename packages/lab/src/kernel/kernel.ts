@@ -2,11 +2,14 @@ import type { BattleResult } from "@war/core";
 import * as Layout from "../../assembly/layout.ts";
 import { KERNEL_BASE64 } from "../generated/kernel.ts";
 import type { Outcomes } from "../simulator.ts";
-import { LINEUP_SIZE, TEAM_SIZE } from "../team-space.ts";
 import type { Tables } from "./tables.ts";
 
-const { INPUT, ROWS, WINNERS, DETAILS, DETAIL_BYTES, MAX_BATTLES, MAX_ROWS, ROW_TOTALS } = Layout;
-const REASONS = ["elimination", "stalemate", "turn-limit"] as const;
+const { INPUT, ROWS, WINNERS, DETAILS, DETAIL_BYTES, MAX_BATTLES, MAX_ROWS, ROW_TOTALS, TEAM } = Layout;
+const SLOTS = 2 * TEAM;
+const REASONS: Readonly<Record<number, BattleResult["reason"]>> = {
+  [Layout.BY_STALEMATE]: "stalemate",
+  [Layout.BY_TURN_LIMIT]: "turn-limit",
+};
 
 interface Exports {
   readonly memory: WebAssembly.Memory;
@@ -47,15 +50,14 @@ export class Kernel {
   }
 
   play(tables: Tables, lineups: Uint8Array, wantsHp = false): Outcomes {
-    const count = lineups.length / LINEUP_SIZE;
+    const count = lineups.length / SLOTS;
     const outcomes = { winners: new Uint8Array(count), hpLeft: new Float64Array(wantsHp ? 2 * count : 0) };
     this.#inBatches(tables, lineups, wantsHp ? Layout.WANTS_HP : Layout.WANTS_WINNER, (first, size) => {
       outcomes.winners.set(this.#bytes.subarray(WINNERS, WINNERS + size), first);
       for (let battle = 0; wantsHp && battle < size; battle++) {
         for (let side = 0; side < 2; side++) {
           let sum = 0;
-          for (let position = 0; position < TEAM_SIZE; position++)
-            sum += this.#detail(battle, side * TEAM_SIZE + position);
+          for (let position = 0; position < TEAM; position++) sum += this.#detail(battle, side * TEAM + position);
           outcomes.hpLeft[2 * (first + battle) + side] = sum;
         }
       }
@@ -72,7 +74,7 @@ export class Kernel {
           winner: (this.#bytes[WINNERS + battle] || null) as BattleResult["winner"],
           reason: REASONS[this.#detail(battle, Layout.DETAIL_REASON)] ?? "elimination",
           turns: this.#detail(battle, Layout.DETAIL_TURNS) + 256 * this.#detail(battle, Layout.DETAIL_TURNS + 1),
-          hp: Array.from({ length: LINEUP_SIZE }, (_, slot) => this.#detail(battle, slot)),
+          hp: Array.from({ length: SLOTS }, (_, slot) => this.#detail(battle, slot)),
         });
       }
     });
@@ -80,7 +82,7 @@ export class Kernel {
   }
 
   cross(tables: Tables, rows: Uint8Array, columns: Uint8Array): CrossTotals {
-    const [rowCount, columnCount] = [rows.length / TEAM_SIZE, columns.length / TEAM_SIZE];
+    const [rowCount, columnCount] = [rows.length / TEAM, columns.length / TEAM];
     const totals = {
       rowWins: new Uint32Array(rowCount),
       rowLosses: new Uint32Array(rowCount),
@@ -90,11 +92,11 @@ export class Kernel {
     this.#load(tables);
     for (let row = 0; row < rowCount; row += MAX_ROWS) {
       const height = Math.min(MAX_ROWS, rowCount - row);
-      this.#bytes.set(rows.subarray(row * TEAM_SIZE, (row + height) * TEAM_SIZE), ROWS);
+      this.#bytes.set(rows.subarray(row * TEAM, (row + height) * TEAM), ROWS);
       rowTotals.fill(0);
       for (let column = 0; column < columnCount; column += MAX_BATTLES) {
         const width = Math.min(MAX_BATTLES, columnCount - column);
-        this.#bytes.set(columns.subarray(column * TEAM_SIZE, (column + width) * TEAM_SIZE), INPUT);
+        this.#bytes.set(columns.subarray(column * TEAM, (column + width) * TEAM), INPUT);
         this.#wasm.cross(height, width);
         for (let at = 0; at < width; at++)
           totals.columnPoints[column + at] =
@@ -108,11 +110,11 @@ export class Kernel {
 
   #inBatches(tables: Tables, lineups: Uint8Array, wants: number, read: (first: number, size: number) => void): void {
     this.#load(tables);
-    for (let first = 0; first * LINEUP_SIZE < lineups.length; first += MAX_BATTLES) {
-      const batch = lineups.subarray(first * LINEUP_SIZE, (first + MAX_BATTLES) * LINEUP_SIZE);
+    for (let first = 0; first * SLOTS < lineups.length; first += MAX_BATTLES) {
+      const batch = lineups.subarray(first * SLOTS, (first + MAX_BATTLES) * SLOTS);
       this.#bytes.set(batch, INPUT);
-      this.#wasm.play(batch.length / LINEUP_SIZE, wants);
-      read(first, batch.length / LINEUP_SIZE);
+      this.#wasm.play(batch.length / SLOTS, wants);
+      read(first, batch.length / SLOTS);
     }
   }
 

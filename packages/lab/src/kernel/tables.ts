@@ -27,16 +27,14 @@ const YES = 0xff;
 
 /** @param classes - `undefined` for an animal that the kernel will never be given. */
 export function compileTables(classes: readonly (AnimalClass | undefined)[], moves: readonly SpecialMove[]): Tables {
-  const { LANES, SPECIES_FIELDS } = Layout;
+  const { LANES, TABLES, tableAddress } = Layout;
   const pages = Math.ceil(classes.length / LANES);
-  const bytes = new Uint8Array(pages * SPECIES_FIELDS * LANES);
+  const bytes = new Uint8Array(tableAddress(pages, 0) - TABLES);
   classes.forEach((Class, animal) => {
     for (const [field, value] of Class ? fieldsOf(Class) : []) {
+      const at = tableAddress(Math.floor(animal / LANES), field) - TABLES + (animal % LANES);
       // No HP is above the lanes' limit, so a larger amount does just what the limit does.
-      bytes[(Math.floor(animal / LANES) * SPECIES_FIELDS + field) * LANES + (animal % LANES)] = Math.min(
-        value,
-        Layout.LANE_MAX,
-      );
+      bytes[at] = Math.min(value, Layout.LANE_MAX);
     }
   });
   return {
@@ -53,7 +51,7 @@ export function strongestBlow(Class: AnimalClass, damage: number): number {
 
 /** The most revenge that one blow on it can draw. */
 export function greatestRevenge(Class: AnimalClass): number {
-  return (option(Class, Vengeful, "damage") ?? 0) + 4 * (option(Class, Guarded, "damage") ?? 0);
+  return (option(Class, Vengeful, "damage") ?? 0) + (Layout.TEAM - 1) * (option(Class, Guarded, "damage") ?? 0);
 }
 
 function option(Class: AnimalClass, trait: Family, key: string): number | undefined {

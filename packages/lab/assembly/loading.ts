@@ -1,5 +1,5 @@
-// Puts teams in slots: looks their animals' fields up in the tables, and notes which rules they need.
-import { address, AFTER_EFFECTS, any, BREATH, FRENZY, get, HEALS_FIRST, MOVES, or, set, SPECIES, TEAM } from "./lanes";
+// Loads teams into slots: looks their animals' fields up in the tables, and notes which rules they need.
+import { address, AFTER_EFFECTS, any, BREATH, FRENZY, get, HEALS_FIRST, MOVES, or, set, SPECIES } from "./lanes";
 import {
   BREATHES,
   DEALS,
@@ -16,10 +16,12 @@ import {
   SPECIES_FIELDS,
   STATE,
   STORM,
+  tableAddress,
   TABLES,
+  TEAM,
   TSUNAMI,
 } from "./layout";
-import { isMustered } from "./moves";
+import { hasEnoughMembers } from "./moves";
 
 let pages = 1;
 /** A bit for each registered move. */
@@ -30,6 +32,8 @@ let firstUses = 0;
 let secondUses = 0;
 
 export function useTables(tablePages: i32, registeredMoves: i32): void {
+  // The compiler decides this, and stops if it holds.
+  if (SPECIES_FIELDS > 8 * sizeof<i32>()) ERROR("There are more species fields than `usedFields` has bits.");
   pages = tablePages;
   moves = registeredMoves;
   usedFields = 0;
@@ -43,23 +47,22 @@ export function isUsed(field: i32): bool {
   return (usedFields & (1 << field)) != 0;
 }
 
-/** What a seated team needs of a turn. */
-/** @inline */
+/** What a loaded team needs of a turn. @inline */
 export function uses(team: i32): i32 {
   return team == 0 ? firstUses : secondUses;
 }
 
-/** Seats the first team from five vectors of species, which are `step` bytes apart. */
-export function seatFirst(from: usize, step: usize): void {
-  firstUses = seat(0, from, step);
+/** Loads the first team from five vectors of species, which are `step` bytes apart. */
+export function loadFirst(from: usize, step: usize): void {
+  firstUses = loadTeam(0, from, step);
 }
 
-export function seatSecond(from: usize, step: usize): void {
-  secondUses = seat(TEAM, from, step);
+export function loadSecond(from: usize, step: usize): void {
+  secondUses = loadTeam(TEAM, from, step);
 }
 
 /** @inline */
-function seat(team: i32, from: usize, step: usize): i32 {
+function loadTeam(team: i32, from: usize, step: usize): i32 {
   set(team, SPECIES, v128.load(from));
   set(team + 1, SPECIES, v128.load(from + step));
   set(team + 2, SPECIES, v128.load(from + 2 * step));
@@ -67,19 +70,18 @@ function seat(team: i32, from: usize, step: usize): i32 {
   set(team + 4, SPECIES, v128.load(from + 4 * step));
   // Ants matter without their move, to the animals they guard.
   lookUp(team, ((1 << MEMBER) - 1) | ((moves | (1 << MARCH)) << MEMBER));
-  const mustered =
-    muster(team, HARASS) |
-    muster(team, TSUNAMI) |
-    muster(team, MARCH) |
-    muster(team, GROUP_ATTACK) |
-    muster(team, STORM);
-  lookUp(team, (mustered << DEALS) | (mustered << SIDE_EFFECT));
+  const possibleMoves =
+    possibleMove(team, HARASS) |
+    possibleMove(team, TSUNAMI) |
+    possibleMove(team, MARCH) |
+    possibleMove(team, GROUP_ATTACK) |
+    possibleMove(team, STORM);
+  lookUp(team, (possibleMoves << DEALS) | (possibleMoves << SIDE_EFFECT));
   const traits = needsOf(team, 0) | needsOf(team, 1) | needsOf(team, 2) | needsOf(team, 3) | needsOf(team, 4);
-  return traits | (mustered * MOVES) | (isUsed(HEAL_BEFORE_RECOIL) ? HEALS_FIRST : 0);
+  return traits | (possibleMoves * MOVES) | (isUsed(HEAL_BEFORE_RECOIL) ? HEALS_FIRST : 0);
 }
 
-/** A swizzle looks sixteen indices up in a page of sixteen species, and gives 0 for those outside it. */
-/** @inline */
+/** A swizzle looks sixteen indices up in a page of sixteen species, and gives 0 for those outside it. @inline */
 function lookUp(team: i32, fields: i32): void {
   const a = get(team, SPECIES);
   const b = get(team + 1, SPECIES);
@@ -108,12 +110,11 @@ function lookUpLaterPages(team: i32, fields: i32): void {
   }
 }
 
-/** The move's bit, if any lane has enough members for it, dead or alive. */
-/** @inline */
-function muster(team: i32, move: i32): i32 {
+/** The move's bit, if any lane has enough members for it, dead or alive. @inline */
+function possibleMove(team: i32, move: i32): i32 {
   if (!(moves & (1 << move))) return 0;
   const member = MEMBER + move;
-  const enough = isMustered(
+  const enough = hasEnoughMembers(
     move,
     get(team, member),
     get(team + 1, member),
@@ -136,10 +137,4 @@ function needsOf(team: i32, position: i32): i32 {
 /** @inline */
 function table(page: i32, field: i32): v128 {
   return v128.load(tableAddress(page, field));
-}
-
-/** Where one field of a page's sixteen species starts. */
-/** @inline */
-export function tableAddress(page: i32, field: i32): i32 {
-  return TABLES + (page * SPECIES_FIELDS + field) * LANES;
 }

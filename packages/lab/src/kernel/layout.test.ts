@@ -1,0 +1,21 @@
+import { animals } from "@war/animals";
+import { Game, Registry, RULES_VERSION, TEAM_SIZE } from "@war/core";
+import { expect, test } from "vitest";
+import { MAX_TURNS, membersNeeded, MODELLED_RULES, MOVE_COUNT, STALEMATE_TURNS, TEAM } from "../../assembly/layout.ts";
+import { STOCK_MOVES } from "./stock.ts";
+
+test("the kernel has the class engine's rules version, team size and turn limits", () => {
+  const team = Array(TEAM_SIZE).fill("Dog");
+  const { maxTurns, stalemateTurns } = new Game({ registry: new Registry().use(animals), teams: [team, team] }).setup;
+  expect([MODELLED_RULES, TEAM, MAX_TURNS, STALEMATE_TURNS]).toEqual([
+    RULES_VERSION,
+    TEAM_SIZE,
+    maxTurns,
+    stalemateTurns,
+  ]);
+});
+
+test("each of the kernel's moves needs as many members as the stock move does", () => {
+  const needs = Array.from({ length: MOVE_COUNT }, (_, move) => membersNeeded(move));
+  expect(needs).toEqual(STOCK_MOVES.map((move) => move.needs));
+});
