@@ -1,5 +1,5 @@
 import { animals } from "@war/animals";
-import { Random, Registry } from "@war/core";
+import { Random, Registry, TEAM_SIZE } from "@war/core";
 import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -23,12 +23,12 @@ function drawLineups(): Uint8Array {
   const random = new Random(1);
   const queen = registry.animal("ArmyAntQueen").id;
   const kinds = registry.animals.length;
-  const ids = new Uint8Array(BATTLES * 10);
+  const ids = new Uint8Array(BATTLES * 2 * TEAM_SIZE);
   for (let at = 0; at < ids.length;) {
-    const team = Array.from({ length: 5 }, () => random.int(kinds));
+    const team = Array.from({ length: TEAM_SIZE }, () => random.int(kinds));
     if (team.indexOf(queen) !== team.lastIndexOf(queen)) continue;
     ids.set(team, at);
-    at += 5;
+    at += TEAM_SIZE;
   }
   return ids;
 }
@@ -67,7 +67,10 @@ export function race(
         // Starting a process write-protects this one's memory, and a first run pays for undoing that, page by page.
         heat.play();
         const start = performance.now();
-        heat.rival.push({ wins: heat.play(), nsPerBattle: ((performance.now() - start) * 1e6) / (size / 10) });
+        heat.rival.push({
+          wins: heat.play(),
+          nsPerBattle: ((performance.now() - start) * 1e6) / (size / (2 * TEAM_SIZE)),
+        });
       }
     }
     const [first, second] = [total(heats.map((heat) => heat.baseline)), total(heats.map((heat) => heat.rival))];

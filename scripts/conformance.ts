@@ -9,6 +9,7 @@ import {
   Game,
   recordBattle,
   Registry,
+  TEAM_SIZE,
   type Direction,
   type Replay,
 } from "@war/core";
@@ -47,7 +48,7 @@ async function checkEach(file: string, test: (expected: never) => unknown): Prom
 
 function play(lineup: number[], withBonus = false): Replay {
   const registry = new Registry().use(animals, ...(withBonus ? [bonus] : []));
-  return recordBattle(new Game({ registry, teams: [lineup.slice(0, 5), lineup.slice(5)] }));
+  return recordBattle(new Game({ registry, teams: [lineup.slice(0, TEAM_SIZE), lineup.slice(TEAM_SIZE)] }));
 }
 
 await check("example.txt", () =>

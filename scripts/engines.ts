@@ -1,7 +1,7 @@
 // Holds the kernel to the class engine. The tests run a few thousand battles of this, and `npm run differential` millions.
-import { Game, Random, Registry, type AnimalClass } from "@war/core";
+import { Game, Random, Registry, TEAM_SIZE, type AnimalClass } from "@war/core";
 import { buildAnimal, type RecipeTrait } from "../packages/lab/src/recipe.ts";
-import { LINEUP_SIZE, TEAM_SIZE } from "../packages/lab/src/team-space.ts";
+import { LINEUP_SIZE } from "../packages/lab/src/team-space.ts";
 import { admit } from "../packages/lab/src/kernel/admission.ts";
 import { Kernel } from "../packages/lab/src/kernel/kernel.ts";
 import { STOCK_MOVES, STOCK_TRAITS } from "../packages/lab/src/kernel/stock.ts";
@@ -63,7 +63,7 @@ export function compareEngines(registry: Registry, battles: number, random: Rand
     const game = new Game({ registry, teams: [ids.slice(0, TEAM_SIZE), ids.slice(TEAM_SIZE)] });
     const expected = {
       ...game.run(),
-      hp: game.teams.flatMap((team) => [0, 1, 2, 3, 4].map((position) => team.at(position)?.hp)),
+      hp: game.teams.flatMap((team) => Array.from({ length: TEAM_SIZE }, (_, position) => team.at(position)?.hp)),
     };
     const totals = game.teams.map((team) => team.living().reduce((sum, { hp }) => sum + hp, 0));
     const fromKernel = JSON.stringify([report, winners[battle], hpLeft[2 * battle], hpLeft[2 * battle + 1]]);

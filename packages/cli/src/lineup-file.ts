@@ -1,4 +1,4 @@
-import { WarError, type Registry } from "@war/core";
+import { TEAM_SIZE, WarError, type Registry } from "@war/core";
 import { bonusAnimal } from "./registry.ts";
 
 /** Whether a line holds nothing but separators and a comment. Excel's `sep=;` line counts as one. */
@@ -12,8 +12,8 @@ export function isHeader(line: string, registry: Registry): boolean {
   const titles = cells.map((cell) => cell.replaceAll('"', "").trim()).filter(Boolean);
   const isList = (title: string): boolean => title.split(" ").filter((word) => isAnimalLike(word, registry)).length > 2;
   const hasShape =
-    titles.length === 5 ||
-    titles.length >= 10 ||
+    titles.length === TEAM_SIZE ||
+    titles.length >= 2 * TEAM_SIZE ||
     /line.?up|team|player|animal|^\W*(battles?|p1|first|left)\b/i.test(line);
   return hasShape && /\p{L}/u.test(line) && !titles.some((title) => isAnimalLike(title, registry) || isList(title));
 }
@@ -22,6 +22,6 @@ function isAnimalLike(text: string, registry: Registry): boolean {
   try {
     return Boolean(registry.animal(text));
   } catch (error) {
-    return bonusAnimal(text) !== undefined || (error instanceof WarError && error.message.includes("Did you mean"));
+    return bonusAnimal(text) !== undefined || (error instanceof WarError && error.suggestion !== undefined);
   }
 }

@@ -52,7 +52,10 @@ export class Catalog<Class> {
     const subject = String(reference);
     const noun = this.#noun === "player" ? "player type" : "animal";
     const message = `Unknown ${noun} ${isNumeric(subject) ? `ID ${subject.slice(0, 20)}` : show(reference)}.`;
-    throw new WarError(`unknown-${this.#noun}`, `${message} ${this.#advice(subject)}`, { subject });
+    const names = this.list().map(({ name }) => name);
+    const suggestion = isNumeric(subject) ? undefined : nearestName(subject, names);
+    const advice = suggestion ? `Did you mean ${suggestion}?` : this.#choices();
+    throw new WarError(`unknown-${this.#noun}`, `${message} ${advice}`, { subject, suggestion });
   }
 
   add(Class: Class, id: number | undefined, name: string, plugin: string | undefined): void {
@@ -88,12 +91,9 @@ export class Catalog<Class> {
     return id;
   }
 
-  #advice(subject: string): string {
+  #choices(): string {
     const entries = this.list();
     if (entries.length === 0) return "None is registered: call registry.use(plugin) first.";
-    const names = entries.map(({ name }) => name);
-    const nearest = isNumeric(subject) ? undefined : nearestName(subject, names);
-    if (nearest) return `Did you mean ${nearest}?`;
     const known = entries.slice(0, 20).map(({ id, name }) => `${id} ${name}`);
     return `Choose from: ${known.join(", ")}${entries.length > known.length ? ", …" : "."}`;
   }

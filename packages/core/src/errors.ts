@@ -27,6 +27,10 @@ export interface WarErrorOptions {
   readonly cause?: unknown;
   /** The name or ID that could not be found. */
   readonly subject?: string | undefined;
+  /** The known name that the subject is probably a slip for. */
+  readonly suggestion?: string | undefined;
+  /** A line to end the message with, such as the battle that shows the fault. */
+  readonly detail?: string | undefined;
 }
 
 /**
@@ -50,12 +54,21 @@ export class WarError extends Error {
   readonly code: WarErrorCode;
   /** For `unknown-animal` and `unknown-player`: the name or ID that was asked for. */
   readonly subject: string | undefined;
+  /** For `unknown-animal` and `unknown-player`: the registered name that was probably meant, if one is close. */
+  readonly suggestion: string | undefined;
+  /** The message without its closing line of detail, such as the battle that shows a plugin's fault. */
+  readonly summary: string;
 
   /** The message says what was wrong, where, and what to do. */
   constructor(code: WarErrorCode, message: string, options: WarErrorOptions = {}) {
-    super(message, "cause" in options ? { cause: options.cause } : undefined);
+    super(
+      options.detail ? `${message}\n${options.detail}` : message,
+      "cause" in options ? { cause: options.cause } : undefined,
+    );
     this.code = code;
     this.subject = options.subject;
+    this.suggestion = options.suggestion;
+    this.summary = message;
   }
 }
 

@@ -4,6 +4,7 @@
  * @module @war/lab
  */
 export { Lab, type CensusOptions } from "./lab.ts";
+export { OptionError, type OptionName, type Wording } from "./option-error.ts";
 export type { Answer, LabOptions, Progress, SamplingOptions, SlowPath } from "./options.ts";
 export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./recipe.ts";
 

@@ -1,9 +1,10 @@
-import { WarError, type Registry } from "@war/core";
+import { TEAM_SIZE, WarError, type Registry } from "@war/core";
 import { admit } from "./kernel/admission.ts";
+import { OptionError, type Wording } from "./option-error.ts";
 import { checkBetween, checkWhole, type Answer, type LabOptions, type SlowPath } from "./options.ts";
 import type { Scope } from "./simulator.ts";
 import type { InputOf, OutputOf, Runner, TaskKind } from "./tasks.ts";
-import { countTeams, TEAM_SIZE, TeamSpace } from "./team-space.ts";
+import { countTeams, TeamSpace } from "./team-space.ts";
 
 // Animals are bytes in a line-up.
 const MAX_ANIMALS = 255;
@@ -90,14 +91,15 @@ export class Job {
     return fastShare * KERNEL_SECONDS + (1 - fastShare) * CLASSES_SECONDS;
   }
 
-  /** Refuses the job if that many battles would take too long. */
-  budget(battles: number, advice: string, present?: readonly number[]): void {
+  /** Refuses the job if that many battles would take too long. `advice` says what would shrink it. */
+  budget(battles: number, advice: Wording, present?: readonly number[]): void {
     const hours = (battles * this.secondsPerBattle(present)) / 3600 / this.#runner.threads;
     if (hours <= checkBetween("maxHours", this.#options.maxHours ?? 12, 0, Infinity)) return;
     const size = `about ${count(battles)} battles among ${count(this.space.size)} teams, or roughly ${count(Math.ceil(hours))} hours`;
-    throw new WarError(
+    throw new OptionError(
       "too-large",
-      `This job is too large: ${size}. Shrink it with ${advice}, or allow it with --max-hours.`,
+      (nameOf) =>
+        `This job is too large: ${size}. Shrink it with ${advice(nameOf)}, or allow it with ${nameOf("maxHours")}.`,
     );
   }
 

@@ -127,12 +127,13 @@ test("an aborted job rejects with the signal's reason", async () => {
   );
 });
 
-test("40 animals can be rated, but a job too large is refused with its size and the flags that shrink it", async () => {
+test("40 animals can be rated, but a job too large is refused with its size and the options that shrink it", async () => {
   const crowd = new Lab(
     base().use({ name: "crowd", animals: Array.from({ length: 31 }, (_, n) => beast(`B${n}`, 10 + n, 5)) }),
   );
   expect((await crowd.rate(["B30"], { precision: 0.05 })).teams).toBe(39 ** 5 + 5 * 39 ** 4);
-  await expect(crowd.census()).rejects.toThrow(/too large: about [\d,]+ battles.*--ban, --max-copies or --shard/);
+  await expect(crowd.census()).rejects.toThrow(/too large: about [\d,]+ battles.*ban, maxCopies or censusShard/);
+  await expect(crowd.census()).rejects.toMatchObject({ options: ["ban", "maxCopies", "censusShard", "maxHours"] });
   await expect(crowd.solve()).rejects.toThrow("too large");
   await expect(lab.rate([], only())).rejects.toThrow("No team of five is legal");
   await expect(lab.rate([0], only(1))).rejects.toThrow("Dog is in no legal team");
@@ -157,7 +158,7 @@ describe("census shards", () => {
     ["damaged", ([, second]) => [{ ...second, points: second.points.with(0, 1) }], "shards[1] is damaged"],
     ["newer", ([, second]) => [{ ...second, version: 2 }], "format version 2"],
     ["no shard", () => [null], "not a census shard"],
-    ["from other options", async () => [await lab.censusShard(2, 2, only(1, 3, 4))], "another --ban or --max-copies"],
+    ["from other options", async () => [await lab.censusShard(2, 2, only(1, 3, 4))], "another ban or maxCopies"],
     [
       "from other rules",
       async () => [await new Lab(base().use({ name: "x", replaces: [beast("Cat")] })).censusShard(2, 2, pool)],

@@ -1,8 +1,8 @@
-import { Game, type Registry } from "@war/core";
+import { Game, TEAM_SIZE, type Registry } from "@war/core";
 import { admit, type Admission } from "./kernel/admission.ts";
 import { Kernel, type CrossTotals } from "./kernel/kernel.ts";
 import { buildAnimal } from "./recipe.ts";
-import { LINEUP_SIZE, TEAM_SIZE, TeamSpace } from "./team-space.ts";
+import { LINEUP_SIZE, TeamSpace } from "./team-space.ts";
 
 /** The rules of one job as plain data, from which any thread makes the same simulator. */
 export interface Scope {

@@ -1,7 +1,8 @@
-import type { Random } from "@war/core";
+import { TEAM_SIZE, type Random } from "@war/core";
 
-export const TEAM_SIZE = 5;
 export const LINEUP_SIZE = 2 * TEAM_SIZE;
+/** One random draw has only 32 bits, so a team is drawn in parts. */
+const ANIMALS_PER_DRAW = 3;
 
 /** Five indices into a pool's animals. */
 export type TeamIndices = ArrayLike<number>;
@@ -42,9 +43,12 @@ export class TeamSpace {
   draw(random: Random, teams: Uint8Array, at: number, member?: number): void {
     const kinds = this.#allowed.length;
     for (;;) {
-      // In two parts, since one draw has only 32 bits.
-      this.#decode(random.int(kinds * kinds * kinds), 3, teams, at);
-      this.#decode(random.int(kinds * kinds), 2, teams, at + 3);
+      for (let position = 0; position < TEAM_SIZE; position += ANIMALS_PER_DRAW) {
+        const digits = Math.min(ANIMALS_PER_DRAW, TEAM_SIZE - position);
+        let codes = 1;
+        for (let digit = 0; digit < digits; digit++) codes *= kinds;
+        this.#decode(random.int(codes), digits, teams, at + position);
+      }
       if (member !== undefined) teams[at + random.int(TEAM_SIZE)] = member;
       if (!this.#isLegal(teams, at)) continue;
       // A team with k copies of the member comes up in k ways, so it is kept one time in k.
@@ -89,7 +93,7 @@ export function compareTeams(a: readonly number[], b: readonly number[]): number
 
 /** `ways[k]` counts the ordered teams of k from the animals so far; the next animal takes any `copies` of k's places. */
 export function countTeams(caps: readonly number[]): number {
-  let ways = [1, 0, 0, 0, 0, 0];
+  let ways = [1, ...new Array<number>(TEAM_SIZE).fill(0)];
   for (const cap of caps) {
     const before = ways;
     ways = before.map((_, size) => {

@@ -5,6 +5,7 @@ import {
   parseLineup,
   readReplay,
   recordBattle,
+  TEAM_SIZE,
   WarError,
   type Registry,
   type Replay,
@@ -80,7 +81,7 @@ function readLineup(text: string, registry: Registry): string[][] {
   if (lines.length > 1 && lines.every((line) => isLineup(line, registry))) {
     throw new WarError(
       "invalid-lineup",
-      `A battle needs 10 animals, but got ${10 * lines.length} on ${lines.length} lines. For one battle a line, add --batch.`,
+      `A battle needs ${2 * TEAM_SIZE} animals, but got ${2 * TEAM_SIZE * lines.length} on ${lines.length} lines. For one battle a line, add --batch.`,
     );
   }
   return parseLineup(lines.join("\n"), registry);

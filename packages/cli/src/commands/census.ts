@@ -4,6 +4,7 @@ import { parseJson } from "../io/json.ts";
 import { printJson } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
+import { withFlagNames } from "../lab/flag-names.ts";
 import { count, percent, present, scoreBar } from "../lab/present.ts";
 
 interface CensusFlags extends LabFlags {
@@ -28,7 +29,11 @@ export async function census(flags: CensusFlags): Promise<void> {
 async function mergeFiles(paths: readonly string[], top: number | undefined): Promise<CensusAnswer> {
   const shards: unknown[] = [];
   for (const path of paths) shards.push(await parseJson(await readText(path, MAX_SHARD_MEGABYTES), sourceName(path)));
-  return mergeCensus(shards, { top, labels: paths.map(sourceName) });
+  try {
+    return mergeCensus(shards, { top, labels: paths.map(sourceName) });
+  } catch (error) {
+    throw withFlagNames(error);
+  }
 }
 
 function text({ battles, firstWins, secondWins, draws, animals, best, unbeaten }: CensusAnswer): string[] {

@@ -58,18 +58,22 @@ test("Ctrl-C stops a job cleanly", async () => {
 
 test("shards merge to the whole census, however they were saved", async () => {
   const shard = async (part) => (await war(`census ${SMALL} --shard ${part}/2`)).stdout;
-  const cwd = folder({ "1.json": await shard(1), "2.json": utf16(await shard(2)) });
+  const reseeded = (await war(`census ${SMALL} --shard 2/2 --seed 7`)).stdout;
+  const cwd = folder({ "1.json": await shard(1), "2.json": utf16(await shard(2)), "3.json": reseeded });
   expect(await war("census --merge 2.json 1.json", { cwd })).toEqual(await war(`census ${SMALL}`));
   expect(await war("census --merge 1.json", { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("missing: 2"),
   });
+  expect((await war("census --merge 1.json 3.json", { cwd })).stderr).toContain("another --seed than");
 });
 
 test.each([
   ["counter 8 8", "but got 2"],
   ["rate phoenix", "Add --bonus"],
   ["rate --precision 0.0000001", "too large"],
+  ["census --max-hours 0.001", "Shrink it with --ban, --max-copies or --shard, or allow it with --max-hours."],
+  ["tune dog --hp 1..1000 --damage 1..1000", "Shrink it with --hp and --damage."],
   ["tune dog --hp 40..10", "rising range"],
   ["census --shard 5/4", "like 3/16"],
 ])("war %s is refused", async (args, message) => {

@@ -3,6 +3,7 @@ import { openLab } from "@war/lab/node";
 import { checkWritable } from "../io/files.ts";
 import { note } from "../io/output.ts";
 import type { PluginFlags } from "../registry.ts";
+import { withFlagNames } from "./flag-names.ts";
 import type { OutputFlags } from "./present.ts";
 import { ProgressBar } from "./progress-bar.ts";
 
@@ -28,7 +29,7 @@ export async function ask<Flags extends LabFlags, Answer>(
     return await question(lab, { ...flags, signal: stop.signal, onProgress: bar.update });
   } catch (error) {
     if (stop.signal.aborted) return undefined;
-    throw error;
+    throw withFlagNames(error);
   } finally {
     process.off("SIGINT", interrupt);
     bar.clear();

@@ -5,7 +5,7 @@ import { whole } from "../checks.ts";
 import { messageOf, WarError } from "../errors.ts";
 import type { Plugin } from "../plugin.ts";
 import { Registry } from "../registry.ts";
-import { plural } from "../text.ts";
+import { plural, printable } from "../text.ts";
 import { arenaTrials } from "./arena-trials.ts";
 import { battleTrials } from "./battle-trials.ts";
 import { shellWord, type Finding, type Problem, type Trial } from "./trial.ts";
@@ -120,8 +120,8 @@ function attempt(trial: Trial, records: Map<Trial, string>): Finding | undefined
     const advice = "Use this.random, not Math.random, and keep state in instance fields.";
     return { kind: "not-repeatable", message: `The same game went two ways: ${trial.command}. ${advice}` };
   } catch (error) {
-    const isRunaway = error instanceof WarError && error.code === "runaway-chain";
-    return { kind: isRunaway ? "runaway-chain" : "crash", message: messageOf(error).split("\n")[0] ?? "" };
+    if (!(error instanceof WarError)) return { kind: "crash", message: printable(messageOf(error)) };
+    return { kind: error.code === "runaway-chain" ? "runaway-chain" : "crash", message: error.summary };
   }
 }
 

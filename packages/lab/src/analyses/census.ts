@@ -1,10 +1,11 @@
-import { RULES_VERSION, WarError } from "@war/core";
+import { RULES_VERSION, TEAM_SIZE } from "@war/core";
 import { fingerprint } from "../fingerprint.ts";
 import { ranges, type Job } from "../job.ts";
 import type { CrossTotals } from "../kernel/kernel.ts";
+import { OptionError } from "../option-error.ts";
 import { checkWhole } from "../options.ts";
 import { add, type Simulator } from "../simulator.ts";
-import { TEAM_SIZE, type TeamSpace } from "../team-space.ts";
+import { type TeamSpace } from "../team-space.ts";
 import { FORMAT, MAX_TEAMS, rowsOf, VERSION, type CensusShard } from "./shards.ts";
 
 const SECONDS_PER_TASK = 0.5;
@@ -30,11 +31,12 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
   checkWhole("The shard's number", shard, 1, checkWhole("The number of shards", shards, 1, 1_000_000));
   const { size } = job.space;
   const { from, to } = rowsOf(shard, shards, size);
-  job.budget((to - from) * size, "--ban, --max-copies or --shard");
+  job.budget((to - from) * size, (nameOf) => `${nameOf("ban")}, ${nameOf("maxCopies")} or ${nameOf("censusShard")}`);
   if (size > MAX_TEAMS)
-    throw new WarError(
+    throw new OptionError(
       "too-large",
-      `A census takes ${MAX_TEAMS} teams, not ${size}. Shrink it with --ban or --max-copies.`,
+      (nameOf) =>
+        `A census takes ${MAX_TEAMS} teams, not ${size}. Shrink it with ${nameOf("ban")} or ${nameOf("maxCopies")}.`,
     );
   job.expect((to - from) * size);
 

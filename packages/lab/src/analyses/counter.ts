@@ -1,8 +1,8 @@
-import { Game } from "@war/core";
+import { Game, TEAM_SIZE } from "@war/core";
 import { ranges, type Job } from "../job.ts";
 import { checkWhole, type Answer, type LabOptions } from "../options.ts";
 import { bothSeats, pairPoints, type Simulator } from "../simulator.ts";
-import { compareTeams, TEAM_SIZE, teamAt } from "../team-space.ts";
+import { compareTeams, teamAt } from "../team-space.ts";
 
 /** What {@link Lab.counter} takes. */
 export interface CounterOptions extends LabOptions {
@@ -100,7 +100,7 @@ export async function counter(
   const against = team.map((reference) => job.registry.animal(reference).name);
   const opponent = against.map((name) => job.scope.names.indexOf(name));
   const top = checkWhole("top", options.top ?? 10, 1, 10_000);
-  job.budget(2 * job.space.size, "--ban or --max-copies", opponent);
+  job.budget(2 * job.space.size, (nameOf) => `${nameOf("ban")} or ${nameOf("maxCopies")}`, opponent);
   job.expect(2 * job.space.size);
 
   const [first, second]: [ByWinner, ByWinner] = [

@@ -50,7 +50,7 @@ export async function rate(
   const precision = precisionOf(options);
   job.budget(
     animals.length * battlesAtMost(precision),
-    "a larger --precision or fewer animals",
+    (nameOf) => `a larger ${nameOf("precision")} or fewer animals`,
     animals.length === 1 ? animals : [],
   );
 

@@ -1,8 +1,8 @@
-import { Random } from "@war/core";
+import { Random, TEAM_SIZE } from "@war/core";
 import type { Job } from "../job.ts";
 import { checkBetween, type SamplingOptions } from "../options.ts";
 import { add, pairPoints, type Scope, type Simulator } from "../simulator.ts";
-import { LINEUP_SIZE, TEAM_SIZE } from "../team-space.ts";
+import { LINEUP_SIZE } from "../team-space.ts";
 
 /** A sampled score, with its 95% interval. */
 export interface Estimate {

@@ -1,6 +1,7 @@
+import { TEAM_SIZE } from "@war/core";
 import { ranges, type Job } from "../job.ts";
 import { bothSeats, pairPoints, type Simulator } from "../simulator.ts";
-import { compareTeams, TEAM_SIZE, teamAt } from "../team-space.ts";
+import { compareTeams, teamAt } from "../team-space.ts";
 
 export type Team = readonly number[];
 

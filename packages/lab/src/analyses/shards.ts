@@ -1,4 +1,5 @@
 import { WarError } from "@war/core";
+import { OptionError, type Wording } from "../option-error.ts";
 import { checkWhole, type Answer, type SlowPath } from "../options.ts";
 import { add } from "../simulator.ts";
 import { countTeams, TeamSpace, teamAt } from "../team-space.ts";
@@ -121,7 +122,10 @@ export function mergeCensus(
 function readShard(json: unknown, label: string): CensusShard {
   const shard = (json ?? {}) as CensusShard;
   if ((shard.format as string) !== FORMAT)
-    throw refusal(`${label} is not a census shard. Make one with: war census --shard 1/4`);
+    throw new OptionError(
+      "invalid-file",
+      (nameOf) => `${label} is not a census shard. Make one with ${nameOf("censusShard")}.`,
+    );
   if (shard.version > VERSION) {
     throw new WarError(
       "unsupported-version",
@@ -170,20 +174,26 @@ function isSound({
   );
 }
 
+/** What the shards of one census have in common: the words for it, and how to read it. */
+const MUST_MATCH: readonly (readonly [Wording, (shard: CensusShard) => unknown])[] = [
+  [() => "number of shards", ({ shards }) => shards],
+  [() => "version of the rules", ({ rules }) => rules.version],
+  [() => "set of animals or special moves", ({ rules }) => JSON.stringify([rules.fingerprint, rules.names])],
+  [(nameOf) => `${nameOf("ban")} or ${nameOf("maxCopies")}`, ({ rules }) => rules.caps.join()],
+  [(nameOf) => nameOf("seed"), ({ rules }) => rules.seed],
+];
+
 function checkComplete(shards: readonly CensusShard[], label: (index: number) => string): CensusRules {
   const [first] = shards;
   if (!first) throw refusal("There are no shards to merge.");
   const seen = new Map<number, number>();
-  const traits = ({ rules, shards: count }: CensusShard): Record<string, unknown> => ({
-    "number of shards": count,
-    "version of the rules": rules.version,
-    "set of animals or special moves": JSON.stringify([rules.fingerprint, rules.names]),
-    "--ban or --max-copies": rules.caps.join(),
-    "--seed": rules.seed,
-  });
   shards.forEach((shard, index) => {
-    const [difference] = Object.entries(traits(shard)).find(([key, value]) => traits(first)[key] !== value) ?? [];
-    if (difference) throw refusal(`${label(index)} was made with another ${difference} than ${label(0)}.`);
+    const [difference] = MUST_MATCH.find(([, read]) => read(shard) !== read(first)) ?? [];
+    if (difference)
+      throw new OptionError(
+        "invalid-file",
+        (nameOf) => `${label(index)} was made with another ${difference(nameOf)} than ${label(0)}.`,
+      );
     const twin = seen.get(shard.shard);
     if (twin !== undefined)
       throw refusal(`Shard ${shard.shard}/${shard.shards} is repeated, in ${label(twin)} and ${label(index)}.`);

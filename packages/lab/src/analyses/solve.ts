@@ -1,7 +1,7 @@
-import { Random } from "@war/core";
+import { Random, TEAM_SIZE } from "@war/core";
 import type { Job } from "../job.ts";
 import { checkWhole, type Answer, type LabOptions } from "../options.ts";
-import { compareTeams, TEAM_SIZE } from "../team-space.ts";
+import { compareTeams } from "../team-space.ts";
 import { equilibrium } from "./linear-program.ts";
 import { Scanner, type Team } from "./scan.ts";
 
@@ -53,7 +53,7 @@ export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswe
   const maxRounds = checkWhole("maxRounds", options.maxRounds ?? Number.MAX_SAFE_INTEGER, 1);
   job.budget(
     2 * job.space.size * Math.min(TYPICAL_SCANS, maxRounds ** 2, job.space.size),
-    "--ban, --max-copies or --max-rounds",
+    (nameOf) => `${nameOf("ban")}, ${nameOf("maxCopies")} or ${nameOf("maxRounds")}`,
   );
   const scanner = new Scanner(job);
   const opening = new Uint8Array(TEAM_SIZE);

@@ -1,6 +1,7 @@
 import { WarError } from "@war/core";
 import type { Job } from "../job.ts";
 import { laneProblem } from "../kernel/admission.ts";
+import { OptionError } from "../option-error.ts";
 import { checkBetween, checkWhole, type Answer, type SamplingOptions } from "../options.ts";
 import { battlesAtMost, estimate, precisionOf, sample, type Estimate } from "./sampling.ts";
 
@@ -54,9 +55,10 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
   const cells = hps.length * damages.length;
   if (cells === 0) throw new WarError("invalid-argument", "There is nothing to try: maxHp or damage is an empty list.");
   if (cells > MAX_CELLS)
-    throw new WarError(
+    throw new OptionError(
       "too-large",
-      `This grid is too large: ${cells} cells, of at most ${MAX_CELLS}. Shrink it with --hp and --damage.`,
+      (nameOf) =>
+        `This grid is too large: ${cells} cells, of at most ${MAX_CELLS}. Shrink it with ${nameOf("maxHp")} and ${nameOf("damage")}.`,
     );
   const target = options.target === 0 ? 0 : checkBetween("target", options.target ?? 0.5, 0, 1);
   const precision = precisionOf(options);
@@ -64,7 +66,11 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
   const subjects = hps.flatMap((maxHp) => damages.map((damage) => ({ animal, tuned: { name, maxHp, damage } })));
   const reason = laneProblem(Class, { maxHp: Math.max(...hps), damage: Math.max(...damages) });
   if (reason) job.noteSlow({ name, reason: `in part of the grid, ${reason}` });
-  job.budget(cells * battlesAtMost(precision), "--hp, --damage or a larger --precision", [animal]);
+  job.budget(
+    cells * battlesAtMost(precision),
+    (nameOf) => `${nameOf("maxHp")}, ${nameOf("damage")} or a larger ${nameOf("precision")}`,
+    [animal],
+  );
 
   const grid = (await sample(job, subjects, precision)).map(({ tuned: { maxHp, damage }, tally }) => ({
     maxHp,

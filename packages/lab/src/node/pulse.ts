@@ -1,3 +1,4 @@
+import { TEAM_SIZE } from "@war/core";
 import type { Witness } from "../simulator.ts";
 import { LINEUP_SIZE } from "../team-space.ts";
 
@@ -21,7 +22,7 @@ export function witnessFor(pulse: Int32Array): Witness {
 export function battleIn(pulse: Int32Array, names: readonly string[]): string | undefined {
   if (Atomics.load(pulse, BEAT) === 0) return undefined;
   const animals = Array.from(pulse.subarray(LINEUP), (animal) => names[animal]);
-  return `${animals.slice(0, 5).join(", ")} vs ${animals.slice(5).join(", ")}, with seed ${pulse[SEED] ?? 0}`;
+  return `${animals.slice(0, TEAM_SIZE).join(", ")} vs ${animals.slice(TEAM_SIZE).join(", ")}, with seed ${pulse[SEED] ?? 0}`;
 }
 
 /** Calls `onStuck` once one battle has lasted that long. It counts its own ticks, so a suspended process is not stuck. */

@@ -1,4 +1,4 @@
-import { traitsOf, type AnimalClass, type Registry } from "@war/core";
+import { TEAM_SIZE, traitsOf, type AnimalClass, type Registry } from "@war/core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { mended } from "../app/link.ts";
@@ -26,14 +26,14 @@ export function AnimalCard({ Class }: { Class: AnimalClass }): VNode {
 /** Choose a position, and then a card to fill it. The choice then moves on, so ten clicks make two teams. */
 export function TeamPicker({ registry, setup, onChange }: SetupProps & { registry: Registry }): VNode {
   const [chosen, setChosen] = useState(0);
-  const [side, position] = [Math.floor(chosen / 5), chosen % 5];
+  const [side, position] = [Math.floor(chosen / TEAM_SIZE), chosen % TEAM_SIZE];
   const withChosen = (name: string): string[][] =>
     setup.teams.map((team, each) => (each === side ? team.with(position, name) : [...team]));
-  const fits = ({ species: { name, maxPerTeam = 5 } }: AnimalClass): boolean =>
+  const fits = ({ species: { name, maxPerTeam = TEAM_SIZE } }: AnimalClass): boolean =>
     (withChosen(name)[side]?.filter((other) => other === name).length ?? 0) <= maxPerTeam;
   const pick = (name: string): void => {
     onChange({ ...setup, teams: withChosen(name) });
-    setChosen((chosen + 1) % 10);
+    setChosen((chosen + 1) % (2 * TEAM_SIZE));
   };
 
   return (
@@ -56,9 +56,9 @@ export function TeamPicker({ registry, setup, onChange }: SetupProps & { registr
             <button
               key={at}
               type="button"
-              aria-pressed={chosen === 5 * each + at}
+              aria-pressed={chosen === TEAM_SIZE * each + at}
               aria-label={`Position ${at}: ${name}`}
-              onClick={() => setChosen(5 * each + at)}
+              onClick={() => setChosen(TEAM_SIZE * each + at)}
             >
               <span aria-hidden="true">{registry.animal(name).Class.species.emoji ?? "🐾"}</span>{" "}
               <span class="name">{name}</span>

@@ -1,3 +1,4 @@
+import { TEAM_SIZE } from "@war/core";
 import type { VNode } from "preact";
 import type { Figure, Frame } from "./frames.ts";
 
@@ -43,13 +44,17 @@ function Tile({ figure, isActing }: { figure: Figure | undefined; isActing: bool
 
 /** The two teams, face to face, with an arrow for each blow between them. */
 export function Field({ frame: { figures, arrows, move } }: { frame: Frame }): VNode {
-  const crossing = arrows.filter(([from, to]) => from >= 0 && to >= 0 && from < 5 !== to < 5);
-  const x = (place: number): string => `${10 + 20 * (place % 5)}%`;
-  const y = (place: number): number => (place < 5 ? 6 : 50);
+  const crossing = arrows.filter(([from, to]) => from >= 0 && to >= 0 && from < TEAM_SIZE !== to < TEAM_SIZE);
+  const x = (place: number): string => `${(100 * ((place % TEAM_SIZE) + 0.5)) / TEAM_SIZE}%`;
+  const y = (place: number): number => (place < TEAM_SIZE ? 6 : 50);
   const team = (side: number): VNode => (
     <ol class="team" aria-label={`Player ${side + 1}`}>
-      {figures.slice(5 * side, 5 * side + 5).map((figure, position) => (
-        <Tile key={position} figure={figure} isActing={crossing.some(([from]) => from === 5 * side + position)} />
+      {figures.slice(TEAM_SIZE * side, TEAM_SIZE * (side + 1)).map((figure, position) => (
+        <Tile
+          key={position}
+          figure={figure}
+          isActing={crossing.some(([from]) => from === TEAM_SIZE * side + position)}
+        />
       ))}
     </ol>
   );

@@ -8,6 +8,7 @@ import { useLab } from "../app/use-lab.ts";
 import { AnimalCard } from "../battle/team-picker.tsx";
 import { RatingsChart } from "../charts/ratings.tsx";
 import { messageOf, Problem } from "../page.tsx";
+import { formProblem } from "./form-problem.ts";
 import { pluginSource } from "./plugin-source.ts";
 import { NumberField, TraitForm } from "./trait-form.tsx";
 
@@ -21,15 +22,15 @@ const HEDGEHOG: AnimalRecipe = {
 
 /** The animal's class, or what is wrong with it. */
 function tryOut(animal: AnimalRecipe): AnimalClass | string {
+  const problem = formProblem(animal);
+  if (problem) return problem;
   // Against the bonus too, so that switching that on later cannot clash.
   if (registryFor({ bonus: true }).findAnimal(animal.species.name))
     return "A built-in animal has that name. Choose another.";
   try {
     return registryFor({ bonus: true, animal }).animal(animal.species.name).Class;
   } catch (error) {
-    return messageOf(error)
-      .replace(/^.*\.species\./, "Its ")
-      .replace("is NaN", "is empty");
+    return messageOf(error);
   }
 }
 

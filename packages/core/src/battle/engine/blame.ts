@@ -15,8 +15,8 @@ export function blame(thrown: unknown, chain: Chain, turn: number, setup: Setup)
   const problem = printable(messageOf(error));
   return new WarError(
     error instanceof WarError && SPECIFIC.includes(error.code) ? error.code : "plugin-error",
-    `${chain.describe()}${place} failed ${moment}: ${problem}\nThe battle: ${describeSetup(setup)}`,
-    { cause: thrown },
+    `${chain.describe()}${place} failed ${moment}: ${problem}`,
+    { cause: thrown, detail: `The battle: ${describeSetup(setup)}` },
   );
 }
 

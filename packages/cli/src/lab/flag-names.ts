@@ -1,0 +1,21 @@
+import { WarError } from "@war/core";
+import { OptionError, type OptionName } from "@war/lab";
+
+const FLAGS: Readonly<Record<OptionName, string>> = {
+  ban: "--ban",
+  censusShard: "--shard",
+  damage: "--damage",
+  maxCopies: "--max-copies",
+  maxHours: "--max-hours",
+  maxHp: "--hp",
+  maxRounds: "--max-rounds",
+  precision: "--precision",
+  seed: "--seed",
+};
+
+/** Words a refusal of the lab's with the command's flags in place of its options. Any other error stays as it is. */
+export function withFlagNames(error: unknown): unknown {
+  if (!(error instanceof OptionError)) return error;
+  const message = error.describe((option) => FLAGS[option]);
+  return new WarError(error.code, message, { cause: error });
+}
