@@ -42,6 +42,8 @@ function declare(folder, entries) {
   const files = [];
   const roots = entries.map((entry) => join(options.rootDir, `${entry}.ts`));
   const { diagnostics } = ts.createProgram(roots, options, host).emit(undefined, (file, text) => {
+    // A source outside src/, such as the kernel's layout, is no part of the public types.
+    if (!normalize(file).startsWith(options.outDir)) return;
     // Declarations name the JavaScript that they describe, and tsc leaves the source's extension in place.
     files.push([normalize(file), text.replace(/(?<=(?:from |import\(?\s?)"\.[^"]*)\.ts"/g, '.js"')]);
   });
