@@ -13,9 +13,6 @@ const PAGES = {
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; worker-src blob:; img-src data:";
 
-// Only `solve` needs HiGHS, and no page solves.
-const withoutHighs = { external: ["highs"] };
-
 /** The pages, as pairs of a file name and its text. */
 export function bundlePages() {
   return Promise.all(Object.entries(PAGES).map(async ([page, about]) => [`${page}.html`, await bundle(page, about)]));
@@ -26,11 +23,11 @@ async function bundle(page, { entry, title }) {
     root: fileURLToPath(new URL(".", import.meta.url)),
     configFile: false,
     logLevel: "warn",
-    worker: { rolldownOptions: withoutHighs },
+    // A worker that is inlined in a page cannot load chunks, so the solver goes into it.
+    worker: { rolldownOptions: { output: { codeSplitting: false } } },
     build: {
       write: false,
       lib: { entry: `src/${entry}.tsx`, formats: ["iife"], name: "war", cssFileName: page },
-      rolldownOptions: withoutHighs,
     },
   });
   const script = output.find(({ type }) => type === "chunk").code.replace(/<(?=\/script|!--)/gi, "\\x3c");

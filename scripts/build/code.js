@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { root } from "../npm.js";
+import { embedHighs } from "./embed-highs.js";
 import { packages } from "./packages.js";
 import { filesIn, sourcesOf, step } from "./step.js";
 
@@ -35,6 +36,7 @@ async function bundle(folder, entries) {
     sourcemap: true,
     // Inlines constants, which bundling would otherwise turn into variables. Names and layout stay readable.
     minifySyntax: true,
+    plugins: [embedHighs],
     write: false,
   });
   return outputFiles.map(({ path, text }) => [path, text]);

@@ -36,7 +36,8 @@ export async function arena(path: string | undefined, flags: ArenaFlags): Promis
     checkWritable(flags.save);
     onAnyExit(save);
   }
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+  // SIGBREAK is Ctrl-Break on Windows, and never comes elsewhere.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const)
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
 
   const isInteractive = process.stdin.isTTY && process.stdout.isTTY && flags.moves === undefined && !flags.json;

@@ -1,4 +1,5 @@
 import { mergeCensus, type CensusAnswer } from "@war/lab";
+import { expandPatterns } from "../io/files.ts";
 import { readText, sourceName } from "../io/input.ts";
 import { parseJson } from "../io/json.ts";
 import { printJson } from "../io/output.ts";
@@ -26,7 +27,8 @@ export async function census(flags: CensusFlags): Promise<void> {
   await present(answer, flags, { text, rows: ({ animals }) => [...animals] });
 }
 
-async function mergeFiles(paths: readonly string[], top: number | undefined): Promise<CensusAnswer> {
+async function mergeFiles(patterns: readonly string[], top: number | undefined): Promise<CensusAnswer> {
+  const paths = await expandPatterns(patterns);
   const shards: unknown[] = [];
   for (const path of paths) shards.push(await parseJson(await readText(path, MAX_SHARD_MEGABYTES), sourceName(path)));
   try {

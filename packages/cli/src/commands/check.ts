@@ -1,5 +1,6 @@
 import { printable, WarError } from "@war/core";
 import type { CheckReport, Problem } from "@war/core/testing";
+import type { Readable } from "node:stream";
 import { Worker } from "node:worker_threads";
 import type { CheckJob, CheckMessage } from "../check-worker.ts";
 import { colors, print, printJson } from "../io/output.ts";
@@ -30,8 +31,8 @@ export async function check(
 
 function runWatched(job: CheckJob, timeout: number): Promise<Report> {
   const worker = new Worker(new URL("check-worker.js", import.meta.url), { workerData: job, stdout: true });
-  // What a plugin prints is no part of the report.
-  worker.stdout.pipe(process.stderr);
+  // What a plugin prints is no part of the report. Bun gives a thread no stdout of its own.
+  (worker.stdout as Readable | null)?.pipe(process.stderr);
   let command = `war list --plugin ${job.source}`;
   let watchdog: NodeJS.Timeout | undefined;
 

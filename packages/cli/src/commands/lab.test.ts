@@ -60,7 +60,7 @@ test("shards merge to the whole census, however they were saved", async () => {
   const shard = async (part) => (await war(`census ${SMALL} --shard ${part}/2`)).stdout;
   const reseeded = (await war(`census ${SMALL} --shard 2/2 --seed 7`)).stdout;
   const cwd = folder({ "1.json": await shard(1), "2.json": utf16(await shard(2)), "3.json": reseeded });
-  expect(await war("census --merge 2.json 1.json", { cwd })).toEqual(await war(`census ${SMALL}`));
+  expect(await war("census --merge 2.json 1.*", { cwd })).toEqual(await war(`census ${SMALL}`));
   expect(await war("census --merge 1.json", { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("missing: 2"),

@@ -1,3 +1,5 @@
+import { createRequire } from "node:module";
+import { dirname, relative, resolve, sep } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import { animalSource } from "./animal.ts";
 
@@ -5,6 +7,8 @@ import { animalSource } from "./animal.ts";
 export function packageFiles(packageName: string, className: string, name: string): Record<string, string> {
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   const peers = { "@war/animals": `^${manifest.version}`, "@war/core": `^${manifest.version}` };
+  // The command may have come from git or from tarballs, and then no registry has its packages.
+  const links = Object.keys(peers).map((peer) => [peer, linkTo(peer, packageName)] as const);
   return {
     "package.json": json({
       name: packageName,
@@ -16,7 +20,7 @@ export function packageFiles(packageName: string, className: string, name: strin
       files: ["dist"],
       scripts: { prepack: "tsc", test: "tsc && node --test" },
       peerDependencies: peers,
-      devDependencies: { ...peers, typescript: "~6.0.3" },
+      devDependencies: { ...Object.fromEntries(links), typescript: "~6.0.3" },
     }),
     "tsconfig.json": json({
       compilerOptions: {
@@ -58,4 +62,10 @@ test("it plays soundly in every position", () => {
 });
 `,
   };
+}
+
+/** The dependency by which a project in `folder` uses this command's own copy of a package. */
+function linkTo(name: string, folder: string): string {
+  const copy = dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+  return `file:${relative(resolve(folder), copy).replaceAll(sep, "/")}`;
 }

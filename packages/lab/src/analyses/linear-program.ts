@@ -6,17 +6,25 @@ interface Highs {
 
 let highs: Promise<Highs> | undefined;
 
+/** HiGHS is by far the largest thing in the package, so it is a chunk of its own. The build embeds its WebAssembly. */
+async function loadHighs(): Promise<Highs> {
+  try {
+    const { default: load } = await import("highs");
+    return await (load as unknown as () => Promise<Highs>)();
+  } catch (cause) {
+    // The chunk may come from a network, so the next call tries again.
+    highs = undefined;
+    const advice = "It needs WebAssembly, which a Content Security Policy allows with 'wasm-unsafe-eval'.";
+    throw new Error(`The linear-program solver did not load. ${advice}`, { cause });
+  }
+}
+
 /**
  * An equilibrium of a symmetric zero-sum game: a mix of rows that does no worse than even against any column.
  *
  * @param payoffs - What each row gains against each column. `payoffs[i][j]` is `-payoffs[j][i]`.
- * @param wasmUrl - Where HiGHS's WebAssembly is, for a bundle that has moved it.
  */
-export async function equilibrium(payoffs: readonly (readonly number[])[], wasmUrl?: string): Promise<number[]> {
-  // Loaded on demand: it is by far the largest thing in the package, and only `solve` needs it.
-  highs ??= import("highs").then(({ default: load }) =>
-    (load as unknown as (options: object) => Promise<Highs>)(wasmUrl ? { locateFile: () => wasmUrl } : {}),
-  );
+export async function equilibrium(payoffs: readonly (readonly number[])[]): Promise<number[]> {
   const against = (column: number): string =>
     payoffs
       .map((row, index) => (row[column] ? `${row[column] > 0 ? "+" : "-"} ${Math.abs(row[column])} x${index}\n` : ""))
@@ -27,7 +35,7 @@ export async function equilibrium(payoffs: readonly (readonly number[])[], wasmU
     ` total: ${payoffs.map((_, index) => `x${index}`).join("\n+ ")} = 1`,
     "Bounds\n v free\nEnd",
   ];
-  const { Status, Columns } = (await highs).solve(problem.join("\n"));
+  const { Status, Columns } = (await (highs ??= loadHighs())).solve(problem.join("\n"));
   if (Status !== "Optimal") throw new WarError("too-large", `HiGHS could not solve the linear program: ${Status}.`);
   const weights = payoffs
     .map((_, index) => Columns[`x${index}`]?.Primal ?? 0)

@@ -9,7 +9,7 @@ import { Scanner, type Team } from "./scan.ts";
 export interface SolveOptions extends LabOptions {
   /** Stop after this many rounds, with the best strategy so far. */
   readonly maxRounds?: number | undefined;
-  /** In a browser bundle: the URL of `highs/runtime`, the WebAssembly of the linear-program solver. */
+  /** @deprecated The solver is part of the package, so this has no effect. */
   readonly highsUrl?: string | undefined;
 }
 
@@ -69,7 +69,7 @@ export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswe
       job.stage = `round ${rounds + 1}${best ? `, exploitability ${best.exploitability.toFixed(4)}` : ""}`;
       teams.push(...newcomers);
       payoffs = await extend(job, payoffs, teams, newcomers);
-      const weights = await equilibrium(payoffs, options.highsUrl);
+      const weights = await equilibrium(payoffs);
       const mix = teams
         .map((team, index) => ({ team, probability: weights[index] ?? 0 }))
         .filter(({ probability }) => probability > 0);

@@ -57,7 +57,7 @@ export function admit(registry: Registry, names: readonly string[], engine: "aut
 function kernelProblem(): string | undefined {
   if (RULES_VERSION !== MODELLED_RULES)
     return `the kernel was built for rules version ${MODELLED_RULES}, not ${RULES_VERSION}`;
-  return Kernel.isSupported() ? undefined : "WebAssembly SIMD is not available here";
+  return Kernel.problem();
 }
 
 function animalProblem(Class: AnimalClass): string | undefined {

@@ -32,8 +32,7 @@ export class Kernel {
   readonly #bytes: Uint8Array;
 
   private constructor() {
-    const binary = Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
-    this.#wasm = new WebAssembly.Instance(new WebAssembly.Module(binary)).exports as unknown as Exports;
+    this.#wasm = new WebAssembly.Instance(new WebAssembly.Module(kernelBinary())).exports as unknown as Exports;
     this.#bytes = new Uint8Array(this.#wasm.memory.buffer);
   }
 
@@ -41,11 +40,18 @@ export class Kernel {
     return (Kernel.#shared ??= new Kernel());
   }
 
-  static isSupported(): boolean {
+  /** Why the kernel cannot run here, if it cannot. */
+  static problem(): string | undefined {
     try {
-      return Boolean(Kernel.shared());
-    } catch {
-      return false;
+      Kernel.shared();
+      return undefined;
+    } catch (error) {
+      // A policy against compiling still allows validating.
+      const isBlocked =
+        typeof WebAssembly === "object" && !(error instanceof RangeError) && WebAssembly.validate(kernelBinary());
+      return isBlocked
+        ? "WebAssembly is blocked here; a Content Security Policy allows it with 'wasm-unsafe-eval'"
+        : "WebAssembly SIMD is not available here";
     }
   }
 
@@ -126,4 +132,8 @@ export class Kernel {
   #detail(battle: number, byte: number): number {
     return this.#bytes[DETAILS + battle * DETAIL_BYTES + byte] ?? 0;
   }
+}
+
+function kernelBinary(): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(KERNEL_BASE64), (character) => character.charCodeAt(0));
 }

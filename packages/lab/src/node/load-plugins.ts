@@ -1,13 +1,12 @@
 import { Player, printable, WarError, type AnimalClass, type PlayerClass, type Plugin } from "@war/core";
 import type { Jiti } from "jiti";
 import { readFileSync, statSync } from "node:fs";
-import { extname, join, resolve } from "node:path";
+import { dirname, extname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { redirectImports, SHARED_PACKAGES, sharedModules } from "./one-copy.ts";
+import { createCompiler } from "./compiler.ts";
+import { redirectImports, SHARED_PACKAGES } from "./one-copy.ts";
 
 const PATH_LIKE = /^[./\\]|^[a-z]:[/\\]|\.[cm]?[jt]s$/i;
-
-let loader: Promise<Jiti> | undefined;
 
 /**
  * Loads plugins as `war --plugin` does. Their imports of `@war/*` get this process's copies, so nothing need be
@@ -17,21 +16,25 @@ let loader: Promise<Jiti> | undefined;
  * Each is TypeScript or JavaScript, and its default export is a plugin, a class or an array of them.
  * @returns What to hand to `registry.use`.
  */
-export async function loadPlugins(sources: readonly (string | URL)[]): Promise<Plugin[]> {
+export function loadPlugins(sources: readonly (string | URL)[]): Promise<Plugin[]> {
+  return loadPluginsFrom(process.cwd(), sources);
+}
+
+/** Loads plugins with `folder` in place of the working directory. */
+export async function loadPluginsFrom(folder: string, sources: readonly (string | URL)[]): Promise<Plugin[]> {
   const plugins: Plugin[] = [];
   for (const source of sources.map(String)) {
-    const exported = ((await importModule(source)) as { default?: unknown }).default;
-    const items: unknown[] = [exported].flat();
+    const items: unknown[] = [defaultExport(await importModule(source, folder))].flat();
     plugins.push(...items.map((item) => asPlugin(item, printable(source))));
   }
   return plugins;
 }
 
-async function importModule(source: string): Promise<unknown> {
+async function importModule(source: string, folder: string): Promise<unknown> {
   if (SHARED_PACKAGES.includes(source)) return import(source);
-  const jiti = await (loader ??= createLoader());
-  const path = locate(source, jiti);
+  const path = locate(source, folder, await createCompiler());
   try {
+    const jiti = await createCompiler(dirname(path));
     const { code, isUtf16 } = readSource(path);
     const ext = extname(path).toLowerCase();
     // Node's own hook is slow to start, so it comes only where jiti may hand a file over to Node.
@@ -42,21 +45,22 @@ async function importModule(source: string): Promise<unknown> {
       : jiti.evalModule(code, { filename: path, ext, async: true, forceTranspile: true }));
     return typeof module === "function" || Array.isArray(module) ? { default: module } : module;
   } catch (cause) {
-    const problem = (cause instanceof Error ? cause.message : String(cause)).split("\nRequire stack")[0] ?? "";
-    const message = `Plugin ${source} failed to load: ${problem.replace(/\s*\n\s*/g, " ").trim()}`;
-    throw new WarError(cause instanceof WarError ? cause.code : "plugin-error", printable(message), { cause });
+    const problem = cause instanceof Error ? cause.message : String(cause);
+    const message = `Plugin ${printable(source)} failed to load: ${problem.replace(/[^\n]+/g, printable)}`;
+    throw new WarError(cause instanceof WarError ? cause.code : "plugin-error", message, { cause });
   }
 }
 
-async function createLoader(): Promise<Jiti> {
-  const [{ createJiti }, virtualModules] = await Promise.all([import("jiti"), sharedModules()]);
-  return createJiti(import.meta.url, { virtualModules, interopDefault: false });
+/** Node hands over a CommonJS module's exports as its default, even if it was compiled from one with a default. */
+function defaultExport(module: unknown): unknown {
+  const exported = (module as { default?: { __esModule?: boolean; default?: unknown } | null }).default;
+  return exported?.__esModule ? exported.default : exported;
 }
 
-function locate(source: string, jiti: Jiti): string {
-  const path = source.startsWith("file:") ? fileURLToPath(source) : resolve(source);
+function locate(source: string, folder: string, jiti: Jiti): string {
+  const path = source.startsWith("file:") ? fileURLToPath(source) : resolve(folder, source);
   if (statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
-  const parentURL = pathToFileURL(join(process.cwd(), "index.js"));
+  const parentURL = pathToFileURL(join(folder, "index.js"));
   const url = jiti.esmResolve(source, { parentURL, try: true }) ?? packageIn(path, jiti);
   if (url?.startsWith("file:")) return fileURLToPath(url);
   const advice =

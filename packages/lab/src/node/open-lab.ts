@@ -2,7 +2,6 @@ import { WarError } from "@war/core";
 import type { Piscina } from "piscina";
 import { setMaxListeners } from "node:events";
 import { createRequire } from "node:module";
-import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import { Lab, runners } from "../lab.ts";
 import { checkBetween, checkWhole } from "../options.ts";
@@ -10,6 +9,7 @@ import type { AnimalRecipe } from "../recipe.ts";
 import type { Runner } from "../tasks.ts";
 import type { Order, Reply } from "../worker.ts";
 import { loadContents, type Contents } from "./contents.ts";
+import { usableCores } from "./cores.ts";
 import { battleIn, newPulse, watch } from "./pulse.ts";
 
 /** What {@link openLab} takes. */
@@ -26,7 +26,7 @@ export interface ThreadOptions {
 
 /** A lab that plays in worker threads. Its registry is for reading: the threads do not see changes to it. */
 export interface ThreadedLab extends Lab {
-  /** Ends the threads. Idle ones do not keep the process alive. */
+  /** Ends the threads, and with them any job. The lab then refuses jobs. Idle threads do not keep the process alive. */
   close(): Promise<void>;
 }
 
@@ -44,9 +44,9 @@ export interface ThreadedLab extends Lab {
  * ```
  */
 export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
-  const threads = checkWhole("threads", options.threads ?? availableParallelism(), 1, 1024);
+  const threads = checkWhole("threads", options.threads ?? usableCores(), 1, 1024);
   const timeout = checkBetween("timeout", options.timeout ?? 5, 0, 86_400);
-  const contents = { plugins: options.plugins.map(String), animals: options.animals ?? [] };
+  const contents = { folder: process.cwd(), plugins: options.plugins.map(String), animals: options.animals ?? [] };
   const { Piscina } = await import("piscina");
   const filename = join(dirname(createRequire(import.meta.url).resolve("@war/lab")), "worker.js");
   const pool = new Piscina<Order, Reply | undefined>({
@@ -54,6 +54,8 @@ export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
     minThreads: threads,
     maxThreads: threads,
     recordTiming: false,
+    // Bun cannot end a thread that waits on an atomic.
+    atomics: "disabled",
     // A loader that the host runs under, such as tsx, would give a thread a second copy of the packages.
     execArgv: [],
   });
@@ -61,9 +63,14 @@ export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
   pool.on("error", () => undefined);
   for (let thread = 0; thread < threads; thread++) pool.run({ contents }).catch(() => undefined);
 
+  const closed = new AbortController();
+  const close = (): Promise<void> => {
+    closed.abort(new WarError("invalid-argument", "This lab is closed. Open another with openLab()."));
+    return pool.destroy();
+  };
   try {
-    const lab = Object.assign(new Lab(await loadContents(contents)), { close: () => pool.destroy() });
-    runners.set(lab, threadRunner(pool, contents, threads, timeout));
+    const lab = Object.assign(new Lab(await loadContents(contents)), { close });
+    runners.set(lab, threadRunner(pool, contents, threads, timeout, closed.signal));
     return lab;
   } catch (error) {
     await pool.destroy();
@@ -76,10 +83,12 @@ function threadRunner(
   contents: Contents,
   threads: number,
   timeout: number,
+  closed: AbortSignal,
 ): Runner {
   return {
     threads,
     async run(task, signal) {
+      closed.throwIfAborted();
       const pulse = newPulse();
       const blame = (problem: string, cause?: unknown): WarError =>
         new WarError("plugin-error", `${problem}\nThe battle: ${battleIn(pulse, task.scope.names) ?? "none"}`, {
@@ -98,6 +107,7 @@ function threadRunner(
         reply = await pool.run({ contents, work: { task, pulse } }, { signal: stop.signal });
       } catch (error) {
         stop.signal.throwIfAborted();
+        closed.throwIfAborted();
         throw battleIn(pulse, task.scope.names) ? blame(`A thread ended: ${String(error)}`, error) : error;
       } finally {
         unwatch();

@@ -1,0 +1,77 @@
+// Threads and module hooks need the built package in a process of its own.
+import { execFileSync } from "node:child_process";
+import { readdirSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { folder, root } from "../../../../test/cli.ts";
+import { usableCores } from "./cores.ts";
+
+const NODE = pathToFileURL(join(root, "packages/lab/dist/node.js"));
+const YAK = `import { Animal } from "@war/core";
+export default class extends Animal { static species = { name: "Yak", maxHp: 20, damage: 5 }; }`;
+
+function run(cwd, script, env = {}) {
+  const program = `import { loadPlugins, openLab } from "${NODE}";\n${script}`;
+  const options = { cwd, encoding: "utf8", env: { ...process.env, ...env }, timeout: 60_000 };
+  return execFileSync(process.execPath, ["--input-type=module", "-e", program], options).trim();
+}
+
+const nameIn = (file) => `console.log((await loadPlugins(["${file}"]))[0].animals[0].species.name);`;
+
+test("a plugin that was compiled to CommonJS loads", () => {
+  const compiled = `Object.defineProperty(exports, "__esModule", { value: true });
+exports.default = class extends require("@war/core").Animal { static species = { name: "Yak" }; };`;
+  expect(run(folder({ "yak.cjs": compiled }), nameIn("yak.cjs"))).toBe("Yak");
+});
+
+test("a plugin's imports follow the paths of its tsconfig.json", () => {
+  const cwd = folder({
+    "game/tsconfig.json": JSON.stringify({ compilerOptions: { paths: { "~/*": ["./src/*"] } } }),
+    "game/src/yak.ts": YAK,
+    "game/plugin.ts": 'export { default } from "~/yak";',
+  });
+  expect(run(cwd, nameIn("game/plugin.ts"))).toBe("Yak");
+});
+
+test("a tsconfig.json that cannot be read does not stop a plugin", () => {
+  const cwd = folder({ "tsconfig.json": '{ "extends": "not-installed" }', "yak.ts": YAK });
+  expect(run(cwd, nameIn("yak.ts"))).toBe("Yak");
+});
+
+test("compiled plugins are kept where only their owner can read them", () => {
+  const cwd = folder({ "yak.ts": YAK });
+  run(cwd, nameIn("yak.ts"), { XDG_CACHE_HOME: cwd });
+  expect(readdirSync(join(cwd, "war"))).toHaveLength(1);
+  expect(statSync(join(cwd, "war")).mode & 0o077).toBe(0);
+});
+
+test("closing a lab ends its job, and it takes no other", () => {
+  const script = `const lab = await openLab({ plugins: ["@war/animals"], threads: 1 });
+const report = (job) => job.catch((error) => console.log(error.code, error.message));
+await report(lab.census({ onProgress: () => void lab.close() }));
+await report(lab.rate());`;
+  expect(run(root, script)).toMatch(/^(invalid-argument This lab is closed.*\n?){2}$/);
+});
+
+test("a thread that starts after a change of directory still finds its plugins", () => {
+  const script = `const lab = await openLab({ plugins: ["@war/animals", "./yak.ts"], threads: 1 });
+process.chdir("..");
+// Stopping a job in the middle of a task replaces its thread.
+const stop = new AbortController();
+await lab.census({ signal: stop.signal, onProgress: () => stop.abort() }).catch(() => {});
+console.log((await lab.rate(["Yak"], { precision: 0.1 })).animals[0].name);
+await lab.close();`;
+  expect(run(folder({ "yak.ts": YAK }), script)).toBe("Yak");
+});
+
+test.for([
+  [{ "cpu.max": "50000 100000\n" }, 1],
+  [{ "cpu/cpu.cfs_quota_us": "100000\n", "cpu/cpu.cfs_period_us": "100000\n" }, 1],
+  [{ "cpu.max": "max 100000\n" }, availableParallelism()],
+  [{ "cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n" }, availableParallelism()],
+  [{}, availableParallelism()],
+])("a container's quota limits the cores: %j", ([files, cores]) => {
+  expect(usableCores(folder(files))).toBe(cores);
+});
