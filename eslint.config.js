@@ -45,7 +45,7 @@ function layer(name, { folder = "**", node = false, apart } = {}) {
 }
 
 export default defineConfig(
-  globalIgnores(["**/dist", "**/generated", "site"]),
+  globalIgnores(["**/dist", "**/generated", "**/fixtures", "site"]),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {

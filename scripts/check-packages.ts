@@ -11,7 +11,10 @@ const ARENA = ["Arena", "bestOf", "Fellowship", "forecastFight", "formatArenaEve
 for (const { folder, exports } of published) {
   execFileSync("publint", [folder, "--strict"], { cwd: root, stdio: "inherit" });
   if (exports)
-    execFileSync("attw", ["--pack", folder, "--profile", "esm-only", "--quiet"], { cwd: root, stdio: "inherit" });
+    execFileSync("attw", ["--pack", folder, "--ignore-rules", "cjs-resolves-to-esm", "--quiet"], {
+      cwd: root,
+      stdio: "inherit",
+    });
 }
 
 deepStrictEqual(
@@ -24,16 +27,27 @@ deepStrictEqual(
   "An install from git gets only the root's dependencies, so those must be the packages and all that they need.",
 );
 
-async function checkSize(label: string, names: readonly string[], limit: number): Promise<void> {
+async function bundle(contents: string): Promise<string> {
   const { outputFiles } = await build({
-    stdin: { contents: `export { ${names.join()} } from "@war/core"; export * from "@war/animals";`, resolveDir: root },
+    stdin: { contents, resolveDir: root },
     tsconfigRaw: {},
     bundle: true,
     minify: true,
     format: "esm",
     write: false,
   });
-  const size = gzipSync(outputFiles[0]?.contents ?? "", { level: 9 }).length;
+  return outputFiles[0]?.text ?? "";
+}
+
+deepStrictEqual(
+  (await bundle('export { Dog } from "@war/animals";')).match(/(?<=name:")[^"]+(?=",maxHp)/g),
+  ["Dog"],
+  "A bundle keeps only the animals that it imports.",
+);
+
+async function checkSize(label: string, names: readonly string[], limit: number): Promise<void> {
+  const code = await bundle(`export { ${names.join()} } from "@war/core"; export * from "@war/animals";`);
+  const size = gzipSync(code, { level: 9 }).length;
   console.log(`@war/core with @war/animals, minified and gzipped, ${label}: ${size} bytes`);
   ok(size < limit, `That is over the limit of ${limit}.`);
 }

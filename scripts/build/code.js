@@ -7,27 +7,46 @@ import { filesIn, sourcesOf, step } from "./step.js";
 /** Bundles each package by itself. Siblings stay imports, so an edit rebuilds only its own package. */
 export async function buildCode() {
   await Promise.all(
-    packages.map(({ name, folder, entries }) =>
+    packages.map(({ name, folder, entries, hasModules }) =>
       step({
         name,
         inputs: sourcesOf(folder),
         outputs: () => filesIn(`${folder}/dist`, /\.js(\.map)?$/),
-        make: () => bundle(folder, entries),
+        make: async () => [...(await bundle(folder, entries)), ...(hasModules ? await modules(folder) : [])],
       }),
     ),
   );
 }
 
-async function bundle(folder, entries) {
+function bundle(folder, entries) {
+  const entryPoints = entries.map((entry) => `src/${entry}.ts`);
+  return compile(folder, { entryPoints, outdir: "dist", splitting: true, plugins: [embedHighs] });
+}
+
+/**
+ * One file for each module, for the `module` condition that only bundlers read. Defining an animal runs code, so a
+ * bundler can drop it only with its whole file. Node gets the single file, which it loads several times faster.
+ */
+function modules(folder) {
+  const keepApart = {
+    name: "keep-apart",
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, ({ path, kind }) =>
+        kind === "entry-point" ? undefined : { path: path.replace(/\.ts$/, ".js"), external: true },
+      );
+    },
+  };
+  const entryPoints = sourcesOf(folder).filter((file) => file.endsWith(".ts"));
+  return compile(folder, { entryPoints, outdir: "dist/modules", plugins: [keepApart] });
+}
+
+async function compile(folder, options) {
   const { build } = await import("esbuild");
   const { outputFiles } = await build({
     absWorkingDir: join(root, folder),
-    entryPoints: entries.map((entry) => `src/${entry}.ts`),
     tsconfig: join(root, "tsconfig.build.json"),
     outbase: "src",
-    outdir: "dist",
     bundle: true,
-    splitting: true,
     packages: "external",
     platform: "node",
     // ESM only, since a dual build would load core twice and break `instanceof`.
@@ -36,8 +55,8 @@ async function bundle(folder, entries) {
     sourcemap: true,
     // Inlines constants, which bundling would otherwise turn into variables. Names and layout stay readable.
     minifySyntax: true,
-    plugins: [embedHighs],
     write: false,
+    ...options,
   });
   return outputFiles.map(({ path, text }) => [path, text]);
 }

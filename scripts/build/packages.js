@@ -14,7 +14,8 @@ export const packages = manifestOf(".")
   .map(({ name, folder, exports = {}, dependencies, peerDependencies }) => {
     const exported = Object.values(exports).flatMap((files) => files.default?.match(/(?<=dist\/).+(?=\.js)/) ?? []);
     const entries = [...exported, ...(PRIVATE_ENTRIES[name] ?? [])];
-    return { name, folder, exported, entries, needs: Object.keys({ ...dependencies, ...peerDependencies }) };
+    const needs = Object.keys({ ...dependencies, ...peerDependencies });
+    return { name, folder, exported, entries, needs, hasModules: exports["."]?.module !== undefined };
   });
 
 /** The packages that programs import. */

@@ -5,6 +5,8 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { published, root } from "../workspaces.ts";
+import { labInBrowser } from "./browser.ts";
+import { firstVersion } from "./compatibility.ts";
 import { Project } from "./project.ts";
 import { publish, startRegistry } from "./registry.ts";
 import {
@@ -20,8 +22,9 @@ const stage = mkdtempSync(join(tmpdir(), "war-rehearsal-"));
 const project = (name: string, files?: Record<string, string>): Project => new Project(join(stage, name), files);
 
 async function step(title: string, task: () => Promise<unknown>): Promise<void> {
+  const start = performance.now();
   await task();
-  console.log(`ok  ${title}`);
+  console.log(`ok  ${title} (${Math.round((performance.now() - start) / 1000)} s)`);
 }
 
 function copyOfSource(name: string): Project {
@@ -56,6 +59,7 @@ async function fromRegistry(url: string): Promise<void> {
     await commandAndImports(command);
   });
   await step("threads, the kernel and solve", () => labAndKernel(command));
+  await step("the lab in Chromium, bundled by esbuild and by Vite", () => labInBrowser(command));
   await step("--html", () => exportedPages(command));
   const war = join(command.path, "node_modules/.bin/war");
   await step("a CLI installed elsewhere, with a JavaScript plugin beside another @war/core", async () => {
@@ -67,15 +71,15 @@ async function fromRegistry(url: string): Promise<void> {
   });
   await step("a package made by war new --package", async () => {
     await command.run([war, "new", "Otter", "--package"]);
-    const otter = project("command/war-otter", npmrc);
+    const otter = project("command/war-otter");
     await otter.run("npm install");
     await otter.expect("npm test", /pass 1/);
     await otter.run("npm pack");
     await library.run(["npm", "install", join(otter.path, "war-otter-1.0.0.tgz")]);
     await library.expect([war, "check", "war-otter"], /Otter: no problems/);
   });
+  const packed = project("tarballs");
   await step("the packed tarballs", async () => {
-    const packed = project("tarballs");
     await source.run([
       "npm",
       "pack",
@@ -85,6 +89,7 @@ async function fromRegistry(url: string): Promise<void> {
     await packed.run(["npm", "install", ...readdirSync(packed.path).map((tarball) => `./${tarball}`)]);
     await commandAndImports(packed);
   });
+  await step("code written for 1.0.0, under each module resolution and as CommonJS", () => firstVersion(packed));
 }
 
 async function fromGit(): Promise<void> {
@@ -94,7 +99,7 @@ async function fromGit(): Promise<void> {
   await repository.run(
     "git -c user.name=rehearsal -c user.email=rehearsal@localhost commit --quiet --message=Rehearse",
   );
-  await user.run(["npm", "install", "--prefer-offline", `git+file://${repository.path}`]);
+  await user.run(["npm", "install", `git+file://${repository.path}`]);
   await commandAndImports(user);
 }
 

@@ -7,7 +7,7 @@ import { root } from "../workspaces.ts";
 // What `npm run` adds to the environment would let a project outside the checkout lean on the checkout.
 const environment = Object.fromEntries(
   Object.entries(process.env)
-    .filter(([name]) => !/^(npm_(package|lifecycle|config_(local_)?prefix)|INIT_CWD)/.test(name))
+    .filter(([name]) => !/^(npm_(package|lifecycle|config_((local_)?prefix|loglevel))|INIT_CWD)/.test(name))
     .map(([name, value = ""]) => [
       name,
       name === "PATH"
@@ -18,6 +18,9 @@ const environment = Object.fromEntries(
         : value,
     ]),
 );
+
+// The checkout's own install has just filled npm's cache, and an audit says nothing about our packages.
+const NPM_SETTINGS = { npm_config_prefer_offline: "true", npm_config_audit: "false", npm_config_fund: "false" };
 
 /** A folder outside the checkout, in which commands run as a user would run them. */
 export class Project {
@@ -40,7 +43,7 @@ export class Project {
   async run(command: string | readonly string[], env: Record<string, string> = {}): Promise<string> {
     const [program = "", ...args] = typeof command === "string" ? command.split(" ") : command;
     try {
-      const options = { cwd: this.path, env: { ...environment, ...env }, maxBuffer: 2 ** 26 };
+      const options = { cwd: this.path, env: { ...environment, ...NPM_SETTINGS, ...env }, maxBuffer: 2 ** 26 };
       return (await promisify(execFile)(program, args, options)).stdout;
     } catch (cause) {
       throw new Error(`In ${this.path}: ${String(cause)}\n${(cause as { stdout?: string }).stdout ?? ""}`, { cause });

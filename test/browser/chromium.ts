@@ -1,16 +1,10 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "../../scripts/chromium.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 let browser;
 
 beforeAll(async () => {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("No Chromium is on PATH. Install one, or set CHROMIUM to its path.");
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  browser = await launchChromium();
 });
 afterAll(() => browser?.close());
 
