@@ -48,6 +48,7 @@ export {
   type TraitDefinition,
   type TraitUse,
 } from "./battle/plugin-api/trait.ts";
+export { ReplayStepper, type ReplayedAnimal } from "./battle/record/stepper.ts";
 export { formatResult, formatTranscript, type FormatOptions } from "./battle/record/transcript.ts";
 
 export { Arena, type ArenaOptions, type Controller, type MoveForecast } from "./arena/arena.ts";

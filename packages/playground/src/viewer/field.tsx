@@ -19,7 +19,7 @@ export function Bar({ value, max, label }: { value: number; max: number; label: 
 
 function Tile({ figure, isActing }: { figure: Figure | undefined; isActing: boolean }): VNode {
   if (!figure) return <li class="tile empty">empty</li>;
-  const { name, emoji, hp, maxHp, statuses, marks } = figure;
+  const { name, emoji = "🐾", hp, maxHp, statuses, marks } = figure;
   return (
     <li class={`tile ${hp === 0 ? "dead" : ""} ${isActing ? "acting" : ""}`}>
       <span class="emoji" aria-hidden="true">

@@ -1,18 +1,13 @@
-import { narrateBattle, type BattleEvent, type Replay } from "@war/core";
+import { narrateBattle, ReplayStepper, type BattleEvent, type Replay, type ReplayedAnimal } from "@war/core";
 
 /** Something that just happened to an animal, in a few characters. */
 export interface Mark {
+  readonly instance: number | null;
   readonly tone: "harm" | "help" | "note";
   readonly text: string;
 }
 
-export interface Figure {
-  readonly instance: number;
-  readonly name: string;
-  readonly emoji: string;
-  readonly hp: number;
-  readonly maxHp: number;
-  readonly statuses: readonly string[];
+export interface Figure extends ReplayedAnimal {
   readonly marks: readonly Mark[];
 }
 
@@ -29,42 +24,47 @@ export interface Frame {
 
 const OPENERS = ["strike", "guard", "held", "special-move", "status-tick"];
 
-/** Plays a replay's events, which is all it takes to show any plugin's battle. Unknown events are passed over. */
+/** Cuts a replay into frames. */
 export function framesOf(replay: Replay): { frames: Frame[]; ending: string } {
   const narration = narrateBattle(replay);
-  const figures = replay.start.occupants.map((instance, place) =>
-    instance === null ? undefined : enter(replay, instance, replay.start.hp[place]),
-  );
-  let frame: Frame = { turn: 0, figures, arrows: [], move: undefined, lines: [] };
-  const frames = [frame];
-  const open = (turn: number, move?: string): void => {
-    frames.push(
-      (frame = {
-        turn,
-        move,
-        arrows: [],
-        lines: [],
-        figures: frame.figures.map((figure) => figure && { ...figure, marks: [] }),
-      }),
+  const stepper = new ReplayStepper(replay);
+  const frames: Frame[] = [];
+  let marks: Mark[] = [];
+  const figures = (): Frame["figures"] =>
+    stepper.board.map(
+      (animal) => animal && { ...animal, marks: marks.filter((mark) => mark.instance === animal.instance) },
     );
+  const placeOf = (instance: number | null): number => stepper.board.findIndex((each) => each?.instance === instance);
+  const open = (turn: number, move?: string): Frame => {
+    marks = [];
+    const frame = { turn, move, arrows: [], lines: [], figures: figures() };
+    frames.push(frame);
+    return frame;
   };
 
+  open(0);
   replay.turns.forEach(({ turn, events }, index) => {
-    open(turn);
+    let frame = open(turn);
     let previous: BattleEvent | undefined;
     let member: number | null | undefined;
     events.forEach((event, at) => {
       const line = narration.turns[index]?.[at];
       if (!line) return;
       if (OPENERS.includes(event.type) && previous?.type !== "guard") {
-        if (previous) open(turn);
+        if (previous) frame = open(turn);
         member = undefined;
       } else if (event.type === "damage" && event.cause === "special-move") {
         // Each member's part in a move is a blow of its own.
-        if (member !== undefined && member !== event.source) open(turn, frame.move);
+        if (member !== undefined && member !== event.source) frame = open(turn, frame.move);
         member = event.source;
       }
-      apply(frame, event, replay);
+      stepper.apply(event);
+      const mark = markFor(event);
+      if (mark) marks.push(mark);
+      if (event.type === "special-move") frame.move = event.move;
+      if (event.type === "strike" || (event.type === "damage" && ["special-move", "reaction"].includes(event.cause)))
+        frame.arrows.push([placeOf(event.source), placeOf(event.target)]);
+      frame.figures = figures();
       frame.lines.push(line);
       previous = event;
     });
@@ -73,69 +73,27 @@ export function framesOf(replay: Replay): { frames: Frame[]; ending: string } {
   return { frames, ending: narration.ending };
 }
 
-function enter({ animals, species }: Replay, instance: number, hp?: number): Figure {
-  const {
-    name = "",
-    maxHp = 1,
-    emoji = "🐾",
-  } = species[animals.find((animal) => animal.instance === instance)?.species ?? -1] ?? {};
-  return { instance, name, emoji, maxHp, hp: hp ?? maxHp, statuses: [], marks: [] };
-}
-
-function apply(frame: Frame, event: BattleEvent, replay: Replay): void {
-  const { figures } = frame;
-  const placeOf = (instance: number | null): number => figures.findIndex((figure) => figure?.instance === instance);
-  const mark = (
-    instance: number | null,
-    tone: Mark["tone"],
-    text: string,
-    change: (figure: Figure) => Partial<Figure> = () => ({}),
-  ): void => {
-    const figure = figures[placeOf(instance)];
-    if (figure)
-      figures[placeOf(instance)] = {
-        ...figure,
-        ...change(figure),
-        marks: text ? [...figure.marks, { tone, text }] : figure.marks,
-      };
-  };
-
+function markFor(event: BattleEvent): Mark | undefined {
   switch (event.type) {
-    case "strike":
-      frame.arrows.push([placeOf(event.source), placeOf(event.target)]);
-      return;
     case "damage":
-      if (event.cause === "special-move" || event.cause === "reaction")
-        frame.arrows.push([placeOf(event.source), placeOf(event.target)]);
-      return mark(event.target, "harm", `−${event.amount}${event.cause === "revenge" ? " revenge" : ""}`, () => ({
-        hp: event.hp,
-      }));
+      return {
+        instance: event.target,
+        tone: "harm",
+        text: `−${event.amount}${event.cause === "revenge" ? " revenge" : ""}`,
+      };
     case "heal":
+      return { instance: event.target, tone: "help", text: `+${event.amount}` };
     case "revive":
-      return mark(event.target, "help", event.type === "heal" ? `+${event.amount}` : "revives", () => ({
-        hp: event.hp,
-      }));
-    case "special-move":
-      frame.move = event.move;
-      return;
-    case "guard":
-      return mark(event.source, "note", "guards");
-    case "held":
-      return mark(event.target, "note", "cannot act");
-    case "stats":
-      return mark(event.target, "note", `damage ${event.damage}`, () => ({ maxHp: event.maxHp }));
-    case "status-added":
-      return mark(event.target, "note", "", ({ statuses }) => ({ statuses: [...statuses, event.status] }));
-    case "status-removed":
-      return mark(event.target, "note", "", ({ statuses }) => ({
-        statuses: statuses.filter((_, at) => at !== statuses.indexOf(event.status)),
-      }));
+      return { instance: event.target, tone: "help", text: "revives" };
     case "summon":
-      figures[5 * (event.team - 1) + event.position] = enter(replay, event.target);
-      return mark(event.target, "help", "summoned");
-    case "swap": {
-      const [a = 0, b = 0] = event.positions.map((position) => 5 * (event.team - 1) + position);
-      [figures[a], figures[b]] = [figures[b], figures[a]];
-    }
+      return { instance: event.target, tone: "help", text: "summoned" };
+    case "guard":
+      return { instance: event.source, tone: "note", text: "guards" };
+    case "held":
+      return { instance: event.target, tone: "note", text: "cannot act" };
+    case "stats":
+      return { instance: event.target, tone: "note", text: `damage ${event.damage}` };
+    default:
+      return undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { plural, printable } from "../../text.ts";
 import type { BattleEvent, BattleEventMap } from "./events.ts";
 import { namesIn, readReplay, type Replay } from "./replay.ts";
-import { TEAM_SIZE } from "../plugin-api/team.ts";
+import { ReplayStepper } from "./stepper.ts";
 import { formatBoard, formatResult, type FormatOptions } from "./transcript.ts";
 
 /** A battle in words, piece by piece, for a viewer that shows them beside the events. */
@@ -32,25 +32,14 @@ const OPENERS = ["strike", "guard", "held", "special-move", "status-tick"];
 
 /** The sentences of {@link explainBattle}. An animal is named with its player and position: `Dog (P1:0)`. */
 export function narrateBattle(replay: Replay): Narration {
-  const names = namesIn(readReplay(replay));
-  const board = [...replay.start.occupants];
-  const places = new Map<number | null, number>();
-  const who = (instance: number | null): string => {
-    const place = places.get(instance);
-    if (instance === null || place === undefined) return "Something";
-    return `${names.get(instance) ?? ""} (P${Math.floor(place / TEAM_SIZE) + 1}:${place % TEAM_SIZE})`;
+  const stepper = new ReplayStepper(readReplay(replay));
+  const who: Who = (instance) => {
+    const animal = stepper.animal(instance);
+    return animal ? `${animal.name} (P${animal.team}:${animal.position})` : "Something";
   };
-  const settle = (): void => board.forEach((instance, place) => places.set(instance, place));
-  settle();
-
   const turns = replay.turns.map(({ events }) =>
     events.map((event) => {
-      if (event.type === "summon") board[(event.team - 1) * TEAM_SIZE + event.position] = event.target;
-      if (event.type === "swap") {
-        const [a = 0, b = 0] = event.positions.map((position) => (event.team - 1) * TEAM_SIZE + position);
-        [board[a], board[b]] = [board[b] ?? null, board[a] ?? null];
-      }
-      settle();
+      stepper.apply(event);
       return printable(sentence(event, who));
     }),
   );
