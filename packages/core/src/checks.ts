@@ -14,11 +14,18 @@ export function isWhole(value: unknown, min = 0, max = Number.MAX_SAFE_INTEGER):
   return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 }
 
+/** What a message calls the thing that it refuses. As a function, it costs nothing while all is well. */
+export type Subject = string | (() => string);
+
+function nameOf(what: Subject): string {
+  return typeof what === "string" ? what : what();
+}
+
 /** Returns `value` if it is a whole number in range, and refuses it under the name `what` otherwise. */
-export function whole(code: WarErrorCode, what: string, value: unknown, min = 0, max?: number): number {
+export function whole(code: WarErrorCode, what: Subject, value: unknown, min = 0, max?: number): number {
   if (isWhole(value, min, max)) return value;
   const range = max !== undefined ? ` from ${min} to ${max}` : min > Number.MIN_SAFE_INTEGER ? `, ${min} or more` : "";
-  throw new WarError(code, `${what} must be a whole number${range}, but is ${show(value)}.`);
+  throw new WarError(code, `${nameOf(what)} must be a whole number${range}, but is ${show(value)}.`);
 }
 
 /** A name must print on one line, and must not read as an ID. */
@@ -27,12 +34,12 @@ export function checkName(code: WarErrorCode, what: string, name: unknown): stri
   throw new WarError(code, `${what} must be one line of text that is not a number, but is ${show(name)}.`);
 }
 
-export function checkKeys(code: WarErrorCode, what: string, value: object, allowed: readonly string[]): void {
+export function checkKeys(code: WarErrorCode, what: Subject, value: object, allowed: readonly string[]): void {
   const stray = Object.keys(value).find((key) => !allowed.includes(key));
   if (stray === undefined) return;
   const nearest = nearestName(stray, allowed);
   const advice = nearest ? `Did you mean "${nearest}"?` : `It takes: ${allowed.join(", ") || "nothing"}.`;
-  throw new WarError(code, `${what} has an unknown key ${show(stray)}. ${advice}`);
+  throw new WarError(code, `${nameOf(what)} has an unknown key ${show(stray)}. ${advice}`);
 }
 
 /** Refuses a stored file that a later release wrote. */

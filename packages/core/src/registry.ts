@@ -1,5 +1,6 @@
 import { isPlayerClass, kindOf, type PlayerClass } from "./arena/player.ts";
-import { isAnimalClass, type AnimalClass } from "./battle/plugin-api/animal.ts";
+import { isAnimalClass } from "./battle/engine/link.ts";
+import type { AnimalClass } from "./battle/plugin-api/animal.ts";
 import { breedOf } from "./battle/engine/breed.ts";
 import { withMove, type SpecialMove } from "./battle/plugin-api/special-move.ts";
 import { brand, refuseOtherCopy } from "./brand.ts";

@@ -1,4 +1,5 @@
-import { fighterOf, type AnimalClass } from "../battle/plugin-api/animal.ts";
+import { fighterOf } from "../battle/engine/link.ts";
+import type { AnimalClass } from "../battle/plugin-api/animal.ts";
 import { Game } from "../battle/engine/game.ts";
 import { recordBattle } from "../battle/record/replay.ts";
 import { TEAM_SIZE } from "../battle/plugin-api/team.ts";

@@ -131,7 +131,7 @@ function trialsFor(plugins: readonly Plugin[], registry: Registry, battles: numb
   );
   const families = plugins.flatMap(({ specialMoves = [] }) => specialMoves.map(({ family }) => family));
   const isInvolved = (Class: AnimalClass): boolean =>
-    classes.has(Class) || families.some((family) => breedOf(Class).has(family));
+    classes.has(Class) || families.some((family) => breedOf(Class).families.includes(family));
   return [
     ...registry.animals
       .filter(({ Class }) => isInvolved(Class) && !Class.species.summonOnly)

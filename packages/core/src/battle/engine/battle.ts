@@ -3,7 +3,9 @@ import { Random } from "../../random.ts";
 import type { Registry } from "../../registry.ts";
 import { Chain } from "./chain.ts";
 import type { BattleEvent } from "../record/events.ts";
-import type { Fighter } from "./fighter.ts";
+import { Fighter } from "./fighter.ts";
+import { breedOf } from "./breed.ts";
+import type { AnimalClass } from "../plugin-api/animal.ts";
 import { Side } from "./side.ts";
 import { TEAM_SIZE } from "../plugin-api/team.ts";
 
@@ -17,8 +19,8 @@ export class Battle {
   readonly second = new Side(this, 2);
   /** Absent while nobody listens, so that `events?.emit({…})` builds no object. */
   events: Emitter<BattleEvent> | undefined = undefined;
-  /** Whether a reaction or a status has entered the battle. Until then, none is looked for. */
-  reacts = false;
+  /** Whether any status has been added. Until then, none is looked for. */
+  hasStatuses = false;
   readonly #seed: number;
   #random: Random | undefined = undefined;
 
@@ -41,4 +43,13 @@ export class Battle {
   get source(): number | null {
     return this.chain.actor?.instance ?? null;
   }
+}
+
+/** The state of an animal made with `new`, which stands alone in a battle of its own. */
+export function loneFighter(Class: AnimalClass): Fighter {
+  const breed = breedOf(Class);
+  const side = new Battle(undefined, 0).first;
+  // No turn ever comes to renew its allowance.
+  side.battle.chain.allow(Infinity);
+  return side.place(new Fighter(breed, breed.species.name, side, 0, 0, breed.maxHp));
 }

@@ -20,9 +20,17 @@ export function blame(thrown: unknown, chain: Chain, turn: number, setup: Setup)
   );
 }
 
-// A plugin's own helper can recurse without ever passing through the engine.
+/**
+ * A plugin's own helper can recurse without ever passing through the engine. JavaScript gives that error no class or
+ * code of its own, so it is compared with one made on purpose.
+ */
 function isStackOverflow(error: unknown): boolean {
-  return error instanceof Error && /call stack|too much recursion/i.test(error.message);
+  const descend = (): number => descend() + 1;
+  try {
+    return descend() < 0;
+  } catch (overflow) {
+    return error instanceof Error && String(error) === String(overflow);
+  }
 }
 
 function describeSetup({ teams, seed }: Setup): string {

@@ -1,25 +1,15 @@
 import { WarError } from "../../errors.ts";
-import { Animal, fighterOf, type AnimalClass } from "../plugin-api/animal.ts";
+import type { Animal, AnimalClass } from "../plugin-api/animal.ts";
+import { REACTION_NAMES, type Reaction } from "../plugin-api/reactions.ts";
 import type { SpecialMove } from "../plugin-api/special-move.ts";
 import { readSpecies, type Species } from "../plugin-api/species.ts";
 import { TEAM_SIZE } from "../plugin-api/team.ts";
 import { traitsOf, type Family } from "../plugin-api/trait.ts";
+import { intercept } from "./intercept.ts";
+import { animalPrototype } from "./link.ts";
 
 const ACTIONS = ["attack", "attackDamage", "targets", "strike", "defend", "takeDamage", "heal", "die"] as const;
-const REACTIONS = [
-  "onBattleStart",
-  "onTurnStart",
-  "onTurnEnd",
-  "onHurt",
-  "onDeath",
-  "onKill",
-  "onAllyDeath",
-  "onEnemyDeath",
-  "onSummoned",
-  "onAllySummoned",
-  "guards",
-] as const;
-const METHODS = [...ACTIONS, ...REACTIONS];
+const METHODS = [...ACTIONS, ...REACTION_NAMES];
 const PROPERTIES = [
   "name",
   "instance",
@@ -34,17 +24,12 @@ const PROPERTIES = [
   "statuses",
 ];
 
-export type Reaction = (typeof REACTIONS)[number];
-export type Method = (typeof METHODS)[number];
-
-/** A class's own version of each method, or `undefined` where it keeps the default. */
-export type Overrides = {
-  readonly [Name in Method]: ((this: Animal, ...args: Parameters<Animal[Name]>) => unknown) | undefined;
-};
+/** A class's own version of a method, or `undefined` where it keeps the default. */
+type Override<Args extends unknown[]> = ((this: Animal, ...args: Args) => unknown) | undefined;
 
 /**
- * What the engine learns about an animal class, once. Looking methods up here and not on the animal keeps the engine's
- * inline caches monomorphic, however many classes there are, and lets it skip the defaults altogether.
+ * What the engine learns about an animal class, once. It looks overrides up here and not on the animal, so that it can
+ * skip the defaults, and so that its code sees one shape of object however many classes there are.
  */
 export class Breed {
   readonly species: Species;
@@ -53,16 +38,19 @@ export class Breed {
   readonly damage: number;
   readonly maxPerTeam: number;
   readonly summonOnly: boolean;
-  private readonly families: readonly Family[];
-  readonly overrides: Overrides;
-  readonly reacts: boolean;
-  private readonly Refereed: AnimalClass;
+  readonly families: readonly Family[];
+  readonly actions: { readonly [Name in (typeof ACTIONS)[number]]: Override<Parameters<Animal[Name]>> };
+  /** By the reaction's number. */
+  readonly reactions: readonly Override<unknown[]>[];
+  /** One bit for each reaction that it overrides. */
+  readonly reactionBits: number;
+  private readonly Intercepted: AnimalClass;
   private fieldsChecked = false;
   private lastMoves: readonly SpecialMove[] | undefined = undefined;
   private lastIndices: readonly number[] = [];
 
   constructor(Class: AnimalClass) {
-    const prototype = Class.prototype as Record<Method, unknown>;
+    const prototype = Class.prototype as Record<string, Override<unknown[]>>;
     this.species = readSpecies(Class);
     this.maxHp = this.species.maxHp;
     this.damage = this.species.damage;
@@ -71,30 +59,31 @@ export class Breed {
     refuseAsync(prototype, this.species.name);
     this.families = traitsOf(Class).map(({ trait }) => trait);
     // The default attackDamage() reads `damage`, so it cannot be skipped where that getter is overridden.
-    const isOwn = (name: Method): boolean =>
-      redefines(prototype, name) || (name === "attackDamage" && redefines(prototype, "damage"));
-    this.overrides = Object.fromEntries(
-      METHODS.map((name) => [name, isOwn(name) ? prototype[name] : undefined]),
-    ) as Overrides;
-    this.reacts = REACTIONS.some((name) => this.overrides[name]);
-    this.Refereed = refereed(Class);
+    const override = (name: string): Override<unknown[]> =>
+      redefines(prototype, name) || (name === "attackDamage" && redefines(prototype, "damage"))
+        ? prototype[name]
+        : undefined;
+    this.actions = Object.fromEntries(ACTIONS.map((name) => [name, override(name)])) as Breed["actions"];
+    this.reactions = REACTION_NAMES.map(override);
+    this.reactionBits = this.reactions.reduce((bits, method, reaction) => bits | (method ? 1 << reaction : 0), 0);
+    this.Intercepted = intercept(Class);
   }
 
-  has(family: Family): boolean {
-    return this.families.includes(family);
+  reactsTo(reaction: Reaction): boolean {
+    return ((this.reactionBits >> reaction) & 1) === 1;
   }
 
   /** The indices of the moves whose family it is of. The last answer is kept. */
   movesAmong(moves: readonly SpecialMove[]): readonly number[] {
     if (moves !== this.lastMoves) {
-      this.lastIndices = moves.flatMap(({ family }, index) => (this.has(family) ? [index] : []));
+      this.lastIndices = moves.flatMap(({ family }, index) => (this.families.includes(family) ? [index] : []));
       this.lastMoves = moves;
     }
     return this.lastIndices;
   }
 
   instantiate(): void {
-    const animal = new this.Refereed();
+    const animal = new this.Intercepted();
     if (this.fieldsChecked) return;
     const field = [...METHODS, ...PROPERTIES].find((name) => Object.hasOwn(animal, name));
     if (field) {
@@ -116,42 +105,6 @@ export function breedOf(Class: AnimalClass): Breed {
   return breed;
 }
 
-/**
- * The engine's own outermost mixin. A call such as `enemy.defend(…)` from any plugin passes through the engine before
- * it reaches an override, so guards, events and the chain limit apply even if the override never calls `super`.
- */
-function refereed(Class: AnimalClass): AnimalClass {
-  class Refereed extends Class {
-    override attack(): void {
-      const fighter = fighterOf(this);
-      fighter.battle.chain.step();
-      fighter.attack();
-    }
-    override strike(target: Animal, damage: number): void {
-      const fighter = fighterOf(this);
-      const force = fighter.checked("strike", damage);
-      if (!fighterOf(target).isDead) fighter.strike(fighterOf(target), force);
-    }
-    override defend(attacker: Animal, damage: number): void {
-      const fighter = fighterOf(this);
-      fighter.defend(fighterOf(attacker), fighter.checked("defend", damage));
-    }
-    override takeDamage(amount: number): void {
-      const fighter = fighterOf(this);
-      fighter.takeDamage(fighter.checked("takeDamage", amount));
-    }
-    override heal(amount: number): void {
-      const fighter = fighterOf(this);
-      fighter.heal(fighter.checked("heal", amount));
-    }
-    override die(): void {
-      fighterOf(this).collapse();
-    }
-  }
-  Refereed.prototype.constructor = Class;
-  return Refereed;
-}
-
 function refuseAsync(prototype: object, name: string): void {
   const parent = Object.getPrototypeOf(prototype) as object;
   for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
@@ -159,12 +112,12 @@ function refuseAsync(prototype: object, name: string): void {
       throw new WarError("async-override", `${name}.${key} is async, but a battle cannot wait. Remove "async".`);
     }
   }
-  if (parent !== Animal.prototype) refuseAsync(parent, name);
+  if (parent !== animalPrototype) refuseAsync(parent, name);
 }
 
 function redefines(prototype: object, key: string): boolean {
   return (
-    prototype !== Animal.prototype &&
+    prototype !== animalPrototype &&
     (Object.hasOwn(prototype, key) || redefines(Object.getPrototypeOf(prototype) as object, key))
   );
 }

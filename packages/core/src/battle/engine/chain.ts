@@ -1,22 +1,23 @@
 import { WarError } from "../../errors.ts";
+import { REACTION_NAMES, type Reaction } from "../plugin-api/reactions.ts";
 import type { Cause } from "../record/events.ts";
 import type { Fighter } from "./fighter.ts";
 
 /** What a call in progress is doing. */
-export const Action = {
-  Attack: 0,
-  Strike: 1,
-  Defend: 2,
-  TakeDamage: 3,
-  Heal: 4,
-  Die: 5,
-  Construct: 6,
-  // These three come with a name.
-  SpecialMove: 7,
-  Reaction: 8,
-  Status: 9,
-} as const;
-export type Action = (typeof Action)[keyof typeof Action];
+export enum Action {
+  Attack,
+  Strike,
+  Defend,
+  TakeDamage,
+  Heal,
+  Die,
+  Construct,
+  // These two come with a name.
+  SpecialMove,
+  Status,
+  /** The first reaction. The others follow it by number. */
+  Reaction,
+}
 
 const METHODS = ["attack", "strike", "defend", "takeDamage", "heal", "die", "constructor"];
 const CAUSES: readonly Cause[] = [
@@ -28,7 +29,6 @@ const CAUSES: readonly Cause[] = [
   "reaction",
   "reaction",
   "special-move",
-  "reaction",
   "status",
 ];
 
@@ -36,7 +36,7 @@ const MAX_NESTED_REACTIONS = 100;
 // Room for an attack, a strike, a defence, its damage and a death between each two reactions.
 const MAX_DEPTH = 6 * MAX_NESTED_REACTIONS;
 const MAX_STEPS_PER_TURN = 100_000;
-const ACTION_BITS = 4;
+const ACTION_BITS = 6;
 
 /** One call in progress. */
 export interface Call {
@@ -80,16 +80,24 @@ export class Chain {
   }
 
   /** Returns the mark to hand to {@link leave}. */
-  enter(action: Action, instance: number): number {
+  enter(action: number, instance: number): number {
     const mark = this.depth++;
     this.calls[mark] = (instance << ACTION_BITS) | action;
     if (mark > MAX_DEPTH) throw this.stop("answer each other without end");
     return mark;
   }
 
-  enterNamed(action: Action, actor: Fighter | undefined, name: string): number {
-    (this.names ??= [])[this.depth] = name;
-    const mark = this.enter(action, actor ? actor.instance : -1);
+  enterNamed(action: Action.SpecialMove | Action.Status, actor: Fighter | undefined, name: string): number {
+    (this.names ??= new Array<string>(16))[this.depth] = name;
+    return this.enterCounted(action, actor ? actor.instance : -1);
+  }
+
+  enterReaction(reaction: Reaction, actor: Fighter): number {
+    return this.enterCounted(Action.Reaction + reaction, actor.instance);
+  }
+
+  private enterCounted(action: number, instance: number): number {
+    const mark = this.enter(action, instance);
     this.step();
     if (mark >= MAX_NESTED_REACTIONS && this.nestedReactions() > MAX_NESTED_REACTIONS)
       throw this.stop("answer each other without end");
@@ -98,7 +106,7 @@ export class Chain {
 
   /** `returned` is what plugin code gave back, which shows an `async` function that was compiled to a plain one. */
   leave(mark: number, returned?: unknown): void {
-    if (returned !== undefined) this.refusePromise(returned);
+    if (typeof returned === "object") this.refusePromise(returned);
     this.depth = mark;
   }
 
@@ -111,7 +119,7 @@ export class Chain {
   /** The call at a depth, by default the innermost, as `Porcupine.defend`. */
   describe(depth = this.depth - 1): string {
     const { actor, action } = this.at(depth);
-    const name = METHODS[action] ?? this.names?.[depth] ?? "A plugin";
+    const name = METHODS[action] ?? REACTION_NAMES[action - Action.Reaction] ?? this.names?.[depth] ?? "A plugin";
     return actor ? `${actor.name}.${name}` : name;
   }
 
@@ -127,9 +135,10 @@ export class Chain {
   }
 
   private at(depth: number): Call {
-    if (depth < 0) return { action: Action.Reaction, actor: undefined, cause: "reaction" };
+    if (depth < 0) return { action: Action.Status, actor: undefined, cause: "reaction" };
     const call = this.calls[depth] ?? 0;
-    const action = (call & ((1 << ACTION_BITS) - 1)) as Action;
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- enter() packed an action into these bits
+    const action: Action = call & ((1 << ACTION_BITS) - 1);
     return {
       action,
       actor: call < 0 ? undefined : this.roster[call >> ACTION_BITS],
@@ -139,7 +148,7 @@ export class Chain {
 
   private nestedReactions(): number {
     let count = 0;
-    for (let depth = 0; depth < this.depth; depth++) if (this.at(depth).action >= Action.Reaction) count++;
+    for (let depth = 0; depth < this.depth; depth++) if (this.at(depth).action >= Action.Status) count++;
     return count;
   }
 

@@ -170,8 +170,8 @@ export class Game {
   #outcome(): BattleResult | undefined {
     const { first, second } = this.#battle;
     const turns = this.#turn;
-    if (!first.alive || !second.alive) {
-      return { winner: first.alive ? 1 : second.alive ? 2 : null, reason: "elimination", turns };
+    if (first.isWipedOut || second.isWipedOut) {
+      return { winner: !first.isWipedOut ? 1 : !second.isWipedOut ? 2 : null, reason: "elimination", turns };
     }
     if (this.#idleTurns >= this.#stalemateTurns) return { winner: null, reason: "stalemate", turns };
     return turns >= this.#maxTurns ? { winner: null, reason: "turn-limit", turns } : undefined;

@@ -3,7 +3,8 @@ import { checkKeys, isList, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import type { Registry } from "../../registry.ts";
 import { show } from "../../text.ts";
-import { isAnimalClass, type AnimalClass } from "../plugin-api/animal.ts";
+import type { AnimalClass } from "../plugin-api/animal.ts";
+import { isAnimalClass } from "./link.ts";
 import { breedOf, type Breed } from "./breed.ts";
 import { TEAM_SIZE, type TeamNumber } from "../plugin-api/team.ts";
 

@@ -1,47 +1,44 @@
-import { refuseOtherCopy } from "../../brand.ts";
 import { whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { show } from "../../text.ts";
-import { isAnimalClass, type Animal, type AnimalClass } from "../plugin-api/animal.ts";
-import type { Battle } from "./battle.ts";
-import { breedOf } from "./breed.ts";
-import { Fighter } from "./fighter.ts";
-import { announceSummon } from "./reactions.ts";
-import { registeredName } from "./setup.ts";
-import { spawn } from "./spawn.ts";
+import type { Animal, AnimalClass } from "../plugin-api/animal.ts";
+import type { Reaction } from "../plugin-api/reactions.ts";
 import { TEAM_SIZE, type Team, type TeamNumber } from "../plugin-api/team.ts";
+import type { Battle } from "./battle.ts";
+import type { Fighter } from "./fighter.ts";
+import { countPositions, nearestPosition, nearestToPosition, positionsOf } from "./positions.ts";
+import { summon } from "./summon.ts";
 
-/** The Position Rule for a set of positions given as bits, or −1 if the set is empty. */
-function nearestPosition(positions: number, from: number): number {
-  let best = -1;
-  for (let position = 0; position < TEAM_SIZE; position++) {
-    const closer = best < 0 || Math.abs(position - from) < Math.abs(best - from);
-    if (closer && (positions >> position) & 1) best = position;
-  }
-  return best;
-}
-
-const NEAREST = Int8Array.from({ length: TEAM_SIZE << TEAM_SIZE }, (_, index) =>
-  nearestPosition(Math.floor(index / TEAM_SIZE), index % TEAM_SIZE),
-);
-
-/** A team as the engine sees it. */
+/** A team as the engine sees it: who stands where. */
 export class Side implements Team {
   readonly number: TeamNumber;
   readonly battle: Battle;
   /** Set by the battle, once both sides exist. */
   enemy: Side = this;
-  readonly fighters: (Fighter | undefined)[] = [undefined, undefined, undefined, undefined, undefined];
+  /** By position, the dead included. */
+  readonly fighters = new Array<Fighter | undefined>(TEAM_SIZE);
   /** One bit for each position that holds a living animal. */
   alive = 0;
-  /** For each special move, the positions of its family as bits. Forgotten when an animal joins or moves. */
-  families: number[] | undefined = undefined;
+  /** One bit for each reaction that a living animal has. */
+  reactions = 0;
   /** Whether a special move may yet fire. Families only shrink, until an animal joins. */
   mayMove = true;
+  /** For each special move, the positions of its family as bits. Forgotten when an animal joins or moves. */
+  families: number[] | undefined = undefined;
+  private livingList: readonly Fighter[] | undefined = undefined;
 
   constructor(battle: Battle, number: TeamNumber) {
     this.battle = battle;
     this.number = number;
+  }
+
+  get isWipedOut(): boolean {
+    return this.alive === 0;
+  }
+
+  /** Who is to hear of something: the living, by position, or `undefined` if none of them has this reaction. */
+  audience(reaction: Reaction): readonly Fighter[] | undefined {
+    return (this.reactions >> reaction) & 1 ? this.livingFighters() : undefined;
   }
 
   at(position: number): Animal | undefined {
@@ -49,84 +46,76 @@ export class Side implements Team {
   }
 
   living(): Animal[] {
-    const animals: Animal[] = [];
-    for (let position = 0; position < TEAM_SIZE; position++) {
-      const fighter = this.fighters[position];
-      if (fighter !== undefined && !fighter.isDead) animals.push(fighter.animal);
-    }
+    const fighters = this.livingFighters();
+    const animals = new Array<Animal>(fighters.length);
+    for (let index = 0; index < fighters.length; index++) animals[index] = (fighters[index] as Fighter).animal;
     return animals;
   }
 
   nearest(position: number, filter?: (animal: Animal) => boolean): Animal | undefined {
     if (!Number.isFinite(position))
       throw new WarError("invalid-argument", `nearest takes a position, not ${show(position)}.`);
-    let positions = this.alive;
-    if (filter)
-      for (const fighter of this.livingFighters()) if (!filter(fighter.animal)) positions &= ~(1 << fighter.position);
+    const positions = filter ? positionsOf(this.livingFighters().filter(({ animal }) => filter(animal))) : this.alive;
     return this.at(nearestPosition(positions, position));
   }
 
   summon<Class extends AnimalClass>(Class: Class, position: number): InstanceType<Class> | undefined {
-    if (!isAnimalClass(Class)) {
-      refuseOtherCopy(Class, show(Class));
-      throw new WarError("invalid-argument", `summon takes an animal class, not ${show(Class)}.`);
-    }
-    const { battle } = this;
-    const breed = breedOf(Class);
-    const { maxHp, maxPerTeam } = breed;
-    const { emoji } = breed.species;
-    const name = registeredName(battle.registry, Class);
-    battle.chain.step();
-    if ((this.alive >> checkPosition("summon", position)) & 1) return undefined;
-    if (this.livingFighters().filter((fighter) => fighter.name === name).length >= maxPerTeam) return undefined;
-
-    const newcomer = this.place(new Fighter(breed, name, this, position, battle.roster.length, maxHp));
-    spawn(newcomer);
-    const species = { name, maxHp, ...(emoji && { emoji }) };
-    battle.events?.emit({
-      type: "summon",
-      source: battle.source,
-      target: newcomer.instance,
-      team: this.number,
-      position,
-      species,
-    });
-    announceSummon(newcomer);
-    return newcomer.animal as InstanceType<Class>;
+    return summon(this, Class, position) as InstanceType<Class> | undefined;
   }
 
   swap(a: number, b: number): void {
     const { battle, fighters } = this;
-    const [first, second] = [fighters[checkPosition("swap", a)], fighters[checkPosition("swap", b)]];
+    const first = fighters[this.checkPosition("swap", a)];
+    const second = fighters[this.checkPosition("swap", b)];
     battle.chain.step();
     if (a === b) return;
-    [fighters[a], fighters[b]] = [second, first];
-    this.families = undefined;
+    fighters[a] = second;
+    fighters[b] = first;
     if (first) first.position = b;
     if (second) second.position = a;
-    this.alive = this.livingFighters().reduce((bits, { position }) => bits | (1 << position), 0);
+    this.livingList = undefined;
+    this.families = undefined;
+    this.alive = positionsOf(fighters.filter((fighter): fighter is Fighter => fighter?.isDead === false));
     battle.events?.emit({ type: "swap", source: battle.source, team: this.number, positions: [a, b] });
   }
 
   place(fighter: Fighter): Fighter {
     this.fighters[fighter.position] = fighter;
     this.battle.roster[fighter.instance] = fighter;
-    this.families = undefined;
-    this.mayMove = true;
+    this.reactions |= fighter.breed.reactionBits;
     this.alive |= 1 << fighter.position;
-    if (fighter.breed.reacts) this.battle.reacts = true;
+    this.mayMove = true;
+    this.families = undefined;
+    this.livingList = undefined;
     return fighter;
   }
 
-  livingFighters(): Fighter[] {
-    return this.fighters.filter((fighter): fighter is Fighter => fighter?.isDead === false);
+  markDead(fighter: Fighter): void {
+    fighter.isDead = true;
+    this.alive &= ~(1 << fighter.position);
+    this.livingList = undefined;
+    if (fighter.breed.reactionBits)
+      this.reactions = this.livingFighters().reduce((bits, { breed }) => bits | breed.reactionBits, 0);
+  }
+
+  /** The living, by position. The list is replaced, never changed, so it also says who was alive when it was asked for. */
+  livingFighters(): readonly Fighter[] {
+    return (this.livingList ??= this.fightersAt(this.alive));
+  }
+
+  /** @param positions - As bits. Each must hold an animal. */
+  fightersAt(positions: number): Fighter[] {
+    const fighters = new Array<Fighter>(countPositions(positions));
+    for (let position = 0, index = 0; index < fighters.length; position++)
+      if ((positions >> position) & 1) fighters[index++] = this.fighters[position] as Fighter;
+    return fighters;
   }
 
   nearestFighter(position: number): Fighter | undefined {
-    return this.alive === 0 ? undefined : this.fighters[NEAREST[this.alive * TEAM_SIZE + position] ?? 0];
+    return this.alive === 0 ? undefined : this.fighters[nearestToPosition(this.alive, position)];
   }
-}
 
-function checkPosition(method: string, position: number): number {
-  return whole("invalid-argument", `The position in ${method}`, position, 0, TEAM_SIZE - 1);
+  checkPosition(method: string, position: number): number {
+    return whole("invalid-argument", () => `The position in ${method}`, position, 0, TEAM_SIZE - 1);
+  }
 }

@@ -3,7 +3,13 @@ import { WarError } from "../../errors.ts";
 import type { Random } from "../../random.ts";
 import { show } from "../../text.ts";
 import type { Fighter } from "../engine/fighter.ts";
-import { claimFighter } from "../engine/spawn.ts";
+import { defaultAttack } from "../engine/attack.ts";
+import { loneFighter } from "../engine/battle.ts";
+import { callTakeDamage, defaultDie, defaultTakeDamage } from "../engine/damage.ts";
+import { changeStats, gainHp } from "../engine/hp.ts";
+import { linkAnimal } from "../engine/link.ts";
+import { claimSpawning } from "../engine/spawn.ts";
+import { addStatus, removeStatus } from "../engine/status-list.ts";
 import type { Species } from "./species.ts";
 import type { Status } from "./status.ts";
 import type { Team } from "./team.ts";
@@ -16,9 +22,6 @@ export interface AnimalClass {
   /** Its numbers and words. */
   readonly species: Species;
 }
-
-/** The engine's side of an animal. */
-export let fighterOf: (animal: Animal) => Fighter;
 
 /**
  * The base of every animal. Stack traits on it with {@link Animal.with}, give the class a `species`, and override what
@@ -62,18 +65,20 @@ export abstract class Animal {
 
   static {
     brand(this);
-    fighterOf = (animal) => {
+    linkAnimal(this.prototype, (animal) => {
       try {
         return animal.#fighter;
       } catch {
         throw new WarError("invalid-argument", `Expected an animal, but got ${show(animal)}.`);
       }
-    };
+    });
   }
 
   /** A game makes its own animals. One made with `new` stands alone, with no enemies, which suits unit tests. */
   constructor() {
-    this.#fighter = claimFighter(this, new.target);
+    const fighter = claimSpawning() ?? loneFighter(new.target as unknown as AnimalClass);
+    fighter.animal = this;
+    this.#fighter = fighter;
   }
 
   /**
@@ -140,7 +145,7 @@ export abstract class Animal {
 
   /** The statuses it bears, oldest first. */
   get statuses(): readonly Status[] {
-    return this.#fighter.statuses.list;
+    return this.#fighter.statuses;
   }
 
   /**
@@ -149,7 +154,7 @@ export abstract class Animal {
    * @group Actions
    */
   attack(): void {
-    this.#fighter.strikeTargets();
+    defaultAttack(this.#fighter);
   }
 
   /**
@@ -187,7 +192,7 @@ export abstract class Animal {
    */
   defend(attacker: Animal, damage: number): void {
     const fighter = this.#fighter;
-    fighter.takeDamage(fighter.checked("defend", damage));
+    callTakeDamage(fighter, fighter.checked("defend", damage));
   }
 
   /**
@@ -196,7 +201,8 @@ export abstract class Animal {
    * @group Actions
    */
   takeDamage(amount: number): void {
-    this.#fighter.loseHp(this.#fighter.checked("takeDamage", amount));
+    const fighter = this.#fighter;
+    defaultTakeDamage(fighter, fighter.checked("takeDamage", amount));
   }
 
   /**
@@ -205,7 +211,8 @@ export abstract class Animal {
    * @group Actions
    */
   heal(amount: number): void {
-    this.#fighter.gainHp(this.#fighter.checked("heal", amount));
+    const fighter = this.#fighter;
+    gainHp(fighter, fighter.checked("heal", amount));
   }
 
   /**
@@ -215,7 +222,7 @@ export abstract class Animal {
    * @group Actions
    */
   die(): void {
-    this.#fighter.perish();
+    defaultDie(this.#fighter);
   }
 
   /**
@@ -225,7 +232,7 @@ export abstract class Animal {
    * @group Effects
    */
   changeStats(change: { readonly damage?: number; readonly maxHp?: number }): void {
-    this.#fighter.changeStats(change);
+    changeStats(this.#fighter, change);
   }
 
   /**
@@ -234,7 +241,7 @@ export abstract class Animal {
    * @group Effects
    */
   addStatus(status: Status): void {
-    this.#fighter.statuses.add(status);
+    addStatus(this.#fighter, status);
   }
 
   /**
@@ -243,7 +250,7 @@ export abstract class Animal {
    * @group Effects
    */
   removeStatus(status: Status): void {
-    this.#fighter.statuses.remove(status);
+    removeStatus(this.#fighter, status);
   }
 
   /**
@@ -325,8 +332,4 @@ export abstract class Animal {
   guards(ally: Animal, attacker: Animal): boolean {
     return false;
   }
-}
-
-export function isAnimalClass(value: unknown): value is AnimalClass {
-  return typeof value === "function" && value.prototype instanceof Animal;
 }

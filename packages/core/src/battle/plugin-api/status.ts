@@ -8,7 +8,8 @@ export interface StatusOptions {
   readonly turns?: number;
 }
 
-const attachments = new WeakMap<Status, { readonly bearer: Animal; readonly source: Animal | undefined }>();
+/** Ties a status to its bearer and its source, once. */
+export let attach: (status: Status, bearer: Animal, source: Animal | undefined) => void;
 
 /**
  * A lasting effect on one animal. Extend it, and hand a new instance to {@link Animal.addStatus}.
@@ -36,6 +37,20 @@ export abstract class Status {
   readonly preventsActing: boolean = false;
   /** Whether it ends when its source dies. */
   readonly endsWithSource: boolean = false;
+  #bearer: Animal | undefined;
+  #source: Animal | undefined;
+
+  static {
+    brand(this.prototype);
+    attach = (status, bearer, source) => {
+      if (status.#bearer) {
+        const advice = "Make a new one for each addStatus().";
+        throw new WarError("invalid-argument", `This ${status.name} was added before. ${advice}`);
+      }
+      status.#bearer = bearer;
+      status.#source = source;
+    };
+  }
 
   /** A status does nothing until it is added to an animal, and can be added only once. */
   constructor({ turns = Infinity }: StatusOptions = {}) {
@@ -44,15 +59,14 @@ export abstract class Status {
 
   /** The animal it is on. */
   get bearer(): Animal {
-    const attachment = attachments.get(this);
-    if (!attachment)
+    if (!this.#bearer)
       throw new WarError("invalid-argument", `${this.name} has no bearer until it is added to an animal.`);
-    return attachment.bearer;
+    return this.#bearer;
   }
 
   /** The animal that applied it. Damage that the status does belongs to this animal, even if it is dead. */
   get source(): Animal | undefined {
-    return attachments.get(this)?.source;
+    return this.#source;
   }
 
   /** Runs at the end of each turn of its bearer's team, before {@link turns} counts down. */
@@ -67,15 +81,4 @@ export abstract class Status {
   modifyDamageTaken(damage: number): number {
     return damage;
   }
-}
-brand(Status.prototype);
-
-export function attach(status: Status, bearer: Animal, source: Animal | undefined): void {
-  if (attachments.has(status)) {
-    throw new WarError(
-      "invalid-argument",
-      `This ${status.name} was added before. Make a new one for each addStatus().`,
-    );
-  }
-  attachments.set(status, { bearer, source });
 }

@@ -1,6 +1,6 @@
 import { checkVersion, isList, isRecord, isWhole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
-import { fighterOf } from "../plugin-api/animal.ts";
+import { fighterOf } from "../engine/link.ts";
 import type { BattleEvent, BattleResult, SpeciesSummary } from "./events.ts";
 import type { Game, Setup } from "../engine/game.ts";
 import { TEAM_SIZE, type TeamNumber } from "../plugin-api/team.ts";

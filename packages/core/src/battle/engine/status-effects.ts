@@ -1,0 +1,63 @@
+// What statuses do while they last. It is done in the name of their source. Methods left as they are in Status are
+// skipped, since most statuses override only one.
+import { isWhole, whole } from "../../checks.ts";
+import { Status } from "../plugin-api/status.ts";
+import { Action } from "./chain.ts";
+import type { Fighter } from "./fighter.ts";
+import { fighterOf } from "./link.ts";
+import type { Side } from "./side.ts";
+import { removeStatus } from "./status-list.ts";
+
+export function modifyDamageDealt(bearer: Fighter, damage: number): number {
+  for (const status of bearer.statuses)
+    if (status.modifyDamageDealt !== Status.prototype.modifyDamageDealt)
+      damage = modify(bearer, status, "modifyDamageDealt", damage);
+  return damage;
+}
+
+export function modifyDamageTaken(bearer: Fighter, damage: number): number {
+  for (const status of bearer.statuses)
+    if (status.modifyDamageTaken !== Status.prototype.modifyDamageTaken)
+      damage = modify(bearer, status, "modifyDamageTaken", damage);
+  return damage;
+}
+
+function modify(bearer: Fighter, status: Status, method: `modifyDamage${"Dealt" | "Taken"}`, damage: number): number {
+  if (!bearer.statuses.includes(status)) return damage;
+  const mark = enter(bearer, status);
+  const result: unknown = status[method](damage);
+  bearer.battle.chain.leave(mark, result);
+  return isWhole(result) ? result : whole("invalid-amount", `The result of ${status.name}.${method}`, result);
+}
+
+/** Ticks the statuses that a team bears now, and counts them down. Returns whether any counted down. */
+export function tickStatuses(side: Side): boolean {
+  const bearers = side.livingFighters();
+  if (!bearers.some((bearer) => bearer.hasStatuses && bearer.statuses.some(changesWithTime))) return false;
+  const due = bearers.map((bearer) => ({ bearer, statuses: bearer.statuses }));
+  let countedDown = false;
+  for (const { bearer, statuses } of due) for (const status of statuses) if (tick(bearer, status)) countedDown = true;
+  return countedDown;
+}
+
+function changesWithTime(status: Status): boolean {
+  return status.turns !== Infinity || status.tick !== Status.prototype.tick;
+}
+
+function tick(bearer: Fighter, status: Status): boolean {
+  if (!bearer.statuses.includes(status)) return false;
+  const { events, chain } = bearer.battle;
+  if (status.tick !== Status.prototype.tick) {
+    const { name, source } = status;
+    events?.emit({ type: "status-tick", source: source?.instance ?? null, target: bearer.instance, status: name });
+    const mark = enter(bearer, status);
+    chain.leave(mark, status.tick());
+  }
+  if (status.turns === Infinity) return false;
+  if (--status.turns <= 0) removeStatus(bearer, status);
+  return true;
+}
+
+function enter({ battle }: Fighter, { source, name }: Status): number {
+  return battle.chain.enterNamed(Action.Status, source && fighterOf(source), name);
+}
