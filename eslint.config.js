@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import { builtinModules } from "node:module";
 import tseslint from "typescript-eslint";
 
@@ -61,8 +62,26 @@ export default defineConfig(
     },
   },
   {
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".js", ".ts", ".tsx"],
+      "import-x/resolver-next": [createNodeResolver()],
+      // Cycles between packages are ruled out by the layers below.
+      "import-x/ignore": ["node_modules", "/dist/", "/generated/"],
+    },
+    rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      // `import { type A }` still loads its module, where no-cycle would take it for a type import.
+      "@typescript-eslint/no-import-type-side-effects": "error",
+    },
+  },
+  {
     // Default methods name their parameters for the API docs.
-    files: ["packages/core/src/battle/plugin-api/animal.ts", "packages/core/src/arena/player.ts"],
+    files: [
+      "packages/core/src/battle/plugin-api/animal.ts",
+      "packages/core/src/arena/player.ts",
+      "bench/rosters/pets.ts",
+    ],
     rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
   },
   ...Object.keys(LAYERS).map((name) => layer(name, { node: name === "cli" })),
