@@ -23,8 +23,6 @@ async function bundle(page, { entry, title }) {
     root: fileURLToPath(new URL(".", import.meta.url)),
     configFile: false,
     logLevel: "warn",
-    // A worker that is inlined in a page cannot load chunks, so the solver goes into it.
-    worker: { rolldownOptions: { output: { codeSplitting: false } } },
     build: {
       write: false,
       lib: { entry: `src/${entry}.tsx`, formats: ["iife"], name: "war", cssFileName: page },

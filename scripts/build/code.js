@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { root } from "../npm.js";
-import { embedHighs } from "./embed-highs.js";
+import { highsFiles, redirectHighs } from "./highs.js";
 import { packages } from "./packages.js";
 import { filesIn, sourcesOf, step } from "./step.js";
 
@@ -12,7 +12,11 @@ export async function buildCode() {
         name,
         inputs: sourcesOf(folder),
         outputs: () => filesIn(`${folder}/dist`, /\.js(\.map)?$/),
-        make: async () => [...(await bundle(folder, entries)), ...(hasModules ? await modules(folder) : [])],
+        make: async () => [
+          ...(await bundle(folder, entries)),
+          ...(hasModules ? await modules(folder) : []),
+          ...(name === "@war/lab" ? await highsFiles(join(root, folder, "dist")) : []),
+        ],
       }),
     ),
   );
@@ -20,7 +24,7 @@ export async function buildCode() {
 
 function bundle(folder, entries) {
   const entryPoints = entries.map((entry) => `src/${entry}.ts`);
-  return compile(folder, { entryPoints, outdir: "dist", splitting: true, plugins: [embedHighs] });
+  return compile(folder, { entryPoints, outdir: "dist", splitting: true, plugins: [redirectHighs] });
 }
 
 /**

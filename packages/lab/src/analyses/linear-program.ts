@@ -1,4 +1,6 @@
 import { WarError } from "@war/core";
+// The build replaces this with a copy that has its WebAssembly embedded.
+import load from "highs";
 
 interface Highs {
   solve(problem: string): { Status: string; Columns: Record<string, { Primal?: number } | undefined> };
@@ -6,13 +8,11 @@ interface Highs {
 
 let highs: Promise<Highs> | undefined;
 
-/** HiGHS is by far the largest thing in the package, so it is a chunk of its own. The build embeds its WebAssembly. */
 async function loadHighs(): Promise<Highs> {
   try {
-    const { default: load } = await import("highs");
     return await (load as unknown as () => Promise<Highs>)();
   } catch (cause) {
-    // The chunk may come from a network, so the next call tries again.
+    // It may come from a network, so the next call tries again.
     highs = undefined;
     const advice = "It needs WebAssembly, which a Content Security Policy allows with 'wasm-unsafe-eval'.";
     throw new Error(`The linear-program solver did not load. ${advice}`, { cause });
