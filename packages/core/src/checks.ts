@@ -1,5 +1,5 @@
 import { WarError, type WarErrorCode } from "./errors.ts";
-import { isNumeric, nearestName } from "./names.ts";
+import { isNumeric, isSlipFor, nearestName } from "./names.ts";
 import { printable, show } from "./text.ts";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -40,6 +40,23 @@ export function checkKeys(code: WarErrorCode, what: Subject, value: object, allo
   const nearest = nearestName(stray, allowed);
   const advice = nearest ? `Did you mean "${nearest}"?` : `It takes: ${allowed.join(", ") || "nothing"}.`;
   throw new WarError(code, `${nameOf(what)} has an unknown key ${show(stray)}. ${advice}`);
+}
+
+/**
+ * Refuses a key that is a slip for a real option which was not given, such as `maxturns`, since it would be ignored in
+ * silence. Other extra keys are allowed, so that a wider object can be passed as options.
+ *
+ * @param what - Who takes the options, for the message.
+ * @throws {@link WarError} `invalid-argument`, with the option that was meant as its `suggestion`.
+ */
+export function refuseMisspeltOptions(what: string, options: object, known: readonly string[]): void {
+  for (const key in options) {
+    if (known.includes(key)) continue;
+    const suggestion = known.find((option) => !(option in options) && isSlipFor(key, option));
+    if (!suggestion) continue;
+    const message = `${what} has no option ${show(key)}. Did you mean "${suggestion}"?`;
+    throw new WarError("invalid-argument", message, { subject: key, suggestion });
+  }
 }
 
 /** Refuses a stored file that a later release wrote. */

@@ -4,6 +4,7 @@
  * @module @war/core
  */
 export type { Entry } from "./catalog.ts";
+export { refuseMisspeltOptions } from "./checks.ts";
 export { WarError, type WarErrorCode, type WarErrorOptions } from "./errors.ts";
 export { definePlugin, type Plugin } from "./plugin.ts";
 export { Random } from "./random.ts";
@@ -21,7 +22,7 @@ export type {
   SpeciesSummary,
 } from "./battle/record/events.ts";
 export { explainBattle, narrateBattle, type Narration } from "./battle/record/explain.ts";
-export { Game, RULES_VERSION, type GameOptions, type Setup } from "./battle/engine/game.ts";
+export { Game, type GameOptions, type Setup } from "./battle/engine/game.ts";
 export { parseLineup, parseTeam } from "./battle/engine/lineup.ts";
 export {
   readReplay,
@@ -48,6 +49,7 @@ export {
   type TraitDefinition,
   type TraitUse,
 } from "./battle/plugin-api/trait.ts";
+export { RULES_VERSION } from "./battle/record/rules-version.ts";
 export { ReplayStepper, type ReplayedAnimal } from "./battle/record/stepper.ts";
 export { formatResult, formatTranscript, type FormatOptions } from "./battle/record/transcript.ts";
 

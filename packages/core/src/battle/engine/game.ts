@@ -14,9 +14,6 @@ import type { SpecialMove } from "../plugin-api/special-move.ts";
 import { TEAM_SIZE, type Team } from "../plugin-api/team.ts";
 import { playTurn } from "./turn.ts";
 
-/** Goes up whenever a correction changes the course of any battle. Stored results are only comparable within one. */
-export const RULES_VERSION: number = 1;
-
 /** What a {@link Game} is made from. The same options always give the same battle. */
 export interface GameOptions {
   /** Where IDs and names are looked up, and where the special moves come from. */
