@@ -8,6 +8,7 @@ const ENTRIES = [
   "lab/src/node",
 ];
 const MANUAL = [
+  "install",
   "tutorial",
   "traits",
   "reactions",

@@ -3,18 +3,27 @@ import * as core from "@war/core";
 import { build } from "esbuild";
 import { deepStrictEqual, ok } from "node:assert";
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { manifestOf, published, root } from "./workspaces.ts";
 
 const ARENA = ["Arena", "bestOf", "Fellowship", "forecastFight", "formatArenaEvent", "Hit", "Player"];
 
-for (const { folder, exports } of published) {
-  execFileSync("publint", [folder, "--strict"], { cwd: root, stdio: "inherit" });
-  if (exports)
-    execFileSync("attw", ["--pack", folder, "--ignore-rules", "cjs-resolves-to-esm", "--quiet"], {
-      cwd: root,
-      stdio: "inherit",
-    });
+// Left to themselves, both tools would pack each package again.
+const packed = mkdtempSync(join(tmpdir(), "war-packages-"));
+const run = (program: string, ...args: string[]): unknown =>
+  execFileSync(program, args, { cwd: root, stdio: "inherit" });
+try {
+  run("npm", "pack", "--silent", `--pack-destination=${packed}`, ...published.map(({ name }) => `--workspace=${name}`));
+  for (const { name, version, exports } of published) {
+    const tarball = join(packed, `${name.slice(1).replace("/", "-")}-${version}.tgz`);
+    run("publint", tarball, "--strict");
+    if (exports) run("attw", tarball, "--ignore-rules", "cjs-resolves-to-esm", "--quiet");
+  }
+} finally {
+  rmSync(packed, { recursive: true });
 }
 
 deepStrictEqual(

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 
 export interface Manifest {
   readonly name: string;
+  readonly version: string;
   readonly private?: boolean;
   readonly workspaces?: readonly string[];
   readonly exports?: Readonly<Record<string, { readonly types?: string }>>;

@@ -1,4 +1,4 @@
-// Rehearses a release outside the checkout: publishes to a registry on loopback, installs in each way that the README
+// Rehearses a release outside the checkout: publishes to a registry on loopback, installs in each way that the manual
 // describes, and uses what was installed. It needs a finished build.
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
