@@ -2,7 +2,7 @@
 import { Game, Random, Registry, TEAM_SIZE, type AnimalClass } from "@war/core";
 import { buildAnimal, type RecipeTrait } from "../packages/lab/src/recipe.ts";
 import { LINEUP_SIZE } from "../packages/lab/src/team-space.ts";
-import { admit } from "../packages/lab/src/kernel/admission.ts";
+import { admit, animalProblem } from "../packages/lab/src/kernel/admission.ts";
 import { Kernel } from "../packages/lab/src/kernel/kernel.ts";
 import { STOCK_MOVES, STOCK_TRAITS } from "../packages/lab/src/kernel/stock.ts";
 
@@ -31,7 +31,7 @@ export function randomRegistry(random: Random): Registry {
       damage: number(12, [0, 127, 128, 254, 255]),
     };
     const Class: AnimalClass = buildAnimal({ species, traits }, registry);
-    if (admit(new Registry().register(Class), [species.name], "auto").takesAll) registry.register(Class);
+    if (!animalProblem(Class)) registry.register(Class);
   }
   return registry;
 }
@@ -39,12 +39,12 @@ export function randomRegistry(random: Random): Registry {
 /** Plays random line-ups on both engines. Throws at the first difference, and else counts the battles by their reason. */
 export function compareEngines(registry: Registry, battles: number, random: Random): Record<string, number> {
   const entries = registry.animals;
-  const { tables, takesAll } = admit(
+  const { tables, takesAll, slowPath } = admit(
     registry,
     entries.map(({ name }) => name),
     "auto",
   );
-  if (!takesAll) throw new Error("The kernel does not take these animals.");
+  if (!takesAll) throw new Error(`The kernel does not take these animals: ${slowPath[0]?.reason}.`);
   const lineups = new Uint8Array(battles * LINEUP_SIZE);
   for (let at = 0; at < lineups.length;) {
     const animal = random.int(entries.length);

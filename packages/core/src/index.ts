@@ -24,6 +24,7 @@ export type {
 export { explainBattle, narrateBattle, type Narration } from "./battle/record/explain.ts";
 export { Game, type GameOptions, type Setup } from "./battle/engine/game.ts";
 export { parseLineup, parseTeam } from "./battle/engine/lineup.ts";
+export { speciesOf } from "./battle/engine/species-of.ts";
 export {
   readReplay,
   recordBattle,

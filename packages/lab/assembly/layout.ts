@@ -3,8 +3,6 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- AssemblyScript would follow an import.
 /// <reference path="./portable.d.ts" />
 
-/** The `RULES_VERSION` of the engine that the kernel imitates. */
-export const MODELLED_RULES = 1;
 /** The size of a team. It cannot be changed here alone, since the hot code is written out for each of five positions. */
 export const TEAM = 5;
 export const MAX_TURNS = 1000;

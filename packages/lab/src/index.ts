@@ -11,6 +11,7 @@ export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./recipe.ts";
 export type { Counter, CounterAnswer, CounterOptions, Totals } from "./analyses/counter.ts";
 export type { Pairing, RateAnswer, Rating, Verdict } from "./analyses/rate.ts";
 export type { Estimate } from "./analyses/sampling.ts";
-export { mergeCensus, type CensusAnswer, type CensusRules, type CensusShard } from "./analyses/shards.ts";
+export type { CensusRules, CensusShard } from "./analyses/shard-format.ts";
+export { mergeCensus, type CensusAnswer } from "./analyses/shards.ts";
 export type { SolveAnswer, SolveOptions, StrategyTeam } from "./analyses/solve.ts";
 export type { TuneAnswer, TuneOptions, Tuning } from "./analyses/tune.ts";

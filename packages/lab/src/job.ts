@@ -1,4 +1,5 @@
-import { TEAM_SIZE, WarError, type Registry } from "@war/core";
+import { speciesOf, TEAM_SIZE, WarError, type Registry } from "@war/core";
+import { Audit } from "./audit.ts";
 import { admit } from "./kernel/admission.ts";
 import { OptionError, type Wording } from "./option-error.ts";
 import { checkBetween, checkWhole, type Answer, type LabOptions, type SlowPath } from "./options.ts";
@@ -11,22 +12,23 @@ const MAX_ANIMALS = 255;
 // Rough costs, for cutting a job into tasks and for refusing one that is too large.
 const KERNEL_SECONDS = 1.5e-7;
 const CLASSES_SECONDS = 3e-5;
+const PROBES = 128;
 
 /** One question being answered: its pool of teams, its tasks, and its progress. */
 export class Job {
   readonly registry: Registry;
   readonly scope: Scope;
   readonly space: TeamSpace;
+  readonly audit: Audit;
   stage: string | undefined;
   #slowPath: readonly SlowPath[];
   readonly #runner: Runner;
   readonly #options: LabOptions;
-  #usedRandomness = false;
   #done = 0;
   #total = 0;
 
   constructor(registry: Registry, runner: Runner, options: LabOptions) {
-    const pool = registry.animals.filter(({ Class }) => !Class.species.summonOnly);
+    const pool = registry.animals.filter(({ Class }) => !speciesOf(Class).summonOnly);
     if (pool.length > MAX_ANIMALS)
       throw new WarError("too-large", `The lab takes ${MAX_ANIMALS} animals, but ${pool.length} are registered.`);
     const banned = (options.ban ?? []).map((reference) => registry.animal(reference).name);
@@ -41,7 +43,7 @@ export class Job {
     this.scope = {
       names: pool.map(({ name }) => name),
       caps: pool.map(({ name, Class }) =>
-        banned.includes(name) ? 0 : Math.min(maxCopies, Class.species.maxPerTeam ?? TEAM_SIZE, TEAM_SIZE),
+        banned.includes(name) ? 0 : Math.min(maxCopies, speciesOf(Class).maxPerTeam ?? TEAM_SIZE, TEAM_SIZE),
       ),
       seed: checkWhole("seed", options.seed ?? 0, 0),
       engine,
@@ -50,6 +52,7 @@ export class Job {
     if (this.space.size === 0)
       throw new WarError("invalid-argument", "No team of five is legal. Ban fewer animals, or allow more copies.");
     this.#slowPath = admit(registry, this.scope.names, engine).slowPath;
+    this.audit = new Audit(registry, this.scope.names);
   }
 
   get signal(): AbortSignal | undefined {
@@ -123,11 +126,12 @@ export class Job {
       for (let next = queue.next(); !next.done && !stop.signal.aborted; next = queue.next()) {
         const input = next.value;
         const scope = input.tuned ? { ...this.scope, tuned: input.tuned } : this.scope;
-        const { output, usedRandomness } = await this.#runner.run({ kind, scope, input }, stop.signal);
-        this.#usedRandomness ||= usedRandomness;
+        const { output, dice } = await this.#runner.run({ kind, scope, input }, stop.signal);
+        this.audit.noteDice(dice);
         this.#done += output.battles;
         take(output as OutputOf<Kind>, input);
-        onProgress?.({ done: this.#done, total: Math.max(this.#done, this.#total), stage: this.stage });
+        if (output.battles > 0)
+          onProgress?.({ done: this.#done, total: Math.max(this.#done, this.#total), stage: this.stage });
       }
     };
     signal?.addEventListener("abort", abort);
@@ -139,12 +143,31 @@ export class Job {
     stop.signal.throwIfAborted();
   }
 
+  /**
+   * Does work whose result may be called exact. Probes are played before it and after it, once for each thread, to find
+   * code whose battles depend on when or where they are played.
+   *
+   * @param present - A team that plays, though its animals may be banned.
+   */
+  async audited(work: () => Promise<void>, present: readonly number[] = [], probes = PROBES): Promise<void> {
+    const caps = this.scope.caps.map((cap, animal) => Math.max(cap, present.filter((each) => each === animal).length));
+    const lineups = this.audit.probesFor(caps, probes);
+    const tasks = Array.from({ length: lineups.length > 0 ? this.#runner.threads : 0 }, () => ({ lineups }));
+    const probe = (): Promise<void> =>
+      this.run("probe", tasks, ({ courses }) => this.audit.noteProbes(lineups, courses));
+    await probe();
+    await work();
+    await probe();
+  }
+
   answer(isExhaustive: boolean, present: readonly number[] = []): Answer {
     const { names, caps } = this.scope;
+    const { usedRandomness, unrepeatable } = this.audit;
     const isAbsent = (name: string): boolean =>
       caps[names.indexOf(name)] === 0 && !present.includes(names.indexOf(name));
     return {
-      exact: isExhaustive && !this.#usedRandomness,
+      exact: isExhaustive && !usedRandomness && unrepeatable.length === 0,
+      ...(unrepeatable.length > 0 && { unrepeatable }),
       teams: this.space.size,
       battles: this.#done,
       slowPath: this.#slowPath.filter(({ name }) => !isAbsent(name)),

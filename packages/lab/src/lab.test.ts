@@ -141,22 +141,22 @@ test("40 animals can be rated, but a job too large is refused with its size and 
 
 describe("census shards", () => {
   const pool = only(1, 3, 5);
-  const stored = () =>
+  const stored = (version = 2) =>
     [1, 2].map((part) =>
-      JSON.parse(readFileSync(new URL(`../fixtures/shard-v1-${part}.json`, import.meta.url), "utf8")),
+      JSON.parse(readFileSync(new URL(`../fixtures/shard-v${version}-${part}.json`, import.meta.url), "utf8")),
     );
 
-  test("merge, in any order, to the whole census, and so do those of version 1", async () => {
+  test("merge, in any order, to the whole census, and so do stored ones of each version", async () => {
     const whole = await lab.census(pool);
     expect(mergeCensus(await Promise.all([3, 1, 2].map((part) => lab.censusShard(part, 3, pool))))).toEqual(whole);
-    expect(mergeCensus(stored())).toEqual(whole);
+    for (const version of [1, 2]) expect(mergeCensus(stored(version))).toEqual(whole);
   });
 
   test.each([
     ["missing", () => [], "1 of the 2 shards are missing: 2"],
     ["repeated", ([first]) => [first], "Shard 1/2 is repeated"],
     ["damaged", ([, second]) => [{ ...second, points: second.points.with(0, 1) }], "shards[1] is damaged"],
-    ["newer", ([, second]) => [{ ...second, version: 2 }], "format version 2"],
+    ["newer", ([, second]) => [{ ...second, version: 3 }], "format version 3"],
     ["no shard", () => [null], "not a census shard"],
     ["from other options", async () => [await lab.censusShard(2, 2, only(1, 3, 4))], "another ban or maxCopies"],
     [

@@ -1,8 +1,9 @@
-import type { Registry } from "@war/core";
+import { refuseMisspeltOptions, type Registry } from "@war/core";
 import { censusShard } from "./analyses/census.ts";
 import { counter, type CounterAnswer, type CounterOptions } from "./analyses/counter.ts";
 import { rate, type RateAnswer } from "./analyses/rate.ts";
-import { mergeCensus, type CensusAnswer, type CensusShard } from "./analyses/shards.ts";
+import type { CensusShard } from "./analyses/shard-format.ts";
+import { mergeCensus, type CensusAnswer } from "./analyses/shards.ts";
 import { solve, type SolveAnswer, type SolveOptions } from "./analyses/solve.ts";
 import { tune, type TuneAnswer, type TuneOptions } from "./analyses/tune.ts";
 import { Job } from "./job.ts";
@@ -14,6 +15,8 @@ export interface CensusOptions extends LabOptions {
   /** How many of the best teams to give. The default is 10. */
   readonly top?: number | undefined;
 }
+
+const COMMON_OPTIONS = ["ban", "maxCopies", "seed", "engine", "maxHours", "signal", "onProgress"] as const;
 
 /** Where a lab's tasks run, if not in the calling thread. */
 export const runners = new WeakMap<Lab, Runner>();
@@ -47,17 +50,17 @@ export class Lab {
 
   /** What beats this team? Plays every legal team against it, in both seats. */
   async counter(team: readonly (number | string)[], options: CounterOptions = {}): Promise<CounterAnswer> {
-    return counter(this.#job(options), team, options);
+    return counter(this.#job("counter", options, ["top"]), team, options);
   }
 
   /** Is my animal fair? Samples each one's score; every animal's if none is given. */
   async rate(animals: readonly (number | string)[] = [], options: SamplingOptions = {}): Promise<RateAnswer> {
-    return rate(this.#job(options), animals, options);
+    return rate(this.#job("rate", options, ["precision"]), animals, options);
   }
 
   /** Which numbers would make it fair? Rates it over a grid. */
   async tune(animal: number | string, options: TuneOptions = {}): Promise<TuneAnswer> {
-    return tune(this.#job(options), animal, options);
+    return tune(this.#job("tune", options, ["precision", "maxHp", "damage", "target"]), animal, options);
   }
 
   /**
@@ -65,21 +68,26 @@ export class Lab {
    * reject, but gives its best strategy so far.
    */
   async solve(options: SolveOptions = {}): Promise<SolveAnswer> {
-    return solve(this.#job(options), options);
+    return solve(this.#job("solve", options, ["maxRounds", "highsUrl"]), options);
   }
 
   /** Plays every legal team against every legal team. */
   async census(options: CensusOptions = {}): Promise<CensusAnswer> {
     const top = checkWhole("top", options.top ?? 10, 1);
-    return mergeCensus([await this.censusShard(1, 1, options)], { top });
+    return mergeCensus([await censusShard(this.#job("census", options, ["top"]), 1, 1)], { top });
   }
 
   /** Plays part `shard`, from 1, of a census cut into `shards`. {@link mergeCensus} puts the parts together. */
   async censusShard(shard: number, shards: number, options: LabOptions = {}): Promise<CensusShard> {
-    return censusShard(this.#job(options), shard, shards);
+    return censusShard(this.#job("censusShard", options), shard, shards);
   }
 
-  #job(options: LabOptions): Job {
+  #job<Options extends LabOptions>(
+    question: string,
+    options: Options,
+    own: readonly (keyof Options & string)[] = [],
+  ): Job {
+    refuseMisspeltOptions(question, options, [...COMMON_OPTIONS, ...own]);
     const registry = this.registry.clone();
     return new Job(registry, runners.get(this) ?? localRunner(registry), options);
   }

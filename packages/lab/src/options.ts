@@ -44,8 +44,10 @@ export interface SlowPath {
 
 /** What every answer of a {@link Lab} has. */
 export interface Answer {
-  /** Whether it rests on every battle there is, with no sampling and no animal that used randomness. */
+  /** Whether it rests on every battle there is, with no sampling, no randomness, and battles that repeat. */
   readonly exact: boolean;
+  /** The animals or special moves, if any, that were seen to depend on more than a battle's line-up and seed. */
+  readonly unrepeatable?: readonly string[];
   /** How many teams are legal. */
   readonly teams: number;
   /** How many battles were played. */

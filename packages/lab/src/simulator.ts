@@ -1,4 +1,5 @@
-import { Game, TEAM_SIZE, type Registry } from "@war/core";
+import { speciesOf, TEAM_SIZE, type Registry } from "@war/core";
+import { ClassPlayer } from "./class-player.ts";
 import { admit, type Admission } from "./kernel/admission.ts";
 import { Kernel, type CrossTotals } from "./kernel/kernel.ts";
 import { buildAnimal } from "./recipe.ts";
@@ -15,9 +16,6 @@ export interface Scope {
   /** New numbers for one animal. */
   readonly tuned?: { readonly name: string; readonly maxHp: number; readonly damage: number };
 }
-
-/** Told of each battle that runs plugin code, before it starts, and of `undefined` after the last. */
-export type Witness = (lineup: Uint8Array | undefined, seed: number) => void;
 
 export interface Outcomes {
   /** 1, 2, or 0 for a draw. */
@@ -36,18 +34,15 @@ export interface PlayOptions {
 export class Simulator {
   readonly space: TeamSpace;
   readonly scope: Scope;
-  witness: Witness | undefined;
-  usedRandomness = false;
-  readonly #registry: Registry;
-  readonly #ids: readonly number[];
+  readonly classes: ClassPlayer;
   readonly #admission: Admission;
 
   constructor(registry: Registry, scope: Scope) {
     this.scope = scope;
     this.space = new TeamSpace(scope.caps);
-    this.#registry = scope.tuned ? withTuned(registry, scope.tuned) : registry;
-    this.#ids = scope.names.map((name) => this.#registry.animal(name).id);
-    this.#admission = admit(this.#registry, scope.names, scope.engine);
+    const played = scope.tuned ? withTuned(registry, scope.tuned) : registry;
+    this.classes = new ClassPlayer(played, scope.names, scope.seed);
+    this.#admission = admit(played, scope.names, scope.engine);
   }
 
   /** @param lineups - Ten bytes a battle. */
@@ -58,14 +53,14 @@ export class Simulator {
 
     const outcomes = { winners: new Uint8Array(count), hpLeft: new Float64Array(options.hpLeft ? 2 * count : 0) };
     const fast: number[] = [];
-    this.#watched(() => {
+    this.classes.batch((play) => {
       for (let battle = 0; battle < count; battle++) {
         const at = battle * LINEUP_SIZE;
         if (takes(lineups, at) && takes(lineups, at + TEAM_SIZE)) {
           fast.push(battle);
           continue;
         }
-        const game = this.#playOne(
+        const game = play(
           lineups.subarray(at, at + LINEUP_SIZE),
           options.firstSeed === undefined ? undefined : options.firstSeed + battle,
         );
@@ -110,45 +105,19 @@ export class Simulator {
       fastColumns.forEach((column, index) => (columnPoints[column] = totals.columnPoints[index] ?? 0));
     }
     const lineup = new Uint8Array(LINEUP_SIZE);
-    this.#watched(() => {
+    this.classes.batch((play) => {
       for (let row = 0; row < rowWins.length; row++) {
         lineup.set(rows.subarray(row * TEAM_SIZE, (row + 1) * TEAM_SIZE));
         for (let column = 0; column < columnPoints.length; column++) {
           if (takes(lineup, 0) && takes(columns, column * TEAM_SIZE)) continue;
           lineup.set(columns.subarray(column * TEAM_SIZE, (column + 1) * TEAM_SIZE), TEAM_SIZE);
-          const winner = this.#playOne(lineup).result?.winner ?? 0;
+          const winner = play(lineup).result?.winner ?? 0;
           if (winner > 0) add(winner === 1 ? rowWins : rowLosses, row, 1);
           add(columnPoints, column, pointsFor(2, winner));
         }
       }
     });
     return { rowWins, rowLosses, columnPoints };
-  }
-
-  #playOne(lineup: Uint8Array, seed = seedFor(lineup, this.scope.seed)): Game {
-    this.witness?.(lineup, seed);
-    const teams: [number[], number[]] = [[], []];
-    for (let slot = 0; slot < LINEUP_SIZE; slot++)
-      teams[slot < TEAM_SIZE ? 0 : 1].push(this.#ids[lineup[slot] ?? 0] ?? 0);
-    const game = new Game({ registry: this.#registry, teams, seed });
-    game.run();
-    this.usedRandomness ||= game.usedRandomness;
-    return game;
-  }
-
-  /** Notices a plugin that calls Math.random, which the engine cannot see. Nothing else runs while it is swapped. */
-  #watched(task: () => void): void {
-    const { random } = Math;
-    Math.random = () => {
-      this.usedRandomness = true;
-      return random();
-    };
-    try {
-      task();
-    } finally {
-      Math.random = random;
-      this.witness?.(undefined, 0);
-    }
   }
 }
 
@@ -179,7 +148,7 @@ export function pairPoints(winners: Uint8Array, pair: number): number {
 }
 
 function withTuned(registry: Registry, tuned: NonNullable<Scope["tuned"]>): Registry {
-  const species = { ...registry.animal(tuned.name).Class.species, ...tuned };
+  const species = { ...speciesOf(registry.animal(tuned.name).Class), ...tuned };
   return registry.clone().use({ name: "tune", replaces: [buildAnimal({ base: tuned.name, species }, registry)] });
 }
 
@@ -189,11 +158,4 @@ function gather(records: Uint8Array, size: number, indices: readonly number[]): 
     for (let byte = 0; byte < size; byte++) gathered[to * size + byte] = records[index * size + byte] ?? 0;
   });
   return gathered;
-}
-
-/** FNV-1a. The engine's own generator does the real mixing. */
-function seedFor(lineup: Uint8Array, seed: number): number {
-  let hash = 0x811c9dc5 ^ seed ^ (seed / 2 ** 32);
-  for (let slot = 0; slot < LINEUP_SIZE; slot++) hash = Math.imul(hash ^ (lineup[slot] ?? 0), 0x01000193);
-  return hash >>> 2;
 }

@@ -3,10 +3,18 @@ import { crossTask } from "./analyses/census.ts";
 import { challengeTask } from "./analyses/counter.ts";
 import { sampleTask } from "./analyses/sampling.ts";
 import { columnsTask } from "./analyses/scan.ts";
-import { Simulator, type Scope, type Witness } from "./simulator.ts";
+import { probeTask } from "./audit.ts";
+import type { Dice, Witness } from "./class-player.ts";
+import { Simulator, type Scope } from "./simulator.ts";
 
 /** The pieces that jobs are cut into. Each takes and gives plain data, so it can run in any thread. */
-const TASKS = { challenge: challengeTask, sample: sampleTask, columns: columnsTask, cross: crossTask };
+const TASKS = {
+  challenge: challengeTask,
+  sample: sampleTask,
+  columns: columnsTask,
+  cross: crossTask,
+  probe: probeTask,
+};
 
 export type TaskKind = keyof typeof TASKS;
 export type InputOf<Kind extends TaskKind> = Parameters<(typeof TASKS)[Kind]>[1];
@@ -20,7 +28,7 @@ export interface Task {
 
 export interface Done {
   readonly output: { readonly battles: number };
-  readonly usedRandomness: boolean;
+  readonly dice: Dice;
 }
 
 /** Where tasks run. */
@@ -35,8 +43,9 @@ export function taskPerformer(registry: Registry): (task: Task, witness?: Witnes
   return ({ kind, scope, input }, witness) => {
     const key = JSON.stringify(scope);
     if (last?.key !== key) last = { key, simulator: new Simulator(registry, scope) };
-    const simulator = Object.assign(last.simulator, { witness, usedRandomness: false });
-    return { output: TASKS[kind](simulator, input as never), usedRandomness: simulator.usedRandomness };
+    const dice: Dice = { usedRandomness: false, unrepeatable: [] };
+    Object.assign(last.simulator.classes, { witness, dice });
+    return { output: TASKS[kind](last.simulator, input as never), dice };
   };
 }
 

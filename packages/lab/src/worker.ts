@@ -1,5 +1,6 @@
 // The entry point of a lab's threads.
 import { WarError, type WarErrorCode } from "@war/core";
+import { numbersOf } from "./fingerprint.ts";
 import { loadContents, type Contents } from "./node/contents.ts";
 import { witnessFor } from "./node/pulse.ts";
 import { taskPerformer, type Done, type Task } from "./tasks.ts";
@@ -13,11 +14,20 @@ export interface Order {
 /** An error would lose its class and its code on the way back, so it travels as data. */
 export type Reply = Done | { readonly code: WarErrorCode; readonly message: string; readonly cause: unknown };
 
-let performer: Promise<ReturnType<typeof taskPerformer>> | undefined;
+let loading: Promise<{ numbers: string; perform: ReturnType<typeof taskPerformer> }> | undefined;
 
 export default async function serve({ contents, work }: Order): Promise<Reply | undefined> {
   try {
-    const perform = await (performer ??= loadContents(contents).then(taskPerformer));
+    loading ??= loadContents(contents).then((registry) => ({
+      numbers: numbersOf(registry),
+      perform: taskPerformer(registry),
+    }));
+    const { numbers, perform } = await loading;
+    if (work && numbers !== contents.numbers)
+      throw new WarError(
+        "plugin-error",
+        "A plugin's animals are not the same as when it was first loaded. Start the program again.",
+      );
     return work && perform(work.task, witnessFor(work.pulse));
   } catch (error) {
     if (!(error instanceof WarError)) throw error;

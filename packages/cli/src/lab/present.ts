@@ -33,9 +33,12 @@ export async function present<A extends Answer>(
   note(footer);
 }
 
-function basis({ exact, battles, teams }: Answer, isSampled = false): string {
+function basis({ exact, unrepeatable, battles, teams }: Answer, isSampled = false): string {
   const kind = exact ? "Exact" : isSampled ? "Sampled" : "Not exact, since an animal uses randomness";
-  return `${kind}: ${count(battles)} battles among ${count(teams)} legal teams.`;
+  const size = `${count(battles)} battles among ${count(teams)} legal teams.`;
+  if (!unrepeatable) return `${kind}: ${size}`;
+  const advice = "Use this.random for dice, and keep state in the animal.";
+  return `${isSampled ? kind : "Not exact"}: ${size}\n${printable(`Battles with ${unrepeatable.join(", ")} do not repeat.`)} ${advice}`;
 }
 
 function slowPathNotes({ slowPath }: Answer): string[] {

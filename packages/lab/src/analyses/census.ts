@@ -6,9 +6,11 @@ import { OptionError } from "../option-error.ts";
 import { checkWhole } from "../options.ts";
 import { add, type Simulator } from "../simulator.ts";
 import { type TeamSpace } from "../team-space.ts";
-import { FORMAT, MAX_TEAMS, rowsOf, VERSION, type CensusShard } from "./shards.ts";
+import { FORMAT, MAX_TEAMS, rowsOf, withChecksum, VERSION, type CensusShard } from "./shard-format.ts";
 
 const SECONDS_PER_TASK = 0.5;
+// Shards are merged on the strength of their probes, so they play more of them than other jobs do.
+const PROBES = 2048;
 
 /** A census is the one job that keeps its teams, at five bytes each, since it meets each so many times. */
 const lists = new WeakMap<TeamSpace, Uint8Array>();
@@ -44,30 +46,41 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
   const unbeaten: number[] = [];
   let [firstWins, secondWins] = [0, 0];
   const rowsPerTask = Math.ceil(SECONDS_PER_TASK / job.secondsPerBattle() / size);
-  await job.run("cross", ranges(to, rowsPerTask, from), ({ rowWins, rowLosses, columnPoints }, range) => {
-    columnPoints.forEach((amount, team) => add(points, team, amount));
-    rowWins.forEach((wins, row) => {
-      const losses = rowLosses[row] ?? 0;
-      add(points, range.from + row, size + wins - losses);
-      firstWins += wins;
-      secondWins += losses;
-      if (losses === 0) unbeaten.push(range.from + row);
+  const play = (): Promise<void> =>
+    job.run("cross", ranges(to, rowsPerTask, from), ({ rowWins, rowLosses, columnPoints }, range) => {
+      columnPoints.forEach((amount, team) => add(points, team, amount));
+      rowWins.forEach((wins, row) => {
+        const losses = rowLosses[row] ?? 0;
+        add(points, range.from + row, size + wins - losses);
+        firstWins += wins;
+        secondWins += losses;
+        if (losses === 0) unbeaten.push(range.from + row);
+      });
     });
-  });
+  await job.audited(play, [], PROBES);
 
+  const { behaviour } = job.audit;
   const { names, caps, seed } = job.scope;
-  const { exact, slowPath } = job.answer(true);
-  return {
+  const { exact, unrepeatable, slowPath } = job.answer(true);
+  return withChecksum({
     format: FORMAT,
     version: VERSION,
     shard,
     shards,
-    rules: { version: RULES_VERSION, fingerprint: fingerprint(job.registry), names, caps, seed },
+    rules: {
+      version: RULES_VERSION,
+      fingerprint: fingerprint(job.registry),
+      ...(behaviour && { behaviour }),
+      names,
+      caps,
+      seed,
+    },
     exact,
+    ...(unrepeatable && { unrepeatable }),
     slowPath,
     firstWins,
     secondWins,
     unbeaten: unbeaten.sort((a, b) => a - b),
     points: Array.from(points),
-  };
+  });
 }

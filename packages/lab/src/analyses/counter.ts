@@ -111,13 +111,15 @@ export async function counter(
   function* tasks(): Generator<Parameters<typeof challengeTask>[1]> {
     for (const range of ranges(job.space.codes, job.codesPerTask)) yield { ...range, opponent, top };
   }
-  await job.run("challenge", tasks(), (output) => {
-    for (const winner of [0, 1, 2] as const) {
-      first[winner] += output.first[winner];
-      second[winner] += output.second[winner];
-    }
-    leaders = best([...leaders, ...output.best], top);
-  });
+  const play = (): Promise<void> =>
+    job.run("challenge", tasks(), (output) => {
+      for (const winner of [0, 1, 2] as const) {
+        first[winner] += output.first[winner];
+        second[winner] += output.second[winner];
+      }
+      leaders = best([...leaders, ...output.best], top);
+    });
+  await job.audited(play, opponent);
   return {
     ...job.answer(true, opponent),
     against,

@@ -64,7 +64,7 @@ export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswe
   let payoffs: number[][] = [];
   let best: Candidate | undefined;
   let rounds = 0;
-  try {
+  const search = async (): Promise<void> => {
     do {
       job.stage = `round ${rounds + 1}${best ? `, exploitability ${best.exploitability.toFixed(4)}` : ""}`;
       teams.push(...newcomers);
@@ -79,9 +79,13 @@ export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswe
       newcomers = replies.filter((reply) => !teams.some((team) => compareTeams(team, reply) === 0));
     } while (newcomers.length > 0 && rounds < maxRounds);
     if (best.exploitability === 0 && best.mix.length > 1) best = (await findUnbeatable(scanner, best)) ?? best;
+  };
+  try {
+    await job.audited(search);
   } catch (error) {
-    if (!best || !job.signal?.aborted) throw error;
+    if (!job.signal?.aborted) throw error;
   }
+  if (!best) throw job.signal?.reason;
 
   const { mix, exploitability, reply } = best;
   const strategy = [...mix].sort((a, b) => b.probability - a.probability || compareTeams(a.team, b.team));

@@ -1,4 +1,4 @@
-import { WarError } from "@war/core";
+import { speciesOf, WarError } from "@war/core";
 import type { Job } from "../job.ts";
 import { laneProblem } from "../kernel/admission.ts";
 import { OptionError } from "../option-error.ts";
@@ -40,7 +40,7 @@ export interface TuneAnswer extends Answer {
 export async function tune(job: Job, reference: number | string, options: TuneOptions): Promise<TuneAnswer> {
   const animal = job.member(reference);
   const { name, Class } = job.registry.animal(reference);
-  const own = Class.species;
+  const own = speciesOf(Class);
   const axis = (key: "maxHp" | "damage", min: number, shares: number[]): number[] => {
     const around =
       options.maxHp || options.damage ? [own[key]] : shares.map((share) => Math.max(min, Math.round(own[key] + share)));

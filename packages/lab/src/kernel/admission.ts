@@ -1,9 +1,12 @@
 // The allow-list. A battle goes to the kernel only if everything in it is known to be modelled there.
-import { Animal, RULES_VERSION, traitsOf, type AnimalClass, type Registry, type Species } from "@war/core";
-import { LANE_MAX, MODELLED_RULES, TEAM } from "../../assembly/layout.ts";
+import { RULES_VERSION, speciesOf, type AnimalClass, type Registry, type Species } from "@war/core";
+import { LANE_MAX, TEAM } from "../../assembly/layout.ts";
 import type { SlowPath } from "../options.ts";
+import { probeLineups } from "../probes.ts";
 import { Kernel } from "./kernel.ts";
-import { STOCK_MOVES, STOCK_TRAITS } from "./stock.ts";
+import { ownCode, stockMoves } from "./own-code.ts";
+import { enginesAgree } from "./spot-check.ts";
+import { MODELLED_RULES } from "./stock.ts";
 import { compileTables, greatestRevenge, strongestBlow, type Tables } from "./tables.ts";
 
 export interface Admission {
@@ -14,14 +17,28 @@ export interface Admission {
   readonly takes: (teams: Uint8Array, at: number) => boolean;
 }
 
-type Layer = abstract new () => Animal;
-
+/** Says which battles the kernel may play. It gets none unless it first matches the class engine on a few of them. */
 export function admit(registry: Registry, names: readonly string[], engine: "auto" | "classes"): Admission {
-  const classes = names.map((name) => registry.animal(name).Class);
   const reasonForAll = engine === "classes" ? "the class engine was asked for" : kernelProblem();
+  const admission = allowList(registry, names, reasonForAll);
+  if (reasonForAll) return admission;
+
+  const { tables, slowPath, takes } = admission;
+  const caps = names.map((name) =>
+    slowPath.some((slow) => slow.name === name) ? 0 : (speciesOf(registry.animal(name).Class).maxPerTeam ?? TEAM),
+  );
+  const lineups = probeLineups(registry, { names, caps }).filter((lineup) => takes(lineup, 0) && takes(lineup, TEAM));
+  return enginesAgree(registry, names, tables, lineups)
+    ? admission
+    : allowList(registry, names, "the kernel and the class engine disagreed on a trial battle");
+}
+
+function allowList(registry: Registry, names: readonly string[], reasonForAll: string | undefined): Admission {
+  const classes = names.map((name) => registry.animal(name).Class);
   const reasons = classes.map((Class) => reasonForAll ?? animalProblem(Class));
+  const moves = stockMoves(registry);
   const foreignMoves = registry.specialMoves
-    .filter((move) => !STOCK_MOVES.includes(move))
+    .filter((move) => !moves.includes(move))
     .map((move) => ({
       move,
       members: classes.map((Class, animal) => !reasons[animal] && Class.prototype instanceof move.family),
@@ -44,7 +61,7 @@ export function admit(registry: Registry, names: readonly string[], engine: "aut
   return {
     tables: compileTables(
       classes.map((Class, animal) => (isSlow[animal] ? undefined : Class)),
-      registry.specialMoves,
+      moves,
     ),
     slowPath,
     takesAll: slowPath.length === 0,
@@ -60,12 +77,8 @@ function kernelProblem(): string | undefined {
   return Kernel.problem();
 }
 
-function animalProblem(Class: AnimalClass): string | undefined {
-  const foreign = traitsOf(Class).find(({ trait }) => !STOCK_TRAITS.includes(trait));
-  if (foreign) return `its trait ${foreign.trait.name} is not a stock one`;
-  const [layer] = customLayers(Class);
-  if (layer) return layer.reason;
-  return laneProblem(Class, Class.species);
+export function animalProblem(Class: AnimalClass): string | undefined {
+  return ownCode(Class) ?? laneProblem(Class, speciesOf(Class));
 }
 
 export function laneProblem(
@@ -75,34 +88,4 @@ export function laneProblem(
   if (maxHp > LANE_MAX) return `its max HP is over ${LANE_MAX}`;
   if (greatestRevenge(Class) > LANE_MAX) return `its revenge can be over ${LANE_MAX}`;
   return strongestBlow(Class, damage) > LANE_MAX ? `its damage can be over ${LANE_MAX}` : undefined;
-}
-
-/** The classes between `Class` and Animal that are more than a stock trait, a species or new options. */
-export function customLayers(Class: Layer): { readonly reason: string; readonly source: string }[] {
-  if (Class === Animal) return [];
-  const Parent = Object.getPrototypeOf(Class) as Layer;
-  const [added] = traitsOf(Class).slice(traitsOf(Parent).length);
-  const isStock = added !== undefined && STOCK_TRAITS.includes(added.trait);
-  const source = Function.prototype.toString.call(Class);
-  const reason = isStock ? undefined : ownBehaviour(Class, source);
-  return [...(reason ? [{ reason, source }] : []), ...customLayers(Parent)];
-}
-
-function ownBehaviour(Class: Layer, source: string): string | undefined {
-  const method = Object.getOwnPropertyNames(Class.prototype).find((key) => key !== "constructor");
-  if (method) return `it has its own ${method}`;
-  // Only the source shows a constructor or a #private field. The same words in a string merely cost speed.
-  if (!source.startsWith("class") || /\bconstructor\b/.test(source)) return "it has its own constructor or fields";
-  return /#[\p{ID_Start}_$]/u.test(source) || hasFields(Class) ? "it has instance fields" : undefined;
-}
-
-function hasFields(Class: Layer): boolean {
-  try {
-    const Probe = class extends Class {
-      static readonly species = { name: "Probe", maxHp: 1, damage: 0 };
-    };
-    return Reflect.ownKeys(new Probe()).length > 0;
-  } catch {
-    return true;
-  }
 }

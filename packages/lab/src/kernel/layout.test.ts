@@ -1,8 +1,8 @@
 import { animals } from "@war/animals";
 import { Game, Registry, RULES_VERSION, TEAM_SIZE } from "@war/core";
 import { expect, test } from "vitest";
-import { MAX_TURNS, membersNeeded, MODELLED_RULES, MOVE_COUNT, STALEMATE_TURNS, TEAM } from "../../assembly/layout.ts";
-import { STOCK_MOVES } from "./stock.ts";
+import { MAX_TURNS, membersNeeded, MOVE_COUNT, STALEMATE_TURNS, TEAM } from "../../assembly/layout.ts";
+import { MODELLED_RULES, STOCK_MOVES } from "./stock.ts";
 
 test("the kernel has the class engine's rules version, team size and turn limits", () => {
   const team = Array(TEAM_SIZE).fill("Dog");

@@ -2,6 +2,9 @@ import * as base from "@war/animals";
 import { groupAttack, PackLeader, Reborn, weatherTheStorm } from "@war/bonus";
 import type { Family, SpecialMove } from "@war/core";
 
+/** The `RULES_VERSION` of the engine that the kernel imitates. */
+export const MODELLED_RULES: number = 2;
+
 /** The traits that the kernel models. They are matched by identity, so a namesake is not one of them. */
 export const STOCK_TRAITS: readonly Family[] = [
   base.Piercing,

@@ -10,7 +10,7 @@ import {
   Vengeful,
 } from "@war/animals";
 import { PackLeader, Reborn } from "@war/bonus";
-import { traitsOf, type AnimalClass, type Family, type SpecialMove } from "@war/core";
+import { speciesOf, traitsOf, type AnimalClass, type Family, type SpecialMove } from "@war/core";
 import * as Layout from "../../assembly/layout.ts";
 import { STOCK_MOVES } from "./stock.ts";
 
@@ -63,7 +63,7 @@ function frenziedDamage(Class: AnimalClass, damage: number): number {
 }
 
 function fieldsOf(Class: AnimalClass): [field: number, value: number][] {
-  const { maxHp, damage } = Class.species;
+  const { maxHp, damage } = speciesOf(Class);
   const amount = (trait: Family, key: string): number => option(Class, trait, key) ?? 0;
   // −1 for a trait it lacks. An inner trait's effect comes first, and an outer one's targets win.
   const place = (trait: Family): number => traitsOf(Class).findIndex((held) => held.trait === trait);

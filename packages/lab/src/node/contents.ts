@@ -8,6 +8,8 @@ export interface Contents {
   readonly folder: string;
   readonly plugins: readonly string[];
   readonly animals: readonly AnimalRecipe[];
+  /** What `numbersOf` gave in the main thread, once that has loaded them. */
+  readonly numbers?: string;
 }
 
 export async function loadContents({ folder, plugins, animals }: Contents): Promise<Registry> {

@@ -5,6 +5,7 @@ import { dirname, extname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { createCompiler } from "./compiler.ts";
 import { redirectImports, SHARED_PACKAGES } from "./one-copy.ts";
+import { loadCurrent } from "./reloading.ts";
 
 const PATH_LIKE = /^[./\\]|^[a-z]:[/\\]|\.[cm]?[jt]s$/i;
 
@@ -40,9 +41,11 @@ async function importModule(source: string, folder: string): Promise<unknown> {
     // Node's own hook is slow to start, so it comes only where jiti may hand a file over to Node.
     if (ext !== ".ts" || !importsOnlySharedPackages(code)) redirectImports();
     const isAsLoadersExpect = !isUtf16 && path.endsWith(ext);
-    const module = await (isAsLoadersExpect
-      ? jiti.import(path)
-      : jiti.evalModule(code, { filename: path, ext, async: true, forceTranspile: true }));
+    const module = await loadCurrent(path, (mustCompile) =>
+      isAsLoadersExpect && !mustCompile
+        ? jiti.import(path)
+        : jiti.evalModule(code, { filename: path, ext, async: true, forceTranspile: true }),
+    );
     return typeof module === "function" || Array.isArray(module) ? { default: module } : module;
   } catch (cause) {
     const problem = cause instanceof Error ? cause.message : String(cause);

@@ -66,6 +66,32 @@ await lab.close();`;
   expect(run(folder({ "yak.ts": YAK }), script)).toBe("Yak");
 });
 
+test.each(["yak.ts", "yak.mjs"])("a lab that is opened again plays the edited %s", (file) => {
+  const script = `import { readFileSync, writeFileSync } from "node:fs";
+for (const maxHp of [20, 100]) {
+  writeFileSync("${file}", readFileSync("${file}", "utf8").replace("maxHp: 20", "maxHp: " + maxHp));
+  const lab = await openLab({ plugins: ["@war/animals", "./${file}"], threads: 1 });
+  console.log((await lab.tune("Yak", { damage: [5], precision: 0.1 })).suggestion.maxHp);
+  await lab.close();
+}`;
+  expect(run(folder({ [file]: YAK }), script)).toBe("20\n100");
+});
+
+test("a job is refused if its threads see other numbers than the lab does", () => {
+  const cwd = folder({
+    "yak.mjs": `import { isMainThread } from "node:worker_threads";\n${YAK.replace("20", "isMainThread ? 20 : 30")}`,
+  });
+  const script = `const lab = await openLab({ plugins: ["@war/animals", "./yak.mjs"], threads: 1 });
+await lab.rate().catch((error) => console.log(error.message));
+await lab.close();`;
+  expect(run(cwd, script)).toContain("not the same as when it was first loaded");
+});
+
+test("openLab refuses a misspelt option", () => {
+  const script = "await openLab({ plugins: [], thread: 1 }).catch((error) => console.log(error.suggestion));";
+  expect(run(root, script)).toBe("threads");
+});
+
 test.for([
   [{ "cpu.max": "50000 100000\n" }, 1],
   [{ "cpu/cpu.cfs_quota_us": "100000\n", "cpu/cpu.cfs_period_us": "100000\n" }, 1],

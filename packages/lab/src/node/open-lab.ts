@@ -1,8 +1,9 @@
-import { WarError } from "@war/core";
+import { refuseMisspeltOptions, WarError } from "@war/core";
 import type { Piscina } from "piscina";
 import { setMaxListeners } from "node:events";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { numbersOf } from "../fingerprint.ts";
 import { Lab, runners } from "../lab.ts";
 import { checkBetween, checkWhole } from "../options.ts";
 import type { AnimalRecipe } from "../recipe.ts";
@@ -44,6 +45,7 @@ export interface ThreadedLab extends Lab {
  * ```
  */
 export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
+  refuseMisspeltOptions("openLab", options, ["plugins", "animals", "threads", "timeout"]);
   const threads = checkWhole("threads", options.threads ?? usableCores(), 1, 1024);
   const timeout = checkBetween("timeout", options.timeout ?? 5, 0, 86_400);
   const contents = { folder: process.cwd(), plugins: options.plugins.map(String), animals: options.animals ?? [] };
@@ -70,7 +72,10 @@ export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
   };
   try {
     const lab = Object.assign(new Lab(await loadContents(contents)), { close });
-    runners.set(lab, threadRunner(pool, contents, threads, timeout, closed.signal));
+    runners.set(
+      lab,
+      threadRunner(pool, { ...contents, numbers: numbersOf(lab.registry) }, threads, timeout, closed.signal),
+    );
     return lab;
   } catch (error) {
     await pool.destroy();

@@ -1,5 +1,5 @@
 import { TEAM_SIZE } from "@war/core";
-import type { Witness } from "../simulator.ts";
+import type { Witness } from "../class-player.ts";
 import { LINEUP_SIZE } from "../team-space.ts";
 
 // Shared between a task and the main thread: a count of battles begun, or 0 outside plugin code; the seed; the line-up.

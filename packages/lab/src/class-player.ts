@@ -1,0 +1,118 @@
+import { Game, TEAM_SIZE, WarError, type Registry } from "@war/core";
+import { courseOf, hpOnBoard } from "./probes.ts";
+import { LINEUP_SIZE } from "./team-space.ts";
+
+/** Told of each battle that runs plugin code, before it starts, and of `undefined` after the last. */
+export type Witness = (lineup: Uint8Array | undefined, seed: number) => void;
+
+/** What a task found out about the dice of its battles. */
+export interface Dice {
+  /** Whether an animal used the battle's own `random`. */
+  usedRandomness: boolean;
+  /** Some of the line-ups whose battles cannot be played again with the same result. */
+  readonly unrepeatable: Uint8Array[];
+}
+
+// Of each batch, this many battles are played twice, and after them one in this many.
+const REPLAYED = 32;
+const MAX_UNREPEATABLE = 256;
+
+/** Plays line-ups on the class engine, and looks out for battles that do not repeat. */
+export class ClassPlayer {
+  witness: Witness | undefined;
+  dice: Dice = { usedRandomness: false, unrepeatable: [] };
+  readonly #registry: Registry;
+  readonly #ids: readonly number[];
+  readonly #seed: number;
+
+  constructor(registry: Registry, names: readonly string[], seed: number) {
+    this.#registry = registry;
+    this.#ids = names.map((name) => registry.animal(name).id);
+    this.#seed = seed;
+  }
+
+  /**
+   * Runs a batch of battles. Without a seed, a battle's follows from its line-up, and its result may be called exact, so
+   * some of those are played again at the end.
+   */
+  batch(task: (play: (lineup: Uint8Array, seed?: number) => Game) => void): void {
+    const kept: { lineup: Uint8Array; ending: string }[] = [];
+    const endingOf = (game: Game): string => JSON.stringify([game.run(), hpOnBoard(game)]);
+    let [played, chanceReads] = [0, 0];
+    const unwatch = watchChance(() => chanceReads++);
+    try {
+      task((lineup, seed) => {
+        const readsBefore = chanceReads;
+        const game = this.#start(lineup, seed);
+        game.run();
+        this.dice.usedRandomness ||= game.usedRandomness;
+        if (chanceReads > readsBefore) this.#noteUnrepeatable(lineup);
+        else if (seed === undefined && (++played < REPLAYED || played % REPLAYED === 0))
+          kept.push({ lineup: lineup.slice(), ending: endingOf(game) });
+        return game;
+      });
+      for (const { lineup, ending } of kept)
+        if (endingOf(this.#start(lineup)) !== ending) this.#noteUnrepeatable(lineup);
+    } finally {
+      unwatch();
+      this.witness?.(undefined, 0);
+    }
+  }
+
+  /** A hash of a probe's course. One that fails has 0, since the job itself may never meet that line-up. */
+  probe(lineup: Uint8Array, seed: number): number {
+    try {
+      return courseOf(this.#start(lineup, seed));
+    } catch (error) {
+      if (error instanceof WarError) return 0;
+      throw error;
+    } finally {
+      this.witness?.(undefined, 0);
+    }
+  }
+
+  #start(lineup: Uint8Array, seed = seedFor(lineup, this.#seed)): Game {
+    this.witness?.(lineup, seed);
+    const teams: [number[], number[]] = [[], []];
+    for (let slot = 0; slot < LINEUP_SIZE; slot++)
+      teams[slot < TEAM_SIZE ? 0 : 1].push(this.#ids[lineup[slot] ?? 0] ?? 0);
+    return new Game({ registry: this.#registry, teams, seed });
+  }
+
+  #noteUnrepeatable(lineup: Uint8Array): void {
+    if (this.dice.unrepeatable.length < MAX_UNREPEATABLE) this.dice.unrepeatable.push(lineup.slice());
+  }
+}
+
+/**
+ * Tells of each use of `Math.random` or the date, which may change a battle too seldom for a replay to show it. Nothing
+ * but battles may run until the returned function has put them back.
+ */
+function watchChance(onRead: () => void): () => void {
+  const [{ random }, RealDate] = [Math, Date];
+  Math.random = () => {
+    onRead();
+    return random();
+  };
+  globalThis.Date = new Proxy(RealDate, {
+    get(target, key): unknown {
+      if (key === "now") onRead();
+      return Reflect.get(target, key);
+    },
+    construct(target, args, newTarget): object {
+      if (args.length === 0) onRead();
+      return Reflect.construct(target, args, newTarget) as object;
+    },
+  });
+  return () => {
+    Math.random = random;
+    globalThis.Date = RealDate;
+  };
+}
+
+/** FNV-1a. The engine's own generator does the real mixing. */
+function seedFor(lineup: Uint8Array, seed: number): number {
+  let hash = 0x811c9dc5 ^ seed ^ (seed / 2 ** 32);
+  for (let slot = 0; slot < LINEUP_SIZE; slot++) hash = Math.imul(hash ^ (lineup[slot] ?? 0), 0x01000193);
+  return hash >>> 2;
+}
