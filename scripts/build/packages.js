@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { root } from "../npm.js";
 
 /** The entry points that `exports` does not show: a command, and the scripts that threads run. */
-const PRIVATE_ENTRIES = { "@war/lab": ["worker"], "@war/cli": ["index", "check-worker"] };
+const PRIVATE_ENTRIES = { "@war/lab": ["worker"], "@war/cli": ["index", "check-worker", "interrupt-worker"] };
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
 

@@ -2,9 +2,11 @@
 import { WarError, type WarErrorCode } from "@war/core";
 import { CheckFailure, checkPlugin, type CheckReport } from "@war/core/testing";
 import { loadPlugins } from "@war/lab/node";
+import { setImmediate } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { messageFor } from "./io/failure.ts";
 import { loadRegistry, type PluginFlags } from "./registry.ts";
+import { noteLostReplacements } from "./replacements.ts";
 
 export interface CheckJob extends PluginFlags {
   readonly source: string;
@@ -24,7 +26,12 @@ try {
   const registry = await loadRegistry(job);
   const flags = [...(job.bonus ? ["--bonus"] : []), ...(job.plugin ?? []).flatMap((other) => ["--plugin", other])];
   const onTrial = (command: string): void => post({ type: "trial", command });
-  post({ type: "report", report: checkPlugin(await loadPlugins([job.source]), { ...job, registry, flags, onTrial }) });
+  const plugins = await loadPlugins([job.source]);
+  const report = checkPlugin(plugins, { ...job, registry, flags, onTrial });
+  noteLostReplacements(registry, plugins);
+  // A rejection that the plugin left unhandled ends this thread here, before it can be called sound.
+  await setImmediate();
+  post({ type: "report", report });
 } catch (error) {
   if (error instanceof CheckFailure) post({ type: "report", report: error.report });
   else

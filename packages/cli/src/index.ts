@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { CommanderError } from "commander";
 import { report } from "./io/failure.ts";
+import { finish, guardProcess } from "./io/process.ts";
 import { createProgram } from "./program.ts";
 
+guardProcess();
 try {
   await createProgram().parseAsync();
 } catch (error) {
@@ -10,3 +12,4 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else report(error);
 }
+await finish();

@@ -1,5 +1,7 @@
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { checkOutputs } from "./io/output-flags.ts";
+import { stdout } from "./io/output.ts";
 import { declareLab } from "./lab/declare.ts";
 import { collect, examples, lazy, pluginOption, pluginOptions, seedOption, wholeNumber } from "./options.ts";
 
@@ -9,7 +11,12 @@ export function createProgram(): Command {
     .description("Animal War and the Arena: play battles, add animals of your own, and find out if they are fair.")
     .version(manifest.version)
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, "war:")) })
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      getOutHelpWidth: () => stdout.columns,
+      outputError: (text, write) => write(text.replace(/^error:/, "war:")),
+    })
+    .hook("preAction", (_, command) => checkOutputs(command))
     .addHelpText(
       "after",
       examples("war battle 0 2 3 0 5 1 4 5 1 2", "war list --bonus", "war arena --bot Avalon", "war battle --help"),

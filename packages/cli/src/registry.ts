@@ -2,6 +2,7 @@ import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
 import { Registry, type Plugin } from "@war/core";
 import { players } from "@war/players";
+import { noteLostReplacements } from "./replacements.ts";
 
 export interface PluginFlags {
   readonly bonus?: boolean;
@@ -10,12 +11,16 @@ export interface PluginFlags {
 
 /** The base game, with what `--bonus` and `--plugin` add. */
 export async function loadRegistry(flags: PluginFlags): Promise<Registry> {
-  return new Registry().use(
+  const registry = new Registry().use(
     animals,
     players,
     ...(flags.bonus ? [bonus] : []),
     ...(await loadUserPlugins(flags.plugin)),
   );
+  noteLostReplacements(registry);
+  // A plugin that listens for Ctrl-C would keep it from ending the command.
+  process.removeAllListeners("SIGINT");
+  return registry;
 }
 
 async function loadUserPlugins(sources: readonly string[] = []): Promise<Plugin[]> {

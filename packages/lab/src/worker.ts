@@ -30,11 +30,21 @@ export default async function serve({ contents, work }: Order): Promise<Reply | 
       );
     return work && perform(work.task, witnessFor(work.pulse));
   } catch (error) {
-    if (!(error instanceof WarError)) throw error;
+    if (!(error instanceof WarError)) throw postable(error);
     return {
       code: error.code,
       message: error.message,
-      cause: error.cause instanceof Error ? error.cause : undefined,
+      cause: error.cause instanceof Error ? postable(error.cause) : undefined,
     };
+  }
+}
+
+/** An error that holds a function cannot be posted, so only its message and its stack go. */
+function postable(error: unknown): unknown {
+  try {
+    return structuredClone(error);
+  } catch {
+    const { message, stack } = error as Error;
+    return Object.assign(new Error(message), { stack });
   }
 }

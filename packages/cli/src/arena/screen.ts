@@ -2,10 +2,12 @@ import { printable, type Arena, type ArenaEvent, type Direction } from "@war/cor
 import { emitKeypressEvents, type Key } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import { messageFor } from "../io/failure.ts";
-import { colors, print } from "../io/output.ts";
+import { interruptible } from "../io/interrupt.ts";
+import { colors, print, stdout } from "../io/output.ts";
 import { Board } from "./board.ts";
 import { directionOf, type FrontEnd } from "./front-end.ts";
 import { Journal } from "./journal.ts";
+import type { SaveFile } from "./save-file.ts";
 
 // The alternate screen, with no cursor and no wrapping; and the way back.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
@@ -16,27 +18,32 @@ const HELP = "arrows or U D L R: move   I: dump   S: save   Q: quit";
 const BOT_DELAY_MS = 150;
 const JOURNAL_ROWS = 4;
 
-/** The game on a drawn board, played key by key. */
+/**
+ * The game on a drawn board, played key by key.
+ *
+ * In raw mode Ctrl-C is a mere key, which nobody reads while a player type loops. So the terminal is raw only from
+ * the end of a drawing until the game goes on.
+ */
 export class Screen implements FrontEnd {
   readonly #arena: Arena;
   readonly #board: Board;
   readonly #journal = new Journal();
-  readonly #save: () => string;
+  readonly #file: SaveFile;
   readonly #typed: Direction[] = [];
   #wake: (() => void) | undefined;
   #notice = "";
   #showsDump = false;
   #hasQuit = false;
 
-  /** @param save - Saves the game, and returns where. */
-  constructor(arena: Arena, save: () => string) {
+  constructor(arena: Arena, file: SaveFile) {
     this.#arena = arena;
     this.#board = new Board(arena);
-    this.#save = save;
+    this.#file = file;
     emitKeypressEvents(process.stdin);
-    process.stdin.setRawMode(true).on("keypress", this.#onKey);
-    process.stdout.on("resize", this.#draw).write(ENTER);
-    process.on("exit", this.#restore);
+    process.stdin.on("keypress", this.#onKey);
+    stdout.on("resize", this.#draw).write(ENTER);
+    // It goes first, so that notes made at exit are not wiped with the board.
+    process.prependListener("exit", this.#restore);
   }
 
   show(event: ArenaEvent): void {
@@ -46,12 +53,14 @@ export class Screen implements FrontEnd {
   async ask(): Promise<Direction | undefined> {
     this.#draw();
     while (!this.#hasQuit && this.#typed.length === 0) await new Promise<void>((resolve) => (this.#wake = resolve));
+    process.stdin.setRawMode(false);
     return this.#hasQuit ? undefined : this.#typed.shift();
   }
 
   async pause(): Promise<boolean> {
     this.#draw();
     await setTimeout(BOT_DELAY_MS / Math.ceil(this.#arena.players.length / 10));
+    process.stdin.setRawMode(false);
     return !this.#hasQuit;
   }
 
@@ -62,7 +71,7 @@ export class Screen implements FrontEnd {
   }
 
   readonly #restore = (): void => {
-    process.stdout.off("resize", this.#draw).write(LEAVE);
+    stdout.off("resize", this.#draw).write(LEAVE);
     process.stdin.off("keypress", this.#onKey).setRawMode(false).pause();
   };
 
@@ -79,20 +88,24 @@ export class Screen implements FrontEnd {
   };
 
   readonly #draw = (): void => {
-    const lines = this.#frame().slice(0, process.stdout.rows || undefined);
-    process.stdout.write(`\x1b[H${lines.map((line) => `\x1b[2K${line}`).join("\n")}\x1b[J`);
+    process.stdin.setRawMode(false);
+    const lines = interruptible(() => this.#frame()).slice(0, stdout.rows || undefined);
+    process.stdin.setRawMode(true);
+    stdout.write(`\x1b[H${lines.map((line) => `\x1b[2K${line}`).join("\n")}\x1b[J`);
   };
 
   #trySave(): string {
     try {
-      return `Saved to ${printable(this.#save())}.`;
+      process.stdin.setRawMode(false);
+      const { path, remark = "" } = interruptible(() => this.#file.write(this.#arena));
+      return `Saved to ${printable(path)}. ${remark}`;
     } catch (error) {
       return printable(messageFor(error));
     }
   }
 
   #frame(): string[] {
-    const [columns, rows] = [process.stdout.columns || 80, process.stdout.rows || 24];
+    const [columns, rows] = [stdout.columns || 80, stdout.rows || 24];
     // The title, the x labels, two gaps, the journal and two lines at the foot take the rest.
     const room = Math.max(5, rows - JOURNAL_ROWS - 6);
     const roster = this.#board.roster(Math.max(2, Math.floor(room * 0.45)));

@@ -1,14 +1,15 @@
-import { printable, WarError, type Arena, type Controller } from "@war/core";
-import { botController } from "@war/players";
-import { existsSync } from "node:fs";
+import { printable, WarError, type Arena } from "@war/core";
 import { constants } from "node:os";
-import type { FrontEnd } from "../arena/front-end.ts";
+import { History } from "../arena/history.ts";
+import { play } from "../arena/play.ts";
+import { SaveFile } from "../arena/save-file.ts";
 import { loadScenario } from "../arena/scenario.ts";
 import { Screen } from "../arena/screen.ts";
 import { Script } from "../arena/script.ts";
 import { report } from "../io/failure.ts";
-import { checkWritable, writeAtomically } from "../io/files.ts";
-import { note, print, printJson } from "../io/output.ts";
+import { INTERRUPTED, onInterrupt } from "../io/interrupt.ts";
+import { note, print, printJson, stdout } from "../io/output.ts";
+import { exit } from "../io/process.ts";
 import { loadRegistry, type PluginFlags } from "../registry.ts";
 
 interface ArenaFlags extends PluginFlags {
@@ -21,60 +22,32 @@ interface ArenaFlags extends PluginFlags {
   readonly seed?: number;
 }
 
-// Bots that fear each other would otherwise circle for ever.
-const CYCLES_FOR_BOTS_ALONE = 1000;
-
 export async function arena(path: string | undefined, flags: ArenaFlags): Promise<void> {
-  const game = await loadScenario(path, await loadRegistry(flags), flags.seed);
+  const registry = await loadRegistry(flags);
+  const game = await loadScenario(path, registry, flags.seed);
   const bots = botArmies(game, flags.bot ?? []);
-  let savePath = flags.save;
-  const save = (): string => {
-    writeAtomically((savePath ??= unusedName()), `${JSON.stringify(game, null, 2)}\n`);
-    return savePath;
-  };
-  if (flags.save !== undefined) {
-    checkWritable(flags.save);
-    onAnyExit(save);
-  }
-  // SIGBREAK is Ctrl-Break on Windows, and never comes elsewhere.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const)
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  const file = new SaveFile(flags.save, path);
+  const history = flags.save === undefined ? undefined : new History(game, registry);
+  const isInteractive = process.stdin.isTTY && stdout.isTTY && flags.moves === undefined && !flags.json;
 
-  const isInteractive = process.stdin.isTTY && process.stdout.isTTY && flags.moves === undefined && !flags.json;
+  await onInterrupt(() => exit(INTERRUPTED));
+  // SIGBREAK is Ctrl-Break on Windows, and never comes elsewhere.
+  if (history || isInteractive)
+    for (const signal of ["SIGTERM", "SIGHUP", "SIGBREAK"] as const)
+      process.on(signal, () => exit(128 + constants.signals[signal]));
+  if (history) saveOnAnyExit(file, history, game.moves);
+
   if (game.winner !== null) note(`This game is over: ${printable(game.winner)} won.`);
-  const frontEnd = isInteractive ? new Screen(game, save) : new Script(flags.moves, flags.json ?? false);
+  const frontEnd = isInteractive ? new Screen(game, file) : new Script(flags.moves, flags.json ?? false);
   let isUndecided: boolean;
   try {
-    isUndecided = await play(game, frontEnd, bots, flags.cycles);
+    isUndecided = await play({ game, frontEnd, bots, cycles: flags.cycles, move: (to) => (history ?? game).move(to) });
   } finally {
     await frontEnd.close();
   }
   if (isUndecided) note(`The bots stop undecided after ${game.cycles} cycles. --cycles sets another limit.`);
   if (flags.dump)
     await (flags.json ? printJson({ type: "dump", lines: game.dump().split("\n") }) : print(`${game.dump()}\n`));
-}
-
-/** Plays until the game is won or stopped. Returns whether it was the limit for bots alone that stopped it. */
-async function play(game: Arena, frontEnd: FrontEnd, bots: ReadonlySet<string>, cycles = Infinity): Promise<boolean> {
-  const stopped = new Error("The game was stopped.");
-  const bot = botController();
-  const controller: Controller = async (player) => {
-    const direction = bots.has(player.army) ? (await frontEnd.pause()) && bot(player, game) : await frontEnd.ask();
-    if (!direction) throw stopped;
-    return direction;
-  };
-  game.on((event) => frontEnd.show(event));
-  try {
-    for (let played = 0; game.current && played < cycles; played++) {
-      await game.cycle(controller);
-      // Counted from the start of the game, so that saving and loading does not move the limit.
-      const isLimit = cycles === Infinity && game.winner === null && game.cycles % CYCLES_FOR_BOTS_ALONE === 0;
-      if (isLimit && game.players.every(({ army }) => bots.has(army))) return true;
-    }
-  } catch (error) {
-    if (error !== stopped) throw error;
-  }
-  return false;
 }
 
 function botArmies(game: Arena, wanted: readonly string[]): Set<string> {
@@ -92,17 +65,17 @@ function botArmies(game: Arena, wanted: readonly string[]): Set<string> {
   return new Set(wanted.flatMap(find));
 }
 
-function onAnyExit(task: () => void): void {
+function saveOnAnyExit(file: SaveFile, history: History, movesAtStart: number): void {
   process.on("exit", () => {
     try {
-      task();
+      const game = history.lastWhole();
+      const remark =
+        game.moves === movesAtStart && file.holdsOtherGame
+          ? "No move was made, so the game in the --save file is left as it is."
+          : file.write(game).remark;
+      if (remark) note(remark);
     } catch (error) {
       report(error);
     }
   });
-}
-
-function unusedName(number = 1): string {
-  const name = `arena-save${number === 1 ? "" : `-${number}`}.json`;
-  return existsSync(name) ? unusedName(number + 1) : name;
 }

@@ -1,8 +1,8 @@
 import { printable, WarError } from "@war/core";
 import type { CheckReport, Problem } from "@war/core/testing";
-import type { Readable } from "node:stream";
 import { Worker } from "node:worker_threads";
 import type { CheckJob, CheckMessage } from "../check-worker.ts";
+import { messageFor } from "../io/failure.ts";
 import { colors, print, printJson } from "../io/output.ts";
 
 interface Report extends Omit<CheckReport, "problems"> {
@@ -30,9 +30,7 @@ export async function check(
 }
 
 function runWatched(job: CheckJob, timeout: number): Promise<Report> {
-  const worker = new Worker(new URL("check-worker.js", import.meta.url), { workerData: job, stdout: true });
-  // What a plugin prints is no part of the report. Bun gives a thread no stdout of its own.
-  (worker.stdout as Readable | null)?.pipe(process.stderr);
+  const worker = new Worker(new URL("check-worker.js", import.meta.url), { workerData: job });
   let command = `war list --plugin ${job.source}`;
   let watchdog: NodeJS.Timeout | undefined;
 
@@ -47,7 +45,7 @@ function runWatched(job: CheckJob, timeout: number): Promise<Report> {
       );
     };
     watch(timeout + EXTRA_SECONDS_TO_LOAD);
-    worker.on("error", (error) => fail("crash", error.message));
+    worker.on("error", (error) => fail("crash", messageFor(error)));
     worker.on("exit", () => fail("crash", "It ended the program."));
     worker.on("message", (message: CheckMessage) => {
       if (message.type === "report") resolve(message.report);

@@ -21,7 +21,8 @@ export async function create(given: string, flags: { readonly package?: boolean 
   const taken = (await loadRegistry({ bonus: true })).findAnimal(name)?.name;
   if (taken) throw new WarError("clash", `There is a built-in ${taken} already. Choose another name.`);
 
-  const className = IMPORTED_NAMES.includes(name) ? `My${name}` : name;
+  // A class called Object or Symbol would hide the global that compiled code relies on.
+  const className = IMPORTED_NAMES.includes(name) || name in globalThis ? `My${name}` : name;
   const slug = words.join("-").toLowerCase();
   if (flags.package) {
     const folder = `war-${slug}`;

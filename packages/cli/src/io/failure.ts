@@ -1,4 +1,5 @@
 import { printable, WarError, type WarErrorCode } from "@war/core";
+import { inspect } from "node:util";
 import { bonusAnimal } from "../registry.ts";
 
 const PLUGIN_FAILURES: readonly WarErrorCode[] = [
@@ -19,7 +20,7 @@ export function messageFor(error: unknown): string {
   const bonus = error instanceof WarError && error.code === "unknown-animal" && bonusAnimal(error.subject ?? "");
   if (bonus)
     return `${/\d/.test(error.subject ?? "") ? `ID ${error.subject ?? ""}, ${bonus},` : bonus} is a bonus animal. Add --bonus.`;
-  return error instanceof Error ? error.message : String(error);
+  return error instanceof Error ? error.message : typeof error === "string" ? error : inspect(error);
 }
 
 const FILE_PROBLEMS: Readonly<Record<string, string>> = {

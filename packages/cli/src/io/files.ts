@@ -1,5 +1,5 @@
 import { printable, WarError } from "@war/core";
-import { accessSync, constants, existsSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, fstatSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, sep } from "node:path";
 import stubborn from "stubborn-fs";
 import { fileError } from "./failure.ts";
@@ -11,6 +11,17 @@ export function checkWritable(path: string): void {
     accessSync(dirname(path), constants.W_OK);
   } catch (error) {
     throw fileError("write", path, error);
+  }
+}
+
+/** Whether an input, or `-` for standard input, is the file at `path`, by whatever spelling or link. */
+export function isSameFile(input: string, path: string): boolean {
+  try {
+    const read = input === "-" ? fstatSync(0, { bigint: true }) : statSync(input, { bigint: true });
+    const written = statSync(path, { bigint: true });
+    return read.dev === written.dev && read.ino === written.ino;
+  } catch {
+    return false;
   }
 }
 

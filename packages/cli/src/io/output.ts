@@ -7,16 +7,12 @@ import picocolors from "picocolors";
 // and colours a pipe in CI and on Windows.
 export const colors = picocolors.createColors(isatty(1) && !process.env.NO_COLOR && process.env.TERM !== "dumb");
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has seen enough.
-  if (error.code === "EPIPE") process.exit();
-  process.stderr.write(`war: Cannot write the output: ${error.message}\n`);
-  process.exit(1);
-});
+/** The real standard output, for results alone. Once the command has started, `process.stdout` leads to stderr. */
+export const { stdout } = process;
 
 /** Writes to stdout, and waits for a slow reader, so that output never piles up in memory. */
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  if (!stdout.write(text)) await once(stdout, "drain");
 }
 
 export async function printJson(value: unknown): Promise<void> {

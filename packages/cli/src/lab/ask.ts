@@ -1,8 +1,9 @@
 import type { Lab, LabOptions } from "@war/lab";
 import { openLab } from "@war/lab/node";
-import { checkWritable } from "../io/files.ts";
+import { INTERRUPTED, onInterrupt } from "../io/interrupt.ts";
 import { note } from "../io/output.ts";
 import type { PluginFlags } from "../registry.ts";
+import { noteLostReplacements } from "../replacements.ts";
 import { withFlagNames } from "./flag-names.ts";
 import type { OutputFlags } from "./present.ts";
 import { ProgressBar } from "./progress-bar.ts";
@@ -12,26 +13,23 @@ export interface LabFlags extends PluginFlags, OutputFlags, Omit<LabOptions, "si
   readonly timeout?: number;
 }
 
-const INTERRUPTED = 130;
-
 /** Asks one question on all cores, with a progress bar. After Ctrl-C there is an answer only if the job had one to give. */
 export async function ask<Flags extends LabFlags, Answer>(
   flags: Flags,
   question: (lab: Lab, options: Flags & LabOptions) => Promise<Answer>,
 ): Promise<Answer | undefined> {
-  if (flags.html !== undefined) checkWritable(flags.html);
   const plugins = ["@war/animals", ...(flags.bonus ? ["@war/bonus"] : []), ...(flags.plugin ?? [])];
   const lab = await openLab({ plugins, threads: flags.threads, timeout: flags.timeout });
   const [stop, bar] = [new AbortController(), new ProgressBar()];
-  const interrupt = (): void => stop.abort();
-  process.once("SIGINT", interrupt);
+  noteLostReplacements(lab.registry);
+  const stopListening = await onInterrupt(() => stop.abort());
   try {
     return await question(lab, { ...flags, signal: stop.signal, onProgress: bar.update });
   } catch (error) {
     if (stop.signal.aborted) return undefined;
     throw withFlagNames(error);
   } finally {
-    process.off("SIGINT", interrupt);
+    stopListening();
     bar.clear();
     await lab.close();
     if (stop.signal.aborted) {

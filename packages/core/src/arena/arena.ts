@@ -126,6 +126,21 @@ export class Arena {
     return seat && { ...seat.cell };
   }
 
+  /** Up to `count` of a player's enemies: the fewest steps away first, and in turn order where that ties. */
+  nearestEnemies(player: Player, count: number): Player[] {
+    whole("invalid-argument", "count", count, 1);
+    const { grid } = this.#world;
+    const seat = grid.of(player);
+    return seat ? grid.surroundings.enemies(seat, count).map((enemy) => enemy.player) : [];
+  }
+
+  /** The nearest ally that a player has room to merge with, the first in turn order where that ties. */
+  nearestAlly(player: Player): Player | undefined {
+    const { grid } = this.#world;
+    const seat = grid.of(player);
+    return seat && grid.surroundings.ally(seat)?.player;
+  }
+
   /** Puts a player on a free cell, last in the turn order. */
   addPlayer(player: Player, x = 0, y = 0): void {
     refuseOtherCopy((player as Player | undefined)?.constructor, "This player");

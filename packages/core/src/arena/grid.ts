@@ -1,6 +1,7 @@
 import { WarError } from "../errors.ts";
 import { show } from "../text.ts";
 import type { Player } from "./player.ts";
+import { Surroundings } from "./surroundings.ts";
 
 /** A place in the Arena. Both numbers are 0 or more, and there is no upper edge. */
 export interface Cell {
@@ -34,7 +35,7 @@ export interface Seat {
   cell: Cell;
 }
 
-/** Who stands where, and in what order they move. All but listing takes constant time. */
+/** Who stands where, and in what order they move. All but listing and searching takes constant time. */
 export class Grid {
   // A Set keeps its order through deletions, and its iterators skip what is deleted and reach what is added.
   readonly seats = new Set<Seat>();
@@ -42,9 +43,20 @@ export class Grid {
   // Weak, and checked on use, since members leave a Fellowship without telling the grid.
   readonly #byPlayer = new WeakMap<Player, Seat>();
   #players: readonly Player[] | undefined;
+  #surroundings: Surroundings | undefined;
 
   get players(): readonly Player[] {
     return (this.#players ??= Object.freeze([...this.seats].map(({ player }) => player)));
+  }
+
+  /** It is built when first asked for, so a game without bots pays nothing for it. */
+  get surroundings(): Surroundings {
+    return (this.#surroundings ??= new Surroundings([...this.seats]));
+  }
+
+  /** Has the next search start afresh, which keeps it quick after many seats have moved. */
+  forgetSurroundings(): void {
+    this.#surroundings = undefined;
   }
 
   at({ x, y }: Cell): Seat | undefined {
@@ -63,6 +75,7 @@ export class Grid {
 
   add(seat: Seat): void {
     this.#players = undefined;
+    this.forgetSurroundings();
     this.seats.add(seat);
     this.#index(seat);
   }
@@ -70,6 +83,7 @@ export class Grid {
   remove(seat: Seat): void {
     this.#players = undefined;
     this.seats.delete(seat);
+    this.#surroundings?.refresh(seat, false);
     this.#unindex(seat);
   }
 
@@ -78,6 +92,7 @@ export class Grid {
     if (change.player) this.#players = undefined;
     this.#unindex(seat);
     this.#index(Object.assign(seat, change));
+    this.#surroundings?.refresh(seat, true);
   }
 
   #index(seat: Seat): void {

@@ -94,12 +94,14 @@ export class World {
   /** Leaves a seat to what is left of its holder. */
   #settle(seat: Seat, left: Player | undefined): void {
     if (!left) this.grid.remove(seat);
-    else if (left !== seat.player) this.grid.update(seat, { player: left });
+    // Even the same Fellowship may have fewer members now.
+    else this.grid.update(seat, { player: left });
   }
 
   #endCycle(events: ArenaEvent[]): void {
     // A custom rest() that throws must not keep the others from theirs, nor the cycle from ending.
     const failures: unknown[] = [];
+    this.grid.forgetSurroundings();
     for (const seat of this.grid.seats) {
       const members = membersOf(seat.player);
       for (const member of members) {

@@ -3,7 +3,6 @@ import { DIRECTIONS, draw } from "./random.ts";
 
 // Forecasting a fight is the bot's main cost, so it weighs only the enemies nearby.
 const ENEMIES_WEIGHED = 6;
-const MAX_MEMBERS = 5;
 
 /** What a move is worth, in steps towards the goal. */
 const WORTH = { win: 3000, merge: 2000, danger: -1000, defeat: -3000 };
@@ -58,17 +57,13 @@ class Plan {
   constructor(me: Player, arena: Arena) {
     const cellOf = (player: Player): Cell => arena.positionOf(player) ?? { x: 0, y: 0 };
     const here = cellOf(me);
-    const others = arena.players
-      .filter((player) => player !== me)
-      .map((player) => ({ player, cell: cellOf(player) }))
-      .sort((a, b) => distance(here, a.cell) - distance(here, b.cell));
     this.#me = me;
     this.#here = here;
-    this.#enemies = others.filter(({ player }) => player.army !== me.army).slice(0, ENEMIES_WEIGHED);
+    this.#enemies = arena.nearestEnemies(me, ENEMIES_WEIGHED).map((player) => ({ player, cell: cellOf(player) }));
 
-    const ally = others.find(({ player }) => player.army === me.army && size(player) + size(me) <= MAX_MEMBERS);
+    const ally = arena.nearestAlly(me);
     const prey = ally ? undefined : this.#enemies.find(({ player }) => forecastFight(me, player).winner === me);
-    this.#goal = (ally ?? prey)?.cell;
+    this.#goal = ally ? cellOf(ally) : prey?.cell;
     // Both sides must move every turn, so at an even distance the bot can never land the first hit. The only remedy is
     // to spend a turn against an edge.
     this.#wantsToWait = prey !== undefined && distance(here, prey.cell) % 2 === 0;
@@ -100,8 +95,4 @@ class Plan {
 
 function distance(a: Cell, b: Cell): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
-}
-
-function size(player: Player): number {
-  return player.isFellowship() ? player.members.length : 1;
 }

@@ -1,0 +1,59 @@
+import { Arena, printable, WarError } from "@war/core";
+import type { Command } from "commander";
+import { realpathSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { checkWritable, isSameFile } from "./files.ts";
+import { readText } from "./input.ts";
+import { parseJson } from "./json.ts";
+
+/** What a flag writes. */
+interface Output {
+  readonly noun: string;
+  /** Whether an existing file is of this kind, and so may be replaced. It may throw in place of saying no. */
+  readonly recognises: (path: string) => Promise<boolean>;
+  /** Set if the command's argument may be the same file, because the output carries on from it. */
+  readonly continuesArgument?: boolean;
+}
+
+const MAX_MEGABYTES = 256;
+
+/** Every flag that names a file to write, in whichever command. A flag that is listed here needs no other check. */
+const OUTPUTS: Readonly<Record<string, Output>> = {
+  html: {
+    noun: "a web page",
+    recognises: async (path) =>
+      /\.html?$/i.test(realpathSync(path)) || /^<!doctype html/i.test(await readText(path, MAX_MEGABYTES)),
+  },
+  save: {
+    noun: "a saved game",
+    recognises: async (path) => (await formatOf(path)) === new Arena().toJSON().format,
+    continuesArgument: true,
+  },
+};
+
+/** Refuses, before any work is done, an output that cannot be written or that would destroy other work. */
+export async function checkOutputs(command: Command): Promise<void> {
+  const flags = command.opts<Record<string, unknown>>();
+  for (const [flag, output] of Object.entries(OUTPUTS)) {
+    const { [flag]: path, ...others } = flags;
+    if (typeof path !== "string") continue;
+    const refusal = (reason: string): WarError =>
+      new WarError("invalid-file", `--${flag} would replace ${printable(path)}, which ${reason}. Choose another name.`);
+
+    checkWritable(path);
+    if (Object.entries(others).some(([other, value]) => other in OUTPUTS && resolve(String(value)) === resolve(path)))
+      throw refusal("another flag writes");
+    const old = statSync(path, { throwIfNoEntry: false });
+    // A device, a pipe and an empty file hold nothing that could be lost.
+    if (!old?.isFile() || old.size === 0) continue;
+    // Any word of the command line may name an input, so a new flag is covered without being listed.
+    const words = [...Object.values(others), output.continuesArgument ? [] : [...command.args, "-"]].flat();
+    if (words.some((word) => typeof word === "string" && isSameFile(word, path))) throw refusal("this command reads");
+    if (!(await output.recognises(path).catch(() => false))) throw refusal(`is not ${output.noun}`);
+  }
+}
+
+async function formatOf(path: string): Promise<unknown> {
+  const json = await parseJson(await readText(path, MAX_MEGABYTES), path);
+  return (json as { format?: unknown } | null)?.format;
+}

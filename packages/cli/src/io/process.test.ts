@@ -1,0 +1,86 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, openSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folder, start, war, WAR } from "../../../../test/cli.ts";
+
+const BATTLE = "battle --plugin p.mjs yak 2 3 0 5 1 4 5 1 2";
+const RATE = "rate yak --plugin p.mjs --precision 0.1 --threads 1";
+const plugin = (top, body = "") =>
+  folder({
+    "p.mjs": `import { Animal } from "@war/core"; ${top}
+export default class Yak extends Animal { static species = { name: "Yak", maxHp: 20, damage: 3 }; ${body} }`,
+  });
+
+test.each([BATTLE, RATE, "check p.mjs --battles 1"])("a plugin's prints and timers do not spoil %s", async (args) => {
+  const cwd = plugin(
+    `import { stdout } from "node:process";
+console.log("one"); process.stdout.write("two"); stdout.write("three"); setInterval(() => {}, 1000);`,
+    "onBattleStart() { globalThis.said ??= !console.info('four'); }",
+  );
+  const { status, stdout, stderr } = await war(`${args} --json`, { cwd });
+  expect([status, typeof JSON.parse(stdout)]).toEqual([0, "object"]);
+  expect(stderr).toMatch(/one.*two.*three.*four/s);
+});
+
+test.each([
+  [BATTLE, "process.exit(0);", "", "process.exit()"],
+  ["census --plugin p.mjs --shard 1/9999 --threads 1", "process.exit(0);", "", "process.exit()"],
+  [BATTLE, "await new Promise(() => {});", "", "never settle"],
+  [BATTLE, "Promise.reject({ why: 'late' });", "", "why: 'late'"],
+  [BATTLE, "", "onBattleStart() { Promise.reject(new Error('late')); }", "late"],
+  [RATE, "", "onBattleStart() { Promise.reject(new Error('late')); }", "late"],
+  [RATE, "", "attack() { throw new Error('boom', { cause: { retry() {} } }); }", "boom"],
+  [BATTLE, "", "attack() { throw { why: 'boom' }; }", "boom"],
+])("%s fails with one message after: %s%s", async (args, top, body, message) => {
+  const { status, stderr } = await war(args, { cwd: plugin(top, body) });
+  expect([status, stderr.match(/^war: /gm).length, stderr]).toEqual([1, 1, expect.stringContaining(message)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test("a plugin that leaves a rejection unhandled does not pass its check", async () => {
+  const cwd = plugin("", "onBattleStart() { Promise.reject(new Error('late')); }");
+  expect(await war("check p.mjs --battles 1", { cwd })).toMatchObject({ status: 1, stdout: expect.stringContaining("late") });
+});
+
+test.runIf(existsSync("/dev/full"))("a full stdout is one message, for the help too", () => {
+  const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+  const { status, stderr } = spawnSync(process.execPath, [WAR, "--help"], { stdio, encoding: "utf8" });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^war: Cannot write the output: .*\n$/)]);
+});
+
+test("the results still come when nobody reads stderr", async () => {
+  const { child, done } = start("battle --batch");
+  child.stderr.destroy();
+  child.stdin.end("0 2 3 0 5 1 4 5 1 2\n0 1\n".repeat(5000));
+  const { status, stdout } = await done;
+  expect([status, stdout.match(/\n/g).length]).toEqual([2, 5000]);
+});
+
+async function interrupt(args, cwd) {
+  const { child, output, done } = start(args, { cwd });
+  while (!output.stderr.includes("looping")) await once(child.stderr, "data");
+  child.kill("SIGINT");
+  return (await done).status ?? child.signalCode;
+}
+
+test.each([BATTLE, RATE])("Ctrl-C ends %s while a constructor loops", async (args) => {
+  const cwd = plugin("process.on('SIGINT', () => {});", "field = (() => { console.error('looping'); for (;;); })();");
+  expect([130, "SIGINT"]).toContain(await interrupt(args, cwd));
+});
+
+test("Ctrl-C ends a fight that loops, and the game is saved as it stood before that move", async () => {
+  const players = [
+    { type: "Knight", name: "a", army: "A", x: 0, y: 0 },
+    { type: "Stuck", name: "b", army: "B", x: 2, y: 0 },
+  ];
+  const cwd = folder({
+    "s.json": JSON.stringify({ players }),
+    "p.mjs": `import { Player } from "@war/core";
+export default class extends Player { static kind = { name: "Stuck" }; hitPower() { console.error("looping"); for (;;); } }`,
+  });
+  expect(await interrupt("arena s.json --plugin p.mjs --moves RL --save game.json", cwd)).toBe(130);
+  const saved = JSON.parse(readFileSync(join(cwd, "game.json"), "utf8"));
+  expect(saved).toMatchObject({ moves: 1, players: [{ x: 1 }, { x: 2, health: 10_000 }] });
+});

@@ -1,0 +1,51 @@
+// Plugins share the command's process. This file keeps them from spoiling its output, its exit status or its end.
+import { WarError } from "@war/core";
+import { setImmediate } from "node:timers/promises";
+import { messageFor, report } from "./failure.ts";
+import { stdout } from "./output.ts";
+
+let isExitIntended = false;
+
+/** Sets the process up for any command. It must run before a plugin is loaded or a thread is started. */
+export function guardProcess(): void {
+  // The console and every thread write to whatever this property holds. Results go through output.ts.
+  Object.defineProperty(process, "stdout", { configurable: true, get: () => process.stderr });
+
+  stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` has seen enough.
+    if (error.code === "EPIPE") exit();
+    fail(`Cannot write the output: ${error.message}`);
+  });
+  // The results are still wanted when nobody reads the notes.
+  process.stderr.on("error", () => undefined);
+
+  const failUncaught = (error: unknown): void =>
+    fail(`A plugin left an error unhandled, in a promise or a timer: ${messageFor(error)}`);
+  process.on("uncaughtException", failUncaught).on("unhandledRejection", failUncaught);
+  process.on("beforeExit", () => fail("A plugin is waiting for a promise that will never settle."));
+  process.on("exit", () => {
+    if (!isExitIntended)
+      report(new WarError("plugin-error", "A plugin called process.exit() before the command had finished."));
+  });
+}
+
+/** Ends the process once its output is written, even if a plugin has left a timer or a socket open. */
+export async function finish(): Promise<never> {
+  // A failed write and an unhandled rejection are both reported only after the current task.
+  await setImmediate();
+  for (const stream of [stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((resolve) => stream.write("", resolve));
+  }
+  return exit();
+}
+
+/** Ends the process now. Commands call this, since a bare `process.exit` is reported as a plugin's fault. */
+export function exit(status = process.exitCode): never {
+  isExitIntended = true;
+  return process.exit(status);
+}
+
+function fail(message: string): never {
+  report(new Error(message));
+  return exit();
+}
