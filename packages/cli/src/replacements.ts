@@ -17,7 +17,9 @@ export function noteLostReplacements(registry: Registry, added: readonly Plugin[
       const earlier = replacedBy.get(name);
       replacedBy.set(name, plugin);
       if (!earlier || earlier.replaces?.includes(Class) || (added.length > 0 && !added.includes(plugin))) continue;
-      note(printable(`Plugins ${earlier.name} and ${plugin.name} both replace ${name}. The later, ${plugin.name}, wins.`));
+      note(
+        printable(`Plugins ${earlier.name} and ${plugin.name} both replace ${name}. The later, ${plugin.name}, wins.`),
+      );
     }
   }
 }

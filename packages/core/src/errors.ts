@@ -73,7 +73,12 @@ export class WarError extends Error {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (error instanceof Error) return error.message;
+  try {
+    return typeof error === "object" ? JSON.stringify(error) : String(error);
+  } catch {
+    return "it threw an object that is not an Error";
+  }
 }
 
 /** Runs `task`, and puts `place` before the message of any refusal. */

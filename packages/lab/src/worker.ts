@@ -1,5 +1,6 @@
 // The entry point of a lab's threads.
 import { WarError, type WarErrorCode } from "@war/core";
+import { setImmediate } from "node:timers/promises";
 import { numbersOf } from "./fingerprint.ts";
 import { loadContents, type Contents } from "./node/contents.ts";
 import { witnessFor } from "./node/pulse.ts";
@@ -28,7 +29,10 @@ export default async function serve({ contents, work }: Order): Promise<Reply | 
         "plugin-error",
         "A plugin's animals are not the same as when it was first loaded. Start the program again.",
       );
-    return work && perform(work.task, witnessFor(work.pulse));
+    const done = work && perform(work.task, witnessFor(work.pulse));
+    // A rejection that a plugin left unhandled ends this thread here, while there is still a task to fail.
+    await setImmediate();
+    return done;
   } catch (error) {
     if (!(error instanceof WarError)) throw postable(error);
     return {

@@ -41,7 +41,10 @@ test.each([
 
 test("a plugin that leaves a rejection unhandled does not pass its check", async () => {
   const cwd = plugin("", "onBattleStart() { Promise.reject(new Error('late')); }");
-  expect(await war("check p.mjs --battles 1", { cwd })).toMatchObject({ status: 1, stdout: expect.stringContaining("late") });
+  expect(await war("check p.mjs --battles 1", { cwd })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("late"),
+  });
 });
 
 test.runIf(existsSync("/dev/full"))("a full stdout is one message, for the help too", () => {

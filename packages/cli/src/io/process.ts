@@ -1,5 +1,6 @@
 // Plugins share the command's process. This file keeps them from spoiling its output, its exit status or its end.
 import { WarError } from "@war/core";
+import { syncBuiltinESMExports } from "node:module";
 import { setImmediate } from "node:timers/promises";
 import { messageFor, report } from "./failure.ts";
 import { stdout } from "./output.ts";
@@ -10,6 +11,7 @@ let isExitIntended = false;
 export function guardProcess(): void {
   // The console and every thread write to whatever this property holds. Results go through output.ts.
   Object.defineProperty(process, "stdout", { configurable: true, get: () => process.stderr });
+  syncBuiltinESMExports();
 
   stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen enough.

@@ -22,7 +22,9 @@ test.each([1, 2, 3])("the nearest enemies and ally are those that sorting everyo
       .filter((player) => player !== me)
       .sort((a, b) => steps(arena.positionOf(a)) - steps(arena.positionOf(b)));
     const cells = (players) => players.map((player) => arena.positionOf(player));
-    expect(cells(arena.nearestEnemies(me, 6))).toEqual(cells(others.filter(({ army }) => army !== me.army).slice(0, 6)));
+    expect(cells(arena.nearestEnemies(me, 6))).toEqual(
+      cells(others.filter(({ army }) => army !== me.army).slice(0, 6)),
+    );
     expect(arena.nearestAlly(me)).toBe(others.find((ally) => ally.army === me.army && size(ally) + size(me) <= 5));
     arena.move(bot(me, arena));
   }
