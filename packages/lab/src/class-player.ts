@@ -89,7 +89,8 @@ export class ClassPlayer {
  * but battles may run until the returned function has put them back.
  */
 function watchChance(onRead: () => void): () => void {
-  const [{ random }, RealDate] = [Math, Date];
+  const { random } = Math;
+  const RealDate = Date;
   Math.random = () => {
     onRead();
     return random();

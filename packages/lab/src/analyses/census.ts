@@ -5,7 +5,7 @@ import type { CrossTotals } from "../kernel/kernel.ts";
 import { OptionError } from "../option-error.ts";
 import { checkWhole } from "../options.ts";
 import { add, type Simulator } from "../simulator.ts";
-import { type TeamSpace } from "../team-space.ts";
+import type { TeamSpace } from "../team-space.ts";
 import { FORMAT, MAX_TEAMS, rowsOf, withChecksum, VERSION, type CensusShard } from "./shard-format.ts";
 
 const SECONDS_PER_TASK = 0.5;
