@@ -1,8 +1,8 @@
 import { Arena, WarError, type Registry } from "@war/core";
-import { readText, sourceName } from "../io/input.ts";
+import { collectText, MAX_STORED_MEGABYTES, readChunks, sourceName } from "../io/input.ts";
 import { parseJson } from "../io/json.ts";
 
-const MAX_MEGABYTES = 10;
+const MAX_TYPED_MEGABYTES = 10;
 
 const CAMELOT_AND_AVALON = {
   players: [
@@ -21,7 +21,7 @@ export async function loadScenario(
   seed: number | undefined,
 ): Promise<Arena> {
   const name = sourceName(path ?? "");
-  const json = path === undefined ? CAMELOT_AND_AVALON : await parseJson(await readText(path, MAX_MEGABYTES), name);
+  const json = path === undefined ? CAMELOT_AND_AVALON : await parseJson(await readScenarioText(path), name);
   try {
     const arena = Arena.fromJSON(json, registry);
     if (arena.players.length === 0) throw new WarError("invalid-file", '"players" is empty, so nobody can move.');
@@ -29,4 +29,18 @@ export async function loadScenario(
   } catch (error) {
     throw error instanceof WarError ? new WarError(error.code, `${name}: ${error.message}`) : error;
   }
+}
+
+/** A saved game, which starts by naming its format, may be as large as it was written. */
+async function readScenarioText(path: string): Promise<string> {
+  let start = "";
+  async function* watched(): AsyncGenerator<string> {
+    for await (const chunk of readChunks(path, { strict: true })) {
+      if (start.length < 100) start += chunk;
+      yield chunk;
+    }
+  }
+  return collectText(watched(), path, () =>
+    /^\s*\{\s*"format"/.test(start) ? MAX_STORED_MEGABYTES : MAX_TYPED_MEGABYTES,
+  );
 }

@@ -1,8 +1,8 @@
-import { formatResult, Game, parseLineup, type Registry } from "@war/core";
+import { formatResult, Game, type Registry } from "@war/core";
 import { report } from "../io/failure.ts";
-import { LineSplitter, lineTooLong, type Line } from "../io/lines.ts";
-import { jsonLine, note, print } from "../io/output.ts";
-import { isBlank, isHeader } from "../lineup-file.ts";
+import { jsonLine, print } from "../io/output.ts";
+import { readBattle } from "../lineups/entry.ts";
+import { LineupTable, type Entry } from "../lineups/table.ts";
 import type { BattleFlags } from "./battle.ts";
 
 /** Plays one battle a line as the text arrives. A bad line is reported, and the others still run. */
@@ -11,24 +11,27 @@ export async function playBatch(
   registry: Registry,
   flags: BattleFlags,
 ): Promise<void> {
-  let isFirst = true;
-  const play = ({ number, text }: Line): string => {
-    if (text !== undefined && isBlank(text)) return "";
-    const mayBeHeader = isFirst;
-    isFirst = false;
+  const table = new LineupTable(registry);
+  const play = (entry: Entry): string => {
     try {
-      if (text === undefined) throw lineTooLong();
-      const teams = parseLineup(text, registry);
+      const teams = readBattle(entry, registry, table.teamSize);
       const result = new Game({ registry, teams, seed: flags.seed ?? 0 }).run();
-      return flags.json ? jsonLine({ lineup: teams.flat(), ...result }) : `${formatResult(result, flags)}\n`;
+      const id = entry.cells[entry.header?.id ?? -1];
+      return flags.json ? jsonLine({ id, lineup: teams.flat(), ...result }) : `${formatResult(result, flags)}\n`;
     } catch (error) {
-      if (!mayBeHeader || text === undefined || !isHeader(text, registry)) report(error, `line ${number}: `);
-      else if (process.stderr.isTTY) note(`Line ${number} names no animal, so it is taken as a header.`);
+      report(error, `line ${entry.number}: `);
       return "";
     }
   };
+  const playAll = async (entries: Iterable<Entry>): Promise<void> => {
+    let results = "";
+    try {
+      for (const entry of entries) results += play(entry);
+    } finally {
+      await print(results);
+    }
+  };
 
-  const splitter = new LineSplitter();
-  for await (const chunk of chunks) await print(splitter.push(chunk).map(play).join(""));
-  await print(splitter.end().map(play).join(""));
+  for await (const chunk of chunks) await playAll(table.push(chunk));
+  await playAll(table.end());
 }

@@ -23,7 +23,6 @@ describe("one battle", () => {
     ["UTF-16", utf16(`${EXAMPLE}\r\n`)],
     ["big-endian UTF-16", utf16(EXAMPLE).swap16()],
     ["a Latin-1 comment", Buffer.from(`# caf\xe9\n${EXAMPLE}`, "latin1")],
-    ["a header", `a,b,c,d,e\n0,2,3,0,5\n1,4,5,1,2`],
   ])("is the same with %s", async (_, input) => expect(await war("battle", { input })).toEqual(played));
 
   test("can be explained, printed as a replay, and given another draw text", async () => {
@@ -58,7 +57,7 @@ describe("a batch", () => {
     expect(await war("battle --batch", { input })).toEqual({
       status: 0,
       stdout: "Player 2 Wins!\nDraw!\n",
-      stderr: "",
+      stderr: "Line 2 is taken as a header.\n",
     });
   });
 

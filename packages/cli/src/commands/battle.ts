@@ -1,22 +1,12 @@
-import {
-  explainBattle,
-  formatTranscript,
-  Game,
-  parseLineup,
-  readReplay,
-  recordBattle,
-  TEAM_SIZE,
-  WarError,
-  type Registry,
-  type Replay,
-} from "@war/core";
+import { explainBattle, formatTranscript, Game, readReplay, recordBattle, type Registry, type Replay } from "@war/core";
 import { existsSync } from "node:fs";
 import { writePage } from "../io/html.ts";
-import { collectText, readChunks, sourceName } from "../io/input.ts";
+import { collectText, MAX_STORED_MEGABYTES, readChunks, sourceName } from "../io/input.ts";
 import { parseJson } from "../io/json.ts";
 import { LineSplitter, lineTooLong } from "../io/lines.ts";
 import { note, print, printJson } from "../io/output.ts";
-import { isBlank, isHeader } from "../lineup-file.ts";
+import { asWritten } from "../lineups/entry.ts";
+import { readLineup } from "../lineups/single.ts";
 import { loadRegistry, type PluginFlags } from "../registry.ts";
 import { playBatch } from "./batch.ts";
 
@@ -30,14 +20,13 @@ export interface BattleFlags extends PluginFlags {
 }
 
 const MAX_LINEUP_MEGABYTES = 1;
-const MAX_REPLAY_MEGABYTES = 100;
 
 export async function battle(args: readonly string[], flags: BattleFlags): Promise<void> {
   const registry = await loadRegistry(flags);
   const path = fileIn(args, registry);
   if (path === "-" && process.stdin.isTTY)
     note("Type ten animals, then press Enter and Ctrl-D. `war list` shows them.");
-  const chunks = path === undefined ? [args.join(" ")] : readChunks(path);
+  const chunks = path === undefined ? [args.map((arg) => asWritten(arg, registry)).join(" ")] : readChunks(path);
   if (flags.batch) return playBatch(chunks, registry, flags);
 
   const replay = await obtainReplay(chunks, path ?? "the arguments", registry, flags.seed ?? 0);
@@ -70,27 +59,7 @@ async function obtainReplay(
       yield chunk;
     }
   }
-  const text = await collectText(checked(), path, () => (isJson ? MAX_REPLAY_MEGABYTES : MAX_LINEUP_MEGABYTES));
+  const text = await collectText(checked(), path, () => (isJson ? MAX_STORED_MEGABYTES : MAX_LINEUP_MEGABYTES));
   if (isJson) return readReplay(await parseJson(text, sourceName(path)));
   return recordBattle(new Game({ registry, teams: readLineup(text, registry), seed }));
-}
-
-function readLineup(text: string, registry: Registry): string[][] {
-  const lines = text.split(/\r\n|\r|\n/).filter((line) => !isBlank(line));
-  if (lines.length > 1 && isHeader(lines[0] ?? "", registry)) lines.shift();
-  if (lines.length > 1 && lines.every((line) => isLineup(line, registry))) {
-    throw new WarError(
-      "invalid-lineup",
-      `A battle needs ${2 * TEAM_SIZE} animals, but got ${2 * TEAM_SIZE * lines.length} on ${lines.length} lines. For one battle a line, add --batch.`,
-    );
-  }
-  return parseLineup(lines.join("\n"), registry);
-}
-
-function isLineup(line: string, registry: Registry): boolean {
-  try {
-    return Boolean(parseLineup(line, registry));
-  } catch {
-    return false;
-  }
 }

@@ -1,8 +1,13 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { printable, WarError } from "@war/core";
+import { constants } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { fileError } from "./failure.ts";
 
 const MEGABYTE = 1024 * 1024;
+
+/** The limit for replays and saved games. They are written from one string, so whatever fits in one can be read back. */
+export const MAX_STORED_MEGABYTES = Math.ceil(constants.MAX_STRING_LENGTH / MEGABYTE);
 
 /** A path, or `-` for standard input. */
 export function sourceName(path: string): string {
@@ -17,8 +22,7 @@ export async function* readChunks(path: string, { strict = false } = {}): AsyncG
   let decoder: TextDecoder | undefined;
   let head = Buffer.alloc(0);
   const decode = (bytes: Buffer, stream: boolean): string => {
-    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-    decoder ??= new TextDecoder(encoding, { fatal: strict });
+    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: strict });
     try {
       const text = decoder.decode(bytes, { stream });
       if (!text.includes("\0")) return text;
@@ -50,13 +54,11 @@ export async function readText(path: string, limitInMegabytes: number): Promise<
 /** The limit, in megabytes, is asked for as the text arrives, since it may depend on what the text turns out to be. */
 export async function collectText(chunks: AsyncIterable<string>, path: string, limit: () => number): Promise<string> {
   let text = "";
-  let bytes = 0;
   for await (const chunk of chunks) {
-    text += chunk;
-    bytes += Buffer.byteLength(chunk);
-    if (bytes > limit() * MEGABYTE) {
+    if (text.length + chunk.length > Math.min(limit() * MEGABYTE, constants.MAX_STRING_LENGTH)) {
       throw new WarError("too-large", `Cannot read ${sourceName(path)}: it is over the limit of ${limit()} MB.`);
     }
+    text += chunk;
   }
   return text;
 }

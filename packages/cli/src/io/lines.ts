@@ -1,6 +1,6 @@
 import { WarError } from "@war/core";
 
-const MAX_LINE_BYTES = 64 * 1024;
+export const MAX_LINE_BYTES = 64 * 1024;
 
 export interface Line {
   /** From 1. */

@@ -109,8 +109,20 @@ export function readHeader(json: unknown, defaultCapacity: number): Header {
     next: whole(CODE, '"next"', json.next ?? 0, 0, Math.max(0, players.length - 1)),
     contested,
     winner,
-    players,
+    players: json.format !== undefined && json.moves !== undefined ? players : players.map(tidyEntry),
   };
+}
+
+/** In a typed scenario, armies that look the same are one army. A saved game is not tidied, since it may hold both. */
+function tidyEntry(entry: unknown): unknown {
+  const tidied = tidyArmy(entry);
+  return isRecord(tidied) && isList(tidied.members) ? { ...tidied, members: tidied.members.map(tidyArmy) } : tidied;
+}
+
+function tidyArmy(entry: unknown): unknown {
+  if (!isRecord(entry) || typeof entry.army !== "string") return entry;
+  const visible = entry.army.normalize("NFC").replace(/[\u200b\u2060\ufeff]/g, "");
+  return { ...entry, army: visible.replace(/\p{Zs}+/gu, " ").trim() || entry.army };
 }
 
 export function readEntry(entry: unknown, registry: Registry): Cell & { readonly player: Player } {

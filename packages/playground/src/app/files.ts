@@ -1,3 +1,5 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+
 const MAX_MEGABYTES = 10;
 
 export function download(name: string, text: string): void {
@@ -9,13 +11,11 @@ export function download(name: string, text: string): void {
 /** Reads JSON as the command does: UTF-8, or UTF-16 with a byte order mark. */
 export async function readJson(file: File): Promise<unknown> {
   if (file.size > MAX_MEGABYTES * 2 ** 20) throw new Error(`It is over the limit of ${MAX_MEGABYTES} MB.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
+  const text = legacyHookDecode(new Uint8Array(await file.arrayBuffer()));
+  if (text.includes("\ufffd")) throw new Error("It is not UTF-8 text.");
   try {
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    return JSON.parse(text);
   } catch (cause) {
-    throw new Error(cause instanceof SyntaxError ? `It is not valid JSON: ${cause.message}` : "It is not UTF-8 text.", {
-      cause,
-    });
+    throw new Error(`It is not valid JSON: ${(cause as SyntaxError).message}`, { cause });
   }
 }

@@ -63,7 +63,7 @@ export function parseTeam(text: string, registry: Registry): string[] {
 function read(text: string, registry: Registry): Reading {
   const reading: Reading = { names: [], versus: [], lineEnds: new Set() };
   let words: string[] = [];
-  for (const [token, double, curly, single, separator, word] of text.matchAll(TOKEN)) {
+  for (const [token, double, curly, single, separator, word] of quoteHashNames(text, registry).matchAll(TOKEN)) {
     if (word !== undefined) {
       words.push(word);
       continue;
@@ -79,6 +79,19 @@ function read(text: string, registry: Registry): Reading {
   }
   readWords(words, registry, reading);
   return reading;
+}
+
+/** Puts quotes around registered names such as `C# Cat`, so that their `#` starts no comment. */
+function quoteHashNames(text: string, registry: Registry): string {
+  if (!text.includes("#")) return text;
+  const patterns = registry.animals
+    .map(({ name }) => name)
+    .filter((name) => name.includes("#"))
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll(" ", " *"));
+  if (patterns.length === 0) return text;
+  const quotedOrName = new RegExp(`"[^"\\r\\n]*"|(?<![^\\s,;|[])(${patterns.join("|")})(?![^\\s,;|\\]])`, "gi");
+  return text.replace(quotedOrName, (match, name?: string) => (name ? `"${name}"` : match));
 }
 
 /** Takes the longest name at each point, so that `Army Ant Queen` is one animal. */

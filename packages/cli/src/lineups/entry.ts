@@ -1,0 +1,62 @@
+import { parseLineup, parseTeam, printable, WarError, type Registry } from "@war/core";
+import { lineTooLong } from "../io/lines.ts";
+import { note } from "../io/output.ts";
+import { SPREADSHEET_ERROR, type Entry } from "./table.ts";
+
+/** The two teams of an entry that holds a whole battle. */
+export function readBattle(entry: Entry, registry: Registry, teamSize: number): string[][] {
+  const cells = animalCells(entry, teamSize);
+  if (cells?.length === 2) return cells.map((cell) => parseTeam(cell, registry));
+  const teams = parseLineup(animalText(entry, cells, registry), registry);
+  const { cells: written, header, number } = entry;
+  if (!header && written.length === 2 * teamSize && written.every((cell, at) => cell === `${at + Number(written[0])}`))
+    note(`Line ${number} counts upwards, as a header might. It is played as a battle.`);
+  return teams;
+}
+
+/** An entry's animals as text for `parseLineup`, given its {@link animalCells}. */
+export function animalText(entry: Entry, cells: readonly string[] | undefined, registry: Registry): string {
+  return cells?.map((cell) => asWritten(cell, registry)).join(",") ?? entry.text ?? "";
+}
+
+/** Quotes a cell or an argument that is one name with a separator in it. */
+export function asWritten(text: string, registry: Registry): string {
+  return /[,;|[\]\n]./.test(text) && registry.findAnimal(text) ? `"${text.replace(/["\n]/g, " ")}"` : text;
+}
+
+/** The cells that the header points to, or `undefined` if the whole entry is animals. A missing animal is refused. */
+export function animalCells(entry: Entry, teamSize: number): string[] | undefined {
+  const { text, cells, header, delimiter, number } = entry;
+  if (text === undefined) throw lineTooLong();
+  const refuse = (column: number, problem: string): never => {
+    const title = header?.titles[column];
+    throw new WarError("invalid-lineup", `Column ${column + 1}${title ? ` (${printable(title)})` : ""} ${problem}.`);
+  };
+  const check = (column: number): string => {
+    const cell = cells[column] ?? "";
+    if (SPREADSHEET_ERROR.test(cell)) refuse(column, `holds the spreadsheet error ${cell}`);
+    return cell || refuse(column, "is an empty cell, where an animal should be");
+  };
+
+  const comment = cells.findIndex((cell, at) => at > 0 && cell.startsWith("#") && !SPREADSHEET_ERROR.test(cell));
+  const filled = cells.flatMap((cell, at) => (cell && (comment < 0 || at < comment) ? [at] : []));
+  const last = filled.at(-1) ?? 0;
+  const width = Math.max(header?.titles.length ?? 0, ...(header?.columns ?? []).map((column) => column + 1));
+  // A short header such as "Player 1, Player 2, winner" may also stand over rows with a cell for each animal.
+  const isSpread = header?.columns && header.columns.length <= 2 && header.id === undefined && last >= width;
+  if (header?.columns && cells.length > 1 && !isSpread) {
+    if (last >= width) refuse(last, "has no title, so the row does not fit the header");
+    return header.columns.map(check);
+  }
+
+  filled.forEach(check);
+  // Empty cells may stand around the teams and between them.
+  const gap = filled.find(
+    (column, at) => column < last && !cells[column + 1] && at + 1 !== teamSize && at + 1 !== filled.length - teamSize,
+  );
+  if (gap === undefined || filled.length < teamSize) return undefined;
+  if (delimiter !== "\t") check(gap + 1);
+  // Tabs may only be lining the names up.
+  note(`Line ${number} has an empty cell, which is skipped.`);
+  return undefined;
+}

@@ -1,0 +1,106 @@
+import { TEAM_SIZE, type Registry } from "@war/core";
+import { RowReader, type Row } from "../io/rows.ts";
+import { note } from "../io/output.ts";
+import { readHeader, type Header } from "./header.ts";
+
+/** What a spreadsheet shows in place of a value, such as `#N/A` or `#REF!`. */
+export const SPREADSHEET_ERROR = /^#(?:N\/[AD]|NV|[\p{Lu}¡¿][\p{Lu}/\d_]+[!?])$/u;
+
+const MAX_TITLE_ROWS = 20;
+
+/** A row that should hold animals, with the header that it stands under. */
+export interface Entry extends Row {
+  readonly header: Header | undefined;
+}
+
+/** Sorts the rows of a file into titles, headers, comments and entries. Only plain comments are skipped without a note. */
+export class LineupTable {
+  readonly teamSize: number = TEAM_SIZE;
+  readonly #rows = new RowReader();
+  readonly #registry: Registry;
+  #header: Header | undefined;
+  #hasStarted = false;
+  /** Opening rows that are titles if a header follows them, and otherwise entries. */
+  #opening: Row[] = [];
+
+  constructor(registry: Registry) {
+    this.#registry = registry;
+  }
+
+  /** The entries that this piece of text completes. */
+  *push(chunk: string): Generator<Entry> {
+    for (const row of this.#rows.push(chunk)) yield* this.#sort(row);
+  }
+
+  /** The entries that are left when the text ends. */
+  *end(): Generator<Entry> {
+    for (const row of this.#rows.end()) yield* this.#sort(row);
+    yield* this.#start();
+  }
+
+  *#sort(row: Row): Generator<Entry> {
+    const isComment = this.#isComment(row);
+    const header = this.#asHeader(row, isComment);
+    if (header) {
+      for (const title of this.#opening.splice(0)) noteTitle(title);
+      note(`Line ${row.number} is taken as a header.`);
+      this.#header = header;
+      this.#rows.follow(header.columns && row);
+    } else if (isComment) {
+      if (this.#countAnimals(row) >= 2 * this.teamSize - 1)
+        note(`Line ${row.number} starts with #, so it is skipped as a comment.`);
+    } else if (!this.#hasStarted && !this.#header?.columns && this.#mayBeTitle(row)) {
+      this.#opening.push(row);
+    } else {
+      yield* this.#start();
+      yield { ...row, header: this.#header };
+    }
+  }
+
+  *#start(): Generator<Entry> {
+    this.#hasStarted = true;
+    for (const row of this.#opening.splice(0)) {
+      // A spreadsheet pads a title with empty cells to the width of the table.
+      const isPadded = row.cells.length >= this.teamSize && row.cells.filter(Boolean).length === 1;
+      if (isPadded && this.#countAnimals(row) < 2 && !this.#registry.findAnimal(row.cells.join(""))) noteTitle(row);
+      else yield { ...row, header: this.#header };
+    }
+  }
+
+  #asHeader(row: Row, isComment: boolean): Header | undefined {
+    // Files that were joined end to end repeat their header.
+    if (this.#hasStarted)
+      return this.#header?.titles.every((title, at) => title === row.cells[at]) ? this.#header : undefined;
+    const header = readHeader(row, this.#registry, this.teamSize);
+    // "#" is a common title for the first column, but "# team 1, team 2" is a comment.
+    return !isComment || (header?.id === 0 && row.delimiter !== " ") ? header : undefined;
+  }
+
+  #isComment({ text = "", cells }: Row): boolean {
+    if (!/^[\s,;"\ufeff]*#/.test(text)) return false;
+    const first = cells.find(Boolean) ?? "";
+    if (SPREADSHEET_ERROR.test(first)) return false;
+    const columns = this.#header?.columns;
+    return !(columns && !columns.includes(0) && /^#\S/.test(first) && cells.length > Math.max(...columns));
+  }
+
+  #mayBeTitle(row: Row): boolean {
+    const words = (row.text ?? "").split(/[\s,;|]+/).filter(Boolean);
+    const isProse = row.delimiter === " " || row.cells.filter(Boolean).length < this.teamSize;
+    return (
+      this.#opening.length < MAX_TITLE_ROWS &&
+      row.text !== undefined &&
+      isProse &&
+      words.length < 2 * this.teamSize &&
+      this.#countAnimals(row) < this.teamSize
+    );
+  }
+
+  #countAnimals({ text = "" }: Row): number {
+    return text.split(/[\s,;|"#]+/).filter((word) => word && this.#registry.findAnimal(word)).length;
+  }
+}
+
+function noteTitle({ number }: Row): void {
+  note(`Line ${number} is taken as a title.`);
+}
