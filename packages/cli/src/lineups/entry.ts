@@ -44,7 +44,7 @@ export function animalCells(entry: Entry, teamSize: number): string[] | undefine
   const width = Math.max(header?.titles.length ?? 0, ...(header?.columns ?? []).map((column) => column + 1));
   // A short header such as "Player 1, Player 2, winner" may also stand over rows with a cell for each animal.
   const isSpread = header?.columns && header.columns.length <= 2 && header.id === undefined && last >= width;
-  if (header?.columns && cells.length > 1 && !isSpread) {
+  if (header?.columns && (delimiter === header.delimiter || header.id !== undefined) && cells.length > 1 && !isSpread) {
     if (last >= width) refuse(last, "has no title, so the row does not fit the header");
     return header.columns.map(check);
   }

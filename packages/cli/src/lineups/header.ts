@@ -5,6 +5,7 @@ import { bonusAnimal } from "../registry.ts";
 /** What a row of titles says about the columns under it. */
 export interface Header {
   readonly titles: readonly string[];
+  readonly delimiter: string;
   /** The columns that hold animals, in playing order. `undefined` if the whole row is animals, as written. */
   readonly columns: readonly number[] | undefined;
   /** The column that names each battle. */
@@ -18,7 +19,7 @@ const REMARK = /^(?:notes?|comments?|remarks?|winner|result|expected|date|round|
 const TITLE_WORD = /line ?up|team|player|animal|\b(?:battles?|p1|first|left|one|home|front|pos|position|slot)\b/;
 
 /** Reads a row as column titles, unless it could as well be a battle between animals that are not registered. */
-export function readHeader({ cells }: Row, registry: Registry, teamSize: number): Header | undefined {
+export function readHeader({ cells, delimiter }: Row, registry: Registry, teamSize: number): Header | undefined {
   const words = cells.map(plainWords);
   const numbered = numberedColumns(words, teamSize);
   const titles = numbered?.map((column) => cells[column] ?? "");
@@ -30,7 +31,12 @@ export function readHeader({ cells }: Row, registry: Registry, teamSize: number)
   const columns = numbered ?? teamColumns(words, teamSize) ?? otherColumns(words, teamSize);
   const isWholeRow = !columns || (columns.length === cells.length && columns.every((column, at) => column === at));
   const id = words.findIndex((title, at) => ID.test(title) && (cells[at] !== "" || at === 0) && !columns?.includes(at));
-  return { titles: cells, columns: isWholeRow ? undefined : columns, id: isWholeRow || id < 0 ? undefined : id };
+  return {
+    titles: cells,
+    delimiter,
+    columns: isWholeRow ? undefined : columns,
+    id: isWholeRow || id < 0 ? undefined : id,
+  };
 }
 
 function plainWords(title: string): string {
@@ -83,8 +89,11 @@ function numberedColumns(titles: readonly string[], teamSize: number): number[] 
         Number(SECOND_SIDE.test(a) && FIRST_SIDE.test(b)) - Number(SECOND_SIDE.test(b) && FIRST_SIDE.test(a)),
     );
   const columns = teams.flatMap(([, run]) => run.sort((a, b) => a.position - b.position).map(({ column }) => column));
-  const isOneTeam = columns.length === teamSize && titles.length < 2 * teamSize;
-  return isOneTeam || columns.length === 2 * teamSize ? columns : undefined;
+  if (columns.length === 2 * teamSize) return columns;
+  // With a column missing, the rows must be refused, and no other column may make up the number.
+  const numbered = [...runs.values()].flatMap((run) => (run.length > 1 ? run.map(({ column }) => column) : []));
+  if (numbered.length > teamSize) return numbered.sort((a, b) => a - b);
+  return columns.length === teamSize && titles.length < 2 * teamSize ? columns : undefined;
 }
 
 /** Finds one title for each team. It stands over one cell, or is merged over a cell for each animal. */
@@ -100,9 +109,9 @@ function teamColumns(titles: readonly string[], teamSize: number): number[] | un
   return titles.includes("c") ? undefined : [first, second];
 }
 
-/** The columns that are left when IDs and remarks are set aside, if there are as many as a line-up can fill. */
+/** The columns that are left when IDs and remarks are set aside, if they fit a line-up or fall one short of it. */
 function otherColumns(titles: readonly string[], teamSize: number): number[] | undefined {
   const columns = titles.flatMap((title, at) => (ID.test(title) || REMARK.test(title) ? [] : [at]));
   const isOneCell = columns.length === 1 && /line ?up|teams|animals/.test(titles[columns[0] ?? 0] ?? "");
-  return isOneCell || [2, teamSize, 2 * teamSize].includes(columns.length) ? columns : undefined;
+  return isOneCell || [2, 2 * teamSize - 1, teamSize, 2 * teamSize].includes(columns.length) ? columns : undefined;
 }

@@ -46,6 +46,11 @@ test.concurrent.each([
   });
 });
 
+test("an ID never stands in for a missing column", async () => {
+  const result = await batch(`${TITLES.replace("a1", "Nummer")}\n${ROW.replace("Dog", "1")}`);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining("but got 9"), battles: [] });
+});
+
 test("rows that may or may not be battles get a note", async () => {
   const { status, stderr, battles } = await batch(`0,1,2,3,4,5,6,7,8,9\n# ${ROW}\n# only words`, " --bonus");
   expect([status, battles.length, stderr.match(/Line \d/g)]).toEqual([0, 1, ["Line 1", "Line 2"]]);
