@@ -27,21 +27,24 @@ export class RowReader {
   }
 
   /** The rows that this piece of text completes. Each is read only when asked for, so `follow` applies to the next. */
-  *push(chunk: string): Generator<Row> {
+  *push(chunk: string): Generator<Row, void> {
     for (const line of this.#lines.push(chunk)) yield* this.#read(line);
   }
 
   /** The last row, if no line end follows it. */
-  *end(): Generator<Row> {
+  *end(): Generator<Row, void> {
     for (const line of this.#lines.end()) yield* this.#read(line);
     if (this.#unfinished) throw unclosedQuote(this.#unfinished.number);
   }
 
-  *#read(line: Line): Generator<Row> {
+  *#read(line: Line): Generator<Row, void> {
     const start = this.#unfinished;
     this.#unfinished = undefined;
     if (start && (line.text === undefined || start.text.length > MAX_LINE_BYTES)) throw unclosedQuote(start.number);
-    if (line.text === undefined) return yield { ...line, delimiter: " ", cells: [] };
+    if (line.text === undefined) {
+      yield { ...line, delimiter: " ", cells: [] };
+      return;
+    }
 
     const { number } = start ?? line;
     const text = start ? `${start.text}\n${line.text}` : line.text;
