@@ -16,7 +16,8 @@ const FIRST_SIDE = /^(?:(?:player|team|side|p|t) ?)?(?:1|a|one|first|left|home)(
 const SECOND_SIDE = /^(?:(?:player|team|side|p|t) ?)?(?:2|b|two|second|right|away)(?: (?:player|team|side))?\b/;
 const ID = /^(?:(?:battle|match|game|row) ?)?(?:id|no|nr|number|index|name|label|)$/;
 const REMARK = /^(?:notes?|comments?|remarks?|winner|result|expected|date|round|turns|score|seed|position|pos|slot)$/;
-const TITLE_WORD = /line ?up|team|player|animal|\b(?:battles?|p1|first|left|one|home|front|pos|position|slot)\b/;
+const TITLE_WORD =
+  /line ?up|team|player|animal|\b(?:battles?|p1|first|left|one\b.* two|home\b.* away|front\b.* back|pos|position|slot)\b/;
 
 /** Reads a row as column titles, unless it could as well be a battle between animals that are not registered. */
 export function readHeader({ cells, delimiter }: Row, registry: Registry, teamSize: number): Header | undefined {
