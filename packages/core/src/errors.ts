@@ -74,10 +74,12 @@ export class WarError extends Error {
 
 export function messageOf(error: unknown): string {
   if (error instanceof Error) return error.message;
+  const text = String(error);
   try {
-    return typeof error === "object" ? JSON.stringify(error) : String(error);
+    return typeof error === "object" ? JSON.stringify(error) : text;
   } catch {
-    return "it threw an object that is not an Error";
+    // An object that holds itself has no JSON.
+    return text;
   }
 }
 
