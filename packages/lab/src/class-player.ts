@@ -59,14 +59,19 @@ export class ClassPlayer {
     }
   }
 
-  /** A hash of a probe's course. One that fails has 0, since the job itself may never meet that line-up. */
+  /** Plays a probe twice, and gives a hash of its course. One that fails has 0, since the job may never meet it. */
   probe(lineup: Uint8Array, seed: number): number {
+    let chanceReads = 0;
+    const unwatch = watchChance(() => chanceReads++);
     try {
-      return courseOf(this.#start(lineup, seed));
+      const course = courseOf(this.#start(lineup, seed));
+      if (chanceReads > 0 || courseOf(this.#start(lineup, seed)) !== course) this.#noteUnrepeatable(lineup);
+      return course;
     } catch (error) {
       if (error instanceof WarError) return 0;
       throw error;
     } finally {
+      unwatch();
       this.witness?.(undefined, 0);
     }
   }
