@@ -1,3 +1,4 @@
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { Player, printable, WarError, type AnimalClass, type PlayerClass, type Plugin } from "@war/core";
 import type { Jiti } from "jiti";
 import { readFileSync, statSync } from "node:fs";
@@ -92,8 +93,7 @@ interface Source {
 /** PowerShell's `>` writes UTF-16, which no JavaScript loader reads. */
 function readSource(path: string): Source {
   const bytes = readFileSync(path);
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)];
-  return { code: new TextDecoder(encoding).decode(bytes), isUtf16: encoding !== undefined };
+  return { code: legacyHookDecode(bytes), isUtf16: getBOMEncoding(bytes)?.startsWith("utf-16") ?? false };
 }
 
 function importsOnlySharedPackages(code: string): boolean {
