@@ -1,5 +1,5 @@
 // What must hold in any battle, whatever its animals.
-import { Game, recordBattle } from "@war/core";
+import { Game, readReplay, recordBattle } from "@war/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 
@@ -55,7 +55,8 @@ export function battleProperties(registry, numRuns = 200) {
   holds("a setup repeats exactly, with or without a listener, and its replay is plain JSON", (make) => {
     const [replay, quiet] = [recordBattle(make()), make()];
     expect(JSON.stringify(recordBattle(make()))).toBe(JSON.stringify(replay));
-    expect(JSON.parse(JSON.stringify(replay.turns[0]))).toStrictEqual(replay.turns[0]);
+    expect(JSON.parse(JSON.stringify(replay))).toStrictEqual(replay);
+    expect(readReplay(replay)).toBe(replay);
     expect(quiet.run()).toEqual(replay.result);
     expect(quiet.teams.flatMap((side) => [0, 1, 2, 3, 4].map((at) => side.at(at)?.hp ?? 0))).toEqual(
       replay.turns.at(-1).hp,

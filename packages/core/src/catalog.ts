@@ -15,6 +15,12 @@ export interface Entry<Class> {
   readonly plugin: string | undefined;
 }
 
+interface Claim<Class> {
+  readonly Class: Class;
+  readonly id: number;
+  readonly isReplaced: boolean;
+}
+
 const FIRST_FREE_ID = 100;
 
 /** One ID space of a registry. */
@@ -22,6 +28,8 @@ export class Catalog<Class> {
   readonly #noun: "animal" | "player";
   #byId = new Map<number, Entry<Class>>();
   #byName = new Map<string, Entry<Class>>();
+  /** Every class that was ever given an entry, the replaced included. */
+  #claims: readonly Claim<Class>[] = [];
 
   constructor(noun: "animal" | "player") {
     this.#noun = noun;
@@ -31,6 +39,7 @@ export class Catalog<Class> {
     const copy = new Catalog<Class>(this.#noun);
     copy.#byId = new Map(this.#byId);
     copy.#byName = new Map(this.#byName);
+    copy.#claims = this.#claims;
     return copy;
   }
 
@@ -58,6 +67,17 @@ export class Catalog<Class> {
     throw new WarError(`unknown-${this.#noun}`, `${message} ${advice}`, { subject, suggestion });
   }
 
+  /** The ID that a class is registered under. If it has several, the one with the name `preferred`. */
+  heldBy(Class: Class, preferred = ""): number | undefined {
+    const ids = this.#claims.filter((claim) => claim.Class === Class && !claim.isReplaced).map(({ id }) => id);
+    return ids.find((id) => id === this.find(preferred)?.id) ?? ids.sort((a, b) => a - b)[0];
+  }
+
+  /** The ID that a class had until it was replaced, unless it still has another. */
+  lostBy(Class: Class): number | undefined {
+    return this.heldBy(Class) === undefined ? this.#claims.find((claim) => claim.Class === Class)?.id : undefined;
+  }
+
   add(Class: Class, id: number | undefined, name: string, plugin: string | undefined): void {
     checkName("invalid-argument", `The name for ${show(Class)}`, name);
     if (id !== undefined) whole("invalid-argument", `The ID for ${show(Class)}`, id);
@@ -77,10 +97,13 @@ export class Catalog<Class> {
   }
 
   replace(Class: Class, name: string, plugin: string): void {
-    this.#set({ ...this.get(name), Class, plugin });
+    const entry = this.get(name);
+    this.#claims = this.#claims.map((claim) => (claim.id === entry.id ? { ...claim, isReplaced: true } : claim));
+    this.#set({ ...entry, Class, plugin });
   }
 
   #set(entry: Entry<Class>): void {
+    this.#claims = [...this.#claims, { Class: entry.Class, id: entry.id, isReplaced: false }];
     this.#byId.set(entry.id, Object.freeze(entry));
     this.#byName.set(nameKey(entry.name), entry);
   }

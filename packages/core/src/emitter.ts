@@ -10,10 +10,11 @@ export class Emitter<Event> {
     return this.#subscriptions.length === 0;
   }
 
-  on(listener: (event: Event) => void): () => void {
+  on(listener: (event: Event) => void, place: "first" | "last" = "last"): () => void {
     if (typeof listener !== "function") throw new WarError("invalid-argument", "A listener must be a function.");
     const subscription = { listener };
-    this.#subscriptions = [...this.#subscriptions, subscription];
+    this.#subscriptions =
+      place === "first" ? [subscription, ...this.#subscriptions] : [...this.#subscriptions, subscription];
     return () => {
       this.#subscriptions = this.#subscriptions.filter((other) => other !== subscription);
     };

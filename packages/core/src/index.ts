@@ -17,22 +17,17 @@ export type {
   BattleEventMap,
   BattleResult,
   Cause,
+  DamageDetails,
   Deed,
   HpChange,
+  Modifier,
   SpeciesSummary,
 } from "./battle/record/events.ts";
 export { explainBattle, narrateBattle, type Narration } from "./battle/record/explain.ts";
 export { Game, type GameOptions, type Setup } from "./battle/engine/game.ts";
 export { parseLineup, parseTeam } from "./battle/engine/lineup.ts";
 export { speciesOf } from "./battle/engine/species-of.ts";
-export {
-  readReplay,
-  recordBattle,
-  type Board,
-  type Replay,
-  type ReplayAnimal,
-  type ReplayTurn,
-} from "./battle/record/replay.ts";
+export type { Board, Replay, ReplayAnimal, ReplayTurn } from "./battle/record/replay.ts";
 export type { AnimalReference, Slot, WoundedSlot } from "./battle/engine/setup.ts";
 export { defineSpecialMove, type SpecialMove } from "./battle/plugin-api/special-move.ts";
 export type { Species } from "./battle/plugin-api/species.ts";
@@ -51,6 +46,8 @@ export {
   type TraitUse,
 } from "./battle/plugin-api/trait.ts";
 export { RULES_VERSION } from "./battle/record/rules-version.ts";
+export { readReplay } from "./battle/record/read-replay.ts";
+export { recordBattle } from "./battle/record/record-battle.ts";
 export { ReplayStepper, type ReplayedAnimal } from "./battle/record/stepper.ts";
 export { formatResult, formatTranscript, type FormatOptions } from "./battle/record/transcript.ts";
 

@@ -7,7 +7,7 @@ import { show } from "./text.ts";
 
 /** A plain value that lists what {@link Registry.use} should add. */
 export interface Plugin {
-  /** Shown in clashes and replays. By convention, the name of the package. */
+  /** Shown in clashes, and stored in replays. By convention, the name of the package. */
   readonly name: string;
   /** New animals. */
   readonly animals?: readonly AnimalClass[];

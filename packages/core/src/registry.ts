@@ -1,13 +1,18 @@
 import { isPlayerClass, kindOf, type PlayerClass } from "./arena/player.ts";
+import { Ruleset } from "./battle/engine/ruleset.ts";
 import { isAnimalClass } from "./battle/engine/link.ts";
 import type { AnimalClass } from "./battle/plugin-api/animal.ts";
 import { breedOf } from "./battle/engine/breed.ts";
 import { withMove, type SpecialMove } from "./battle/plugin-api/special-move.ts";
 import { brand, refuseOtherCopy } from "./brand.ts";
 import { Catalog, type Entry } from "./catalog.ts";
+import { refuseMisspeltOptions } from "./checks.ts";
 import { WarError, within } from "./errors.ts";
 import { definePlugin, type Plugin } from "./plugin.ts";
 import { show } from "./text.ts";
+
+/** What a registry holds for Animal War now. Anything but a registry is refused. */
+export let rulesetOf: (registry: Registry) => Ruleset;
 
 /**
  * The animals, special moves and player types of a game, found by ID or by name. Names match whatever their case,
@@ -25,8 +30,24 @@ import { show } from "./text.ts";
 export class Registry {
   #animals = new Catalog<AnimalClass>("animal");
   #players = new Catalog<PlayerClass>("player");
-  #specialMoves: readonly SpecialMove[] = [];
-  #plugins: readonly Plugin[] = [];
+  #specialMoves: readonly SpecialMove[] = Object.freeze([]);
+  #plugins: readonly Plugin[] = Object.freeze([]);
+  #ruleset: Ruleset | undefined;
+
+  static {
+    brand(this.prototype);
+    rulesetOf = (registry) => {
+      if (!(registry instanceof Registry)) {
+        refuseOtherCopy(registry, "This registry");
+        throw new WarError("invalid-argument", "A game needs a registry: new Registry().use(animals).");
+      }
+      return (registry.#ruleset ??= new Ruleset(
+        registry.#animals.clone(),
+        [...registry.#specialMoves],
+        registry.#plugins.map(({ name }) => name),
+      ));
+    };
+  }
 
   /** Every animal, by ID. */
   get animals(): readonly Entry<AnimalClass>[] {
@@ -63,7 +84,9 @@ export class Registry {
    */
   register(Class: AnimalClass | PlayerClass, as: { readonly id?: number; readonly name?: string } = {}): this {
     const { catalog, id, name } = this.#home(Class);
+    refuseMisspeltOptions("register", as, ["id", "name"]);
     catalog.add(Class, as.id ?? id, as.name ?? name, undefined);
+    this.#ruleset = undefined;
     return this;
   }
 
@@ -90,8 +113,9 @@ export class Registry {
   #become(other: Registry): this {
     this.#animals = other.#animals.clone();
     this.#players = other.#players.clone();
-    this.#specialMoves = other.#specialMoves;
-    this.#plugins = other.#plugins;
+    this.#specialMoves = Object.freeze(other.#specialMoves);
+    this.#plugins = Object.freeze(other.#plugins);
+    this.#ruleset = undefined;
     return this;
   }
 
@@ -122,4 +146,3 @@ export class Registry {
     );
   }
 }
-brand(Registry.prototype);

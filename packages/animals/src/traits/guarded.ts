@@ -24,8 +24,9 @@ export const Guarded: Trait<GuardedOptions> = defineTrait<GuardedOptions>({
       override defend(attacker: Animal, damage: number): void {
         super.defend(attacker, damage);
         if (this.isDead) return;
+        const avenge = (): void => attacker.takeDamage(options(this).damage);
         for (const ally of this.allies.living()) {
-          if (ally !== this && ally instanceof Colonial && !ally.isDead) attacker.takeDamage(options(this).damage);
+          if (ally !== this && ally instanceof Colonial && !ally.isDead) this.allies.creditTo(ally, avenge);
         }
       }
     },

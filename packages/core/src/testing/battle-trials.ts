@@ -1,7 +1,8 @@
 import { fighterOf } from "../battle/engine/link.ts";
 import type { AnimalClass } from "../battle/plugin-api/animal.ts";
 import { Game } from "../battle/engine/game.ts";
-import { recordBattle } from "../battle/record/replay.ts";
+import { auditEvents } from "../battle/record/audit.ts";
+import { recordBattle } from "../battle/record/record-battle.ts";
 import { TEAM_SIZE } from "../battle/plugin-api/team.ts";
 import type { Entry } from "../catalog.ts";
 import { Random } from "../random.ts";
@@ -47,7 +48,13 @@ function playBattle(game: Game): ReturnType<Trial["play"]> {
   game.on(({ type }) => {
     if (type === "turn-end") finding ??= brokenInvariant(game);
   });
-  const { turns, result } = recordBattle(game);
+  const replay = recordBattle(game);
+  const { turns, result } = replay;
+  const fault = auditEvents(replay);
+  if (fault) {
+    const advice = "Change an animal only through its methods.";
+    finding ??= { kind: "broken-invariant", message: `Its record is not what happened: ${fault}. ${advice}` };
+  }
   if (result.reason === "turn-limit") {
     finding ??= {
       kind: "endless",

@@ -11,7 +11,7 @@ import type { Fighter } from "./fighter.ts";
 import { loseHpUnnoticed } from "./hp.ts";
 import { fighterOf } from "./link.ts";
 import { guardFor } from "./reactions.ts";
-import { modifyDamageDealt } from "./status-effects.ts";
+import { modifyDamageDealt, StatusLog } from "./status-effects.ts";
 
 export function callAttack(attacker: Fighter): void {
   const { attack } = attacker.breed.actions;
@@ -42,15 +42,38 @@ function strikeEach(attacker: Fighter, targets: unknown, damage: number): void {
 
 /** Guards and the attacker's statuses have their say first. The default strike is the target's defence. */
 export function callStrike(attacker: Fighter, intended: Fighter, force: number): void {
-  const { battle } = attacker;
-  const { strike } = attacker.breed.actions;
   const guards = intended.side.audience(Reaction.guards);
   const target = guards ? guardFor(intended, attacker, guards) : intended;
-  const damage = attacker.hasStatuses ? modifyDamageDealt(attacker, force) : force;
-  battle.events?.emit({ type: "strike", source: attacker.instance, target: target.instance, damage });
+  if (attacker.battle.events) strikeAndTell(attacker, target, force);
+  else land(attacker, target, attacker.hasStatuses ? modifyDamageDealt(attacker, force) : force);
+}
+
+/** Every strike that is told has an outcome: its damage, or that it did none. */
+function strikeAndTell(attacker: Fighter, target: Fighter, force: number): void {
+  const { battle } = attacker;
+  const deed = { source: attacker.instance, target: target.instance };
+  const log = new StatusLog();
+  const damage = modifyDamageDealt(attacker, force, log);
+  battle.events?.emit({
+    type: "strike",
+    ...deed,
+    damage,
+    ...(log.modifiers.length > 0 && { modifiers: log.modifiers }),
+  });
+  log.close(attacker);
+  const outer = target.strike;
+  const strike = (target.strike = { by: attacker, damage });
+  land(attacker, target, damage);
+  if (target.strike === strike) battle.events?.emit({ type: "unharmed", ...deed });
+  target.strike = outer;
+}
+
+function land(attacker: Fighter, target: Fighter, damage: number): void {
+  const { strike } = attacker.breed.actions;
   if (strike === undefined) return callDefend(target, attacker, damage);
-  const mark = battle.chain.enter(Action.Strike, attacker.instance);
-  battle.chain.leave(mark, strike.call(attacker.animal, target.animal, damage));
+  const { chain } = attacker.battle;
+  const mark = chain.enter(Action.Strike, attacker.instance);
+  chain.leave(mark, strike.call(attacker.animal, target.animal, damage));
 }
 
 /** The default defence is to take the damage. */

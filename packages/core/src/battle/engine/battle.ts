@@ -1,32 +1,40 @@
-import type { Emitter } from "../../emitter.ts";
+import { Catalog } from "../../catalog.ts";
 import { Random } from "../../random.ts";
-import type { Registry } from "../../registry.ts";
-import { Chain } from "./chain.ts";
-import type { BattleEvent } from "../record/events.ts";
-import { Fighter } from "./fighter.ts";
-import { breedOf } from "./breed.ts";
 import type { AnimalClass } from "../plugin-api/animal.ts";
-import { Side } from "./side.ts";
+import type { Status } from "../plugin-api/status.ts";
 import { TEAM_SIZE } from "../plugin-api/team.ts";
+import { Chain } from "./chain.ts";
+import { Fighter } from "./fighter.ts";
+import type { EventSink } from "./held-events.ts";
+import { Ruleset } from "./ruleset.ts";
+import { Side } from "./side.ts";
 
 /** What all the animals of one game share. */
 export class Battle {
-  readonly registry: Registry | undefined;
+  readonly ruleset: Ruleset;
   /** Every animal that has taken part, by instance number. */
-  readonly roster = new Array<Fighter | undefined>(2 * TEAM_SIZE);
-  readonly chain = new Chain(this.roster);
-  readonly first = new Side(this, 1);
-  readonly second = new Side(this, 2);
+  readonly fighters: (Fighter | undefined)[];
+  readonly chain: Chain;
+  readonly first: Side;
+  readonly second: Side;
   /** Absent while nobody listens, so that `events?.emit({…})` builds no object. */
-  events: Emitter<BattleEvent> | undefined = undefined;
+  events: EventSink | undefined = undefined;
   /** Whether any status has been added. Until then, none is looked for. */
   hasStatuses = false;
+  /** During {@link Side.creditTo}: the ally to name, and the depth of the call that asked. */
+  credited: { readonly agent: Fighter; readonly depth: number } | undefined = undefined;
+  /** While a status changes damage that is still to be told: the status, and where to note that it ended. */
+  modifying: { readonly status: Status; readonly usedUp: Status[] } | undefined = undefined;
   readonly #seed: number;
   #random: Random | undefined = undefined;
 
-  constructor(registry: Registry | undefined, seed: number) {
-    this.registry = registry;
+  constructor(ruleset: Ruleset, seed: number) {
+    this.ruleset = ruleset;
     this.#seed = seed;
+    this.fighters = new Array<Fighter | undefined>(2 * TEAM_SIZE);
+    this.chain = new Chain(this.fighters);
+    this.first = new Side(this, 1);
+    this.second = new Side(this, 2);
     this.first.enemy = this.second;
     this.second.enemy = this.first;
   }
@@ -47,9 +55,11 @@ export class Battle {
 
 /** The state of an animal made with `new`, which stands alone in a battle of its own. */
 export function loneFighter(Class: AnimalClass): Fighter {
-  const breed = breedOf(Class);
-  const side = new Battle(undefined, 0).first;
+  const ruleset = new Ruleset(new Catalog("animal"), [], []);
+  const side = new Battle(ruleset, 0).first;
   // No turn ever comes to renew its allowance.
   side.battle.chain.allow(Infinity);
-  return side.place(new Fighter(breed, breed.species.name, side, 0, 0, breed.maxHp));
+  const fighter = side.place(new Fighter(ruleset.fielded(Class), side, 0, 0));
+  side.markAlive(fighter);
+  return fighter;
 }

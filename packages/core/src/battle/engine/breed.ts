@@ -5,6 +5,7 @@ import type { SpecialMove } from "../plugin-api/special-move.ts";
 import { readSpecies, type Species } from "../plugin-api/species.ts";
 import { TEAM_SIZE } from "../plugin-api/team.ts";
 import { traitsOf, type Family } from "../plugin-api/trait.ts";
+import type { SpeciesSummary } from "../record/events.ts";
 import { intercept } from "./intercept.ts";
 import { animalPrototype } from "./link.ts";
 
@@ -67,6 +68,12 @@ export class Breed {
     this.reactions = REACTION_NAMES.map(override);
     this.reactionBits = this.reactions.reduce((bits, method, reaction) => bits | (method ? 1 << reaction : 0), 0);
     this.Intercepted = intercept(Class);
+  }
+
+  /** What a viewer needs to know of one of its animals. */
+  summary({ name, maxHp }: { readonly name: string; readonly maxHp: number }): SpeciesSummary {
+    const { emoji } = this.species;
+    return { name, maxHp, ...(emoji && { emoji }) };
   }
 
   reactsTo(reaction: Reaction): boolean {

@@ -20,17 +20,12 @@ export enum Action {
 }
 
 const METHODS = ["attack", "strike", "defend", "takeDamage", "heal", "die", "constructor"];
-const CAUSES: readonly Cause[] = [
-  "attack",
-  "attack",
-  "revenge",
-  "revenge",
-  "reaction",
-  "reaction",
-  "reaction",
-  "special-move",
-  "status",
-];
+const CAUSES: Partial<Record<Action, Cause>> = {
+  [Action.Attack]: "attack",
+  [Action.Strike]: "attack",
+  [Action.SpecialMove]: "special-move",
+  [Action.Status]: "status",
+};
 
 const MAX_NESTED_REACTIONS = 100;
 // Room for an attack, a strike, a defence, its damage and a death between each two reactions.
@@ -43,6 +38,8 @@ export interface Call {
   readonly action: Action;
   readonly actor: Fighter | undefined;
   readonly cause: Cause;
+  /** How many calls it is inside. */
+  readonly depth: number;
 }
 
 /**
@@ -52,16 +49,16 @@ export interface Call {
 export class Chain {
   /** Kept, so that a plugin that catches the error cannot carry on. */
   runaway: WarError | undefined = undefined;
-  private depth = 0;
-  private stepsLeft = MAX_STEPS_PER_TURN;
+  depth = 0;
+  stepsLeft = MAX_STEPS_PER_TURN;
   // A call is one small integer, its actor's instance number and its action, which costs next to nothing to store.
   private readonly calls = [0, 0, 0, 0, 0, 0];
   private names: string[] | undefined = undefined;
-  private readonly roster: readonly (Fighter | undefined)[];
+  private readonly fighters: readonly (Fighter | undefined)[];
 
-  /** @param roster - The battle's fighters, by instance number. */
-  constructor(roster: readonly (Fighter | undefined)[]) {
-    this.roster = roster;
+  /** @param fighters - The battle's fighters, by instance number. */
+  constructor(fighters: readonly (Fighter | undefined)[]) {
+    this.fighters = fighters;
   }
 
   /** The animal now acting. */
@@ -134,15 +131,16 @@ export class Chain {
     ));
   }
 
-  private at(depth: number): Call {
-    if (depth < 0) return { action: Action.Status, actor: undefined, cause: "reaction" };
+  at(depth: number): Call {
+    if (depth < 0) return { action: Action.Status, actor: undefined, cause: "reaction", depth };
     const call = this.calls[depth] ?? 0;
     // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- enter() packed an action into these bits
     const action: Action = call & ((1 << ACTION_BITS) - 1);
     return {
       action,
-      actor: call < 0 ? undefined : this.roster[call >> ACTION_BITS],
+      actor: call < 0 ? undefined : this.fighters[call >> ACTION_BITS],
       cause: CAUSES[action] ?? "reaction",
+      depth,
     };
   }
 

@@ -5,7 +5,7 @@ import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
 import { gainHp, loseHp, loseHpUnnoticed } from "./hp.ts";
 import { react, reactToDeath } from "./reactions.ts";
-import { modifyDamageTaken } from "./status-effects.ts";
+import { modifyDamageTaken, StatusLog } from "./status-effects.ts";
 
 export function callTakeDamage(fighter: Fighter, amount: number): void {
   const { takeDamage } = fighter.breed.actions;
@@ -13,16 +13,25 @@ export function callTakeDamage(fighter: Fighter, amount: number): void {
   if (fighter.isDead) return;
   const { chain } = fighter.battle;
   const mark = chain.enter(Action.TakeDamage, fighter.instance);
+  fighter.incoming = amount;
   chain.leave(mark, takeDamage.call(fighter.animal, amount));
+  fighter.incoming = undefined;
 }
 
 export function defaultTakeDamage(fighter: Fighter, amount: number): void {
   // 0 HP covers the dead, and an animal whose die() is still running.
   if (fighter.hp === 0 || loseHpUnnoticed(fighter, amount)) return;
-  const lost = loseHp(fighter, fighter.hasStatuses ? modifyDamageTaken(fighter, amount) : amount, amount);
+  const lost = fighter.hasStatuses ? loseHpThroughStatuses(fighter, amount) : loseHp(fighter, amount);
   if (lost === 0) return;
   if (fighter.hp === 0) callDie(fighter);
   else react(fighter, Reaction.onHurt, lost, fighter.lastHurtBy?.animal);
+}
+
+function loseHpThroughStatuses(fighter: Fighter, amount: number): number {
+  const log = fighter.battle.events && new StatusLog();
+  const lost = loseHp(fighter, modifyDamageTaken(fighter, amount, log), amount, log?.modifiers);
+  log?.close(fighter);
+  return lost;
 }
 
 /** The default is {@link gainHp}. */

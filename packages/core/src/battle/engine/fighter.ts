@@ -3,6 +3,7 @@ import type { Animal } from "../plugin-api/animal.ts";
 import type { Status } from "../plugin-api/status.ts";
 import type { Battle } from "./battle.ts";
 import type { Breed } from "./breed.ts";
+import type { Kind } from "./ruleset.ts";
 import type { Side } from "./side.ts";
 
 const NO_STATUSES: readonly Status[] = [];
@@ -31,18 +32,22 @@ export class Fighter {
   isSource = false;
   /** Who did the damage that `onHurt` or `onDeath` is about. */
   lastHurtBy: Fighter | undefined = undefined;
-  /** During a defence: the instance number of the attacker, and the damage aimed. */
+  /** During a defence: the instance number of the attacker. */
   attackedBy = 0;
-  blow = 0;
+  // Only for events, which say what became of damage on its way: as a strike aimed it, as it reached `defend`, and as it
+  // reached an override of `takeDamage`. Each is cleared once an event has told of it.
+  strike: { readonly by: Fighter; readonly damage: number } | undefined = undefined;
+  blow: number | undefined = undefined;
+  incoming: number | undefined = undefined;
 
-  constructor(breed: Breed, name: string, side: Side, position: number, instance: number, hp: number) {
+  constructor({ breed, name }: Kind, side: Side, position: number, instance: number) {
     this.breed = breed;
     this.name = name;
     this.instance = instance;
     this.side = side;
     this.battle = side.battle;
     this.position = position;
-    this.hp = hp;
+    this.hp = breed.maxHp;
     this.maxHp = breed.maxHp;
     this.damage = breed.damage;
   }

@@ -60,6 +60,13 @@ describe("the end", () => {
   });
 
   test("a win comes before a stalemate, and a stalemate before the turn limit", () => {
+    // The winner's blow is hidden from the count: a summon that dies at once leaves its position at 0 HP, as it found it.
+    class Lemming extends beast("Lemming", 1) {
+      onDeath() {
+        if (this.instance < 10) this.allies.summon(Lemming, this.position).die();
+      }
+    }
+    expect(game("Dog", [Lemming], { stalemateTurns: 1 }).run()).toMatchObject({ winner: 1, reason: "elimination" });
     expect(game("Dog", "Dog:5", { maxTurns: 1 }).run().reason).toBe("elimination");
     expect(game("Post", "Post", { maxTurns: 10 }).run().reason).toBe("stalemate");
   });
@@ -85,8 +92,26 @@ describe("a setup", () => {
     ["more HP than the max", () => game("Dog:31", "Dog"), "from 1 to 30"],
     ["an undefined slot", () => game([undefined], "Dog"), "not undefined"],
     ["a fractional seed", () => game("Dog", "Dog", { seed: 0.5 }), "seed must be a whole number"],
+    ["no options", () => new Game(), "needs options"],
+    ["a misspelt option", () => game("Dog", "Dog", { maxturns: 2 }), 'Did you mean "maxTurns"?'],
     ["no registry", () => game("Dog", "Dog", { registry: undefined }), "needs a registry"],
   ])("refuses %s", (_, make, message) => expect(refusal(make).message).toContain(message));
+});
+
+test("options may hold keys that are no slip for a real one", () => {
+  expect(game("Dog", "Dog:1", { title: "Final", turns: 3, seeds: [1], seed: 2 }).run().winner).toBe(1);
+});
+
+test.each([
+  ["a result", () => (game("Dog", "Dog:1").run().winner = 2)],
+  ["the special moves", () => (base.clone().specialMoves.length = 0)],
+  ["the plugins", () => base.clone().plugins.pop()],
+])("%s cannot be changed", (_, change) => expect(change).toThrow(TypeError));
+
+test("an animal's list of statuses is a copy", () => {
+  const dog = new Dog();
+  dog.statuses.push("Sleepy");
+  expect([dog.statuses, new Dog().statuses]).toEqual([[], []]);
 });
 
 describe("events", () => {

@@ -1,7 +1,9 @@
 // The only code that changes an animal's numbers. Each change is reported with who caused it.
 import { checkKeys, whole } from "../../checks.ts";
 import { Reaction } from "../plugin-api/reactions.ts";
+import type { Modifier } from "../record/events.ts";
 import { Action } from "./chain.ts";
+import { reportDamage } from "./damage-report.ts";
 import type { Fighter } from "./fighter.ts";
 
 /**
@@ -16,27 +18,11 @@ export function loseHpUnnoticed(fighter: Fighter, damage: number): boolean {
   return true;
 }
 
-/** Takes HP off, and returns how much. `offered` is the damage before statuses had their say. */
-export function loseHp(fighter: Fighter, damage: number, offered = damage): number {
-  const amount = Math.min(damage, fighter.hp);
+/** Takes HP off, and returns how much. `offered` is the damage before `modifiers`, the work of statuses. */
+export function loseHp(fighter: Fighter, dealt: number, offered = dealt, modifiers?: readonly Modifier[]): number {
+  const amount = Math.min(dealt, fighter.hp);
   fighter.hp -= amount;
-  const { chain, roster, events } = fighter.battle;
-  const origin = chain.originFor(fighter, Action.TakeDamage);
-  const defended = origin.action === Action.Defend && origin.actor === fighter;
-  const blocked = Math.max(0, (defended ? fighter.blow : offered) - damage);
-  if (defended) fighter.blow = 0;
-  if (amount + blocked === 0) return 0;
-  fighter.lastHurtBy = defended ? roster[fighter.attackedBy] : origin.actor;
-  events?.emit({
-    type: "damage",
-    source: fighter.lastHurtBy?.instance ?? null,
-    target: fighter.instance,
-    cause: defended ? "attack" : origin.cause,
-    indefensible: !defended,
-    blocked,
-    amount,
-    hp: fighter.hp,
-  });
+  reportDamage(fighter, { amount, offered, dealt, modifiers });
   return amount;
 }
 
@@ -63,6 +49,27 @@ export function changeStats(fighter: Fighter, change: { readonly damage?: number
   if (fighter.isDead) return;
   fighter.damage = Math.max(0, fighter.damage + damage);
   fighter.maxHp = Math.max(1, fighter.maxHp + maxHp);
-  if (fighter.hp > fighter.maxHp) loseHp(fighter, fighter.hp - fighter.maxHp, 0);
+  if (fighter.hp > fighter.maxHp) cutToMaxHp(fighter);
   battle.events?.emit({ type: "stats", source: battle.source, target, damage: fighter.damage, maxHp: fighter.maxHp });
+}
+
+/** This is no blow: nothing defends against it, and nothing reacts to it. */
+function cutToMaxHp(fighter: Fighter): void {
+  const { battle, maxHp: hp, instance: target } = fighter;
+  const amount = fighter.hp - hp;
+  fighter.hp = hp;
+  if (!battle.events) return;
+  const { actor, cause } = battle.chain.at(battle.chain.depth - 1);
+  const source = actor?.instance ?? null;
+  battle.events.emit({
+    type: "damage",
+    source,
+    target,
+    cause,
+    indefensible: true,
+    blocked: 0,
+    amount,
+    hp,
+    overMaxHp: true,
+  });
 }

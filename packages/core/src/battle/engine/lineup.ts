@@ -1,6 +1,6 @@
 import { WarError } from "../../errors.ts";
 import { isNumeric } from "../../names.ts";
-import type { Registry } from "../../registry.ts";
+import { rulesetOf, type Registry } from "../../registry.ts";
 import { plural } from "../../text.ts";
 import { readTeam } from "./setup.ts";
 import { TEAM_SIZE } from "../plugin-api/team.ts";
@@ -46,8 +46,8 @@ export function parseLineup(text: string, registry: Registry): [string[], string
     throw new WarError("invalid-lineup", `Each team needs 5 animals, but these have ${counts}.`);
   }
   const teams: [string[], string[]] = [names.slice(0, TEAM_SIZE), names.slice(TEAM_SIZE)];
-  readTeam(registry, teams[0], 1);
-  readTeam(registry, teams[1], 2);
+  readTeam(rulesetOf(registry), teams[0], 1);
+  readTeam(rulesetOf(registry), teams[1], 2);
   return teams;
 }
 
@@ -56,7 +56,7 @@ export function parseTeam(text: string, registry: Registry): string[] {
   const { names } = read(text, registry);
   if (names.length !== TEAM_SIZE)
     throw new WarError("invalid-lineup", `A team needs 5 animals, but got ${names.length}.`);
-  readTeam(registry, names, 1);
+  readTeam(rulesetOf(registry), names, 1);
   return names;
 }
 

@@ -159,6 +159,22 @@ describe("effects", () => {
     expect([after([Caller, "Post"], "Post"), log]).toEqual(["50 15 30 | 50", [undefined, 10, undefined, 11]]);
   });
 
+  test("a summon of a class that was replaced makes its replacement", () => {
+    const Pup = beast("Pup", 9);
+    const registry = base
+      .clone()
+      .register(Pup)
+      .use({ name: "bigger", replaces: [beast("Pup", 20)] });
+    expect(after([actor(({ allies }) => allies.summon(Pup, 1))], "Post", { registry })).toBe("50 20 | 50");
+  });
+
+  test("a constructor cannot summon into the position of a starter still to be made", () => {
+    class Eager extends beast("Eager") {
+      pups = [1, 2].map((position) => this.allies.summon(beast("Pup", 9), position));
+    }
+    expect(hp(game([Eager, "Dog"], "Post"))).toBe("50 30 9 | 50");
+  });
+
   test("a newcomer can be hit at once, and attacks only from the next list", () => {
     const Pup = beast("Pup", 9, 2);
     const battle = game([actor(({ allies }) => allies.summon(Pup, 1)?.takeDamage(1))], "Post");

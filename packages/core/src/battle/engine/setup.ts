@@ -1,12 +1,11 @@
 import { refuseOtherCopy } from "../../brand.ts";
 import { checkKeys, isList, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
-import type { Registry } from "../../registry.ts";
 import { show } from "../../text.ts";
 import type { AnimalClass } from "../plugin-api/animal.ts";
-import { isAnimalClass } from "./link.ts";
-import { breedOf, type Breed } from "./breed.ts";
 import { TEAM_SIZE, type TeamNumber } from "../plugin-api/team.ts";
+import { isAnimalClass } from "./link.ts";
+import type { Kind, Ruleset } from "./ruleset.ts";
 
 /** An ID, a name or a class. A class need not be registered. */
 export type AnimalReference = number | string | AnimalClass;
@@ -23,13 +22,15 @@ export interface WoundedSlot<Reference = AnimalReference> {
 export type Slot = AnimalReference | WoundedSlot | null;
 
 /** A slot, looked up and checked. */
-export interface Starter {
-  readonly breed: Breed;
-  readonly name: string;
-  readonly hp: number;
+export interface Starter extends Kind {
+  /** Absent for an animal at its max HP. */
+  readonly hp?: number;
 }
 
-export function readTeam(registry: Registry, slots: unknown, number: TeamNumber): (Starter | undefined)[] {
+/** A team's starters, by position. */
+export type Starters = readonly (Starter | undefined)[];
+
+export function readTeam(ruleset: Ruleset, slots: unknown, number: TeamNumber): Starters {
   if (!isList(slots) || slots.length !== TEAM_SIZE) {
     const found = isList(slots) ? `has ${slots.length}` : `is ${show(slots)}`;
     throw new WarError(
@@ -41,7 +42,7 @@ export function readTeam(registry: Registry, slots: unknown, number: TeamNumber)
   let isEmpty = true;
   for (let position = 0; position < TEAM_SIZE; position++) {
     const slot = slots[position];
-    const starter = (starters[position] = slot === null ? undefined : readSlot(registry, slot));
+    const starter = (starters[position] = slot === null ? undefined : readSlot(ruleset, slot));
     if (starter === undefined) continue;
     isEmpty = false;
     if (starter.breed.summonOnly)
@@ -55,34 +56,29 @@ export function readTeam(registry: Registry, slots: unknown, number: TeamNumber)
   return starters;
 }
 
-function checkCopies(
-  { name, breed: { maxPerTeam } }: Starter,
-  starters: readonly (Starter | undefined)[],
-  number: TeamNumber,
-): void {
+function checkCopies({ name, breed: { maxPerTeam } }: Starter, starters: Starters, number: TeamNumber): void {
   const count = starters.reduce((sum, other) => sum + (other?.name === name ? 1 : 0), 0);
   if (count > maxPerTeam) {
     throw new WarError("invalid-lineup", `Team ${number} has ${count} of ${name}, but may have at most ${maxPerTeam}.`);
   }
 }
 
-function readSlot(registry: Registry, slot: unknown): Starter {
-  if (!isRecord(slot)) return readAnimal(registry, slot);
+function readSlot(ruleset: Ruleset, slot: unknown): Starter {
+  if (!isRecord(slot)) return readAnimal(ruleset, slot);
+  if (slot.unregistered) {
+    throw new WarError(
+      "invalid-lineup",
+      `This battle cannot be repeated: its ${show(slot.animal)} was a class that is not the registry's animal of that name. Register the class under a name of its own, and play again.`,
+    );
+  }
   checkKeys("invalid-lineup", "A wounded slot", slot, ["animal", "hp"]);
-  const { breed, name, hp: maxHp } = readAnimal(registry, slot.animal);
-  return { breed, name, hp: whole("invalid-lineup", `${name}'s starting hp`, slot.hp, 1, maxHp) };
+  const kind = readAnimal(ruleset, slot.animal);
+  return { ...kind, hp: whole("invalid-lineup", `${kind.name}'s starting hp`, slot.hp, 1, kind.breed.maxHp) };
 }
 
-function readAnimal(registry: Registry, reference: unknown): Starter {
-  if (typeof reference === "number" || typeof reference === "string") {
-    const { Class, name } = registry.animal(reference);
-    const breed = breedOf(Class);
-    return { breed, name, hp: breed.maxHp };
-  }
-  if (isAnimalClass(reference)) {
-    const breed = breedOf(reference);
-    return { breed, name: registeredName(registry, reference), hp: breed.maxHp };
-  }
+function readAnimal(ruleset: Ruleset, reference: unknown): Kind {
+  if (typeof reference === "number" || typeof reference === "string") return ruleset.find(reference);
+  if (isAnimalClass(reference)) return ruleset.fielded(reference);
   refuseOtherCopy(reference, show(reference));
   throw new WarError(
     "invalid-lineup",
@@ -90,9 +86,9 @@ function readAnimal(registry: Registry, reference: unknown): Starter {
   );
 }
 
-/** The name a class goes by: its own, unless the registry has it only under another. */
-export function registeredName(registry: Registry | undefined, Class: AnimalClass): string {
-  const { name } = Class.species;
-  if (registry?.findAnimal(name)?.Class === Class) return name;
-  return registry?.animals.find((entry) => entry.Class === Class)?.name ?? name;
+/** A starter as plain data. One that its name would not bring back is marked, so that {@link readTeam} refuses it. */
+export function writeSlot(starter: Starter | undefined): string | WoundedSlot<string> | null {
+  if (!starter) return null;
+  const { name, breed, isImpostor, hp = breed.maxHp } = starter;
+  return hp === breed.maxHp && !isImpostor ? name : { animal: name, hp, ...(isImpostor && { unregistered: true }) };
 }

@@ -6,6 +6,7 @@ import type { Reaction } from "../plugin-api/reactions.ts";
 import { TEAM_SIZE, type Team, type TeamNumber } from "../plugin-api/team.ts";
 import type { Battle } from "./battle.ts";
 import type { Fighter } from "./fighter.ts";
+import { fighterOf } from "./link.ts";
 import { countPositions, nearestPosition, nearestToPosition, positionsOf } from "./positions.ts";
 import { summon } from "./summon.ts";
 
@@ -73,21 +74,33 @@ export class Side implements Team {
     fighters[b] = first;
     if (first) first.position = b;
     if (second) second.position = a;
-    this.livingList = undefined;
-    this.families = undefined;
-    this.alive = positionsOf(fighters.filter((fighter): fighter is Fighter => fighter?.isDead === false));
+    if (((this.alive >> a) ^ (this.alive >> b)) & 1) this.alive ^= (1 << a) | (1 << b);
+    this.livingList = this.families = undefined;
     battle.events?.emit({ type: "swap", source: battle.source, team: this.number, positions: [a, b] });
   }
 
+  creditTo(ally: Animal, task: () => void): void {
+    const { battle } = this;
+    if (battle.events === undefined) return task();
+    const outer = battle.credited;
+    battle.credited = { agent: fighterOf(ally), depth: battle.chain.depth - 1 };
+    task();
+    battle.credited = outer;
+  }
+
+  /** Gives a fighter its position. It counts among the living only from {@link markAlive}. */
   place(fighter: Fighter): Fighter {
     this.fighters[fighter.position] = fighter;
-    this.battle.roster[fighter.instance] = fighter;
-    this.reactions |= fighter.breed.reactionBits;
-    this.alive |= 1 << fighter.position;
-    this.mayMove = true;
-    this.families = undefined;
-    this.livingList = undefined;
+    this.battle.fighters[fighter.instance] = fighter;
     return fighter;
+  }
+
+  markAlive(fighter: Fighter): void {
+    fighter.isDead = false;
+    this.alive |= 1 << fighter.position;
+    this.reactions |= fighter.breed.reactionBits;
+    this.mayMove = true;
+    this.livingList = this.families = undefined;
   }
 
   markDead(fighter: Fighter): void {

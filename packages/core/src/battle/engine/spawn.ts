@@ -7,6 +7,7 @@ let waiting: Fighter | undefined;
 /** Runs the constructors of a fighter's animal, which can already read its place and numbers. */
 export function spawn(fighter: Fighter): void {
   const { chain } = fighter.battle;
+  fighter.side.markAlive(fighter);
   const mark = chain.enter(Action.Construct, fighter.instance);
   waiting = fighter;
   try {

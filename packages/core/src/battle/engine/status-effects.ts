@@ -2,32 +2,55 @@
 // skipped, since most statuses override only one.
 import { isWhole, whole } from "../../checks.ts";
 import { Status } from "../plugin-api/status.ts";
+import type { Modifier } from "../record/events.ts";
 import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
 import { fighterOf } from "./link.ts";
 import type { Side } from "./side.ts";
-import { removeStatus } from "./status-list.ts";
+import { removeStatus, tellRemoval } from "./status-list.ts";
 
-export function modifyDamageDealt(bearer: Fighter, damage: number): number {
+/** What statuses did to one piece of damage, kept for its event. */
+export class StatusLog {
+  readonly modifiers: Modifier[] = [];
+  /** Those that ended themselves in doing so, as a shield does. */
+  readonly usedUp: Status[] = [];
+
+  /** Tells of their end, once the damage has been told. */
+  close(bearer: Fighter): void {
+    for (const status of this.usedUp) tellRemoval(bearer, status);
+  }
+}
+
+export function modifyDamageDealt(bearer: Fighter, damage: number, log?: StatusLog): number {
   for (const status of bearer.statuses)
     if (status.modifyDamageDealt !== Status.prototype.modifyDamageDealt)
-      damage = modify(bearer, status, "modifyDamageDealt", damage);
+      damage = modify(bearer, status, "modifyDamageDealt", damage, log);
   return damage;
 }
 
-export function modifyDamageTaken(bearer: Fighter, damage: number): number {
+export function modifyDamageTaken(bearer: Fighter, damage: number, log?: StatusLog): number {
   for (const status of bearer.statuses)
     if (status.modifyDamageTaken !== Status.prototype.modifyDamageTaken)
-      damage = modify(bearer, status, "modifyDamageTaken", damage);
+      damage = modify(bearer, status, "modifyDamageTaken", damage, log);
   return damage;
 }
 
-function modify(bearer: Fighter, status: Status, method: `modifyDamage${"Dealt" | "Taken"}`, damage: number): number {
+type Method = "modifyDamageDealt" | "modifyDamageTaken";
+
+function modify(bearer: Fighter, status: Status, method: Method, damage: number, log: StatusLog | undefined): number {
   if (!bearer.statuses.includes(status)) return damage;
+  const { battle } = bearer;
+  const outer = battle.modifying;
+  if (log) battle.modifying = { status, usedUp: log.usedUp };
   const mark = enter(bearer, status);
-  const result: unknown = status[method](damage);
-  bearer.battle.chain.leave(mark, result);
-  return isWhole(result) ? result : whole("invalid-amount", `The result of ${status.name}.${method}`, result);
+  const returned: unknown = status[method](damage);
+  battle.chain.leave(mark, returned);
+  battle.modifying = outer;
+  const result = isWhole(returned)
+    ? returned
+    : whole("invalid-amount", `The result of ${status.name}.${method}`, returned);
+  if (result !== damage) log?.modifiers.push({ by: "status", status: status.name, change: result - damage });
+  return result;
 }
 
 /** Ticks the statuses that a team bears now, and counts them down. Returns whether any counted down. */

@@ -38,6 +38,12 @@ export function addStatus(bearer: Fighter, status: Status): void {
 export function removeStatus(bearer: Fighter, status: Status): void {
   if (!bearer.statuses.includes(status)) return;
   bearer.statuses = bearer.statuses.filter((other) => other !== status);
+  const { modifying } = bearer.battle;
+  if (modifying?.status === status) modifying.usedUp.push(status);
+  else tellRemoval(bearer, status);
+}
+
+export function tellRemoval(bearer: Fighter, status: Status): void {
   bearer.battle.events?.emit({
     type: "status-removed",
     source: status.source?.instance ?? null,

@@ -1,5 +1,4 @@
 import { Reaction } from "../plugin-api/reactions.ts";
-import type { SpecialMove } from "../plugin-api/special-move.ts";
 import { callAttack } from "./attack.ts";
 import type { Fighter } from "./fighter.ts";
 import { reactToBattleStart, reactToTurn } from "./reactions.ts";
@@ -8,14 +7,14 @@ import { playSpecialMoves } from "./special-moves.ts";
 import { tickStatuses } from "./status-effects.ts";
 
 /** The steps of a turn, in order. Returns whether it broke a stalemate: an HP changed, or a status counted down. */
-export function playTurn(side: Side, isFirst: boolean, moves: readonly SpecialMove[]): boolean {
+export function playTurn(side: Side, turn: number): boolean {
   const { battle } = side;
   battle.chain.allow();
-  if (isFirst) reactToBattleStart(side);
+  if (turn === 1) reactToBattleStart(side);
   reactToTurn(side, Reaction.onTurnStart);
   const attackers = side.livingFighters();
   for (let index = 0; index < attackers.length; index++) takeTurnToAttack(attackers[index] as Fighter);
-  playSpecialMoves(side, moves);
+  playSpecialMoves(side, battle.ruleset.moves);
   reactToTurn(side, Reaction.onTurnEnd);
   const countedDown = battle.hasStatuses && tickStatuses(side);
   return settleHp(side) + settleHp(side.enemy) > 0 || countedDown;

@@ -145,7 +145,7 @@ export abstract class Animal {
 
   /** The statuses it bears, oldest first. */
   get statuses(): readonly Status[] {
-    return this.#fighter.statuses;
+    return [...this.#fighter.statuses];
   }
 
   /**
@@ -250,6 +250,7 @@ export abstract class Animal {
    * @group Effects
    */
   removeStatus(status: Status): void {
+    this.#fighter.battle.chain.step();
     removeStatus(this.#fighter, status);
   }
 

@@ -52,5 +52,7 @@ export function readSpecies(Class: object): Species {
   if (typeof species.emoji === "string" && printable(species.emoji) !== species.emoji) {
     throw new WarError(CODE, `${what}.emoji must not hold control characters.`);
   }
-  return species as unknown as Species;
+  // A copy, so that a later change to the class's own cannot make two battles of one setup differ.
+  const given = KEYS.filter((key) => species[key] !== undefined);
+  return Object.freeze(Object.fromEntries(given.map((key) => [key, species[key]]))) as unknown as Species;
 }

@@ -23,10 +23,18 @@ export interface Team {
   /**
    * Puts a new animal in a dead or empty position. It can be hit at once, and attacks from the next list of attackers.
    *
+   * If a plugin has replaced the class, its replacement is summoned.
+   *
    * @returns The newcomer, or `undefined` if the position is taken or `maxPerTeam` of its kind are alive.
    */
   summon<Class extends AnimalClass>(Class: Class, position: number): InstanceType<Class> | undefined;
 
   /** Exchanges what stands in two positions: living, dead or nothing. */
   swap(a: number, b: number): void;
+
+  /**
+   * Runs `task`, and tells the damage that it deals as the work of `ally`: events name it as their `agent`. The battle
+   * itself is not changed, so reactions still see the animal that is acting as the source.
+   */
+  creditTo(ally: Animal, task: () => void): void;
 }

@@ -10,7 +10,7 @@ export interface BattleResult {
   readonly turns: number;
 }
 
-/** What its source was doing when an animal's HP changed. */
+/** What its source was doing when an animal's HP changed. `revenge` is damage that a defence deals to the attacker. */
 export type Cause = "attack" | "revenge" | "special-move" | "reaction" | "status";
 
 /** What a viewer needs to know of a species. */
@@ -41,6 +41,26 @@ export interface HpChange extends Deed {
   readonly hp: number;
 }
 
+/** One thing that changed a piece of damage on its way. */
+export interface Modifier {
+  /** An override of `strike`; the target's `defend` or `takeDamage`; or a status. */
+  readonly by: "striker" | "defence" | "status";
+  /** The name of the status. */
+  readonly status?: string;
+  /** What it added, or if negative, took off. */
+  readonly change: number;
+}
+
+/** What a `damage` event may say besides. */
+export interface DamageDetails {
+  /** What changed it, in order. Absent if nothing did, or only a defence that took off `blocked`. */
+  readonly modifiers?: readonly Modifier[];
+  /** The ally that dealt it for the source, as each ant does for its Queen. See {@link Team.creditTo}. */
+  readonly agent?: number;
+  /** True if the HP was lost only because the max HP fell below it. */
+  readonly overMaxHp?: boolean;
+}
+
 /** The fields of each kind of {@link BattleEvent}, by its `type`. */
 export interface BattleEventMap {
   /** A turn begins. */
@@ -51,10 +71,12 @@ export interface BattleEventMap {
   held: { readonly target: number; readonly status: string };
   /** The source steps in front of the target, and takes the next strike. */
   guard: Deed;
-  /** A blow is aimed, with its damage before any defence. */
-  strike: Deed & { readonly damage: number };
+  /** A blow is aimed, with its damage before any defence, and what the striker's statuses did to it. */
+  strike: Deed & { readonly damage: number; readonly modifiers?: readonly Modifier[] };
+  /** A strike is over, and no damage came of it. */
+  unharmed: Deed;
   /** HP is lost. `blocked` is what the defence and statuses took off; `indefensible` damage skipped `defend`. */
-  damage: HpChange & { readonly blocked: number; readonly indefensible: boolean };
+  damage: HpChange & { readonly blocked: number; readonly indefensible: boolean } & DamageDetails;
   /** HP is gained. */
   heal: HpChange;
   /** An animal at 0 HP is healed and does not die. */

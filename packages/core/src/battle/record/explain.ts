@@ -1,6 +1,8 @@
 import { plural, printable } from "../../text.ts";
-import type { BattleEvent, BattleEventMap } from "./events.ts";
-import { namesIn, readReplay, type Replay } from "./replay.ts";
+import type { BattleEvent, Deed } from "./events.ts";
+import { checkShape } from "./read-replay.ts";
+import { namesIn, type Replay } from "./replay.ts";
+import { sentence } from "./sentences.ts";
 import { ReplayStepper } from "./stepper.ts";
 import { formatBoard, formatResult, type FormatOptions } from "./transcript.ts";
 
@@ -32,77 +34,38 @@ const OPENERS = ["strike", "guard", "held", "special-move", "status-tick"];
 
 /** The sentences of {@link explainBattle}. An animal is named with its player and position: `Dog (P1:0)`. */
 export function narrateBattle(replay: Replay): Narration {
-  const stepper = new ReplayStepper(readReplay(replay));
-  const who: Who = (instance) => {
-    const animal = stepper.animal(instance);
-    return animal ? `${animal.name} (P${animal.team}:${animal.position})` : "Something";
-  };
-  const turns = replay.turns.map(({ events }) =>
-    events.map((event) => {
+  const stepper = new ReplayStepper(checkShape(replay));
+  const turns = replay.turns.map(({ events }) => {
+    const paired = pairStrikes(events);
+    return events.map((event) => {
       stepper.apply(event);
-      return printable(sentence(event, who));
-    }),
-  );
+      return printable(sentence(event, { stepper, isPaired: paired.has(event) }));
+    });
+  });
   return { turns, ending: printable(ending(replay)) };
 }
 
-type Who = (instance: number | null) => string;
-
-function sentence(event: BattleEvent, who: Who): string {
-  switch (event.type) {
-    case "strike":
-      return `${who(event.source)} hits ${who(event.target)} for ${event.damage}.`;
-    case "damage":
-      return damage(event, who);
-    case "heal": {
-      const healed = event.source === event.target || event.source === null ? "" : ` ${who(event.target)} by`;
-      return `${who(event.source ?? event.target)} heals${healed} ${event.amount}, to ${event.hp} HP.`;
-    }
-    case "revive":
-      return `${who(event.target)} revives with ${event.hp} HP.`;
-    case "death":
-      return `${who(event.target)} dies.`;
-    case "special-move":
-      return `Special move ${event.move}, by ${event.members.map(who).join(", ")}.`;
-    case "guard":
-      return `${who(event.source)} steps in front of ${who(event.target)}.`;
-    case "held":
-      return `${who(event.target)} is ${event.status} and cannot attack.`;
-    case "stats":
-      return `${who(event.target)} now has ${event.damage} damage and ${event.maxHp} max HP.`;
-    case "summon":
-      return `${who(event.source)} summons ${who(event.target)} with ${event.species.maxHp} HP.`;
-    case "swap":
-      return `${who(event.source)} swaps Player ${event.team}'s positions ${event.positions.join(" and ")}.`;
-    case "status-added":
-      return `${who(event.target)} is ${event.status}${event.turns === null ? "" : ` for ${plural(event.turns, "turn")}`}.`;
-    case "status-tick":
-      return `${who(event.target)} is still ${event.status}.`;
-    case "status-removed":
-      return `${who(event.target)} is no longer ${event.status}.`;
-    default:
-      return "";
+/** The strikes that did no harm, and the damage that came of the others. */
+function pairStrikes(events: readonly BattleEvent[]): Set<BattleEvent> {
+  const paired = new Set<BattleEvent>();
+  const open: (BattleEvent & Deed)[] = [];
+  for (const event of events) {
+    if (event.type === "strike") open.push(event);
+    if (event.type !== "unharmed" && (event.type !== "damage" || event.cause !== "attack" || event.overMaxHp)) continue;
+    const index = open.findLastIndex(({ source, target }) => source === event.source && target === event.target);
+    const [strike] = index < 0 ? [] : open.splice(index);
+    if (strike) paired.add(event.type === "damage" ? event : strike);
   }
+  return paired;
 }
 
-function damage(event: BattleEventMap["damage"], who: Who): string {
-  const { source, target, cause, blocked } = event;
-  const loss = `loses ${event.amount}, to ${event.hp} HP.`;
-  const defence = blocked > 0 ? `The defence takes off ${blocked}. ` : "";
-  if (source === target) return `${defence}${who(target)} hurts itself and ${loss}`;
-  const openings = {
-    attack: event.indefensible ? "It is indefensible. " : "",
-    revenge: `${who(source)} takes revenge. `,
-    "special-move": `From ${who(source)}: `,
-    reaction: `${who(source)} reacts. `,
-    status: "",
-  };
-  return `${Object.hasOwn(openings, cause) ? openings[cause] : ""}${defence}${who(target)} ${loss}`;
-}
-
-function ending({ result: { winner, reason, turns }, setup }: Replay): string {
-  if (winner !== null) return `All of Player ${3 - winner}'s animals are dead after ${plural(turns, "turn")}.`;
-  if (reason === "stalemate") return `Stalemate: no HP changed for ${plural(setup.stalemateTurns, "turn")} in a row.`;
-  if (reason === "turn-limit") return `Both teams still stand at the limit of ${plural(turns, "turn")}.`;
-  return `Both teams fell in the same turn, turn ${turns}.`;
+function ending({ result: { winner, reason, turns: count }, setup, turns }: Replay): string {
+  if (winner !== null) return `All of Player ${3 - winner}'s animals are dead after ${plural(count, "turn")}.`;
+  if (reason === "turn-limit") return `Both teams still stand at the limit of ${plural(count, "turn")}.`;
+  if (reason === "elimination") return `Both teams fell in the same turn, turn ${count}.`;
+  const idle = `${plural(setup.stalemateTurns, "turn")} in a row`;
+  const events = turns.slice(-setup.stalemateTurns).flatMap((turn) => turn.events);
+  return events.some((event) => event.type === "summon" || ("amount" in event && event.amount > 0))
+    ? `Stalemate: ${idle} ended with every HP as the turn had found it.`
+    : `Stalemate: no HP changed for ${idle}.`;
 }

@@ -1,6 +1,7 @@
 import { printable } from "../../text.ts";
 import type { BattleResult } from "./events.ts";
-import { namesIn, readReplay, type Board, type Replay } from "./replay.ts";
+import { checkShape } from "./read-replay.ts";
+import { namesIn, type Board, type Replay } from "./replay.ts";
 import { TEAM_SIZE } from "../plugin-api/team.ts";
 
 /** How a battle is put into words. */
@@ -11,7 +12,7 @@ export interface FormatOptions {
 
 /** The HP of all ten animals after each turn, and then the result: the rules' own output, final newline included. */
 export function formatTranscript(replay: Replay, options: FormatOptions = {}): string {
-  const names = namesIn(readReplay(replay));
+  const names = namesIn(checkShape(replay));
   const turns = replay.turns.map((turn) => {
     const [first, second] = formatBoard(turn, names);
     return `Turn ${turn.turn} Player ${turn.team} attacks:\nPlayer 1\n${first} \nPlayer 2\n${second} \n`;

@@ -1,0 +1,143 @@
+import { Emitter } from "../../emitter.ts";
+import { WarError } from "../../errors.ts";
+import type { BattleEvent, BattleResult } from "../record/events.ts";
+import { Battle } from "./battle.ts";
+import { blame } from "./blame.ts";
+import { Fighter } from "./fighter.ts";
+import type { Setup } from "./game.ts";
+import { HeldEvents } from "./held-events.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { writeSlot, type Starters } from "./setup.ts";
+import type { Side } from "./side.ts";
+import { spawn } from "./spawn.ts";
+import { playTurn } from "./turn.ts";
+
+type Listener = (event: BattleEvent) => void;
+
+/** A game's options, checked. They decide all that happens. */
+export interface Plan {
+  readonly ruleset: Ruleset;
+  readonly starters: readonly [Starters, Starters];
+  readonly seed: number;
+  readonly maxTurns: number;
+  readonly stalemateTurns: number;
+}
+
+/** What is behind a {@link Game}: it counts the turns, decides the end, and delivers the events. */
+export class Match {
+  readonly plan: Plan;
+  readonly battle: Battle;
+  turn = 0;
+  result: BattleResult | undefined = undefined;
+  private idleTurns = 0;
+  private isPlaying = false;
+  private failure: WarError | undefined = undefined;
+  private emitter: Emitter<BattleEvent> | undefined = undefined;
+  /** What the starters' constructors did. */
+  private readonly opening = new HeldEvents();
+  private edited = false;
+  /** Every change to a battle takes a step of its chain, so a count that has moved since this shows an edit. */
+  private stepsAtRest: number;
+
+  constructor(plan: Plan) {
+    this.plan = plan;
+    const battle = (this.battle = new Battle(plan.ruleset, plan.seed));
+    field(battle.first, plan.starters[0]);
+    field(battle.second, plan.starters[1]);
+    battle.events = this.opening;
+    try {
+      const { fighters } = battle;
+      for (let instance = 0, end = fighters.length; instance < end; instance++) {
+        const fighter = fighters[instance];
+        if (fighter) spawn(fighter);
+      }
+    } catch (error) {
+      throw blame(error, battle.chain, 0, this.setup);
+    }
+    battle.events = undefined;
+    this.stepsAtRest = battle.chain.stepsLeft;
+  }
+
+  get setup(): Setup {
+    const { starters, seed, maxTurns, stalemateTurns } = this.plan;
+    return { teams: starters.map((team) => team.map(writeSlot)), seed, maxTurns, stalemateTurns };
+  }
+
+  /** Whether anything but its animals has changed the battle, so that its plan would not play it again. */
+  get wasEdited(): boolean {
+    return this.edited || (!this.isPlaying && this.battle.chain.stepsLeft !== this.stepsAtRest);
+  }
+
+  on(listener: Listener): () => void {
+    if (typeof listener !== "function") throw new WarError("invalid-argument", "A listener must be a function.");
+    const { chain } = this.battle;
+    return this.subscribe("last", (event) => {
+      const steps = chain.stepsLeft;
+      listener(event);
+      this.edited ||= chain.stepsLeft !== steps;
+    });
+  }
+
+  /** A recorder hears each event first, before another listener can answer it with events of its own. */
+  record(listener: Listener): () => void {
+    return this.subscribe("first", listener);
+  }
+
+  playTurn(): BattleResult | undefined {
+    if (this.failure) throw this.failure;
+    if (this.result) throw new WarError("game-over", "This battle is over. Make a new Game to play again.");
+    if (this.isPlaying) throw new WarError("invalid-move", "A turn is being played. Call playTurn() after it.");
+    const { battle } = this;
+    const turn = ++this.turn;
+    const side = turn % 2 === 1 ? battle.first : battle.second;
+    const edited = (this.edited = this.wasEdited);
+
+    this.isPlaying = true;
+    battle.events?.emit({ type: "turn-start", turn, team: side.number });
+    if (turn === 1 && !edited && battle.events) this.opening.passTo(battle.events);
+    try {
+      this.idleTurns = playTurn(side, turn) ? 0 : this.idleTurns + 1;
+      if (battle.chain.runaway) throw battle.chain.runaway;
+    } catch (error) {
+      throw (this.failure = blame(error, battle.chain, turn, this.setup));
+    }
+    const result = this.outcome();
+    if (result) this.result = Object.freeze(result);
+    battle.events?.emit({ type: "turn-end", turn, team: side.number });
+    if (result) battle.events?.emit({ type: "end", ...result });
+    this.isPlaying = false;
+    this.stepsAtRest = battle.chain.stepsLeft;
+    this.emitter?.rethrow();
+    return result;
+  }
+
+  private subscribe(place: "first" | "last", listener: Listener): () => void {
+    const emitter = (this.emitter ??= new Emitter());
+    const unsubscribe = emitter.on(listener, place);
+    this.battle.events = emitter;
+    return () => {
+      unsubscribe();
+      if (emitter.isEmpty) this.battle.events = undefined;
+    };
+  }
+
+  private outcome(): BattleResult | undefined {
+    const { first, second } = this.battle;
+    const turns = this.turn;
+    if (first.isWipedOut || second.isWipedOut) {
+      return { winner: !first.isWipedOut ? 1 : !second.isWipedOut ? 2 : null, reason: "elimination", turns };
+    }
+    if (this.idleTurns >= this.plan.stalemateTurns) return { winner: null, reason: "stalemate", turns };
+    return turns >= this.plan.maxTurns ? { winner: null, reason: "turn-limit", turns } : undefined;
+  }
+}
+
+/** Every position is taken before any constructor runs, so that none can summon into a later starter's. */
+function field(side: Side, starters: Starters): void {
+  for (let position = 0; position < starters.length; position++) {
+    const starter = starters[position];
+    if (!starter) continue;
+    const fighter = side.place(new Fighter(starter, side, position, (side.number - 1) * starters.length + position));
+    fighter.hpBeforeTurn = fighter.hp = starter.hp ?? fighter.maxHp;
+  }
+}

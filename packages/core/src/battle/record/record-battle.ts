@@ -1,0 +1,68 @@
+import { WarError } from "../../errors.ts";
+import { matchOf, type Game } from "../engine/game.ts";
+import type { Fighter } from "../engine/fighter.ts";
+import type { Starter } from "../engine/setup.ts";
+import type { TeamNumber } from "../plugin-api/team.ts";
+import type { BattleEvent, SpeciesSummary } from "./events.ts";
+import { FORMAT, VERSION, type Board, type Replay, type ReplayAnimal, type ReplayTurn } from "./replay.ts";
+import { RULES_VERSION } from "./rules-version.ts";
+
+/**
+ * Plays a new game to its end and records it.
+ *
+ * @example
+ * ```ts
+ * import { Game, Registry, formatTranscript, recordBattle } from "@war/core";
+ * import { animals } from "@war/animals";
+ *
+ * const registry = new Registry().use(animals);
+ * const replay = recordBattle(new Game({ registry, teams: [[0, 2, 3, 0, 5], [1, 4, 5, 1, 2]] }));
+ * console.log(formatTranscript(replay));
+ * ```
+ */
+export function recordBattle(game: Game): Replay {
+  if (game.turn > 0)
+    throw new WarError("invalid-argument", "recordBattle needs a game in which no turn has been played.");
+  const match = matchOf(game);
+  const { first, second, ruleset } = match.battle;
+  const standing = (): (Fighter | undefined)[] => [...first.fighters, ...second.fighters];
+  const species: SpeciesSummary[] = [];
+  const animals: ReplayAnimal[] = [];
+  const turns: ReplayTurn[] = [];
+  const enter = (instance: number, team: TeamNumber, summary: SpeciesSummary): void => {
+    const index = species.findIndex(({ name, maxHp }) => name === summary.name && maxHp === summary.maxHp);
+    animals.push({ instance, species: index < 0 ? species.push(summary) - 1 : index, team });
+  };
+
+  // What constructors did is told in turn 1. But changes from outside have no events, so they must be in the start.
+  const opening = match.wasEdited ? standing() : [...match.plan.starters[0], ...match.plan.starters[1]].map(asStarted);
+  opening.forEach((animal, place) => {
+    if (animal) enter(animal.instance, place < opening.length / 2 ? 1 : 2, animal.breed.summary(animal));
+  });
+  const start = boardOf(opening);
+
+  let events: BattleEvent[] = [];
+  match.record((event) => {
+    if (event.type === "summon") enter(event.target, event.team, event.species);
+    if (event.type === "turn-end") {
+      turns.push({ turn: event.turn, team: event.team, events, ...boardOf(standing()) });
+      events = [];
+    } else if (event.type !== "turn-start" && event.type !== "end") events.push(event);
+  });
+  const result = { ...game.run() };
+  const setup = { ...game.setup, ...(match.wasEdited && { edited: true }) };
+  const made = { rulesVersion: RULES_VERSION, plugins: [...ruleset.plugins] };
+  return { format: FORMAT, version: VERSION, ...made, setup, species, animals, start, turns, result };
+}
+
+type Standing = Pick<Fighter, "instance" | "name" | "breed" | "hp" | "maxHp"> | undefined;
+
+function asStarted(starter: Starter | undefined, instance: number): Standing {
+  if (!starter) return undefined;
+  const { name, breed, hp = breed.maxHp } = starter;
+  return { instance, name, breed, hp, maxHp: breed.maxHp };
+}
+
+function boardOf(animals: readonly Standing[]): Board {
+  return { occupants: animals.map((animal) => animal?.instance ?? null), hp: animals.map((animal) => animal?.hp ?? 0) };
+}

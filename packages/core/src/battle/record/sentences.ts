@@ -1,0 +1,85 @@
+// One event in words.
+import { plural } from "../../text.ts";
+import type { BattleEvent, BattleEventMap, Modifier } from "./events.ts";
+import type { ReplayStepper } from "./stepper.ts";
+
+/** What a sentence needs to know besides its event. */
+export interface Context {
+  /** The battle just after the event. */
+  readonly stepper: ReplayStepper;
+  /** For a strike: whether it did no damage. For damage: whether it is the outcome of a strike already told. */
+  readonly isPaired: boolean;
+}
+
+type Who = (instance: number | null) => string;
+
+/** `""` for an event that needs no words. An animal is named with its player and position: `Dog (P1:0)`. */
+export function sentence(event: BattleEvent, { stepper, isPaired }: Context): string {
+  const who: Who = (instance) => {
+    const animal = stepper.animal(instance);
+    return animal ? `${animal.name} (P${animal.team}:${animal.position})` : "Something";
+  };
+  switch (event.type) {
+    case "strike": {
+      const blow = `${who(event.source)} ${isPaired ? "strikes at" : "hits"} ${who(event.target)} for ${event.damage}`;
+      const changes = (event.modifiers ?? []).map((modifier) => change(modifier, ""));
+      return changes.length > 0 ? `${blow} (${changes.join(", ")}).` : `${blow}.`;
+    }
+    case "unharmed":
+      return `The blow does ${who(event.target)} no harm.`;
+    case "damage":
+      return damage(event, who, isPaired);
+    case "heal": {
+      const healed = event.source === event.target || event.source === null ? "" : ` ${who(event.target)} by`;
+      return `${who(event.source ?? event.target)} heals${healed} ${event.amount}, to ${event.hp} HP.`;
+    }
+    case "revive":
+      return `${who(event.target)} revives with ${event.hp} HP.`;
+    case "death":
+      return `${who(event.target)} dies.`;
+    case "special-move":
+      return `Special move ${event.move}, by ${event.members.map(who).join(", ")}.`;
+    case "guard":
+      return `${who(event.source)} steps in front of ${who(event.target)}.`;
+    case "held":
+      return `${who(event.target)} is ${event.status} and cannot attack.`;
+    case "stats":
+      return `${who(event.target)} now has ${event.damage} damage and ${event.maxHp} max HP.`;
+    case "summon":
+      return `${who(event.source)} summons ${who(event.target)} with ${event.species.maxHp} HP.`;
+    case "swap":
+      return `${who(event.source)} swaps Player ${event.team}'s positions ${event.positions.join(" and ")}.`;
+    case "status-added":
+      return `${who(event.target)} is ${event.status}${event.turns === null ? "" : ` for ${plural(event.turns, "turn")}`}.`;
+    case "status-tick":
+      return `${who(event.target)} is still ${event.status}.`;
+    case "status-removed":
+      return stepper.animal(event.target)?.statuses.includes(event.status)
+        ? `One ${event.status} status of ${who(event.target)} ends.`
+        : `${who(event.target)} is no longer ${event.status}.`;
+    default:
+      return "";
+  }
+}
+
+function damage(event: BattleEventMap["damage"], who: Who, isStruck: boolean): string {
+  const { source, target, blocked, agent = source } = event;
+  const loss = `loses ${event.amount}, to ${event.hp} HP.`;
+  if (event.overMaxHp) return `${who(target)} loses ${event.amount} to its smaller max HP, to ${event.hp} HP.`;
+  const modifiers = event.modifiers ?? (blocked > 0 ? [{ by: "defence", change: -blocked }] : []);
+  const changes = modifiers.map((modifier) => `${change(modifier, who(source))}. `).join("");
+  if (agent === target) return `${changes}${who(target)} hurts itself and ${loss}`;
+  return `${opening(event, who(agent), isStruck)}${changes}${who(target)} ${loss}`;
+}
+
+function opening({ cause, indefensible, source }: BattleEventMap["damage"], doer: string, isStruck: boolean): string {
+  if (isStruck) return indefensible ? "It is indefensible. " : "";
+  if (cause === "status" || source === null) return "";
+  if (cause === "revenge") return `${doer} takes revenge. `;
+  return cause === "reaction" ? `${doer} reacts. ` : `From ${doer}: `;
+}
+
+function change({ by, status, change }: Modifier, striker: string): string {
+  const subject = status ?? (by === "striker" ? striker : "The defence");
+  return `${subject} ${change < 0 ? "takes off" : "adds"} ${Math.abs(change)}`;
+}
