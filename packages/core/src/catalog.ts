@@ -82,7 +82,7 @@ export class Catalog<Class> {
     checkName("invalid-argument", `The name for ${show(Class)}`, name);
     if (id !== undefined) whole("invalid-argument", `The ID for ${show(Class)}`, id);
     const namesake = this.#byName.get(nameKey(name));
-    if (namesake?.Class === Class && (id === undefined || id === namesake.id)) return;
+    if (namesake && this.heldBy(Class, name) === namesake.id && (id === undefined || id === namesake.id)) return;
 
     const entry = { id: id ?? this.#freeId(), name, Class, plugin };
     const rival = namesake ?? this.#byId.get(entry.id);
@@ -100,6 +100,11 @@ export class Catalog<Class> {
     const entry = this.get(name);
     this.#claims = this.#claims.map((claim) => (claim.id === entry.id ? { ...claim, isReplaced: true } : claim));
     this.#set({ ...entry, Class, plugin });
+  }
+
+  /** Puts a subclass in an entry's place. Unlike a replacement, it also stands for the class it was made from. */
+  amend(entry: Entry<Class>, Class: Class): void {
+    this.#set({ ...entry, Class });
   }
 
   #set(entry: Entry<Class>): void {

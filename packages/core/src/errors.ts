@@ -83,12 +83,12 @@ export function messageOf(error: unknown): string {
   }
 }
 
-/** Runs `task`, and puts `place` before the message of any refusal. */
-export function within<T>(place: string, task: () => T): T {
+/** Runs `task`, and puts `place` before the message of any refusal, which may get another `code` too. */
+export function within<T>(place: string, task: () => T, code?: WarErrorCode): T {
   try {
     return task();
   } catch (error) {
     if (!(error instanceof WarError)) throw error;
-    throw new WarError(error.code, `${place}: ${error.message}`, error);
+    throw new WarError(code ?? error.code, `${place}: ${error.message}`, error);
   }
 }

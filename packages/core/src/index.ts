@@ -24,15 +24,26 @@ export type {
   SpeciesSummary,
 } from "./battle/record/events.ts";
 export { explainBattle, narrateBattle, type Narration } from "./battle/record/explain.ts";
-export { Game, type GameOptions, type Setup } from "./battle/engine/game.ts";
+export { Game, type ForkOptions } from "./battle/engine/game.ts";
+export type { GameOptions, Reseed, Setup } from "./battle/engine/plan.ts";
+export {
+  readPatch,
+  type Changes,
+  type Patch,
+  type SpeciesChanges,
+  type UnitChanges,
+} from "./battle/plugin-api/changes.ts";
+export type { Rules, TurnContext } from "./battle/plugin-api/rules.ts";
+export type { SavedGame } from "./battle/record/saved-game.ts";
+export type { AnimalSnapshot, Snapshot, StatusSnapshot } from "./battle/record/snapshot.ts";
 export { parseLineup, parseTeam } from "./battle/engine/lineup.ts";
 export { speciesOf } from "./battle/engine/species-of.ts";
 export type { Board, Replay, ReplayAnimal, ReplayTurn } from "./battle/record/replay.ts";
-export type { AnimalReference, Slot, WoundedSlot } from "./battle/engine/setup.ts";
+export type { AnimalReference, ChangedSlot, Slot, WoundedSlot } from "./battle/engine/setup.ts";
 export { defineSpecialMove, type SpecialMove } from "./battle/plugin-api/special-move.ts";
 export type { Species } from "./battle/plugin-api/species.ts";
 export { Status, type StatusOptions } from "./battle/plugin-api/status.ts";
-export { Poisoned, Shielded, Stunned } from "./battle/plugin-api/statuses.ts";
+export { Boosted, Poisoned, Shielded, Stunned, type BoostedOptions } from "./battle/plugin-api/statuses.ts";
 export { TEAM_SIZE, type Team, type TeamNumber } from "./battle/plugin-api/team.ts";
 export {
   defineTrait,

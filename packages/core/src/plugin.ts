@@ -1,6 +1,10 @@
 import type { PlayerClass } from "./arena/player.ts";
 import type { AnimalClass } from "./battle/plugin-api/animal.ts";
+import type { Patch } from "./battle/plugin-api/changes.ts";
+import { checkRules, type Rules } from "./battle/plugin-api/rules.ts";
 import type { SpecialMove } from "./battle/plugin-api/special-move.ts";
+import { isTrait, type Family } from "./battle/plugin-api/trait.ts";
+import { refuseOtherCopy } from "./brand.ts";
 import { checkKeys, checkName, isList, isRecord } from "./checks.ts";
 import { WarError } from "./errors.ts";
 import { show } from "./text.ts";
@@ -9,6 +13,14 @@ import { show } from "./text.ts";
 export interface Plugin {
   /** Shown in clashes, and stored in replays. By convention, the name of the package. */
   readonly name: string;
+  /** Whether this is a whole game: the command and the playground then load no built-in animals or special moves. */
+  readonly standalone?: boolean;
+  /** The rules it sets. Two plugins that set one differently clash. */
+  readonly rules?: Partial<Rules>;
+  /** Traits that slots and patches may name, besides those that registered animals hold. */
+  readonly traits?: readonly Family[];
+  /** Changes to animals, its own or earlier plugins'. See {@link Registry.patch}. */
+  readonly patch?: Patch;
   /** New animals. */
   readonly animals?: readonly AnimalClass[];
   /** New special moves. They fire only in battles whose registry has this plugin. */
@@ -19,7 +31,7 @@ export interface Plugin {
   readonly replaces?: readonly (AnimalClass | PlayerClass)[];
 }
 
-const LISTS = ["animals", "specialMoves", "players", "replaces"] as const;
+const LISTS = ["animals", "specialMoves", "players", "replaces", "traits"] as const;
 
 /**
  * Checks the shape of a plugin and returns it. Nothing is registered until {@link Registry.use}.
@@ -41,9 +53,16 @@ export function definePlugin(plugin: Plugin): Plugin {
     throw new WarError("invalid-plugin", `A plugin must be an object with a name, but is ${show(plugin)}.${advice}`);
   }
   const what = `Plugin ${checkName("invalid-plugin", "A plugin's name", plugin.name)}`;
-  checkKeys("invalid-plugin", what, plugin, ["name", ...LISTS]);
+  checkKeys("invalid-plugin", what, plugin, ["name", "standalone", "rules", "patch", ...LISTS]);
   for (const key of LISTS) {
     if (!isList(plugin[key] ?? [])) throw new WarError("invalid-plugin", `${what}: ${key} must be a list.`);
   }
+  if (typeof (plugin.standalone ?? false) !== "boolean")
+    throw new WarError("invalid-plugin", `${what}: standalone must be true or false.`);
+  for (const trait of (plugin as Plugin).traits ?? []) {
+    refuseOtherCopy(trait, `${what}'s trait`);
+    if (!isTrait(trait)) throw new WarError("invalid-plugin", `${what}: traits must list traits, not called.`);
+  }
+  checkRules(`${what}: rules`, plugin.rules ?? {});
   return plugin;
 }

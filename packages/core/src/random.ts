@@ -2,6 +2,13 @@ import { isList, isWhole, whole } from "./checks.ts";
 import { WarError } from "./errors.ts";
 
 const WORD = 2 ** 32;
+const WARM_UP = 15;
+
+/** Gives a generator the sequence of another seed. */
+export let restart: (random: Random, seed: number, stream: number) => void;
+
+/** How many numbers a generator of this stream has drawn. */
+export let drawsOf: (random: Random, stream: number) => number;
 
 /**
  * Seeded random numbers. The sequence for a seed is the same in every release, since stored games depend on it.
@@ -15,23 +22,22 @@ const WORD = 2 ** 32;
  */
 export class Random {
   // Chris Doty-Humphrey's sfc32. It is kept here, not imported, so that no upgrade can change the sequence.
-  #a: number;
-  #b: number;
-  #c: number;
-  #counter: number;
+  #a = 0;
+  #b = 0;
+  #c = 0;
+  #counter = 0;
+
+  static {
+    restart = (random, seed, stream) => random.#start(seed, stream);
+    drawsOf = (random, stream) => (random.#counter - firstCount(stream) - WARM_UP) >>> 0;
+  }
 
   /**
    * @param seed - Any whole number, 0 or more.
    * @param stream - Picks one of many independent sequences for the same seed.
    */
   constructor(seed: number, stream = 0) {
-    whole("invalid-argument", "The seed", seed);
-    whole("invalid-argument", "The stream", stream);
-    this.#a = stream | 0;
-    this.#b = seed | 0;
-    this.#c = (seed / WORD) | 0;
-    this.#counter = (1 + stream / WORD) | 0;
-    for (let round = 0; round < 15; round++) this.#next();
+    this.#start(whole("invalid-argument", "The seed", seed), whole("invalid-argument", "The stream", stream));
   }
 
   /** A whole number from 0 to `n` − 1, each equally likely. `n` is at most 2³². */
@@ -56,6 +62,14 @@ export class Random {
     return list.length === 0 ? undefined : list[this.int(list.length)];
   }
 
+  #start(seed: number, stream: number): void {
+    this.#a = stream | 0;
+    this.#b = seed | 0;
+    this.#c = (seed / WORD) | 0;
+    this.#counter = firstCount(stream);
+    for (let round = 0; round < WARM_UP; round++) this.#next();
+  }
+
   #next(): number {
     const result = (((this.#a + this.#b) | 0) + this.#counter) | 0;
     this.#counter = (this.#counter + 1) | 0;
@@ -64,4 +78,8 @@ export class Random {
     this.#c = (((this.#c << 21) | (this.#c >>> 11)) + result) | 0;
     return result >>> 0;
   }
+}
+
+function firstCount(stream: number): number {
+  return (1 + stream / WORD) | 0;
 }

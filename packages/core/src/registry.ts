@@ -1,4 +1,8 @@
 import { isPlayerClass, kindOf, type PlayerClass } from "./arena/player.ts";
+import { patchedClass } from "./battle/engine/derive.ts";
+import { readChanges, type Patch } from "./battle/plugin-api/changes.ts";
+import { DEFAULT_RULES, withRules, type Rules } from "./battle/plugin-api/rules.ts";
+import type { Family } from "./battle/plugin-api/trait.ts";
 import { Ruleset } from "./battle/engine/ruleset.ts";
 import { isAnimalClass } from "./battle/engine/link.ts";
 import type { AnimalClass } from "./battle/plugin-api/animal.ts";
@@ -6,7 +10,7 @@ import { breedOf } from "./battle/engine/breed.ts";
 import { withMove, type SpecialMove } from "./battle/plugin-api/special-move.ts";
 import { brand, refuseOtherCopy } from "./brand.ts";
 import { Catalog, type Entry } from "./catalog.ts";
-import { refuseMisspeltOptions } from "./checks.ts";
+import { isRecord, refuseMisspeltOptions } from "./checks.ts";
 import { WarError, within } from "./errors.ts";
 import { definePlugin, type Plugin } from "./plugin.ts";
 import { show } from "./text.ts";
@@ -15,7 +19,7 @@ import { show } from "./text.ts";
 export let rulesetOf: (registry: Registry) => Ruleset;
 
 /**
- * The animals, special moves and player types of a game, found by ID or by name. Names match whatever their case,
+ * The animals, special moves, rules and player types of a game, found by ID or by name. Names match whatever their case,
  * spaces and punctuation. A call that is refused leaves the registry as it was.
  *
  * @example
@@ -32,6 +36,7 @@ export class Registry {
   #players = new Catalog<PlayerClass>("player");
   #specialMoves: readonly SpecialMove[] = Object.freeze([]);
   #plugins: readonly Plugin[] = Object.freeze([]);
+  #rules = DEFAULT_RULES;
   #ruleset: Ruleset | undefined;
 
   static {
@@ -41,11 +46,13 @@ export class Registry {
         refuseOtherCopy(registry, "This registry");
         throw new WarError("invalid-argument", "A game needs a registry: new Registry().use(animals).");
       }
-      return (registry.#ruleset ??= new Ruleset(
-        registry.#animals.clone(),
-        [...registry.#specialMoves],
-        registry.#plugins.map(({ name }) => name),
-      ));
+      return (registry.#ruleset ??= new Ruleset({
+        animals: registry.#animals.clone(),
+        moves: [...registry.#specialMoves],
+        traits: registry.traits,
+        rules: registry.#rules,
+        plugins: registry.#plugins.map(({ name }) => name),
+      }));
     };
   }
 
@@ -62,6 +69,17 @@ export class Registry {
   /** Every special move, in the order they are tried. */
   get specialMoves(): readonly SpecialMove[] {
     return this.#specialMoves;
+  }
+
+  /** The traits that slots and patches may name: those that plugins list, and then those that animals hold. */
+  get traits(): readonly Family[] {
+    const held = this.animals.flatMap(({ Class }) => breedOf(Class).families);
+    return [...new Set([...this.#plugins.flatMap(({ traits = [] }) => traits), ...held])];
+  }
+
+  /** The rules in force: those that plugins set, and the defaults for the rest. */
+  get rules(): Rules {
+    return this.#rules;
   }
 
   /** The plugins in use, in the order they came. */
@@ -90,6 +108,27 @@ export class Registry {
     return this;
   }
 
+  /**
+   * Changes whole species, wherever they appear: in line-ups, in summons and in the lab. Each entry gets a subclass with
+   * the changes. Patches add up, and where two set the same number the later wins.
+   *
+   * @throws {@link WarError} for an unknown animal, trait or option, and for a value out of range.
+   *
+   * @example
+   * ```ts
+   * import { Registry } from "@war/core";
+   * import { animals } from "@war/animals";
+   *
+   * const registry = new Registry().use(animals).patch({ Dragon: { maxHp: 14, traits: { Flying: { damage: 1 } } } });
+   * console.log(registry.animal("Dragon").Class.species.maxHp); // 14
+   * ```
+   */
+  patch(patch: Patch): this {
+    const draft = this.clone();
+    draft.#patch(patch);
+    return this.#become(draft);
+  }
+
   /** The animal with this ID or name. An unknown one is a {@link WarError} that suggests the nearest. */
   animal(reference: number | string): Entry<AnimalClass> {
     return this.#animals.get(reference);
@@ -115,12 +154,14 @@ export class Registry {
     this.#players = other.#players.clone();
     this.#specialMoves = Object.freeze(other.#specialMoves);
     this.#plugins = Object.freeze(other.#plugins);
+    this.#rules = other.#rules;
     this.#ruleset = undefined;
     return this;
   }
 
   #use(plugin: Plugin): void {
     if (this.#plugins.includes(plugin)) return;
+    this.#rules = withRules(this.#rules, plugin, this.#plugins);
     this.#plugins = [...this.#plugins, plugin];
     for (const Class of [...(plugin.animals ?? []), ...(plugin.players ?? [])]) {
       const { catalog, id, name } = this.#home(Class);
@@ -132,6 +173,20 @@ export class Registry {
     }
     for (const move of plugin.specialMoves ?? []) {
       this.#specialMoves = withMove(this.#specialMoves, move, this.#plugins);
+    }
+    within(`Plugin ${plugin.name}`, () => this.#patch(plugin.patch ?? {}));
+  }
+
+  #patch(patch: Patch): void {
+    if (!isRecord(patch))
+      throw new WarError("invalid-argument", `A patch must give changes by animal, but is ${show(patch)}.`);
+    for (const [reference, changes] of Object.entries(patch)) {
+      const entry = within("The patch", () => this.#animals.get(reference));
+      within(`The patch of ${entry.name}`, () => {
+        const Patched = patchedClass(entry.Class, readChanges(changes, ["cost"]), this.traits);
+        this.#home(Patched);
+        this.#animals.amend(entry, Patched);
+      });
     }
   }
 

@@ -1,9 +1,9 @@
 import { Catalog } from "../../catalog.ts";
-import { Random } from "../../random.ts";
 import type { AnimalClass } from "../plugin-api/animal.ts";
+import { DEFAULT_RULES } from "../plugin-api/rules.ts";
 import type { Status } from "../plugin-api/status.ts";
-import { TEAM_SIZE } from "../plugin-api/team.ts";
 import { Chain } from "./chain.ts";
+import { Dice } from "./dice.ts";
 import { Fighter } from "./fighter.ts";
 import type { EventSink } from "./held-events.ts";
 import { Ruleset } from "./ruleset.ts";
@@ -17,6 +17,9 @@ export class Battle {
   readonly chain: Chain;
   readonly first: Side;
   readonly second: Side;
+  readonly dice: Dice;
+  /** The turn being played or last played: 0 before the first. */
+  turn = 0;
   /** Absent while nobody listens, so that `events?.emit({…})` builds no object. */
   events: EventSink | undefined = undefined;
   /** Whether any status has been added. Until then, none is looked for. */
@@ -25,13 +28,13 @@ export class Battle {
   credited: { readonly agent: Fighter; readonly depth: number } | undefined = undefined;
   /** While a status changes damage that is still to be told: the status, and where to note that it ended. */
   modifying: { readonly status: Status; readonly usedUp: Status[] } | undefined = undefined;
-  readonly #seed: number;
-  #random: Random | undefined = undefined;
+  private readonly stopsAtWipeOut: boolean;
 
   constructor(ruleset: Ruleset, seed: number) {
     this.ruleset = ruleset;
-    this.#seed = seed;
-    this.fighters = new Array<Fighter | undefined>(2 * TEAM_SIZE);
+    this.stopsAtWipeOut = ruleset.rules.stopAtWipeOut;
+    this.dice = new Dice(seed);
+    this.fighters = new Array<Fighter | undefined>(2 * ruleset.rules.teamSize);
     this.chain = new Chain(this.fighters);
     this.first = new Side(this, 1);
     this.second = new Side(this, 2);
@@ -39,12 +42,9 @@ export class Battle {
     this.second.enemy = this.first;
   }
 
-  get random(): Random {
-    return (this.#random ??= new Random(this.#seed));
-  }
-
-  get usedRandomness(): boolean {
-    return this.#random !== undefined;
+  /** Whether the rule `stopAtWipeOut` has ended the turn. */
+  get isStopped(): boolean {
+    return this.stopsAtWipeOut && (this.first.isWipedOut || this.second.isWipedOut);
   }
 
   /** The instance number of the animal now acting. */
@@ -55,7 +55,13 @@ export class Battle {
 
 /** The state of an animal made with `new`, which stands alone in a battle of its own. */
 export function loneFighter(Class: AnimalClass): Fighter {
-  const ruleset = new Ruleset(new Catalog("animal"), [], []);
+  const ruleset = new Ruleset({
+    animals: new Catalog("animal"),
+    moves: [],
+    traits: [],
+    rules: DEFAULT_RULES,
+    plugins: [],
+  });
   const side = new Battle(ruleset, 0).first;
   // No turn ever comes to renew its allowance.
   side.battle.chain.allow(Infinity);

@@ -1,7 +1,7 @@
 import { messageOf, WarError, type WarErrorCode } from "../../errors.ts";
 import { printable } from "../../text.ts";
 import type { Chain } from "./chain.ts";
-import type { Setup } from "./game.ts";
+import type { Setup } from "./plan.ts";
 
 const SPECIFIC: readonly WarErrorCode[] = ["async-override", "duplicate-core", "invalid-amount", "runaway-chain"];
 
@@ -33,9 +33,14 @@ function isStackOverflow(error: unknown): boolean {
   }
 }
 
-function describeSetup({ teams, seed }: Setup): string {
-  const names = teams.map((team) =>
-    team.map((slot) => (slot === null ? "empty" : typeof slot === "string" ? slot : `${slot.animal} at ${slot.hp} HP`)),
-  );
-  return `${names.map((team) => team.join(", ")).join(" vs ")}, with seed ${seed}`;
+function describeSetup({ teams, seed, reseeds = [] }: Setup): string {
+  const names = teams.map((team) => team.map(describeSlot));
+  const later = reseeds.map((reseed) => `, and ${reseed.seed} after turn ${reseed.turn}`);
+  return `${names.map((team) => team.join(", ")).join(" vs ")}, with seed ${seed}${later.join("")}`;
+}
+
+function describeSlot(slot: Setup["teams"][number][number]): string {
+  if (slot === null || typeof slot === "string") return slot ?? "empty";
+  const { animal, hp, ...changes } = slot;
+  return `${animal} at ${hp} HP${Object.keys(changes).length > 0 ? ` with ${printable(JSON.stringify(changes))}` : ""}`;
 }

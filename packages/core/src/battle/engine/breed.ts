@@ -3,7 +3,7 @@ import type { Animal, AnimalClass } from "../plugin-api/animal.ts";
 import { REACTION_NAMES, type Reaction } from "../plugin-api/reactions.ts";
 import type { SpecialMove } from "../plugin-api/special-move.ts";
 import { readSpecies, type Species } from "../plugin-api/species.ts";
-import { TEAM_SIZE } from "../plugin-api/team.ts";
+import { MAX_TEAM_SIZE } from "../plugin-api/team.ts";
 import { traitsOf, type Family } from "../plugin-api/trait.ts";
 import type { SpeciesSummary } from "../record/events.ts";
 import { intercept } from "./intercept.ts";
@@ -33,10 +33,10 @@ type Override<Args extends unknown[]> = ((this: Animal, ...args: Args) => unknow
  * skip the defaults, and so that its code sees one shape of object however many classes there are.
  */
 export class Breed {
+  readonly Class: AnimalClass;
   readonly species: Species;
   // Copied out of the species, whose shape differs from class to class.
-  readonly maxHp: number;
-  readonly damage: number;
+  readonly cost: number;
   readonly maxPerTeam: number;
   readonly summonOnly: boolean;
   readonly families: readonly Family[];
@@ -52,10 +52,10 @@ export class Breed {
 
   constructor(Class: AnimalClass) {
     const prototype = Class.prototype as Record<string, Override<unknown[]>>;
+    this.Class = Class;
     this.species = readSpecies(Class);
-    this.maxHp = this.species.maxHp;
-    this.damage = this.species.damage;
-    this.maxPerTeam = this.species.maxPerTeam ?? TEAM_SIZE;
+    this.cost = this.species.cost ?? 0;
+    this.maxPerTeam = this.species.maxPerTeam ?? MAX_TEAM_SIZE;
     this.summonOnly = this.species.summonOnly ?? false;
     refuseAsync(prototype, this.species.name);
     this.families = traitsOf(Class).map(({ trait }) => trait);

@@ -12,7 +12,8 @@ export enum Action {
   Heal,
   Die,
   Construct,
-  // These two come with a name.
+  // These three come with a name.
+  Rule,
   SpecialMove,
   Status,
   /** The first reaction. The others follow it by number. */
@@ -84,7 +85,11 @@ export class Chain {
     return mark;
   }
 
-  enterNamed(action: Action.SpecialMove | Action.Status, actor: Fighter | undefined, name: string): number {
+  enterNamed(
+    action: Action.Rule | Action.SpecialMove | Action.Status,
+    actor: Fighter | undefined,
+    name: string,
+  ): number {
     (this.names ??= new Array<string>(16))[this.depth] = name;
     return this.enterCounted(action, actor ? actor.instance : -1);
   }
@@ -150,7 +155,7 @@ export class Chain {
     return count;
   }
 
-  private refusePromise(returned: unknown): void {
+  refusePromise(returned: unknown): void {
     if (!(returned instanceof Promise)) return;
     returned.catch(() => undefined);
     throw new WarError("async-override", `${this.describe()} is async, but a battle cannot wait. Remove "async".`);

@@ -3,7 +3,7 @@ import type { Animal } from "../plugin-api/animal.ts";
 import type { Status } from "../plugin-api/status.ts";
 import type { Battle } from "./battle.ts";
 import type { Breed } from "./breed.ts";
-import type { Kind } from "./ruleset.ts";
+import type { Unit } from "./ruleset.ts";
 import type { Side } from "./side.ts";
 
 const NO_STATUSES: readonly Status[] = [];
@@ -25,6 +25,9 @@ export class Fighter {
   hpBeforeTurn = 0;
   maxHp: number;
   damage: number;
+  /** The same without the boosts of its statuses. */
+  ownMaxHp: number;
+  ownDamage: number;
   isDead = false;
   /** Replaced, never changed, so that a loop over it is safe from what its statuses do. */
   statuses = NO_STATUSES;
@@ -40,16 +43,16 @@ export class Fighter {
   blow: number | undefined = undefined;
   incoming: number | undefined = undefined;
 
-  constructor({ breed, name }: Kind, side: Side, position: number, instance: number) {
+  constructor({ breed, name, hp, maxHp, damage }: Unit, side: Side, position: number, instance: number) {
     this.breed = breed;
     this.name = name;
     this.instance = instance;
     this.side = side;
     this.battle = side.battle;
     this.position = position;
-    this.hp = breed.maxHp;
-    this.maxHp = breed.maxHp;
-    this.damage = breed.damage;
+    this.hp = hp;
+    this.maxHp = this.ownMaxHp = maxHp;
+    this.damage = this.ownDamage = damage;
   }
 
   get hasStatuses(): boolean {

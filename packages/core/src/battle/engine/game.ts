@@ -1,34 +1,19 @@
-import { isList, isRecord, refuseMisspeltOptions, whole } from "../../checks.ts";
+import { refuseMisspeltOptions } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
-import { rulesetOf, type Registry } from "../../registry.ts";
+import type { Registry } from "../../registry.ts";
 import type { Team } from "../plugin-api/team.ts";
 import type { BattleEvent, BattleResult } from "../record/events.ts";
-import { Match, type Plan } from "./match.ts";
-import { readTeam, type Slot, type WoundedSlot } from "./setup.ts";
+import { loadMatch, saveMatch, type SavedGame } from "../record/saved-game.ts";
+import { snapshotOf, type Snapshot } from "../record/snapshot.ts";
+import { forkMatch } from "./fork.ts";
+import { Match } from "./match.ts";
+import { readPlan, writeSetup, type GameOptions, type Setup } from "./plan.ts";
 
-/** What a {@link Game} is made from. The same options always give the same battle. */
-export interface GameOptions {
-  /** Where IDs and names are looked up, and where the special moves come from. */
-  readonly registry: Registry;
-  /** Two teams of five slots each. The first has turn 1. */
-  readonly teams: readonly (readonly Slot[])[];
-  /** Decides every animal's `random`. The default is 0. */
-  readonly seed?: number;
-  /** The battle is a draw once this turn is over. The default is 1,000. */
-  readonly maxTurns?: number;
-  /** The battle is a draw after this many turns in a row that change no HP. The default is 10. */
-  readonly stalemateTurns?: number;
+/** What {@link Game.fork} takes. */
+export interface ForkOptions {
+  /** Decides the dice from here on. Without it, they fall as they would have. */
+  readonly seed?: number | undefined;
 }
-
-/** A game's options as plain data, with animals by name. `new Game({ registry, ...setup })` repeats the battle, or refuses to. */
-export interface Setup extends Required<Omit<GameOptions, "registry">> {
-  /** The two teams. */
-  readonly teams: readonly (readonly (string | WoundedSlot<string> | null)[])[];
-  /** Set in the replay of a battle that was changed from outside. Such a setup is refused, since it would not repeat. */
-  readonly edited?: boolean;
-}
-
-const OPTIONS = ["registry", "teams", "seed", "maxTurns", "stalemateTurns"];
 
 export let matchOf: (game: Game) => Match;
 
@@ -59,7 +44,17 @@ export class Game {
    * for any other option that is wrong or misspelt.
    */
   constructor(options: GameOptions) {
-    this.#match = new Match(readOptions(options));
+    this.#match = options instanceof Match ? options : new Match(readPlan(options));
+  }
+
+  /**
+   * Loads what {@link toJSON} gave, by playing it again.
+   *
+   * @throws {@link WarError} if it is damaged, or does not come out as it was saved: the plugins or patches differ, or
+   * the game had been changed from outside.
+   */
+  static fromJSON(json: unknown, registry: Registry): Game {
+    return gameOf(loadMatch(json, registry));
   }
 
   /** Team 1 and team 2, as they stand. */
@@ -69,7 +64,7 @@ export class Game {
 
   /** The number of the turn being played or last played: 0 before the first. */
   get turn(): number {
-    return this.#match.turn;
+    return this.#match.battle.turn;
   }
 
   /** How the battle ended, once it has. */
@@ -77,14 +72,17 @@ export class Game {
     return this.#match.result;
   }
 
-  /** Whether any animal has used `random`. If none has by the end, every seed gives this battle. */
+  /**
+   * Whether any animal has used `random`; in a fork with a seed, since the fork. If none has by the end, every seed
+   * gives this battle.
+   */
   get usedRandomness(): boolean {
-    return this.#match.battle.usedRandomness;
+    return this.#match.battle.dice.wereUsed;
   }
 
   /** What this game was made from. */
   get setup(): Setup {
-    return this.#match.setup;
+    return writeSetup(this.#match.plan);
   }
 
   /**
@@ -112,22 +110,45 @@ export class Game {
     while (!result) result = this.playTurn();
     return result;
   }
+
+  /** The board as plain data. It runs no plugin code and draws no random number, so it is safe at any moment. */
+  snapshot(): Snapshot {
+    return snapshotOf(this.#match);
+  }
+
+  /**
+   * An independent game at the same point, with no listeners. It is made by playing the turns so far again.
+   *
+   * @throws {@link WarError} during a turn, and if the battle does not repeat: it was changed from outside, or a plugin
+   * uses dice of its own.
+   *
+   * @example
+   * ```ts
+   * import { Game, Registry } from "@war/core";
+   * import { animals } from "@war/animals";
+   *
+   * const game = new Game({ registry: new Registry().use(animals), teams: [[0, 2, 3, 0, 5], [1, 4, 5, 1, 2]] });
+   * game.playTurn();
+   * console.log(game.fork().run().turns, game.turn); // 10 1
+   * ```
+   */
+  fork(options: ForkOptions = {}): Game {
+    if (typeof options !== "object") throw new WarError("invalid-argument", "fork takes options: fork({ seed }).");
+    refuseMisspeltOptions("fork", options, ["seed"]);
+    return gameOf(forkMatch(this.#match, options.seed));
+  }
+
+  /**
+   * The game as plain JSON, for {@link Game.fromJSON}.
+   *
+   * @throws {@link WarError} `invalid-move` during a turn.
+   */
+  toJSON(): SavedGame {
+    return saveMatch(this.#match);
+  }
 }
 
-function readOptions(options: GameOptions): Plan {
-  if (!isRecord(options))
-    throw new WarError("invalid-argument", "A game needs options: new Game({ registry, teams }).");
-  refuseMisspeltOptions("A game", options, OPTIONS);
-  const { registry, teams, seed = 0, maxTurns = 1000, stalemateTurns = 10 } = options;
-  const ruleset = rulesetOf(registry);
-  if (options.edited === true)
-    throw new WarError("invalid-argument", "This battle cannot be repeated, since it was changed from outside.");
-  if (!isList(teams) || teams.length !== 2) throw new WarError("invalid-lineup", "A game needs a list of two teams.");
-  return {
-    ruleset,
-    starters: [readTeam(ruleset, teams[0], 1), readTeam(ruleset, teams[1], 2)],
-    seed: whole("invalid-argument", "seed", seed),
-    maxTurns: whole("invalid-argument", "maxTurns", maxTurns, 1),
-    stalemateTurns: whole("invalid-argument", "stalemateTurns", stalemateTurns, 1),
-  };
+/** The constructor takes a match in place of options, which its public type does not show. */
+function gameOf(match: Match): Game {
+  return new Game(match as unknown as GameOptions);
 }

@@ -1,6 +1,7 @@
 // The only code that changes an animal's numbers. Each change is reported with who caused it.
 import { checkKeys, whole } from "../../checks.ts";
 import { Reaction } from "../plugin-api/reactions.ts";
+import { Boosted } from "../plugin-api/statuses.ts";
 import type { Modifier } from "../record/events.ts";
 import { Action } from "./chain.ts";
 import { reportDamage } from "./damage-report.ts";
@@ -41,16 +42,32 @@ const STATS = ["damage", "maxHp"];
 const ANY_SIGN = Number.MIN_SAFE_INTEGER;
 
 export function changeStats(fighter: Fighter, change: { readonly damage?: number; readonly maxHp?: number }): void {
-  const { battle, name, instance: target } = fighter;
+  const { battle, name } = fighter;
   checkKeys("invalid-argument", () => `${name}.changeStats`, change, STATS);
   const damage = whole("invalid-amount", () => `damage in ${name}.changeStats`, change.damage ?? 0, ANY_SIGN);
   const maxHp = whole("invalid-amount", () => `maxHp in ${name}.changeStats`, change.maxHp ?? 0, ANY_SIGN);
   battle.chain.step();
   if (fighter.isDead) return;
-  fighter.damage = Math.max(0, fighter.damage + damage);
-  fighter.maxHp = Math.max(1, fighter.maxHp + maxHp);
-  if (fighter.hp > fighter.maxHp) cutToMaxHp(fighter);
-  battle.events?.emit({ type: "stats", source: battle.source, target, damage: fighter.damage, maxHp: fighter.maxHp });
+  fighter.ownDamage = Math.max(0, fighter.ownDamage + damage);
+  fighter.ownMaxHp = Math.max(1, fighter.ownMaxHp + maxHp);
+  updateStats(fighter);
+}
+
+/** Works its numbers out afresh from its own and its boosts, so that a boost which ends is undone exactly. */
+export function updateStats(fighter: Fighter): void {
+  let { ownDamage: damage, ownMaxHp: maxHp } = fighter;
+  if (fighter.hasStatuses) {
+    for (const status of fighter.statuses) {
+      if (!(status instanceof Boosted)) continue;
+      damage += status.damage;
+      maxHp += status.maxHp;
+    }
+  }
+  fighter.damage = damage = Math.max(0, damage);
+  fighter.maxHp = maxHp = Math.max(1, maxHp);
+  if (fighter.hp > maxHp) cutToMaxHp(fighter);
+  const { battle } = fighter;
+  battle.events?.emit({ type: "stats", source: battle.source, target: fighter.instance, damage, maxHp });
 }
 
 /** This is no blow: nothing defends against it, and nothing reacts to it. */

@@ -39,6 +39,6 @@ export function intercept(Class: AnimalClass): AnimalClass {
       if (fighter.hp > 0) callDie(fighter);
     }
   }
-  Intercepted.prototype.constructor = Class;
+  Object.defineProperty(Intercepted.prototype, "constructor", { value: (Class.prototype as Animal).constructor });
   return Intercepted;
 }

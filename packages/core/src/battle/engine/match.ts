@@ -4,33 +4,23 @@ import type { BattleEvent, BattleResult } from "../record/events.ts";
 import { Battle } from "./battle.ts";
 import { blame } from "./blame.ts";
 import { Fighter } from "./fighter.ts";
-import type { Setup } from "./game.ts";
 import { HeldEvents } from "./held-events.ts";
-import type { Ruleset } from "./ruleset.ts";
-import { writeSlot, type Starters } from "./setup.ts";
+import { writeSetup, type Plan, type Setup } from "./plan.ts";
+import type { Starters } from "./setup.ts";
 import type { Side } from "./side.ts";
 import { spawn } from "./spawn.ts";
 import { playTurn } from "./turn.ts";
 
 type Listener = (event: BattleEvent) => void;
 
-/** A game's options, checked. They decide all that happens. */
-export interface Plan {
-  readonly ruleset: Ruleset;
-  readonly starters: readonly [Starters, Starters];
-  readonly seed: number;
-  readonly maxTurns: number;
-  readonly stalemateTurns: number;
-}
-
 /** What is behind a {@link Game}: it counts the turns, decides the end, and delivers the events. */
 export class Match {
-  readonly plan: Plan;
+  plan: Plan;
   readonly battle: Battle;
-  turn = 0;
   result: BattleResult | undefined = undefined;
   private idleTurns = 0;
-  private isPlaying = false;
+  /** A turn is `ending` while listeners hear that it is over. */
+  private phase: "resting" | "playing" | "ending" = "resting";
   private failure: WarError | undefined = undefined;
   private emitter: Emitter<BattleEvent> | undefined = undefined;
   /** What the starters' constructors did. */
@@ -52,20 +42,21 @@ export class Match {
         if (fighter) spawn(fighter);
       }
     } catch (error) {
-      throw blame(error, battle.chain, 0, this.setup);
+      throw blame(error, battle.chain, 0, writeSetup(this.plan));
     }
     battle.events = undefined;
+    if (plan.reseeds) this.followReseeds();
     this.stepsAtRest = battle.chain.stepsLeft;
   }
 
-  get setup(): Setup {
-    const { starters, seed, maxTurns, stalemateTurns } = this.plan;
-    return { teams: starters.map((team) => team.map(writeSlot)), seed, maxTurns, stalemateTurns };
+  /** The setup for a replay or a save, which says so if it would not repeat the battle. */
+  get recordedSetup(): Setup {
+    return { ...writeSetup(this.plan), ...(this.wasEdited && { edited: true }) };
   }
 
   /** Whether anything but its animals has changed the battle, so that its plan would not play it again. */
   get wasEdited(): boolean {
-    return this.edited || (!this.isPlaying && this.battle.chain.stepsLeft !== this.stepsAtRest);
+    return this.edited || (this.phase === "resting" && this.battle.chain.stepsLeft !== this.stepsAtRest);
   }
 
   on(listener: Listener): () => void {
@@ -86,29 +77,55 @@ export class Match {
   playTurn(): BattleResult | undefined {
     if (this.failure) throw this.failure;
     if (this.result) throw new WarError("game-over", "This battle is over. Make a new Game to play again.");
-    if (this.isPlaying) throw new WarError("invalid-move", "A turn is being played. Call playTurn() after it.");
+    if (this.phase !== "resting")
+      throw new WarError("invalid-move", "A turn is being played. Call playTurn() after it.");
     const { battle } = this;
-    const turn = ++this.turn;
+    const turn = ++battle.turn;
     const side = turn % 2 === 1 ? battle.first : battle.second;
     const edited = (this.edited = this.wasEdited);
 
-    this.isPlaying = true;
+    this.phase = "playing";
     battle.events?.emit({ type: "turn-start", turn, team: side.number });
     if (turn === 1 && !edited && battle.events) this.opening.passTo(battle.events);
     try {
-      this.idleTurns = playTurn(side, turn) ? 0 : this.idleTurns + 1;
+      this.idleTurns = playTurn(side) ? 0 : this.idleTurns + 1;
       if (battle.chain.runaway) throw battle.chain.runaway;
     } catch (error) {
-      throw (this.failure = blame(error, battle.chain, turn, this.setup));
+      throw (this.failure = blame(error, battle.chain, turn, writeSetup(this.plan)));
     }
     const result = this.outcome();
     if (result) this.result = Object.freeze(result);
+    if (this.plan.reseeds) this.followReseeds();
+    this.phase = "ending";
     battle.events?.emit({ type: "turn-end", turn, team: side.number });
     if (result) battle.events?.emit({ type: "end", ...result });
-    this.isPlaying = false;
+    this.phase = "resting";
     this.stepsAtRest = battle.chain.stepsLeft;
     this.emitter?.rethrow();
     return result;
+  }
+
+  /** Refuses a battle that is not between two turns. */
+  requireRest(): void {
+    if (this.failure) throw this.failure;
+    if (this.phase === "playing")
+      throw new WarError("invalid-move", "A turn is being played. A battle can be copied or saved only between turns.");
+  }
+
+  /** Gives the battle new dice from here on, and puts that in its plan. */
+  reseed(seed: number): void {
+    const { turn, dice } = this.battle;
+    const { plan } = this;
+    const earlier = (plan.reseeds ?? []).filter((reseed) => reseed.turn < turn);
+    const isUntouched = turn === 0 && !plan.reseeds && !dice.wereUsed;
+    this.plan = isUntouched ? { ...plan, seed } : { ...plan, reseeds: [...earlier, { turn, seed }] };
+    dice.reseed(seed, turn);
+  }
+
+  private followReseeds(): void {
+    const { turn, dice } = this.battle;
+    const due = this.plan.reseeds?.find((reseed) => reseed.turn === turn);
+    if (due) dice.reseed(due.seed, turn);
   }
 
   private subscribe(place: "first" | "last", listener: Listener): () => void {
@@ -123,7 +140,7 @@ export class Match {
 
   private outcome(): BattleResult | undefined {
     const { first, second } = this.battle;
-    const turns = this.turn;
+    const turns = this.battle.turn;
     if (first.isWipedOut || second.isWipedOut) {
       return { winner: !first.isWipedOut ? 1 : !second.isWipedOut ? 2 : null, reason: "elimination", turns };
     }
@@ -138,6 +155,6 @@ function field(side: Side, starters: Starters): void {
     const starter = starters[position];
     if (!starter) continue;
     const fighter = side.place(new Fighter(starter, side, position, (side.number - 1) * starters.length + position));
-    fighter.hpBeforeTurn = fighter.hp = starter.hp ?? fighter.maxHp;
+    fighter.hpBeforeTurn = starter.hp;
   }
 }

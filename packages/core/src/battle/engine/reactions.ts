@@ -28,13 +28,20 @@ export function reactToTurn(side: Side, reaction: Reaction.onTurnStart | Reactio
   if (allies) for (const fighter of allies) react(fighter, reaction);
 }
 
+export function reactToAttack(attacker: Fighter): void {
+  const { side, animal } = attacker;
+  for (const fighter of [...side.livingFighters(), ...side.enemy.livingFighters()])
+    if (fighter !== attacker) react(fighter, Reaction.onAttackEnd, animal);
+}
+
 export function reactToDeath(victim: Fighter, killer: Fighter | undefined): void {
-  const { side, animal } = victim;
+  const { side, animal, statuses } = victim;
   const allies = side.audience(Reaction.onAllyDeath);
   const enemies = side.enemy.audience(Reaction.onEnemyDeath);
   if (victim.isSource) endStatusesFrom(victim);
   react(victim, Reaction.onDeath, killer?.animal);
-  if (victim.hasStatuses) for (const status of victim.statuses) removeStatus(victim, status);
+  // Only those it died with: onDeath may have revived it and given it more.
+  if (victim.hasStatuses) for (const status of statuses) removeStatus(victim, status);
   if (killer?.side === side.enemy) react(killer, Reaction.onKill, animal);
   if (allies) for (const ally of allies) react(ally, Reaction.onAllyDeath, animal);
   if (enemies) for (const enemy of enemies) react(enemy, Reaction.onEnemyDeath, animal);

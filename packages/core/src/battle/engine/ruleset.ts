@@ -1,60 +1,116 @@
 import type { Catalog } from "../../catalog.ts";
+import { whole } from "../../checks.ts";
 import type { AnimalClass } from "../plugin-api/animal.ts";
+import { readChanges, type Changes } from "../plugin-api/changes.ts";
+import type { Rules } from "../plugin-api/rules.ts";
 import type { SpecialMove } from "../plugin-api/special-move.ts";
+import type { Family } from "../plugin-api/trait.ts";
 import { breedOf, type Breed } from "./breed.ts";
+import { equippedClass } from "./derive.ts";
 
-/** A class, under the name that it plays by. */
-export interface Kind {
+/** An animal as it enters a battle. */
+export interface Unit {
   readonly breed: Breed;
   readonly name: string;
   /** Whether that name would find another class in the registry. */
   readonly isImpostor: boolean;
+  readonly maxHp: number;
+  readonly damage: number;
+  readonly hp: number;
+  /** How it differs from its species, if it does. */
+  readonly changes: Changes | undefined;
 }
 
+/** What a registry holds for Animal War. */
+export interface Contents {
+  readonly animals: Catalog<AnimalClass>;
+  readonly moves: readonly SpecialMove[];
+  readonly traits: readonly Family[];
+  readonly rules: Rules;
+  /** The names of the plugins. */
+  readonly plugins: readonly string[];
+}
+
+const MAX_EQUIPPED_CLASSES = 256;
+
 /**
- * What a registry holds for Animal War at one moment. A game keeps the one it began with, so later changes to the
- * registry do not reach it. Since nothing here changes, each look-up is remembered.
+ * A registry's contents at one moment. A game keeps those it began with, so later changes to the registry do not reach
+ * it or its forks. Since nothing here changes, each look-up is remembered.
  */
 export class Ruleset {
   readonly moves: readonly SpecialMove[];
-  /** The names of the plugins. */
+  readonly rules: Rules;
   readonly plugins: readonly string[];
   readonly #animals: Catalog<AnimalClass>;
-  readonly #byReference = new Map<number | string, Kind>();
-  readonly #summoned = new WeakMap<AnimalClass, Kind>();
+  readonly #traits: readonly Family[];
+  readonly #byReference = new Map<number | string, Unit>();
+  readonly #summoned = new WeakMap<AnimalClass, Unit>();
+  readonly #equipped = new WeakMap<Breed, Map<string, Breed>>();
 
-  constructor(animals: Catalog<AnimalClass>, moves: readonly SpecialMove[], plugins: readonly string[]) {
+  constructor({ animals, moves, traits, rules, plugins }: Contents) {
     this.#animals = animals;
+    this.#traits = traits;
     this.moves = moves;
+    this.rules = rules;
     this.plugins = plugins;
   }
 
   /** The animal with this ID or name. */
-  find(reference: number | string): Kind {
+  find(reference: number | string): Unit {
     const known = this.#byReference.get(reference);
     if (known) return known;
     const { id, name, Class } = this.#animals.get(reference);
-    const kind = { breed: breedOf(Class), name, isImpostor: false };
+    const unit = plainUnit(breedOf(Class), name, false);
     // Other spellings are not kept, since there is no end to them.
-    this.#byReference.set(id, kind).set(name, kind);
-    return kind;
+    this.#byReference.set(id, unit).set(name, unit);
+    return unit;
   }
 
-  /** What a class in a line-up stands for. It need not be registered. */
-  fielded(Class: AnimalClass): Kind {
+  /** What a class in a line-up stands for: itself, with any patches. It need not be registered. */
+  fielded(Class: AnimalClass): Unit {
     const breed = breedOf(Class);
     const { name } = breed.species;
     const id = this.#animals.heldBy(Class, name);
-    return id === undefined ? { breed, name, isImpostor: this.#animals.find(name) !== undefined } : this.find(id);
+    return id === undefined ? plainUnit(breed, name, this.#animals.find(name) !== undefined) : this.find(id);
   }
 
   /** The same for a summon, except that a class which was replaced gives way to its replacement. */
-  summoned(Class: AnimalClass): Kind {
-    let kind = this.#summoned.get(Class);
-    if (!kind) {
+  summoned(Class: AnimalClass): Unit {
+    let unit = this.#summoned.get(Class);
+    if (!unit) {
       const id = this.#animals.lostBy(Class);
-      this.#summoned.set(Class, (kind = id === undefined ? this.fielded(Class) : this.find(id)));
+      this.#summoned.set(Class, (unit = id === undefined ? this.fielded(Class) : this.find(id)));
     }
-    return kind;
+    return unit;
   }
+
+  /** A unit with `{ hp, …changes }`, which are checked. They may have the keys in `others` too. */
+  changed(unit: Unit, given: { readonly hp?: unknown }, others: readonly string[] = []): Unit {
+    const changes = readChanges(given, [...others, "hp"]);
+    const { maxHp = unit.maxHp, damage = unit.damage, traits } = changes;
+    return {
+      breed: traits ? this.#equip(unit.breed, traits) : unit.breed,
+      name: unit.name,
+      isImpostor: unit.isImpostor,
+      maxHp,
+      damage,
+      hp: given.hp === undefined ? maxHp : whole("invalid-argument", "hp", given.hp, 1, maxHp),
+      changes: Object.keys(changes).length > 0 ? changes : undefined,
+    };
+  }
+
+  /** Making a class costs several battles, so the same traits give the same one. */
+  #equip(breed: Breed, traits: Changes["traits"]): Breed {
+    let known = this.#equipped.get(breed);
+    if (!known || known.size >= MAX_EQUIPPED_CLASSES) this.#equipped.set(breed, (known = new Map<string, Breed>()));
+    const key = JSON.stringify(traits);
+    let equipped = known.get(key);
+    if (!equipped) known.set(key, (equipped = breedOf(equippedClass(breed.Class, traits, this.#traits))));
+    return equipped;
+  }
+}
+
+function plainUnit(breed: Breed, name: string, isImpostor: boolean): Unit {
+  const { maxHp, damage } = breed.species;
+  return { breed, name, isImpostor, maxHp, damage, hp: maxHp, changes: undefined };
 }

@@ -1,94 +1,110 @@
+// Teams, from what a caller gives to what a battle starts with, and back to plain data.
 import { refuseOtherCopy } from "../../brand.ts";
-import { checkKeys, isList, isRecord, whole } from "../../checks.ts";
-import { WarError } from "../../errors.ts";
-import { show } from "../../text.ts";
+import { isList, isRecord } from "../../checks.ts";
+import { WarError, within } from "../../errors.ts";
+import { plural, show } from "../../text.ts";
 import type { AnimalClass } from "../plugin-api/animal.ts";
-import { TEAM_SIZE, type TeamNumber } from "../plugin-api/team.ts";
+import type { Changes, UnitChanges } from "../plugin-api/changes.ts";
+import type { TeamNumber } from "../plugin-api/team.ts";
 import { isAnimalClass } from "./link.ts";
-import type { Kind, Ruleset } from "./ruleset.ts";
+import type { Ruleset, Unit } from "./ruleset.ts";
 
 /** An ID, a name or a class. A class need not be registered. */
 export type AnimalReference = number | string | AnimalClass;
 
-/** An animal that starts with less than its max HP. */
-export interface WoundedSlot<Reference = AnimalReference> {
+/** An animal whose starting HP is given. It may have other changes too. */
+export interface WoundedSlot<Reference = AnimalReference> extends Changes {
   /** Which animal. */
   readonly animal: Reference;
   /** From 1 to its max HP. */
   readonly hp: number;
 }
 
-/** What stands in one position at the start: an animal, a wounded one, or `null` for nothing. */
-export type Slot = AnimalReference | WoundedSlot | null;
-
-/** A slot, looked up and checked. */
-export interface Starter extends Kind {
-  /** Absent for an animal at its max HP. */
-  readonly hp?: number;
+/** One animal that differs from its species, as a level or an item makes it. */
+export interface ChangedSlot extends UnitChanges {
+  /** Which animal. */
+  readonly animal: AnimalReference;
 }
 
-/** A team's starters, by position. */
-export type Starters = readonly (Starter | undefined)[];
+/** What stands in one position at the start: an animal, a wounded or changed one, or `null` for nothing. */
+export type Slot = AnimalReference | WoundedSlot | ChangedSlot | null;
+
+/** A team at the start, by position. */
+export type Starters = readonly (Unit | undefined)[];
+
+const CODE = "invalid-lineup";
 
 export function readTeam(ruleset: Ruleset, slots: unknown, number: TeamNumber): Starters {
-  if (!isList(slots) || slots.length !== TEAM_SIZE) {
+  const { teamSize, budget } = ruleset.rules;
+  if (!isList(slots) || slots.length !== teamSize) {
     const found = isList(slots) ? `has ${slots.length}` : `is ${show(slots)}`;
-    throw new WarError(
-      "invalid-lineup",
-      `Team ${number} needs ${TEAM_SIZE} slots, but ${found}. Use null for an empty position.`,
-    );
+    const advice = isList(slots) && slots.length < teamSize ? " Use null for an empty position." : "";
+    throw new WarError(CODE, `Team ${number} needs ${plural(teamSize, "slot")}, but ${found}.${advice}`);
   }
-  const starters = new Array<Starter | undefined>(TEAM_SIZE);
+  const starters = new Array<Unit | undefined>(teamSize);
   let isEmpty = true;
-  for (let position = 0; position < TEAM_SIZE; position++) {
+  for (let position = 0; position < teamSize; position++) {
     const slot = slots[position];
-    const starter = (starters[position] = slot === null ? undefined : readSlot(ruleset, slot));
-    if (starter === undefined) continue;
-    isEmpty = false;
+    if (slot === null) continue;
+    const starter = isRecord(slot) ? readChanged(ruleset, slot, number, position) : readAnimal(ruleset, slot);
     if (starter.breed.summonOnly)
-      throw new WarError("invalid-lineup", `${starter.name} can only be summoned. Take it out of team ${number}.`);
+      throw new WarError(CODE, `${starter.name} can only be summoned. Take it out of team ${number}.`);
+    starters[position] = starter;
+    isEmpty = false;
   }
-  if (isEmpty) throw new WarError("invalid-lineup", `Team ${number} has no animals. It needs at least one.`);
-  for (let position = 0; position < TEAM_SIZE; position++) {
+  if (isEmpty) throw new WarError(CODE, `Team ${number} has no animals. It needs at least one.`);
+  for (let position = 0; position < teamSize; position++) {
     const starter = starters[position];
-    if (starter !== undefined && starter.breed.maxPerTeam < TEAM_SIZE) checkCopies(starter, starters, number);
+    if (starter !== undefined && starter.breed.maxPerTeam < teamSize) checkCopies(starter, starters, number);
   }
+  if (budget !== undefined) checkBudget(starters, budget, number);
   return starters;
 }
 
-function checkCopies({ name, breed: { maxPerTeam } }: Starter, starters: Starters, number: TeamNumber): void {
+function checkCopies({ name, breed: { maxPerTeam } }: Unit, starters: Starters, number: TeamNumber): void {
   const count = starters.reduce((sum, other) => sum + (other?.name === name ? 1 : 0), 0);
-  if (count > maxPerTeam) {
-    throw new WarError("invalid-lineup", `Team ${number} has ${count} of ${name}, but may have at most ${maxPerTeam}.`);
-  }
+  if (count > maxPerTeam)
+    throw new WarError(CODE, `Team ${number} has ${count} of ${name}, but may have at most ${maxPerTeam}.`);
 }
 
-function readSlot(ruleset: Ruleset, slot: unknown): Starter {
-  if (!isRecord(slot)) return readAnimal(ruleset, slot);
+function checkBudget(starters: Starters, budget: number, number: TeamNumber): void {
+  const cost = starters.reduce((sum, starter) => sum + (starter?.breed.cost ?? 0), 0);
+  if (cost <= budget) return;
+  const costs = starters.flatMap((starter) => (starter ? [`${starter.name} ${starter.breed.cost}`] : []));
+  throw new WarError(
+    CODE,
+    `Team ${number} costs ${cost} (${costs.join(", ")}), which is over the budget of ${budget}.`,
+  );
+}
+
+function readChanged(ruleset: Ruleset, slot: Record<string, unknown>, number: TeamNumber, position: number): Unit {
   if (slot.unregistered) {
     throw new WarError(
-      "invalid-lineup",
+      CODE,
       `This battle cannot be repeated: its ${show(slot.animal)} was a class that is not the registry's animal of that name. Register the class under a name of its own, and play again.`,
     );
   }
-  checkKeys("invalid-lineup", "A wounded slot", slot, ["animal", "hp"]);
-  const kind = readAnimal(ruleset, slot.animal);
-  return { ...kind, hp: whole("invalid-lineup", `${kind.name}'s starting hp`, slot.hp, 1, kind.breed.maxHp) };
+  const place = `Team ${number}, position ${position}`;
+  if (slot.animal === undefined) throw new WarError(CODE, `${place}: a slot with changes needs an "animal".`);
+  const unit = readAnimal(ruleset, slot.animal);
+  return within(`${place} (${unit.name})`, () => ruleset.changed(unit, slot, ["animal"]), CODE);
 }
 
-function readAnimal(ruleset: Ruleset, reference: unknown): Kind {
+function readAnimal(ruleset: Ruleset, reference: unknown): Unit {
   if (typeof reference === "number" || typeof reference === "string") return ruleset.find(reference);
   if (isAnimalClass(reference)) return ruleset.fielded(reference);
   refuseOtherCopy(reference, show(reference));
   throw new WarError(
-    "invalid-lineup",
-    `A slot must be an ID, a name, an animal class, { animal, hp } or null, not ${show(reference)}.`,
+    CODE,
+    `A slot must be an ID, a name, an animal class, { animal, …changes } or null, not ${show(reference)}.`,
   );
 }
 
 /** A starter as plain data. One that its name would not bring back is marked, so that {@link readTeam} refuses it. */
-export function writeSlot(starter: Starter | undefined): string | WoundedSlot<string> | null {
+export function writeSlot(starter: Unit | undefined): string | WoundedSlot<string> | null {
   if (!starter) return null;
-  const { name, breed, isImpostor, hp = breed.maxHp } = starter;
-  return hp === breed.maxHp && !isImpostor ? name : { animal: name, hp, ...(isImpostor && { unregistered: true }) };
+  const { name, isImpostor, hp, maxHp, changes } = starter;
+  if (hp === maxHp && !changes && !isImpostor) return name;
+  const copy = JSON.parse(JSON.stringify(changes ?? {})) as Changes;
+  return { animal: name, hp, ...copy, ...(isImpostor && { unregistered: true }) };
 }

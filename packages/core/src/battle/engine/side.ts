@@ -2,22 +2,24 @@ import { whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { show } from "../../text.ts";
 import type { Animal, AnimalClass } from "../plugin-api/animal.ts";
+import type { UnitChanges } from "../plugin-api/changes.ts";
 import type { Reaction } from "../plugin-api/reactions.ts";
-import { TEAM_SIZE, type Team, type TeamNumber } from "../plugin-api/team.ts";
+import type { Team, TeamNumber } from "../plugin-api/team.ts";
 import type { Battle } from "./battle.ts";
 import type { Fighter } from "./fighter.ts";
 import { fighterOf } from "./link.ts";
 import { countPositions, nearestPosition, nearestToPosition, positionsOf } from "./positions.ts";
-import { summon } from "./summon.ts";
+import { revive, summon } from "./summon.ts";
 
 /** A team as the engine sees it: who stands where. */
 export class Side implements Team {
   readonly number: TeamNumber;
+  readonly size: number;
   readonly battle: Battle;
   /** Set by the battle, once both sides exist. */
   enemy: Side = this;
   /** By position, the dead included. */
-  readonly fighters = new Array<Fighter | undefined>(TEAM_SIZE);
+  readonly fighters: (Fighter | undefined)[];
   /** One bit for each position that holds a living animal. */
   alive = 0;
   /** One bit for each reaction that a living animal has. */
@@ -31,6 +33,8 @@ export class Side implements Team {
   constructor(battle: Battle, number: TeamNumber) {
     this.battle = battle;
     this.number = number;
+    this.size = battle.ruleset.rules.teamSize;
+    this.fighters = new Array<Fighter | undefined>(this.size);
   }
 
   get isWipedOut(): boolean {
@@ -43,7 +47,7 @@ export class Side implements Team {
   }
 
   at(position: number): Animal | undefined {
-    return position >= 0 && position < TEAM_SIZE ? this.fighters[position]?.animal : undefined;
+    return position >= 0 && position < this.size ? this.fighters[position]?.animal : undefined;
   }
 
   living(): Animal[] {
@@ -60,8 +64,16 @@ export class Side implements Team {
     return this.at(nearestPosition(positions, position));
   }
 
-  summon<Class extends AnimalClass>(Class: Class, position: number): InstanceType<Class> | undefined {
-    return summon(this, Class, position) as InstanceType<Class> | undefined;
+  summon<Class extends AnimalClass>(
+    Class: Class,
+    position: number,
+    changes?: UnitChanges,
+  ): InstanceType<Class> | undefined {
+    return summon(this, Class, position, changes) as InstanceType<Class> | undefined;
+  }
+
+  revive(animal: Animal, hp: number): boolean {
+    return revive(this, fighterOf(animal), hp);
   }
 
   swap(a: number, b: number): void {
@@ -129,6 +141,6 @@ export class Side implements Team {
   }
 
   checkPosition(method: string, position: number): number {
-    return whole("invalid-argument", () => `The position in ${method}`, position, 0, TEAM_SIZE - 1);
+    return whole("invalid-argument", () => `The position in ${method}`, position, 0, this.size - 1);
   }
 }

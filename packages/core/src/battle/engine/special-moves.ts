@@ -6,7 +6,7 @@ import type { Side } from "./side.ts";
 export function playSpecialMoves(side: Side, moves: readonly SpecialMove[]): void {
   if (!side.mayMove) return;
   side.mayMove = false;
-  for (let index = 0; index < moves.length; index++) {
+  for (let index = 0; index < moves.length && !side.battle.isStopped; index++) {
     const move = moves[index] as SpecialMove;
     // Asked for each move, since one may summon the members for the next.
     const living = side.alive & ((side.families ??= findFamilies(side, moves))[index] ?? 0);

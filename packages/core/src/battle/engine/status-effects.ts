@@ -1,7 +1,7 @@
 // What statuses do while they last. It is done in the name of their source. Methods left as they are in Status are
 // skipped, since most statuses override only one.
 import { isWhole, whole } from "../../checks.ts";
-import { Status } from "../plugin-api/status.ts";
+import { isWaiting, Status } from "../plugin-api/status.ts";
 import type { Modifier } from "../record/events.ts";
 import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
@@ -53,6 +53,12 @@ function modify(bearer: Fighter, status: Status, method: Method, damage: number,
   return result;
 }
 
+export function beforeAttack(bearer: Fighter): void {
+  for (const status of bearer.statuses)
+    if (status.beforeAttack !== Status.prototype.beforeAttack && bearer.statuses.includes(status))
+      act(bearer, status, "beforeAttack");
+}
+
 /** Ticks the statuses that a team bears now, and counts them down. Returns whether any counted down. */
 export function tickStatuses(side: Side): boolean {
   const bearers = side.livingFighters();
@@ -68,17 +74,24 @@ function changesWithTime(status: Status): boolean {
 }
 
 function tick(bearer: Fighter, status: Status): boolean {
-  if (!bearer.statuses.includes(status)) return false;
-  const { events, chain } = bearer.battle;
-  if (status.tick !== Status.prototype.tick) {
-    const { name, source } = status;
-    events?.emit({ type: "status-tick", source: source?.instance ?? null, target: bearer.instance, status: name });
-    const mark = enter(bearer, status);
-    chain.leave(mark, status.tick());
-  }
+  const { isStopped, turn } = bearer.battle;
+  if (isStopped || !bearer.statuses.includes(status) || isWaiting(status, turn)) return false;
+  if (status.tick !== Status.prototype.tick) act(bearer, status, "tick");
   if (status.turns === Infinity) return false;
   if (--status.turns <= 0) removeStatus(bearer, status);
   return true;
+}
+
+function act(bearer: Fighter, status: Status, method: "tick" | "beforeAttack"): void {
+  const { events, chain } = bearer.battle;
+  events?.emit({
+    type: "status-tick",
+    source: status.source?.instance ?? null,
+    target: bearer.instance,
+    status: status.name,
+  });
+  const mark = enter(bearer, status);
+  chain.leave(mark, status[method]());
 }
 
 function enter({ battle }: Fighter, { source, name }: Status): number {

@@ -4,7 +4,9 @@ import { whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { show } from "../../text.ts";
 import { attach, Status } from "../plugin-api/status.ts";
+import { Boosted } from "../plugin-api/statuses.ts";
 import type { Fighter } from "./fighter.ts";
+import { updateStats } from "./hp.ts";
 
 export function addStatus(bearer: Fighter, status: Status): void {
   if (!(status instanceof Status)) {
@@ -16,13 +18,14 @@ export function addStatus(bearer: Fighter, status: Status): void {
   const { battle } = bearer;
   const source = battle.chain.actor;
   battle.chain.step();
-  attach(status, bearer.animal, source?.animal);
+  attach(status, bearer.animal, source?.animal, battle.turn);
   if (bearer.isDead || (status.endsWithSource && source?.isDead)) return;
 
   const old = bearer.statuses.find(
     (other) => other.constructor === status.constructor && other.source === source?.animal,
   );
-  if (old) removeStatus(bearer, old);
+  // A boost that is renewed is never undone in between, which would cost HP.
+  if (old) dropStatus(bearer, old);
   bearer.statuses = [...bearer.statuses, status];
   battle.hasStatuses = true;
   if (source) source.isSource = true;
@@ -33,10 +36,16 @@ export function addStatus(bearer: Fighter, status: Status): void {
     status: status.name,
     turns: turns === Infinity ? null : turns,
   });
+  if (status instanceof Boosted) updateStats(bearer);
 }
 
 export function removeStatus(bearer: Fighter, status: Status): void {
   if (!bearer.statuses.includes(status)) return;
+  dropStatus(bearer, status);
+  if (status instanceof Boosted) updateStats(bearer);
+}
+
+function dropStatus(bearer: Fighter, status: Status): void {
   bearer.statuses = bearer.statuses.filter((other) => other !== status);
   const { modifying } = bearer.battle;
   if (modifying?.status === status) modifying.usedUp.push(status);

@@ -1,31 +1,66 @@
+import { isList } from "../../checks.ts";
+import { WarError } from "../../errors.ts";
+import { show } from "../../text.ts";
 import { Reaction } from "../plugin-api/reactions.ts";
+import type { Rules } from "../plugin-api/rules.ts";
 import { callAttack } from "./attack.ts";
+import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
-import { reactToBattleStart, reactToTurn } from "./reactions.ts";
+import { reactToAttack, reactToBattleStart, reactToTurn } from "./reactions.ts";
 import type { Side } from "./side.ts";
 import { playSpecialMoves } from "./special-moves.ts";
-import { tickStatuses } from "./status-effects.ts";
+import { beforeAttack, tickStatuses } from "./status-effects.ts";
 
 /** The steps of a turn, in order. Returns whether it broke a stalemate: an HP changed, or a status counted down. */
-export function playTurn(side: Side, turn: number): boolean {
+export function playTurn(side: Side): boolean {
   const { battle } = side;
+  const { rules, moves } = battle.ruleset;
   battle.chain.allow();
-  if (turn === 1) reactToBattleStart(side);
-  reactToTurn(side, Reaction.onTurnStart);
-  const attackers = side.livingFighters();
-  for (let index = 0; index < attackers.length; index++) takeTurnToAttack(attackers[index] as Fighter);
-  playSpecialMoves(side, battle.ruleset.moves);
-  reactToTurn(side, Reaction.onTurnEnd);
+  if (battle.turn === 1) reactToBattleStart(side);
+  if (!battle.isStopped) reactToTurn(side, Reaction.onTurnStart);
+  const attackers =
+    rules.attackers && !battle.isStopped ? askForAttackers(side, rules.attackers) : side.livingFighters();
+  for (let index = 0; index < attackers.length && !battle.isStopped; index++)
+    takeTurnToAttack(attackers[index] as Fighter);
+  playSpecialMoves(side, moves);
+  if (!battle.isStopped) reactToTurn(side, Reaction.onTurnEnd);
   const countedDown = battle.hasStatuses && tickStatuses(side);
   return settleHp(side) + settleHp(side.enemy) > 0 || countedDown;
 }
 
+function askForAttackers(team: Side, rule: NonNullable<Rules["attackers"]>): Fighter[] {
+  const { chain, turn, fighters } = team.battle;
+  const mark = chain.enterNamed(Action.Rule, undefined, "The attackers rule");
+  const listed: unknown = rule({ team, enemies: team.enemy, turn });
+  const refuse = (found: string): never => {
+    throw new WarError("plugin-error", `It must return a list of this battle's animals, but returned ${found}.`);
+  };
+  chain.refusePromise(listed);
+  if (!isList(listed)) return refuse(show(listed));
+  const attackers = [...listed].map(
+    (animal, index) =>
+      fighters.find((fighter) => fighter !== undefined && fighter.animal === animal) ??
+      refuse(`one whose item ${index} is ${show(animal)}`),
+  );
+  chain.leave(mark);
+  return attackers;
+}
+
 function takeTurnToAttack(attacker: Fighter): void {
-  if (attacker.isDead) return;
-  const { battle, instance, restraint } = attacker;
-  if (restraint) return battle.events?.emit({ type: "held", target: instance, status: restraint.name });
-  battle.events?.emit({ type: "attack", source: instance });
+  if (attacker.isDead || (attacker.hasStatuses && !mayAttack(attacker))) return;
+  const { battle, side } = attacker;
+  battle.events?.emit({ type: "attack", source: attacker.instance });
   callAttack(attacker);
+  if (((side.reactions | side.enemy.reactions) >> Reaction.onAttackEnd) & 1) reactToAttack(attacker);
+}
+
+/** Its statuses have their say, and may kill it or hold it back. */
+function mayAttack(attacker: Fighter): boolean {
+  beforeAttack(attacker);
+  if (attacker.isDead || attacker.battle.isStopped) return false;
+  const { restraint } = attacker;
+  if (restraint) attacker.battle.events?.emit({ type: "held", target: attacker.instance, status: restraint.name });
+  return restraint === undefined;
 }
 
 /** How far the HPs are from where the turn found them. Notes them for the next turn. */

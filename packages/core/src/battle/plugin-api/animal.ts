@@ -32,17 +32,20 @@ export interface AnimalClass {
  * The first turn opens with {@link onBattleStart}. Then, in each turn of a team, by position within each step:
  *
  * 1. {@link onTurnStart}.
- * 2. {@link attack}, which reads {@link attackDamage} and {@link targets} once. For each target still alive:
+ * 2. Its statuses' {@link Status.beforeAttack}, and then {@link attack}, which reads {@link attackDamage} and {@link targets} once. For each target still alive:
  *    1. the target's allies are asked {@link guards};
  *    2. {@link strike} calls the target's {@link defend}, which calls its {@link takeDamage};
  *    3. a target that lost HP and survived gets {@link onHurt};
  *    4. at 0 HP {@link die} runs instead, followed by {@link onDeath}, {@link onKill}, {@link onAllyDeath} and
- *       {@link onEnemyDeath}.
+ *        {@link onEnemyDeath}.
+ *
+ *    Then the other animals get {@link onAttackEnd}.
  * 3. The team's special moves.
  * 4. {@link onTurnEnd}.
  * 5. Each {@link Status} ticks, then counts down.
  *
- * Overrides are ordinary methods: neither `async` nor fields. Every amount is a whole number, 0 or more.
+ * Overrides are ordinary methods: neither `async` nor fields. Every amount is a whole number, 0 or more. Names
+ * that start with `on` are reserved for reactions, so give your own members other names.
  *
  * @example
  * ```ts
@@ -98,7 +101,7 @@ export abstract class Animal {
     return this.#fighter.name;
   }
 
-  /** The number that stands for it in events: 0 to 9 for the line-up, and from 10 for the summoned. */
+  /** The number that stands for it in events: from 0 through the line-up, and then on through the summoned. */
   get instance(): number {
     return this.#fighter.instance;
   }
@@ -108,22 +111,22 @@ export abstract class Animal {
     return this.#fighter.hp;
   }
 
-  /** Its species' max HP, after any {@link changeStats}. */
+  /** Its max HP now, with any {@link changeStats} and {@link Boosted}. */
   get maxHp(): number {
     return this.#fighter.maxHp;
   }
 
-  /** Its species' damage, after any {@link changeStats}. */
+  /** Its damage now, with any {@link changeStats} and {@link Boosted}. */
   get damage(): number {
     return this.#fighter.damage;
   }
 
-  /** From 0 to 4. The dead keep theirs. */
+  /** From 0. The dead keep theirs. */
   get position(): number {
     return this.#fighter.position;
   }
 
-  /** The dead take no damage, are never healed, and stay dead. */
+  /** The dead take no damage and are never healed. Only {@link Team.revive} brings one back. */
   get isDead(): boolean {
     return this.#fighter.isDead;
   }
@@ -140,7 +143,7 @@ export abstract class Animal {
 
   /** The battle's seeded random numbers. With `Math.random`, a battle would not repeat. */
   get random(): Random {
-    return this.#fighter.battle.random;
+    return this.#fighter.battle.dice.random;
   }
 
   /** The statuses it bears, oldest first. */
@@ -255,6 +258,20 @@ export abstract class Animal {
   }
 
   /**
+   * Says what it does, for the events and the explanation: `this.announce("dodges")` is told as "Fox (P2:0) dodges."
+   * It changes nothing.
+   *
+   * @group Effects
+   */
+  announce(text: string): void {
+    const { battle, instance } = this.#fighter;
+    if (typeof text !== "string" || text === "")
+      throw new WarError("invalid-argument", `announce takes a few words, such as "dodges", not ${show(text)}.`);
+    battle.chain.step();
+    battle.events?.emit({ type: "announce", source: instance, text });
+  }
+
+  /**
    * At the start of the first turn: team 1 first, by position.
    *
    * @group Reactions
@@ -274,6 +291,14 @@ export abstract class Animal {
    * @group Reactions
    */
   onTurnEnd(): void {}
+
+  /**
+   * Another animal, of either team, has finished the attack that its turn gave it. Its own team hears first, by position.
+   * An extra call of {@link attack} from a plugin does not count.
+   *
+   * @group Reactions
+   */
+  onAttackEnd(attacker: Animal): void {}
 
   /**
    * It lost `amount` HP and survived. A revival does not count.

@@ -8,6 +8,7 @@ export enum Reaction {
   onBattleStart,
   onTurnStart,
   onTurnEnd,
+  onAttackEnd,
   onHurt,
   onDeath,
   onKill,

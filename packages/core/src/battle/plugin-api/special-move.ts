@@ -4,7 +4,7 @@ import { WarError } from "../../errors.ts";
 import type { Plugin } from "../../plugin.ts";
 import { show } from "../../text.ts";
 import type { Animal } from "./animal.ts";
-import { TEAM_SIZE } from "./team.ts";
+import { MAX_TEAM_SIZE } from "./team.ts";
 import { isTrait, type Family } from "./trait.ts";
 
 /** Something a team does after its attacks, when enough of one family are alive. */
@@ -13,13 +13,13 @@ export interface SpecialMove<Members = unknown> {
   readonly name: string;
   /** The trait whose holders take part. */
   readonly family: Family<Members>;
-  /** How many members must be alive and able to act, from 1 to 5. They are counted once. */
+  /** How many members must be alive and able to act, from 1 to 8. They are counted once. */
   readonly needs: number;
   /** Moves are tried by `order`, then by name. The built-in ones are 10 to 50; the default is 100. */
   readonly order?: number;
   /** A further condition on the members counted. */
   when?(members: readonly (Animal & Members)[]): boolean;
-  /** What each member does, from position 0 to 4, if it is still alive. */
+  /** What each member does, by position, if it is still alive. */
   act(member: Animal & Members): void;
 }
 
@@ -43,7 +43,7 @@ export function defineSpecialMove<Members>(move: SpecialMove<Members>): SpecialM
   checkKeys(code, what, move, ["name", "family", "needs", "order", "when", "act"]);
   refuseOtherCopy(move.family, `${what}'s family`);
   if (!isTrait(move.family)) throw new WarError(code, `${what}: family must be a trait, not called.`);
-  whole(code, `${what}: needs`, move.needs, 1, TEAM_SIZE);
+  whole(code, `${what}: needs`, move.needs, 1, MAX_TEAM_SIZE);
   if (!Number.isFinite(move.order ?? DEFAULT_ORDER)) throw new WarError(code, `${what}: order must be a number.`);
   if (typeof move.act !== "function" || !["function", "undefined"].includes(typeof move.when)) {
     throw new WarError(code, `${what}: act, and when if given, must be functions.`);

@@ -12,6 +12,8 @@ export interface Species {
   readonly maxHp: number;
   /** The damage of its attack: 0 or more. */
   readonly damage: number;
+  /** What it counts towards a team's budget, if the rules have one. The default is 0. */
+  readonly cost?: number;
   /** How many of it a team may hold. Unlimited by default. */
   readonly maxPerTeam?: number;
   /** Whether it enters battles only by being summoned, never from a line-up. */
@@ -22,7 +24,7 @@ export interface Species {
   readonly description?: string;
 }
 
-const KEYS = ["id", "name", "maxHp", "damage", "maxPerTeam", "summonOnly", "emoji", "description"];
+const KEYS = ["id", "name", "maxHp", "damage", "cost", "maxPerTeam", "summonOnly", "emoji", "description"];
 const OPTIONAL_TYPES = { summonOnly: "boolean", emoji: "string", description: "string" };
 const CODE = "invalid-species";
 
@@ -42,6 +44,7 @@ export function readSpecies(Class: object): Species {
   checkName(CODE, `${what}.name`, species.name);
   whole(CODE, `${what}.maxHp`, species.maxHp, 1);
   whole(CODE, `${what}.damage`, species.damage);
+  whole(CODE, `${what}.cost`, species.cost ?? 0);
   whole(CODE, `${what}.id`, species.id ?? 0);
   whole(CODE, `${what}.maxPerTeam`, species.maxPerTeam ?? 1, 1);
   for (const [key, type] of Object.entries(OPTIONAL_TYPES)) {

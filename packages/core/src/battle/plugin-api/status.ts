@@ -6,10 +6,18 @@ import type { Animal } from "./animal.ts";
 export interface StatusOptions {
   /** How many turns of its bearer's team it lasts. */
   readonly turns?: number;
+  /**
+   * Whether it neither ticks nor counts down in the turn in which it is added. A stun given in revenge needs this, since
+   * its bearer has attacked already and would shake it off as that turn ends.
+   */
+  readonly fromNextTurn?: boolean;
 }
 
 /** Ties a status to its bearer and its source, once. */
-export let attach: (status: Status, bearer: Animal, source: Animal | undefined) => void;
+export let attach: (status: Status, bearer: Animal, source: Animal | undefined, turn: number) => void;
+
+/** Whether a status sits this turn out, since it was added in it with `fromNextTurn`. */
+export let isWaiting: (status: Status, turn: number) => boolean;
 
 /**
  * A lasting effect on one animal. Extend it, and hand a new instance to {@link Animal.addStatus}.
@@ -39,22 +47,27 @@ export abstract class Status {
   readonly endsWithSource: boolean = false;
   #bearer: Animal | undefined;
   #source: Animal | undefined;
+  readonly #fromNextTurn: boolean;
+  #addedIn = 0;
 
   static {
     brand(this.prototype);
-    attach = (status, bearer, source) => {
+    attach = (status, bearer, source, turn) => {
       if (status.#bearer) {
         const advice = "Make a new one for each addStatus().";
         throw new WarError("invalid-argument", `This ${status.name} was added before. ${advice}`);
       }
       status.#bearer = bearer;
       status.#source = source;
+      status.#addedIn = turn;
     };
+    isWaiting = (status, turn) => status.#fromNextTurn && status.#addedIn === turn;
   }
 
   /** A status does nothing until it is added to an animal, and can be added only once. */
-  constructor({ turns = Infinity }: StatusOptions = {}) {
+  constructor({ turns = Infinity, fromNextTurn = false }: StatusOptions = {}) {
     this.turns = turns;
+    this.#fromNextTurn = fromNextTurn;
   }
 
   /** The animal it is on. */
@@ -71,6 +84,9 @@ export abstract class Status {
 
   /** Runs at the end of each turn of its bearer's team, before {@link turns} counts down. */
   tick(): void {}
+
+  /** Runs when its bearer's moment to attack comes, before {@link preventsActing} is read. */
+  beforeAttack(): void {}
 
   /** Changes the damage of each strike its bearer makes. */
   modifyDamageDealt(damage: number): number {

@@ -1,4 +1,4 @@
-import { whole } from "../../checks.ts";
+import { refuseMisspeltOptions, whole } from "../../checks.ts";
 import { Status, type StatusOptions } from "./status.ts";
 
 /** Its bearer takes indefensible damage at the end of each turn of its team. */
@@ -28,8 +28,8 @@ export class Stunned extends Status {
   override readonly preventsActing: boolean = true;
 
   /** By default, for one turn. */
-  constructor({ turns = 1 }: StatusOptions = {}) {
-    super({ turns });
+  constructor(options: StatusOptions = {}) {
+    super({ ...options, turns: options.turns ?? 1 });
   }
 }
 
@@ -54,5 +54,55 @@ export class Shielded extends Status {
     this.#absorbs = left - absorbed;
     if (this.#absorbs === 0) this.bearer.removeStatus(this);
     return damage - absorbed;
+  }
+}
+
+/** What {@link Boosted} takes. */
+export interface BoostedOptions extends StatusOptions {
+  /** What it adds to its bearer's damage. It may be negative. */
+  readonly damage?: number;
+  /** What it adds to its bearer's max HP. It may be negative. */
+  readonly maxHp?: number;
+  /** Whether it ends when its source dies, as an aura does. */
+  readonly endsWithSource?: boolean;
+}
+
+const BOOSTED_OPTIONS = ["damage", "maxHp", "turns", "endsWithSource", "fromNextTurn"];
+
+/**
+ * A buff, a debuff or an aura. It shows in its bearer's `damage` and `maxHp`, which stop at 0 and 1, and is undone
+ * exactly when it ends. More max HP does not heal; less cuts the HP above it. A second from the same source replaces
+ * the first, so extend this class for boosts that should stack or have a name of their own.
+ *
+ * @example
+ * ```ts
+ * import { Animal, Boosted } from "@war/core";
+ *
+ * export class Lion extends Animal {
+ *   static readonly species = { name: "Lion", maxHp: 20, damage: 3 };
+ *
+ *   override onBattleStart(): void {
+ *     for (const ally of this.allies.living()) ally.addStatus(new Boosted({ damage: 1, endsWithSource: true }));
+ *   }
+ * }
+ * ```
+ */
+export class Boosted extends Status {
+  /** `"Boosted"`. */
+  override readonly name: string = "Boosted";
+  /** Whether it ends when its source dies. */
+  override readonly endsWithSource: boolean;
+  /** What it adds to its bearer's damage. */
+  readonly damage: number;
+  /** What it adds to its bearer's max HP. */
+  readonly maxHp: number;
+
+  /** By default, it lasts for the rest of the battle. */
+  constructor(options: BoostedOptions = {}) {
+    super(options);
+    refuseMisspeltOptions("Boosted", options, BOOSTED_OPTIONS);
+    this.endsWithSource = options.endsWithSource ?? false;
+    this.damage = whole("invalid-amount", "Boosted's damage", options.damage ?? 0, Number.MIN_SAFE_INTEGER);
+    this.maxHp = whole("invalid-amount", "Boosted's maxHp", options.maxHp ?? 0, Number.MIN_SAFE_INTEGER);
   }
 }

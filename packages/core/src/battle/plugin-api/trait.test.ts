@@ -68,5 +68,5 @@ test.each([
     () => Animal.with(defineTrait({ name: "Odd", apply: () => Dog })()),
     "must return a class that extends Base",
   ],
-  ["a move that needs six", () => defineSpecialMove({ name: "m", family: Flying, needs: 6, act() {} }), "from 1 to 5"],
+  ["a move that needs nine", () => defineSpecialMove({ name: "m", family: Flying, needs: 9, act() {} }), "from 1 to 8"],
 ])("%s is refused", (_, task, message) => expect(refusal(task).message).toContain(message));

@@ -79,7 +79,7 @@ export interface BattleEventMap {
   damage: HpChange & { readonly blocked: number; readonly indefensible: boolean } & DamageDetails;
   /** HP is gained. */
   heal: HpChange;
-  /** An animal at 0 HP is healed and does not die. */
+  /** An animal at 0 HP is healed and does not die, or a dead one is brought back. */
   revive: HpChange;
   /** The target dies, killed by the source. */
   death: Deed;
@@ -87,13 +87,20 @@ export interface BattleEventMap {
   "special-move": { readonly move: string; readonly team: TeamNumber; readonly members: readonly number[] };
   /** The target has this new damage and max HP. */
   stats: Deed & { readonly damage: number; readonly maxHp: number };
-  /** The target enters the battle at full HP. */
-  summon: Deed & { readonly team: TeamNumber; readonly position: number; readonly species: SpeciesSummary };
+  /** The target enters the battle, with `hp` if that is less than its max HP. */
+  summon: Deed & {
+    readonly team: TeamNumber;
+    readonly position: number;
+    readonly species: SpeciesSummary;
+    readonly hp?: number;
+  };
+  /** An animal says what it does. See {@link Animal.announce}. */
+  announce: { readonly source: number; readonly text: string };
   /** Two positions of a team change hands. */
   swap: { readonly source: number | null; readonly team: TeamNumber; readonly positions: readonly [number, number] };
   /** A status begins. `turns` is `null` if it is unlimited. */
   "status-added": Deed & { readonly status: string; readonly turns: number | null };
-  /** A status is about to do what it does each turn. */
+  /** A status is about to do what it does each turn, or before its bearer's attack. */
   "status-tick": Deed & { readonly status: string };
   /** A status ends. The source is the animal that applied it. */
   "status-removed": Deed & { readonly status: string };

@@ -1,7 +1,6 @@
 import { checkVersion, isRecord } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { refuseDamaged } from "../../shape.ts";
-import { TEAM_SIZE } from "../plugin-api/team.ts";
 import { auditEvents, auditTurns } from "./audit.ts";
 import { replayShape } from "./replay-shape.ts";
 import { FORMAT, VERSION, type Replay } from "./replay.ts";
@@ -28,6 +27,6 @@ export function checkShape(json: unknown): Replay {
     throw new WarError("invalid-file", `This is not a replay: it lacks "format": "${FORMAT}".`);
   }
   checkVersion("replay", json.version, VERSION);
-  refuseDamaged("replay", replayShape(json, TEAM_SIZE)(json));
+  refuseDamaged("replay", replayShape(json)(json));
   return json as unknown as Replay;
 }

@@ -1,14 +1,16 @@
-import { WarError } from "../../errors.ts";
+import { catchUp } from "../engine/fork.ts";
 import { matchOf, type Game } from "../engine/game.ts";
 import type { Fighter } from "../engine/fighter.ts";
-import type { Starter } from "../engine/setup.ts";
-import type { TeamNumber } from "../plugin-api/team.ts";
-import type { BattleEvent, SpeciesSummary } from "./events.ts";
+import { Match } from "../engine/match.ts";
+import type { Unit } from "../engine/ruleset.ts";
+import { TEAM_SIZE, type TeamNumber } from "../plugin-api/team.ts";
+import type { BattleEvent, BattleResult, SpeciesSummary } from "./events.ts";
 import { FORMAT, VERSION, type Board, type Replay, type ReplayAnimal, type ReplayTurn } from "./replay.ts";
 import { RULES_VERSION } from "./rules-version.ts";
 
 /**
- * Plays a new game to its end and records it.
+ * Plays a game to its end, and records it from turn 1. Turns that were played already, as in a fork or a loaded game,
+ * are played again for the record.
  *
  * @example
  * ```ts
@@ -21,9 +23,19 @@ import { RULES_VERSION } from "./rules-version.ts";
  * ```
  */
 export function recordBattle(game: Game): Replay {
-  if (game.turn > 0)
-    throw new WarError("invalid-argument", "recordBattle needs a game in which no turn has been played.");
-  const match = matchOf(game);
+  const original = matchOf(game);
+  if (game.turn === 0) return record(original, () => game.run());
+  const copy = new Match(original.plan);
+  return record(copy, () => {
+    catchUp(copy, original);
+    const result = game.run();
+    catchUp(copy, original);
+    return result;
+  });
+}
+
+/** @param play - Plays `match` from its first turn to its end. */
+function record(match: Match, play: () => BattleResult): Replay {
   const { first, second, ruleset } = match.battle;
   const standing = (): (Fighter | undefined)[] => [...first.fighters, ...second.fighters];
   const species: SpeciesSummary[] = [];
@@ -49,18 +61,17 @@ export function recordBattle(game: Game): Replay {
       events = [];
     } else if (event.type !== "turn-start" && event.type !== "end") events.push(event);
   });
-  const result = { ...game.run() };
-  const setup = { ...game.setup, ...(match.wasEdited && { edited: true }) };
+  const result = { ...play() };
+  // Version 1.0.0 can show any battle between teams of five, so those keep its format.
+  const version = first.size === TEAM_SIZE ? 1 : VERSION;
   const made = { rulesVersion: RULES_VERSION, plugins: [...ruleset.plugins] };
-  return { format: FORMAT, version: VERSION, ...made, setup, species, animals, start, turns, result };
+  return { format: FORMAT, version, ...made, setup: match.recordedSetup, species, animals, start, turns, result };
 }
 
 type Standing = Pick<Fighter, "instance" | "name" | "breed" | "hp" | "maxHp"> | undefined;
 
-function asStarted(starter: Starter | undefined, instance: number): Standing {
-  if (!starter) return undefined;
-  const { name, breed, hp = breed.maxHp } = starter;
-  return { instance, name, breed, hp, maxHp: breed.maxHp };
+function asStarted(starter: Unit | undefined, instance: number): Standing {
+  return starter && { ...starter, instance };
 }
 
 function boardOf(animals: readonly Standing[]): Board {

@@ -1,6 +1,7 @@
 // What each field of a stored replay must be. Fields and kinds of event that are not listed are ignored.
 import { isList, isRecord, isWhole } from "../../checks.ts";
 import { anyOf, either, listOf, object, optional, test, text, wholeIn, type Shape } from "../../shape.ts";
+import { MAX_TEAM_SIZE, TEAM_SIZE } from "../plugin-api/team.ts";
 import type { BattleEventMap } from "./events.ts";
 
 const count = wholeIn(0);
@@ -9,8 +10,24 @@ const nothing = anyOf(null);
 const species = object({ name: text, maxHp: wholeIn(1), emoji: optional(text) });
 const modifiers = optional(listOf(object({ by: text, status: optional(text), change: wholeIn(-Infinity) })));
 
-/** The shape of a replay with this many positions to a team. It reads the replay's own lists, to check references. */
-export function replayShape(json: Record<string, unknown>, teamSize: number): Shape {
+/** The shape of a stored setup, whose first team tells how many positions every team must have. */
+export function setupShape(setup: unknown): { readonly shape: Shape; readonly teamSize: number } {
+  const [first] = isRecord(setup) && isList(setup.teams) ? setup.teams : [];
+  const teamSize = isList(first) && isWhole(first.length, 1, MAX_TEAM_SIZE) ? first.length : TEAM_SIZE;
+  const slot = either(text, either(object({ animal: text }), nothing));
+  const shape = object({
+    teams: listOf(listOf(slot, teamSize), 2),
+    seed: count,
+    maxTurns: wholeIn(1),
+    stalemateTurns: wholeIn(1),
+    reseeds: optional(listOf(object({ turn: count, seed: count }))),
+  });
+  return { shape, teamSize };
+}
+
+/** The shape of a replay. It reads the replay's own lists, to check references. */
+export function replayShape(json: Record<string, unknown>): Shape {
+  const { shape: setup, teamSize } = setupShape(json.setup);
   const listed = (key: string): readonly unknown[] => (isList(json[key]) ? json[key] : []);
   const instances = new Set(listed("animals").map((each) => isRecord(each) && each.instance));
   const animal = test("one of its animals", (value) => isWhole(value) && instances.has(value));
@@ -31,7 +48,8 @@ export function replayShape(json: Record<string, unknown>, teamSize: number): Sh
     death: deed,
     "special-move": { move: text, team, members: listOf(animal) },
     stats: { ...deed, damage: count, maxHp: wholeIn(1) },
-    summon: { ...deed, team, position, species },
+    summon: { ...deed, team, position, species, hp: optional(wholeIn(1)) },
+    announce: { source: animal, text },
     swap: { source, team, positions: listOf(position, 2) },
     "status-added": { ...status, turns: either(wholeIn(1), nothing) },
     "status-tick": status,
@@ -41,16 +59,10 @@ export function replayShape(json: Record<string, unknown>, teamSize: number): Sh
   const unknown = object({ type: text });
   const event: Shape = (value) => ((isRecord(value) && byType.get(value.type)) || unknown)(value);
   const board = { occupants: listOf(source, 2 * teamSize), hp: listOf(count, 2 * teamSize) };
-  const slot = either(text, either(object({ animal: text }), nothing));
   return object({
     rulesVersion: optional(wholeIn(1)),
     plugins: optional(listOf(text)),
-    setup: object({
-      teams: listOf(listOf(slot, teamSize), 2),
-      seed: count,
-      maxTurns: wholeIn(1),
-      stalemateTurns: wholeIn(1),
-    }),
+    setup,
     species: listOf(species),
     animals: listOf(object({ instance: count, species: wholeIn(0, listed("species").length - 1), team })),
     start: object(board),

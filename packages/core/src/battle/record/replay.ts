@@ -1,11 +1,11 @@
-import type { Setup } from "../engine/game.ts";
+import type { Setup } from "../engine/plan.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
 import type { BattleEvent, BattleResult, SpeciesSummary } from "./events.ts";
 
 export const FORMAT = "war-replay";
-export const VERSION = 1;
+export const VERSION = 2;
 
-/** The ten positions at one moment: team 1's, then team 2's. */
+/** All the positions at one moment: team 1's, then team 2's. */
 export interface Board {
   /** The instance number of the animal in each position, or `null` if it is empty. */
   readonly occupants: readonly (number | null)[];
@@ -37,7 +37,7 @@ export interface ReplayAnimal {
 export interface Replay {
   /** Tells a replay from other JSON. */
   readonly format: "war-replay";
-  /** The format's version. Every later release reads it. */
+  /** The format's version: 1 for teams of five, and 2 for other sizes. Every later release reads both. */
   readonly version: number;
   /** The {@link RULES_VERSION} it was played under. Absent if version 1.0.0 recorded it. */
   readonly rulesVersion?: number;

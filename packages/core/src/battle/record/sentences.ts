@@ -34,7 +34,11 @@ export function sentence(event: BattleEvent, { stepper, isPaired }: Context): st
       return `${who(event.source ?? event.target)} heals${healed} ${event.amount}, to ${event.hp} HP.`;
     }
     case "revive":
-      return `${who(event.target)} revives with ${event.hp} HP.`;
+      return event.source === null || event.source === event.target
+        ? `${who(event.target)} revives with ${event.hp} HP.`
+        : `${who(event.source)} revives ${who(event.target)} with ${event.hp} HP.`;
+    case "announce":
+      return `${who(event.source)} ${event.text}${/[.!?…]$/.test(event.text) ? "" : "."}`;
     case "death":
       return `${who(event.target)} dies.`;
     case "special-move":
@@ -46,7 +50,7 @@ export function sentence(event: BattleEvent, { stepper, isPaired }: Context): st
     case "stats":
       return `${who(event.target)} now has ${event.damage} damage and ${event.maxHp} max HP.`;
     case "summon":
-      return `${who(event.source)} summons ${who(event.target)} with ${event.species.maxHp} HP.`;
+      return `${who(event.source)} summons ${who(event.target)} with ${event.hp ?? event.species.maxHp} HP.`;
     case "swap":
       return `${who(event.source)} swaps Player ${event.team}'s positions ${event.positions.join(" and ")}.`;
     case "status-added":

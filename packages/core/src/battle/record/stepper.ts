@@ -1,4 +1,4 @@
-import { TEAM_SIZE, type TeamNumber } from "../plugin-api/team.ts";
+import type { TeamNumber } from "../plugin-api/team.ts";
 import type { BattleEvent, SpeciesSummary } from "./events.ts";
 import type { Replay } from "./replay.ts";
 
@@ -35,16 +35,19 @@ export interface ReplayedAnimal extends SpeciesSummary {
  * ```
  */
 export class ReplayStepper {
+  /** How many positions each team has. */
+  readonly teamSize: number;
   readonly #animals = new Map<number | null, ReplayedAnimal>();
   readonly #occupants: (number | null)[];
 
   /** Starts at the board before turn 1. */
   constructor({ animals, species, start }: Replay) {
+    this.teamSize = start.occupants.length / 2;
     this.#occupants = [...start.occupants];
     for (const { instance, team, species: index } of animals) {
       const place = start.occupants.indexOf(instance);
       const summary = species[index];
-      if (place >= 0 && summary) this.#enter(summary, instance, team, place % TEAM_SIZE, start.hp[place]);
+      if (place >= 0 && summary) this.#enter(summary, instance, team, place % this.teamSize, start.hp[place]);
     }
   }
 
@@ -74,7 +77,7 @@ export class ReplayStepper {
           statuses: statuses.filter((_, at) => at !== statuses.indexOf(event.status)),
         }));
       case "summon":
-        return this.#enter(event.species, event.target, event.team, event.position);
+        return this.#enter(event.species, event.target, event.team, event.position, event.hp);
       case "swap": {
         const [a, b] = event.positions;
         const [first = null, second = null] = [a, b].map((at) => this.#occupants[this.#place(event.team, at)]);
@@ -100,6 +103,6 @@ export class ReplayStepper {
   }
 
   #place(team: TeamNumber, position: number): number {
-    return (team - 1) * TEAM_SIZE + position;
+    return (team - 1) * this.teamSize + position;
   }
 }

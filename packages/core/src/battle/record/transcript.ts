@@ -2,7 +2,6 @@ import { printable } from "../../text.ts";
 import type { BattleResult } from "./events.ts";
 import { checkShape } from "./read-replay.ts";
 import { namesIn, type Board, type Replay } from "./replay.ts";
-import { TEAM_SIZE } from "../plugin-api/team.ts";
 
 /** How a battle is put into words. */
 export interface FormatOptions {
@@ -10,7 +9,7 @@ export interface FormatOptions {
   readonly drawText?: string | undefined;
 }
 
-/** The HP of all ten animals after each turn, and then the result: the rules' own output, final newline included. */
+/** The HP of every animal after each turn, and then the result: the rules' own output, final newline included. */
 export function formatTranscript(replay: Replay, options: FormatOptions = {}): string {
   const names = namesIn(checkShape(replay));
   const turns = replay.turns.map((turn) => {
@@ -29,5 +28,6 @@ export function formatBoard({ occupants, hp }: Board, names: Map<number | null, 
   const cells = occupants.map(
     (instance, index) => `${printable(names.get(instance) ?? "Empty")}:${hp[index] || "DEAD"}`,
   );
-  return [cells.slice(0, TEAM_SIZE).join(" "), cells.slice(TEAM_SIZE).join(" ")];
+  const teamSize = cells.length / 2;
+  return [cells.slice(0, teamSize).join(" "), cells.slice(teamSize).join(" ")];
 }

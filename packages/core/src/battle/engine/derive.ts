@@ -1,0 +1,58 @@
+// Subclasses made from changes.
+import { checkKeys, refuseMisspeltOptions } from "../../checks.ts";
+import { WarError } from "../../errors.ts";
+import { nameKey, nearestName } from "../../names.ts";
+import { show } from "../../text.ts";
+import type { Animal, AnimalClass } from "../plugin-api/animal.ts";
+import type { Changes, SpeciesChanges } from "../plugin-api/changes.ts";
+import { applyTrait, traitsOf, type Family, type Trait, type TraitUse } from "../plugin-api/trait.ts";
+import { breedOf } from "./breed.ts";
+
+/** The class that a patch puts in the registry. `known` are the traits that it may add. */
+export function patchedClass(Class: AnimalClass, changes: SpeciesChanges, known: readonly Family[]): AnimalClass {
+  const { traits, ...numbers } = changes;
+  const Patched = subclass(Class, traits, known);
+  return Object.defineProperty(Patched, "species", { value: Object.freeze({ ...breedOf(Class).species, ...numbers }) });
+}
+
+/** The class of one animal whose traits differ. Its `constructor` is still its species' class. */
+export function equippedClass(Class: AnimalClass, traits: Changes["traits"], known: readonly Family[]): AnimalClass {
+  const Equipped = subclass(Class, traits, known);
+  Object.defineProperty(Equipped.prototype, "constructor", { value: Class });
+  return Object.defineProperty(Equipped, "species", { value: breedOf(Class).species });
+}
+
+function subclass(Class: AnimalClass, traits: Changes["traits"] = {}, known: readonly Family[]): AnimalClass {
+  let Base: abstract new () => Animal = Class;
+  for (const [name, options] of Object.entries(traits)) Base = applyTrait(Base, useOf(Base, name, options, known));
+  return Object.defineProperty(class extends Base {}, "name", { value: Class.name }) as unknown as AnimalClass;
+}
+
+function useOf(Base: abstract new () => Animal, name: string, options: object, known: readonly Family[]): TraitUse {
+  const held = traitsOf(Base).find(({ trait }) => nameKey(trait.name) === nameKey(name));
+  const trait = held?.trait ?? findTrait(name, known, Base);
+  const current: Record<string, unknown> = { ...trait.defaults, ...held?.options };
+  const names = Object.keys({ ...trait.ranges, ...current });
+  // A trait with no ranges does not list its required options, so until it is held they are not all known.
+  if (held) checkKeys("invalid-trait", trait.name, options, names);
+  else refuseMisspeltOptions(trait.name, options, names);
+  for (const [option, value] of Object.entries(options)) {
+    const type = typeof (current[option] ?? value);
+    if (typeof value !== type)
+      throw new WarError(
+        "invalid-trait",
+        `${trait.name}'s option "${option}" must be a ${type}, but is ${show(value)}.`,
+      );
+  }
+  return (trait as Trait)(options);
+}
+
+function findTrait(name: string, known: readonly Family[], Base: abstract new () => Animal): Family {
+  const trait = known.find((each) => nameKey(each.name) === nameKey(name));
+  if (trait) return trait;
+  const names = [...new Set([...known, ...traitsOf(Base).map((held) => held.trait)].map((each) => each.name))];
+  const suggestion = nearestName(name, names);
+  const choices = names.length > 0 ? `Choose from ${names.join(", ")}, or list` : "List";
+  const advice = suggestion ? `Did you mean ${suggestion}?` : `${choices} it in a plugin's "traits".`;
+  throw new WarError("invalid-trait", `Unknown trait ${show(name)}. ${advice}`, { subject: name, suggestion });
+}

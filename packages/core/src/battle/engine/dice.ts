@@ -1,0 +1,36 @@
+import { drawsOf, Random, restart } from "../../random.ts";
+
+/** A battle's random numbers. They are made on first use, since most battles roll no dice. */
+export class Dice {
+  private seed: number;
+  private stream = 0;
+  private generator: Random | undefined = undefined;
+  private wasAsked = false;
+
+  constructor(seed: number) {
+    this.seed = seed;
+  }
+
+  get random(): Random {
+    this.wasAsked = true;
+    return (this.generator ??= new Random(this.seed, this.stream));
+  }
+
+  /** How many numbers have been drawn since the last seed. */
+  get draws(): number {
+    return this.generator ? drawsOf(this.generator, this.stream) : 0;
+  }
+
+  /** Whether they have been used since the last seed. */
+  get wereUsed(): boolean {
+    return this.wasAsked || this.draws > 0;
+  }
+
+  /** The generator stays the same object, since an animal may have kept it. */
+  reseed(seed: number, stream: number): void {
+    this.seed = seed;
+    this.stream = stream;
+    this.wasAsked = false;
+    if (this.generator) restart(this.generator, seed, stream);
+  }
+}

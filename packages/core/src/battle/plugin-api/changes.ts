@@ -1,0 +1,78 @@
+import { checkKeys, checkVersion, isList, isRecord, whole } from "../../checks.ts";
+import { WarError, within } from "../../errors.ts";
+import { show } from "../../text.ts";
+
+/** How an animal differs from its species. It is plain data, so it can be stored and sent to other threads. */
+export interface Changes {
+  /** Its max HP: 1 or more. */
+  readonly maxHp?: number;
+  /** Its damage: 0 or more. */
+  readonly damage?: number;
+  /** Options by the name of a trait. They are merged if the animal holds that trait; otherwise it is added outermost. */
+  readonly traits?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+}
+
+/** The changes to one animal of a line-up or a summon. */
+export interface UnitChanges extends Changes {
+  /** The HP it starts with, from 1 to its max HP, which is the default. */
+  readonly hp?: number;
+}
+
+/** The changes to a whole species. */
+export interface SpeciesChanges extends Changes {
+  /** What it counts towards a budget: 0 or more. */
+  readonly cost?: number;
+}
+
+/** Changes to whole species, by name or ID. See {@link Registry.patch}. */
+export type Patch = Readonly<Record<string, SpeciesChanges>>;
+
+const FORMAT = "war-patch";
+const VERSION = 1;
+const LEAST = { maxHp: 1, damage: 0, cost: 0 };
+
+/**
+ * Checks changes, which may have the keys in `others` too, and returns a copy of them that nobody else holds.
+ * Whether the traits and their options exist is checked where they are applied.
+ */
+export function readChanges(given: unknown, others: readonly string[]): SpeciesChanges {
+  const code = "invalid-argument";
+  if (!isRecord(given))
+    throw new WarError(code, `Changes must be an object, such as { maxHp: 20 }, not ${show(given)}.`);
+  checkKeys(code, "It", given, [...others, "maxHp", "damage", "traits"]);
+  const changes: Record<string, unknown> = {};
+  for (const [key, least] of Object.entries(LEAST))
+    if (given[key] !== undefined) changes[key] = whole(code, key, given[key], least);
+  const { traits } = given;
+  if (traits === undefined) return changes;
+  if (!isRecord(traits) || !Object.values(traits).every(isRecord) || !isData(traits))
+    throw new WarError(code, "traits must give plain options by name, such as { Armored: { takes: 50 } }.");
+  if (Object.keys(traits).length > 0) changes.traits = JSON.parse(JSON.stringify(traits));
+  return changes;
+}
+
+function isData(value: unknown): boolean {
+  if (isList(value) || isRecord(value)) return Object.values(value).every(isData);
+  return typeof value === "number" ? Number.isFinite(value) : !["function", "bigint", "symbol"].includes(typeof value);
+}
+
+/**
+ * Takes the patch out of a parsed patch file: `{ "format": "war-patch", "version": 1, "animals": { … } }`, of which
+ * only `animals` is needed.
+ *
+ * @throws {@link WarError} `invalid-file` for any other JSON, and `unsupported-version` for a later release's format.
+ */
+export function readPatch(json: unknown): Patch {
+  const code = "invalid-file";
+  if (!isRecord(json) || (json.format ?? FORMAT) !== FORMAT) {
+    const found = isRecord(json) ? `its format is ${show(json.format)}` : `it is ${show(json)}`;
+    throw new WarError(code, `This is not a patch: ${found}.`);
+  }
+  checkVersion("patch", json.version ?? VERSION, VERSION);
+  const example = '{ "animals": { "Dragon": { "maxHp": 30 } } }';
+  if (!isRecord(json.animals)) throw new WarError(code, `A patch needs "animals", as in ${example}.`);
+  checkKeys(code, "This patch", json, ["format", "version", "animals", "$schema"]);
+  for (const [name, changes] of Object.entries(json.animals))
+    within(`The patch of ${show(name)}`, () => readChanges(changes, ["cost"]));
+  return json.animals as Patch;
+}

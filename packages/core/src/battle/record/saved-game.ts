@@ -1,0 +1,104 @@
+import { checkVersion, isRecord } from "../../checks.ts";
+import { WarError, within } from "../../errors.ts";
+import type { Registry } from "../../registry.ts";
+import { anyOf, either, listOf, object, refuseDamaged, text, wholeIn } from "../../shape.ts";
+import { printable } from "../../text.ts";
+import { checkpointOf, playTo } from "../engine/fork.ts";
+import { Match } from "../engine/match.ts";
+import { readPlan, type Setup } from "../engine/plan.ts";
+import { traitsOf } from "../plugin-api/trait.ts";
+import { setupShape } from "./replay-shape.ts";
+import { RULES_VERSION } from "./rules-version.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+const FORMAT = "war-game";
+const VERSION = 1;
+
+/** A battle between two turns, as plain JSON. It is loaded by playing its setup again, and the rest is for checking. */
+export interface SavedGame {
+  /** Tells a saved battle from other JSON. */
+  readonly format: "war-game";
+  /** The format's version. Every later release reads it. */
+  readonly version: number;
+  /** The {@link RULES_VERSION} it was played under. */
+  readonly rulesVersion: number;
+  /** The names of the plugins it was played with. */
+  readonly plugins: readonly string[];
+  /** The rules, special moves and traits that bear on it, each in a few words. */
+  readonly needs: readonly string[];
+  /** What plays it from the start. */
+  readonly setup: Setup;
+  /** Where it had got to. */
+  readonly board: Snapshot;
+  /** How many random numbers had been drawn since the last seed. */
+  readonly draws: number;
+}
+
+export function saveMatch(match: Match): SavedGame {
+  const checkpoint = checkpointOf(match);
+  const made = { rulesVersion: RULES_VERSION, plugins: [...match.plan.ruleset.plugins], needs: needsOf(match) };
+  return { format: FORMAT, version: VERSION, ...made, setup: match.recordedSetup, ...checkpoint };
+}
+
+export function loadMatch(json: unknown, registry: Registry): Match {
+  const saved = readSave(json);
+  const plugins = printable(saved.plugins.join(", ")) || "no plugins";
+  const place = `This battle, which was saved with ${plugins}, cannot be loaded`;
+  return within(place, () => {
+    const match = new Match(readPlan({ ...saved.setup, registry }));
+    const difference = playTo(match, saved);
+    const needs = needsOf(match);
+    const lost = saved.needs.find((need) => !needs.includes(need));
+    const gained = needs.find((need) => !saved.needs.includes(need));
+    const problem = lost
+      ? `It had ${lost}`
+      : gained
+        ? `It did not have ${gained}`
+        : difference && `Played again, ${difference}`;
+    if (!problem) return match;
+    throw new WarError("invalid-file", `${printable(problem)}. Load it with the plugins and patches that it had.`);
+  });
+}
+
+/**
+ * What decides the battle's future, and might not show on the board yet. Plugins' names would not serve: a file goes
+ * by its path, and a registry may hold plugins that the battle never touches.
+ */
+function needsOf({ battle: { fighters, ruleset } }: Match): string[] {
+  const { rules, moves } = ruleset;
+  const present = fighters.filter((fighter) => fighter !== undefined);
+  const needs = [
+    ...(["stopAtWipeOut", "attackers"] as const).filter((rule) => rules[rule]).map((rule) => `the rule ${rule}`),
+    ...moves
+      .filter(({ family }) => present.some(({ breed }) => breed.families.includes(family)))
+      .map(({ name }) => `the special move ${name}`),
+    ...present.flatMap(({ name, breed }) =>
+      traitsOf(breed.Class).map(({ trait, options }) => `${name} with ${trait.name}(${describeOptions(options)})`),
+    ),
+  ];
+  return [...new Set(needs)];
+}
+
+function describeOptions(options: Readonly<Record<string, unknown>>): string {
+  const simple = Object.entries(options).filter(([, value]) => Object(value) !== value);
+  return simple
+    .map(([name, value]) => `${name}: ${String(value)}`)
+    .sort()
+    .join(", ");
+}
+
+function readSave(json: unknown): SavedGame {
+  if (!isRecord(json) || json.format !== FORMAT)
+    throw new WarError("invalid-file", `This is not a saved battle: it lacks "format": "${FORMAT}".`);
+  checkVersion("saved battle", json.version, VERSION);
+  const [count, nothing] = [wholeIn(0), anyOf(null)];
+  const statuses = listOf(object({ name: text, turns: either(count, nothing) }));
+  const animal = object({ instance: count, name: text, hp: count, maxHp: count, damage: count, statuses });
+  const { shape: setup, teamSize } = setupShape(json.setup);
+  const board = object({ turn: count, teams: listOf(listOf(either(animal, nothing), teamSize), 2) });
+  refuseDamaged(
+    "saved battle",
+    object({ plugins: listOf(text), needs: listOf(text), setup, board, draws: count })(json),
+  );
+  return json as unknown as SavedGame;
+}
