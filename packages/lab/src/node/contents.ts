@@ -1,4 +1,4 @@
-import { Registry } from "@war/core";
+import { Registry, type Patch } from "@war/core";
 import { buildAnimal, type AnimalRecipe } from "../recipe.ts";
 import { loadPluginsFrom } from "./load-plugins.ts";
 
@@ -8,12 +8,14 @@ export interface Contents {
   readonly folder: string;
   readonly plugins: readonly string[];
   readonly animals: readonly AnimalRecipe[];
+  readonly patches: readonly Patch[];
   /** What `numbersOf` gave in the main thread, once that has loaded them. */
   readonly numbers?: string;
 }
 
-export async function loadContents({ folder, plugins, animals }: Contents): Promise<Registry> {
+export async function loadContents({ folder, plugins, animals, patches }: Contents): Promise<Registry> {
   const registry = new Registry().use(...(await loadPluginsFrom(folder, plugins)));
   for (const recipe of animals) registry.register(buildAnimal(recipe, registry));
+  for (const patch of patches) registry.patch(patch);
   return registry;
 }

@@ -1,4 +1,4 @@
-import { refuseMisspeltOptions, WarError } from "@war/core";
+import { refuseMisspeltOptions, WarError, type Patch } from "@war/core";
 import type { Piscina } from "piscina";
 import { setMaxListeners } from "node:events";
 import { createRequire } from "node:module";
@@ -19,6 +19,8 @@ export interface ThreadOptions {
   readonly plugins: readonly (string | URL)[];
   /** More animals, as data. */
   readonly animals?: readonly AnimalRecipe[] | undefined;
+  /** Changes to whole species, as `registry.patch` takes them. They apply in order, after `plugins` and `animals`. */
+  readonly patches?: readonly Patch[] | undefined;
   /** How many threads. The default is one for each core. No answer depends on it. */
   readonly threads?: number | undefined;
   /** How many seconds one battle may take before the job ends with its line-up. The default is 5. */
@@ -45,10 +47,11 @@ export interface ThreadedLab extends Lab {
  * ```
  */
 export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
-  refuseMisspeltOptions("openLab", options, ["plugins", "animals", "threads", "timeout"]);
+  refuseMisspeltOptions("openLab", options, ["plugins", "animals", "patches", "threads", "timeout"]);
   const threads = checkWhole("threads", options.threads ?? usableCores(), 1, 1024);
   const timeout = checkBetween("timeout", options.timeout ?? 5, 0, 86_400);
-  const contents = { folder: process.cwd(), plugins: options.plugins.map(String), animals: options.animals ?? [] };
+  const { animals = [], patches = [] } = options;
+  const contents = { folder: process.cwd(), plugins: options.plugins.map(String), animals, patches };
   const { Piscina } = await import("piscina");
   const filename = join(dirname(createRequire(import.meta.url).resolve("@war/lab")), "worker.js");
   const pool = new Piscina<Order, Reply | undefined>({
