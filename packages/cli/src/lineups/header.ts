@@ -56,7 +56,8 @@ function areTitles(titles: readonly string[], registry: Registry, teamSize: numb
     titles.length >= Math.min(2, teamSize) &&
     new Set(titles).size === titles.length &&
     titles.every(
-      (title) => /^\p{L}$|^\p{L}[\p{L} ]*\d+$|^\d\p{L}$/u.test(title) || ID.test(title) || REMARK.test(title),
+      (title) =>
+        /^\p{L}$|^\p{L}[\p{L} ]*\d+(?: ?\p{L})?$|^\d\p{L}$/u.test(title) || ID.test(title) || REMARK.test(title),
     );
   // Spaces cut "Player 1" in two, and its number is no animal's ID.
   const names = titles.filter((title, at) => !/^\d+$/.test(title) || !TITLE_WORD.test(titles[at - 1] ?? ""));
@@ -106,8 +107,9 @@ function teamColumns(titles: readonly string[], teamSize: number): number[] | un
   const span = (start: number): number[] => Array.from({ length: teamSize }, (_, offset) => start + offset);
   const isMerged = [first, second].every((start) => span(start).every((at) => at === start || !titles[at]));
   if (isMerged) return [...span(first), ...span(second)];
-  // In "a, b, c, d, e" the letters are positions.
-  return titles.includes("c") ? undefined : [first, second];
+  // In "a, b, c, d, e" the letters are positions, and so are ten words that happen to include "left" and "right".
+  const isPositions = titles.includes("c") || otherColumns(titles, teamSize)?.length === 2 * teamSize;
+  return isPositions ? undefined : [first, second];
 }
 
 /** The columns that are left when IDs and remarks are set aside, if they fit a line-up or fall one short of it. */

@@ -24,6 +24,8 @@ test.concurrent.each([
   ["columns in another order", `${reversed(TITLES)};id\n${reversed(ROW)};3`, "3"],
   ["a remark of two lines", `id,${TITLES},notes\n4,${ROW},"close,\n""very"""`, "4"],
   ["a team in each cell", `Team 2,name,Team 1\n1 4 5 1 2,final,"0,2,3,0,5"`, "final"],
+  ["titles that end in a letter", `p1a,p1b,p1c,p1d,p1e,p2a,p2b,p2c,p2d,p2e\n${ROW}`, undefined],
+  ["ten words, two of them sides", `left,right,up,down,north,south,east,west,in,out\n${ROW}`, undefined],
   ["merged titles", `id,Player 1,,,,,Player 2,,,,\n5,${ROW}`, "5"],
 ])("a batch with %s plays its battle, and notes the header", async (_, input, id) => {
   const { status, stderr, battles } = await batch(input);
