@@ -6,12 +6,15 @@ import { battleProperties } from "../../test/properties.ts";
 import Boa from "./boa.ts";
 import Bodyguard from "./bodyguard.ts";
 import crickets from "./cricket.ts";
+import frontLine from "./front-line.ts";
 import moles from "./moles.ts";
 import Mosquito from "./mosquito.ts";
 import Ox from "./ox.ts";
 import Porcupine from "./porcupine.ts";
+import reef from "./reef.ts";
 import Snake from "./snake.ts";
 import Sniper from "./sniper.ts";
+import speedOrder from "./speed-order.ts";
 import weakerDragon from "./weaker-dragon.ts";
 
 const gallery = { name: "gallery", animals: [Boa, Bodyguard, ...crickets, Mosquito, Ox, Porcupine, Snake, Sniper] };
@@ -39,9 +42,19 @@ test.each([
   ],
   ["three Moles dig in", "Mole:1 Mole:1 Mole:1", "Post", 1, "3 3 3 | 38"],
   ["two Moles do not", "Mole:1 Mole:1", "Post", 1, "1 1 | 42"],
-  ["the weaker Dragon takes over the Dragon's ID", [8, "Hawk", "Hawk"], "Post", 1, "30 25 25 | 34"],
+  ["the weaker Dragon keeps the Dragon's ID", [8, "Hawk", "Hawk"], "Post", 1, "30 25 25 | 34"],
   ["a Porcupine has three quills", "Post Turtle Turtle Cat Cat", "Porcupine", 1, "50 31 31 21 25 | 12"],
 ])("%s", (_, first, second, turns, expected) => expect(after(first, second, { registry, turns })).toBe(expected));
+
+test("on the front line, only the first living animal attacks", () => {
+  const options = { registry: base.clone().use(frontLine), turns: 3 };
+  expect(after("Dog:1 Cat Shark", "Dog Dog", options)).toBe("0 25 30 | 25 24");
+});
+
+test("in speed order, both teams attack in each turn, the smallest first, and a tie goes to the team in turn", () => {
+  const battle = game("Dog Bat", "Dog Cat", { registry: base.clone().use(speedOrder) });
+  expect(eventsOf(battle, "attack", 2).map(({ source }) => source)).toEqual([1, 6, 0, 5, 1, 6, 5, 0]);
+});
 
 const overSeeds = (first, second, type) =>
   Array.from({ length: 300 }, (_, seed) => eventsOf(game(first, second, { registry, seed }), type));
@@ -79,4 +92,16 @@ test("the gallery passes checkPlugin", () => {
   expect(subjects).toHaveLength(10);
 });
 
-describe("in battles that mix the whole gallery", () => battleProperties(registry, 300));
+describe("in battles that mix the whole gallery, with teams of 1 to 8 and each kind of turn", () => {
+  // The reef's animals come without its rules, and under other names, since Animal War has a Shark too.
+  const everyone = registry.clone();
+  for (const Class of reef.animals) everyone.register(Class, { name: `Reef ${Class.species.name}` });
+  const registries = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((teamSize) =>
+    [false, true].flatMap((stopAtWipeOut) =>
+      [[], [frontLine], [speedOrder]].map((order) =>
+        everyone.clone().use({ name: "rules", rules: { teamSize, stopAtWipeOut } }, ...order),
+      ),
+    ),
+  );
+  battleProperties(registries, 300);
+});
