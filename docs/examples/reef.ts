@@ -55,7 +55,7 @@ export class Dolphin extends Animal {
   #hasRescued = false;
 
   override onAllyDeath(ally: Animal): void {
-    this.#hasRescued ||= this.allies.revive(ally, 8);
+    if (!this.#hasRescued) this.#hasRescued = this.allies.revive(ally, 8);
   }
 }
 
