@@ -32,6 +32,7 @@ test.each([
   [BATTLE, "", "onBattleStart() { Promise.reject(new Error('late')); }", "late"],
   [RATE, "", "onBattleStart() { Promise.reject(new Error('late')); }", "late"],
   [RATE, "", "attack() { throw new Error('boom', { cause: { retry() {} } }); }", "boom"],
+  ["census --plugin p.mjs --max-copies 1 --threads 1", "", "attack() { throw new Error('boom'); }", "boom"],
   [BATTLE, "", "attack() { throw { why: 'boom' }; }", "boom"],
 ])("%s fails with one message after: %s%s", async (args, top, body, message) => {
   const { status, stderr } = await war(args, { cwd: plugin(top, body) });

@@ -20,6 +20,9 @@ export function blame(thrown: unknown, chain: Chain, turn: number, setup: Setup)
   );
 }
 
+/** Running out of stack takes milliseconds, and the lab may see thousands of battles fail, so it is done once. */
+let overflowText: string | undefined;
+
 /**
  * A plugin's own helper can recurse without ever passing through the engine. JavaScript gives that error no class or
  * code of its own, so it is compared with one made on purpose.
@@ -27,10 +30,11 @@ export function blame(thrown: unknown, chain: Chain, turn: number, setup: Setup)
 function isStackOverflow(error: unknown): boolean {
   const descend = (): number => descend() + 1;
   try {
-    return descend() < 0;
+    if (overflowText === undefined) descend();
   } catch (overflow) {
-    return error instanceof Error && String(error) === String(overflow);
+    overflowText = String(overflow);
   }
+  return error instanceof Error && String(error) === overflowText;
 }
 
 function describeSetup({ teams, seed, reseeds = [] }: Setup): string {
