@@ -5,8 +5,7 @@ import { loadPlugins } from "@war/lab/node";
 import { setImmediate } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import { messageFor } from "./io/failure.ts";
-import { loadRegistry, type PluginFlags } from "./registry.ts";
-import { noteLostReplacements } from "./replacements.ts";
+import { loadContents, type PluginFlags } from "./registry.ts";
 
 export interface CheckJob extends PluginFlags {
   readonly source: string;
@@ -20,15 +19,19 @@ export type CheckMessage =
   | { readonly type: "refusal"; readonly code: WarErrorCode; readonly message: string };
 
 const post = (message: CheckMessage): void => parentPort?.postMessage(message);
+const repeated = (flag: string, values: readonly string[] = []): string[] => values.flatMap((value) => [flag, value]);
 const job = workerData as CheckJob;
 
 try {
-  const registry = await loadRegistry(job);
-  const flags = [...(job.bonus ? ["--bonus"] : []), ...(job.plugin ?? []).flatMap((other) => ["--plugin", other])];
-  const onTrial = (command: string): void => post({ type: "trial", command });
   const plugins = await loadPlugins([job.source]);
+  const { registry } = await loadContents(job, plugins);
+  const flags = [
+    ...(job.bonus ? ["--bonus"] : []),
+    ...repeated("--plugin", job.plugin),
+    ...repeated("--patch", job.patch),
+  ];
+  const onTrial = (command: string): void => post({ type: "trial", command });
   const report = checkPlugin(plugins, { ...job, registry, flags, onTrial });
-  noteLostReplacements(registry, plugins);
   // A rejection that the plugin left unhandled ends this thread here, before it can be called sound.
   await setImmediate();
   post({ type: "report", report });

@@ -1,7 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 
 export function pluginOptions(command: Command): Command {
-  return command.option("--bonus", "add Phoenix, Cerberus and their special moves").addOption(pluginOption());
+  return command
+    .option("--bonus", "add Phoenix, Cerberus and their special moves")
+    .addOption(pluginOption())
+    .option("--patch <file>", "change animals' numbers and traits, after the plugins (repeatable)", collect);
 }
 
 export function pluginOption(): Option {

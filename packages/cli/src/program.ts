@@ -24,8 +24,11 @@ export function createProgram(): Command {
 
   pluginOptions(war.command("battle"))
     .summary("play one battle, or many")
-    .description("Play a battle between ten animals: Player 1's positions 0 to 4, then Player 2's.")
-    .argument("[animals...]", "ten IDs or names, or a file of them, or a replay; standard input if there are none")
+    .description("Play a battle between two teams: Player 1's animals from position 0, then Player 2's.")
+    .argument(
+      "[animals...]",
+      "IDs or names, a JSON setup, or a file of either, a saved game or a replay; standard input if there are none",
+    )
     .addOption(new Option("--explain", "tell every blow in words").conflicts(["json", "batch"]))
     .option("--json", "print the replay; with --batch, one result a line")
     .option("--batch", "read one battle a line, and print one result a line")
@@ -38,13 +41,14 @@ export function createProgram(): Command {
         "war battle 0 2 3 0 5 1 4 5 1 2",
         "war battle dog hawk bat dog shark vs cat turtle shark cat hawk --explain",
         "war battle --plugin ./porcupine.ts porcupine 2 3 0 5 1 4 5 1 2",
+        "war battle setup.json --patch nerf.json",
         "war battle --batch --json lineups.csv",
       ),
     )
     .action(lazy(async () => (await import("./commands/battle.ts")).battle));
 
   pluginOptions(war.command("list"))
-    .description("show what is registered, with stats and abilities")
+    .description("show the animals, with stats and abilities, and the rules in force")
     .option("--json", "print JSON")
     .addHelpText("after", examples("war list --bonus", "war list --plugin ./porcupine.ts --json"))
     .action(lazy(async () => (await import("./commands/list.ts")).list));

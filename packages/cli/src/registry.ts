@@ -1,33 +1,84 @@
 import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
-import { Registry, type Plugin } from "@war/core";
+import { printable, readPatch, Registry, WarError, type Patch, type Plugin } from "@war/core";
 import { players } from "@war/players";
-import { noteLostReplacements } from "./replacements.ts";
+import { withdrawBonus } from "./bonus-hint.ts";
+import { inFile } from "./io/failure.ts";
+import { readText, sourceName } from "./io/input.ts";
+import { parseJson } from "./io/json.ts";
+import { noteLostChanges } from "./replacements.ts";
 
 export interface PluginFlags {
   readonly bonus?: boolean;
   readonly plugin?: readonly string[];
+  readonly patch?: readonly string[];
 }
 
-/** The base game, with what `--bonus` and `--plugin` add. */
+/** The game that the flags describe, and what other threads need to build it too. */
+export interface Contents {
+  readonly registry: Registry;
+  /** Where its animals come from, the built-in packages included. */
+  readonly sources: readonly string[];
+  readonly patches: readonly Patch[];
+}
+
+const MAX_PATCH_MEGABYTES = 1;
+
+/** The built-in game, unless a plugin is standalone, with what `--bonus`, `--plugin` and `--patch` add. */
 export async function loadRegistry(flags: PluginFlags): Promise<Registry> {
-  const registry = new Registry().use(
-    animals,
-    players,
-    ...(flags.bonus ? [bonus] : []),
-    ...(await loadUserPlugins(flags.plugin)),
-  );
-  noteLostReplacements(registry);
+  return (await loadContents(flags)).registry;
+}
+
+/** @param last - Plugins that are loaded already. They come after those of `--plugin`, and before the patches. */
+export async function loadContents(flags: PluginFlags, last: readonly Plugin[] = []): Promise<Contents> {
+  const plugins = [...(await loadUserPlugins(flags.plugin)), ...last];
   // A plugin that listens for Ctrl-C would keep it from ending the command.
   process.removeAllListeners("SIGINT");
-  return registry;
+  const standalone = plugins.find((plugin) => plugin.standalone === true);
+  if (standalone) withdrawBonus();
+  const registry = standalone ? new Registry().use(players, ...plugins) : withBuiltIns(plugins, flags);
+  if (standalone && flags.bonus) {
+    const reason = `${printable(standalone.name)} is a standalone game, which has no built-in animals`;
+    throw new WarError("invalid-argument", `--bonus cannot be used here: ${reason}. Leave it out.`);
+  }
+  noteLostChanges(registry);
+
+  const patches: Patch[] = [];
+  for (const path of flags.patch ?? []) patches.push(await applyPatchFile(path, registry));
+  const builtIns = standalone ? [] : ["@war/animals", ...(flags.bonus ? ["@war/bonus"] : [])];
+  return { registry, sources: [...builtIns, ...(flags.plugin ?? [])], patches };
 }
 
 async function loadUserPlugins(sources: readonly string[] = []): Promise<Plugin[]> {
   return sources.length === 0 ? [] : (await import("@war/lab/node")).loadPlugins(sources);
 }
 
-/** The name of the bonus animal that an ID or a name stands for, if any. */
-export function bonusAnimal(reference: string): string | undefined {
-  return new Registry().use(bonus).findAnimal(reference)?.name;
+function withBuiltIns(plugins: readonly Plugin[], flags: PluginFlags): Registry {
+  try {
+    return new Registry().use(animals, players, ...(flags.bonus ? [bonus] : []), ...plugins);
+  } catch (error) {
+    if (!(error instanceof WarError && error.code === "clash" && standAlone(plugins))) throw error;
+    const advice = 'For a game of your own, without the built-in animals, give the plugin "standalone: true".';
+    throw new WarError("clash", `${error.message} ${advice}`, { cause: error });
+  }
+}
+
+/** Whether the plugins load once the built-in animals are left out. */
+function standAlone(plugins: readonly Plugin[]): boolean {
+  try {
+    new Registry().use(players, ...plugins);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function applyPatchFile(path: string, registry: Registry): Promise<Patch> {
+  const name = sourceName(path);
+  const json = await parseJson(await readText(path, MAX_PATCH_MEGABYTES), name);
+  return inFile(name, () => {
+    const patch = readPatch(json);
+    registry.patch(patch);
+    return patch;
+  });
 }

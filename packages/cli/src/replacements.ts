@@ -1,25 +1,27 @@
 import { printable, type Plugin, type Registry } from "@war/core";
 import { note } from "./io/output.ts";
 
-/**
- * Says where a plugin replaces what an earlier one had replaced, since the earlier change is then lost.
- *
- * @param added - Plugins that will be used after the registry's own. If there are any, only they are reported.
- */
-export function noteLostReplacements(registry: Registry, added: readonly Plugin[] = []): void {
+/** Says where a plugin replaces what an earlier one had replaced or patched, since the earlier change is then lost. */
+export function noteLostChanges(registry: Registry): void {
+  const nameOf = (reference: string): string => registry.findAnimal(reference)?.name ?? reference;
   const replacedBy = new Map<string, Plugin>();
-  for (const plugin of [...registry.plugins, ...added]) {
+  const patchedBy = new Map<string, Plugin[]>();
+  for (const plugin of registry.plugins) {
     for (const Class of plugin.replaces ?? []) {
-      const name =
-        "kind" in Class
-          ? `the player type ${Class.kind.name}`
-          : (registry.findAnimal(Class.species.name) ?? Class.species).name;
+      const name = "kind" in Class ? `the player type ${Class.kind.name}` : nameOf(Class.species.name);
       const earlier = replacedBy.get(name);
+      if (earlier && !earlier.replaces?.includes(Class)) {
+        const both = `Plugins ${earlier.name} and ${plugin.name} both replace ${name}.`;
+        note(printable(`${both} The later, ${plugin.name}, wins.`));
+      }
+      for (const patcher of patchedBy.get(name) ?? []) {
+        const loss = `Plugin ${plugin.name} replaces ${name}, so ${patcher.name}'s patch of it is dropped.`;
+        note(printable(`${loss} To keep it, load ${patcher.name} after ${plugin.name}.`));
+      }
       replacedBy.set(name, plugin);
-      if (!earlier || earlier.replaces?.includes(Class) || (added.length > 0 && !added.includes(plugin))) continue;
-      note(
-        printable(`Plugins ${earlier.name} and ${plugin.name} both replace ${name}. The later, ${plugin.name}, wins.`),
-      );
+      patchedBy.delete(name);
     }
+    for (const name of new Set(Object.keys(plugin.patch ?? {}).map(nameOf)))
+      patchedBy.set(name, [...(patchedBy.get(name) ?? []), plugin]);
   }
 }

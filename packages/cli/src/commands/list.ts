@@ -1,10 +1,11 @@
-import { printable, traitsOf, type AnimalClass, type Entry, type Species } from "@war/core";
+import { printable, traitsOf, type AnimalClass, type Entry, type Rules, type Species } from "@war/core";
 import { colors, print, printJson } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { loadRegistry, type PluginFlags } from "../registry.ts";
 
 interface ListedAnimal extends Species {
   readonly id: number;
+  readonly cost: number;
   readonly traits: readonly { name: string; options: object; description: string }[];
 }
 
@@ -13,29 +14,55 @@ export async function list(flags: PluginFlags & { readonly json?: boolean }): Pr
   const animals = registry.animals.map(describeAnimal);
   const specialMoves = registry.specialMoves.map(({ name, family, needs }) => ({ name, family: family.name, needs }));
   const players = registry.players.map(({ id, name }) => ({ id, name }));
-  if (flags.json) return printJson({ animals, specialMoves, players });
+  const { rules } = registry;
+  if (flags.json) return printJson({ animals, specialMoves, players, rules: describeRules(rules) });
 
+  const hasCosts = rules.budget !== undefined || animals.some(({ cost }) => cost > 0);
   const sections = [
-    table(["ID", "Animal", "HP", "Damage", "Abilities"], animals.flatMap(animalRows)),
-    table(
+    section(
+      ["ID", "Animal", "HP", "Damage", ...(hasCosts ? ["Cost"] : []), "Abilities"],
+      animals.flatMap((animal) => animalRows(animal, hasCosts)),
+    ),
+    section(["Rule", "In force"], ruleRows(rules)),
+    section(
       ["Special move", "Needs"],
       specialMoves.map(({ name, family, needs }) => [name, `${needs} ${family}`]),
     ),
-    table(
+    section(
       ["ID", "Arena player type"],
       players.map(({ id, name }) => [String(id), name]),
     ),
   ];
-  await print(sections.join("\n"));
+  await print(sections.flat().join("\n"));
+}
+
+function section(header: readonly string[], rows: readonly string[][]): string[] {
+  return rows.length > 0 ? [table(header, rows)] : [];
+}
+
+/** JSON has no functions, and would leave out a budget that is not set. */
+function describeRules(rules: Rules): object {
+  return { ...rules, budget: rules.budget ?? null, attackers: rules.attackers ? "custom" : "default" };
+}
+
+function ruleRows({ teamSize, budget, stopAtWipeOut, attackers, maxTurns, stalemateTurns }: Rules): string[][] {
+  return [
+    ["Team size", String(teamSize)],
+    ["Budget", String(budget ?? "none")],
+    ["Attackers", attackers ? "chosen by a plugin's rule" : "the whole team, by position"],
+    ["At a wipe-out", stopAtWipeOut ? "the turn stops" : "the turn is played out"],
+    ["Turn limit", String(maxTurns)],
+    ["Stalemate turns", String(stalemateTurns)],
+  ];
 }
 
 function describeAnimal({ id, name, Class }: Entry<AnimalClass>): ListedAnimal {
   const traits = traitsOf(Class).map(({ trait, options, description }) => ({ name: trait.name, options, description }));
-  return { ...Class.species, id, name, traits };
+  return { ...Class.species, id, name, cost: Class.species.cost ?? 0, traits };
 }
 
 /** One row for each ability, with the animal's numbers on the first. */
-function animalRows(animal: ListedAnimal): string[][] {
+function animalRows(animal: ListedAnimal, hasCosts: boolean): string[][] {
   const [first = "", ...others] = [
     ...animal.traits.map(({ name, description }) => colors.cyan(name) + (description && `: ${printable(description)}`)),
     animal.description && printable(animal.description),
@@ -43,8 +70,6 @@ function animalRows(animal: ListedAnimal): string[][] {
     animal.summonOnly && "Can only be summoned.",
   ].filter((line) => typeof line === "string");
   const name = `${animal.emoji ?? "  "} ${colors.bold(animal.name)}`;
-  return [
-    [String(animal.id), name, String(animal.maxHp), String(animal.damage), first],
-    ...others.map((line) => ["", "", "", "", line]),
-  ];
+  const cells = [animal.id, name, animal.maxHp, animal.damage, ...(hasCosts ? [animal.cost] : [])].map(String);
+  return [[...cells, first], ...others.map((line) => [...cells.map(() => ""), line])];
 }

@@ -1,6 +1,6 @@
 import { printable, WarError, type WarErrorCode } from "@war/core";
 import { inspect } from "node:util";
-import { bonusAnimal } from "../registry.ts";
+import { bonusAnimal } from "../bonus-hint.ts";
 
 const PLUGIN_FAILURES: readonly WarErrorCode[] = [
   "async-override",
@@ -21,6 +21,16 @@ export function messageFor(error: unknown): string {
   if (bonus)
     return `${/\d/.test(error.subject ?? "") ? `ID ${error.subject ?? ""}, ${bonus},` : bonus} is a bonus animal. Add --bonus.`;
   return error instanceof Error ? error.message : typeof error === "string" ? error : inspect(error);
+}
+
+/** Runs `task`, and puts a file's name before the message of any refusal. */
+export function inFile<T>(name: string, task: () => T): T {
+  try {
+    return task();
+  } catch (error) {
+    if (!(error instanceof WarError)) throw error;
+    throw new WarError(error.code, `In ${name}: ${messageFor(error)}`, { cause: error });
+  }
 }
 
 const FILE_PROBLEMS: Readonly<Record<string, string>> = {

@@ -2,8 +2,7 @@ import type { Lab, LabOptions } from "@war/lab";
 import { openLab } from "@war/lab/node";
 import { INTERRUPTED, onInterrupt } from "../io/interrupt.ts";
 import { note } from "../io/output.ts";
-import type { PluginFlags } from "../registry.ts";
-import { noteLostReplacements } from "../replacements.ts";
+import { loadContents, type PluginFlags } from "../registry.ts";
 import { withFlagNames } from "./flag-names.ts";
 import type { OutputFlags } from "./present.ts";
 import { ProgressBar } from "./progress-bar.ts";
@@ -18,10 +17,9 @@ export async function ask<Flags extends LabFlags, Answer>(
   flags: Flags,
   question: (lab: Lab, options: Flags & LabOptions) => Promise<Answer>,
 ): Promise<Answer | undefined> {
-  const plugins = ["@war/animals", ...(flags.bonus ? ["@war/bonus"] : []), ...(flags.plugin ?? [])];
-  const lab = await openLab({ plugins, threads: flags.threads, timeout: flags.timeout });
+  const { sources, patches } = await loadContents(flags);
+  const lab = await openLab({ plugins: sources, patches, threads: flags.threads, timeout: flags.timeout });
   const [stop, bar] = [new AbortController(), new ProgressBar()];
-  noteLostReplacements(lab.registry);
   const stopListening = await onInterrupt(() => stop.abort());
   try {
     return await question(lab, { ...flags, signal: stop.signal, onProgress: bar.update });

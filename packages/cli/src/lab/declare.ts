@@ -11,7 +11,7 @@ export function declareLab(war: Command): void {
     new Option("--precision <p>", "the half-width of each 95% interval (default: 0.005)").argParser(decimal);
 
   labCommand(war, "counter", "what beats this team?", "war counter dragon dragon dragon dragon dragon")
-    .argument("<animals...>", "five IDs or names")
+    .argument("<animals...>", "a team, by ID or name")
     .addOption(top())
     .action(lazy(async () => (await import("../commands/counter.ts")).counter));
 
@@ -51,6 +51,7 @@ export function declareLab(war: Command): void {
       new Option("--merge <files...>", "put the parts together").conflicts([
         "bonus",
         "plugin",
+        "patch",
         "ban",
         "maxCopies",
         "seed",

@@ -6,10 +6,13 @@ import { SPREADSHEET_ERROR, type Entry } from "./table.ts";
 /** The two teams of an entry that holds a whole battle. */
 export function readBattle(entry: Entry, registry: Registry, teamSize: number): string[][] {
   const cells = animalCells(entry, teamSize);
-  if (cells?.length === 2) return cells.map((cell) => parseTeam(cell, registry));
+  if (cells?.length === 2) return cells.map((cell, side) => parseTeam(cell, registry, side === 0 ? 1 : 2));
   const teams = parseLineup(animalText(entry, cells, registry), registry);
   const { cells: written, header, number } = entry;
-  if (!header && written.length === 2 * teamSize && written.every((cell, at) => cell === `${at + Number(written[0])}`))
+  const countsUp =
+    written.length === 2 * teamSize && written.every((cell, at) => cell === `${at + Number(written[0])}`);
+  // A run of two or four IDs is too common to be worth a note.
+  if (!header && countsUp && teamSize > 2)
     note(`Line ${number} counts upwards, as a header might. It is played as a battle.`);
   return teams;
 }

@@ -1,6 +1,6 @@
 import { WarError, type Registry } from "@war/core";
+import { bonusAnimal } from "../bonus-hint.ts";
 import type { Row } from "../io/rows.ts";
-import { bonusAnimal } from "../registry.ts";
 
 /** What a row of titles says about the columns under it. */
 export interface Header {
@@ -82,6 +82,8 @@ function numberedColumns(titles: readonly string[], teamSize: number): number[] 
     const [, stem, position] = /^(.*\D)(\d+)$/.exec(title) ?? [];
     if (stem) runs.set(stem.trim(), [...(runs.get(stem.trim()) ?? []), { column, position: Number(position) }]);
   });
+  // "Player 1" and "Player 2" are the sides, even where two columns would make a team.
+  if (teamSize === 2 && teamColumns(titles, teamSize)) return undefined;
   const teams = [...runs]
     .filter(
       ([, run]) => run.length % teamSize === 0 && new Set(run.map(({ position }) => position)).size === run.length,

@@ -24,7 +24,9 @@ export function readLineup(text: string, registry: Registry): string[][] {
   if (pairs.length === teamSize && pairs.every(isPair)) {
     const column = (side: number): string => pairs.map((pair) => asWritten(pair[side] ?? "", registry)).join(",");
     if (first?.header) return parseLineup(`${column(0)}\n${column(1)}`, registry);
-    note('The animals are read row by row. If each column is a team, put "Player 1, Player 2" above them.');
+    // Two rows of two are how teams of two are usually written.
+    if (teamSize > 2)
+      note('The animals are read row by row. If each column is a team, put "Player 1, Player 2" above them.');
   }
   return parseLineup(rows.map(({ entry, cells }) => animalText(entry, cells, registry)).join("\n"), registry);
 }

@@ -1,4 +1,4 @@
-import { TEAM_SIZE, type Registry } from "@war/core";
+import type { Registry } from "@war/core";
 import { RowReader, type Row } from "../io/rows.ts";
 import { note } from "../io/output.ts";
 import { readHeader, type Header } from "./header.ts";
@@ -7,6 +7,8 @@ import { readHeader, type Header } from "./header.ts";
 export const SPREADSHEET_ERROR = /^#(?:N\/[AD]|NV|[\p{Lu}¡¿][\p{Lu}/\d_]+[!?])$/u;
 
 const MAX_TITLE_ROWS = 20;
+/** A title has fewer words than this, or than a line-up has animals. */
+const TITLE_WORDS = 10;
 
 /** A row that should hold animals, with the header that it stands under. */
 export interface Entry extends Row {
@@ -15,7 +17,7 @@ export interface Entry extends Row {
 
 /** Sorts the rows of a file into titles, headers, comments and entries. Only plain comments are skipped without a note. */
 export class LineupTable {
-  readonly teamSize: number = TEAM_SIZE;
+  readonly teamSize: number;
   readonly #rows = new RowReader();
   readonly #registry: Registry;
   #header: Header | undefined;
@@ -24,6 +26,7 @@ export class LineupTable {
   #opening: Row[] = [];
 
   constructor(registry: Registry) {
+    this.teamSize = registry.rules.teamSize;
     this.#registry = registry;
   }
 
@@ -47,7 +50,7 @@ export class LineupTable {
       this.#header = header;
       this.#rows.follow(header.columns && row);
     } else if (isComment) {
-      if (this.#countAnimals(row) >= 2 * this.teamSize - 1)
+      if (this.#countAnimals(row) >= Math.max(2, 2 * this.teamSize - 1))
         note(`Line ${row.number} starts with #, so it is skipped as a comment.`);
     } else if (!this.#hasStarted && !this.#header?.columns && this.#mayBeTitle(row)) {
       this.#opening.push(row);
@@ -61,7 +64,7 @@ export class LineupTable {
     this.#hasStarted = true;
     for (const row of this.#opening.splice(0)) {
       // A spreadsheet pads a title with empty cells to the width of the table.
-      const isPadded = row.cells.length >= this.teamSize && row.cells.filter(Boolean).length === 1;
+      const isPadded = row.cells.length >= Math.max(2, this.teamSize) && row.cells.filter(Boolean).length === 1;
       if (isPadded && this.#countAnimals(row) < 2 && !this.#registry.findAnimal(row.cells.join(""))) noteTitle(row);
       else yield { ...row, header: this.#header };
     }
@@ -86,12 +89,12 @@ export class LineupTable {
 
   #mayBeTitle(row: Row): boolean {
     const words = (row.text ?? "").split(/[\s,;|]+/).filter(Boolean);
-    const isProse = row.delimiter === " " || row.cells.filter(Boolean).length < this.teamSize;
+    const isProse = row.delimiter === " " || row.cells.filter(Boolean).length < Math.max(2, this.teamSize);
     return (
       this.#opening.length < MAX_TITLE_ROWS &&
       row.text !== undefined &&
       isProse &&
-      words.length < 2 * this.teamSize &&
+      words.length < Math.max(TITLE_WORDS, 2 * this.teamSize) &&
       this.#countAnimals(row) < this.teamSize
     );
   }

@@ -3,12 +3,13 @@ import { isNumeric } from "../../names.ts";
 import { rulesetOf, type Registry } from "../../registry.ts";
 import { plural } from "../../text.ts";
 import { readTeam } from "./setup.ts";
-import { TEAM_SIZE } from "../plugin-api/team.ts";
+import type { TeamNumber } from "../plugin-api/team.ts";
 
 // A comment, a name in quotes, a separator that no name can span, or a word. Spaces fall between matches.
 const TOKEN = /#.*|"([^"\r\n]*)"|“([^”\r\n]*)”|'([^'\r\n]*)'|([\r\n\t,;|[\]])|([^\s,;|#"[\]]+)/g;
 const VERSUS = /^(vs\.?|versus)$/i;
 const MAX_WORDS_IN_A_NAME = 8;
+const SIZES = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 /** The names in some text, and how many of them came before each `vs` and each line end. */
 interface Reading {
@@ -18,7 +19,7 @@ interface Reading {
 }
 
 /**
- * Reads ten animals as people write them: IDs or names in any case, with spaces inside names; between them spaces, tabs,
+ * Reads two teams of the registry's size as people write them: IDs or names in any case, with spaces inside names; between them spaces, tabs,
  * commas, semicolons or line ends; quotes; `vs` between the teams; and `#` comments.
  *
  * @returns Two legal teams, by their registered names.
@@ -35,28 +36,35 @@ interface Reading {
  */
 export function parseLineup(text: string, registry: Registry): [string[], string[]] {
   const { names, versus, lineEnds } = read(text, registry);
+  const { teamSize } = rulesetOf(registry).rules;
   const lines = [...lineEnds].filter((count) => count > 0 && count < names.length);
   const split =
-    versus.find((count) => count !== TEAM_SIZE) ?? (!versus.length && lines.length === 1 ? lines[0] : undefined);
-  if (names.length !== 2 * TEAM_SIZE) {
-    throw new WarError("invalid-lineup", `A battle needs 10 animals, five for each team, but got ${names.length}.`);
+    versus.find((count) => count !== teamSize) ?? (!versus.length && lines.length === 1 ? lines[0] : undefined);
+  if (names.length !== 2 * teamSize) {
+    const needs = `${2 * teamSize} animals, ${SIZES[teamSize - 1] ?? teamSize} for each team`;
+    throw new WarError("invalid-lineup", `A battle needs ${needs}, but got ${names.length}.`);
   }
-  if (split !== undefined && split !== TEAM_SIZE) {
+  if (split !== undefined && split !== teamSize) {
     const counts = `${plural(split, "animal")} and ${names.length - split}`;
-    throw new WarError("invalid-lineup", `Each team needs 5 animals, but these have ${counts}.`);
+    throw new WarError("invalid-lineup", `Each team needs ${plural(teamSize, "animal")}, but these have ${counts}.`);
   }
-  const teams: [string[], string[]] = [names.slice(0, TEAM_SIZE), names.slice(TEAM_SIZE)];
+  const teams: [string[], string[]] = [names.slice(0, teamSize), names.slice(teamSize)];
   readTeam(rulesetOf(registry), teams[0], 1);
   readTeam(rulesetOf(registry), teams[1], 2);
   return teams;
 }
 
-/** Reads one legal team of five, written as for {@link parseLineup}. */
-export function parseTeam(text: string, registry: Registry): string[] {
+/**
+ * Reads one legal team, written as for {@link parseLineup}.
+ *
+ * @param number - Which team a refusal calls it.
+ */
+export function parseTeam(text: string, registry: Registry, number: TeamNumber = 1): string[] {
   const { names } = read(text, registry);
-  if (names.length !== TEAM_SIZE)
-    throw new WarError("invalid-lineup", `A team needs 5 animals, but got ${names.length}.`);
-  readTeam(rulesetOf(registry), names, 1);
+  const { teamSize } = rulesetOf(registry).rules;
+  if (names.length !== teamSize)
+    throw new WarError("invalid-lineup", `A team needs ${plural(teamSize, "animal")}, but got ${names.length}.`);
+  readTeam(rulesetOf(registry), names, number);
   return names;
 }
 

@@ -1,0 +1,95 @@
+// What a command is given to play: a line-up, a setup, a saved game or a replay, from arguments, a file or stdin.
+import { Game, printable, readReplay, WarError, type GameOptions, type Registry, type Replay } from "@war/core";
+import { existsSync } from "node:fs";
+import { inFile } from "../io/failure.ts";
+import { collectText, MAX_STORED_MEGABYTES, readChunks, sourceName } from "../io/input.ts";
+import { parseJson } from "../io/json.ts";
+import { LineSplitter, lineTooLong } from "../io/lines.ts";
+import { note } from "../io/output.ts";
+import { asWritten } from "./entry.ts";
+import { readLineup } from "./single.ts";
+
+/** Text that has not been read yet. */
+export interface Source {
+  /** What messages call it. */
+  readonly name: string;
+  readonly chunks: AsyncIterable<string> | string[];
+}
+
+/** One battle, and the form it came in. Only a saved game has had turns played, and only a replay has no game. */
+export type GivenBattle =
+  | { readonly form: "line-up" | "setup" | "saved game"; readonly game: Game }
+  | { readonly form: "replay"; readonly replay: Replay };
+
+const MAX_LINEUP_MEGABYTES = 1;
+const SETUP_KEYS = ["teams", "seed", "maxTurns", "stalemateTurns", "reseeds"];
+
+/** The arguments themselves, the file that they name, or standard input if there are none. */
+export function openSource(args: readonly string[], registry: Registry): Source {
+  const path = fileIn(args, registry);
+  if (path === undefined)
+    return { name: "the argument", chunks: [args.map((arg) => asWritten(arg, registry)).join(" ")] };
+  if (path === "-" && process.stdin.isTTY)
+    note(`Type ${2 * registry.rules.teamSize} animals, then press Enter and Ctrl-D. \`war list\` shows them.`);
+  return { name: sourceName(path), chunks: readChunks(path) };
+}
+
+function fileIn(args: readonly string[], registry: Registry): string | undefined {
+  const [only = "-", ...others] = args;
+  if (others.length > 0) return undefined;
+  if (existsSync(only)) return only;
+  if (startsAsJson(only)) return undefined;
+  if (/[/\\]|\.[a-z]+$/i.test(only)) return only;
+  return /[\s,;]|^\d+$/.test(only) || registry.findAnimal(only) ? undefined : only;
+}
+
+/**
+ * Reads the one battle that a source holds.
+ *
+ * @param seed - Wins over a setup's own. For a saved game, it decides the dice from where the game had got to.
+ */
+export async function readGivenBattle(source: Source, registry: Registry, seed?: number): Promise<GivenBattle> {
+  const text = await readAll(source);
+  if (!startsAsJson(text))
+    return { form: "line-up", game: new Game({ registry, teams: readLineup(text, registry), seed: seed ?? 0 }) };
+
+  const json = (await parseJson(text, source.name)) as Record<string, unknown>;
+  if (json.format === "war-replay") return { form: "replay", replay: readReplay(json) };
+  return inFile(source.name, () => {
+    if (json.format !== "war-game") return { form: "setup", game: readSetup(json, registry, seed) };
+    const game = Game.fromJSON(json, registry);
+    return { form: "saved game", game: seed === undefined || game.result ? game : game.fork({ seed }) };
+  });
+}
+
+function readSetup(json: Record<string, unknown>, registry: Registry, seed: number | undefined): Game {
+  if (!("teams" in json)) {
+    const kinds = 'a replay, a saved battle, or a setup such as { "teams": [[…], […]] }';
+    const advice = "animals" in json && !("turns" in json) ? " A patch goes after --patch." : "";
+    throw new WarError("invalid-file", `This is not ${kinds}.${advice}`);
+  }
+  const game = new Game({ ...json, registry, ...(seed !== undefined && { seed }) } as unknown as GameOptions);
+  // A game passes over keys that it does not know, but whoever typed one expects it to count.
+  const stray = Object.keys(json).find((key) => !SETUP_KEYS.includes(key) && key !== "$schema");
+  if (stray === undefined) return game;
+  const choices = `Choose from ${SETUP_KEYS.join(", ")}.`;
+  throw new WarError("invalid-file", `A setup has no "${printable(stray.slice(0, 60))}". ${choices}`);
+}
+
+/** JSON may be far longer than a line-up, and on one line. */
+function readAll({ name, chunks }: Source): Promise<string> {
+  const splitter = new LineSplitter();
+  let isJson: boolean | undefined;
+  async function* checked(): AsyncGenerator<string> {
+    for await (const chunk of chunks) {
+      isJson ??= chunk.trim() ? startsAsJson(chunk) : undefined;
+      if (!isJson && splitter.push(chunk).some(({ text }) => text === undefined)) throw lineTooLong();
+      yield chunk;
+    }
+  }
+  return collectText(checked(), name, () => (isJson ? MAX_STORED_MEGABYTES : MAX_LINEUP_MEGABYTES));
+}
+
+function startsAsJson(text: string): boolean {
+  return text.trimStart().startsWith("{");
+}
