@@ -3,12 +3,14 @@ import { availableParallelism, cpus } from "node:os";
 import { arena } from "./arena.ts";
 import { census } from "./census.ts";
 import { engine } from "./engine.ts";
+import { fork } from "./fork.ts";
 import { kernel } from "./kernel.ts";
 import { lab } from "./lab.ts";
 import { release } from "./release.ts";
 
-const sections: Record<string, () => unknown> = { engine, release, arena, lab, kernel, census };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["engine", "release", "arena", "lab", "census"];
+const sections: Record<string, () => unknown> = { engine, release, fork, arena, lab, kernel, census };
+const chosen =
+  process.argv.length > 2 ? process.argv.slice(2) : ["engine", "release", "fork", "arena", "lab", "census"];
 
 console.log(
   `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? "an unknown processor"}`,

@@ -56,14 +56,15 @@ async function load(checkout: string, roster: string, outfile: string): Promise<
   return (await import(pathToFileURL(outfile).href)) as Engine;
 }
 
-function drawSetups({ Random, Registry, TEAM_SIZE, roster }: Engine): Setup[][] {
+function drawSetups({ Random, Registry, roster }: Engine): Setup[][] {
   const random = new Random(1);
-  const pool = new Registry().use(roster).animals.filter(({ Class }) => !Class.species.summonOnly);
+  const { animals, rules } = new Registry().use(roster);
+  const pool = animals.filter(({ Class }) => !Class.species.summonOnly);
   const team = (): number[] => {
     const ids: number[] = [];
-    while (ids.length < TEAM_SIZE) {
+    while (ids.length < rules.teamSize) {
       const { id, Class } = random.pick(pool) as (typeof pool)[number];
-      if (ids.filter((other) => other === id).length < (Class.species.maxPerTeam ?? TEAM_SIZE)) ids.push(id);
+      if (ids.filter((other) => other === id).length < (Class.species.maxPerTeam ?? rules.teamSize)) ids.push(id);
     }
     return ids;
   };

@@ -14,14 +14,14 @@ import { guardFor } from "./reactions.ts";
 import { modifyDamageDealt, StatusLog } from "./status-effects.ts";
 
 export function callAttack(attacker: Fighter): void {
-  const { attack } = attacker.breed.actions;
-  const { chain } = attacker.battle;
+  const { attack } = attacker.actions;
+  const { chain } = attacker;
   const mark = chain.enter(Action.Attack, attacker.instance);
   chain.leave(mark, attack === undefined ? defaultAttack(attacker) : attack.call(attacker.animal));
 }
 
 export function defaultAttack(attacker: Fighter): void {
-  const { attackDamage, targets } = attacker.breed.actions;
+  const { attackDamage, targets } = attacker.actions;
   const { animal } = attacker;
   const damage =
     attackDamage === undefined ? attacker.damage : attacker.checked("attackDamage", attackDamage.call(animal));
@@ -35,7 +35,7 @@ function strikeEach(attacker: Fighter, targets: unknown, damage: number): void {
     throw new WarError("invalid-argument", `${attacker.name}.targets must return a list, not ${show(targets)}.`);
   for (let index = 0; index < targets.length; index++) {
     const target = fighterOf(targets[index] as Animal);
-    attacker.battle.chain.step();
+    attacker.chain.step();
     if (!target.isDead) callStrike(attacker, target, damage);
   }
 }
@@ -69,9 +69,9 @@ function strikeAndTell(attacker: Fighter, target: Fighter, force: number): void 
 }
 
 function land(attacker: Fighter, target: Fighter, damage: number): void {
-  const { strike } = attacker.breed.actions;
+  const { strike } = attacker.actions;
   if (strike === undefined) return callDefend(target, attacker, damage);
-  const { chain } = attacker.battle;
+  const { chain } = attacker;
   const mark = chain.enter(Action.Strike, attacker.instance);
   chain.leave(mark, strike.call(attacker.animal, target.animal, damage));
 }
@@ -79,9 +79,9 @@ function land(attacker: Fighter, target: Fighter, damage: number): void {
 /** The default defence is to take the damage. */
 export function callDefend(target: Fighter, attacker: Fighter, damage: number): void {
   if (target.isDead) return;
-  const { defend, takeDamage } = target.breed.actions;
+  const { defend, takeDamage } = target.actions;
   if (defend === undefined && takeDamage === undefined && loseHpUnnoticed(target, damage)) return;
-  const { chain } = target.battle;
+  const { chain } = target;
   // A defence may be interrupted by another on the same animal.
   const { attackedBy, blow } = target;
   target.attackedBy = attacker.instance;

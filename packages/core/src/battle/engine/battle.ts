@@ -22,7 +22,9 @@ export class Battle {
   turn = 0;
   /** Absent while nobody listens, so that `events?.emit({…})` builds no object. */
   events: EventSink | undefined = undefined;
-  /** Whether any status has been added. Until then, none is looked for. */
+  // Whether any animal with a reaction has joined, and whether any status has been added. Until then none is looked
+  // for, which saves 5% of a stock battle.
+  hasReactions = false;
   hasStatuses = false;
   /** During {@link Side.creditTo}: the ally to name, and the depth of the call that asked. */
   credited: { readonly agent: Fighter; readonly depth: number } | undefined = undefined;

@@ -8,10 +8,10 @@ import { react, reactToDeath } from "./reactions.ts";
 import { modifyDamageTaken, StatusLog } from "./status-effects.ts";
 
 export function callTakeDamage(fighter: Fighter, amount: number): void {
-  const { takeDamage } = fighter.breed.actions;
+  const { takeDamage } = fighter.actions;
   if (takeDamage === undefined) return defaultTakeDamage(fighter, amount);
   if (fighter.isDead) return;
-  const { chain } = fighter.battle;
+  const { chain } = fighter;
   const mark = chain.enter(Action.TakeDamage, fighter.instance);
   fighter.incoming = amount;
   chain.leave(mark, takeDamage.call(fighter.animal, amount));
@@ -36,20 +36,20 @@ function loseHpThroughStatuses(fighter: Fighter, amount: number): number {
 
 /** The default is {@link gainHp}. */
 export function callHeal(fighter: Fighter, amount: number): void {
-  const { heal } = fighter.breed.actions;
+  const { heal } = fighter.actions;
   if (heal === undefined) return gainHp(fighter, amount);
   if (fighter.isDead) return;
-  const { chain } = fighter.battle;
+  const { chain } = fighter;
   const mark = chain.enter(Action.Heal, fighter.instance);
   chain.leave(mark, heal.call(fighter.animal, amount));
 }
 
 /** Takes any HP that is left, so that an override always runs at 0 HP. */
 export function callDie(fighter: Fighter): void {
-  const { die } = fighter.breed.actions;
+  const { die } = fighter.actions;
   if (die === undefined) return defaultDie(fighter);
   if (fighter.hp > 0) loseHp(fighter, fighter.hp);
-  const { chain } = fighter.battle;
+  const { chain } = fighter;
   const mark = chain.enter(Action.Die, fighter.instance);
   const returned = die.call(fighter.animal);
   if (!fighter.isDead && fighter.hp === 0 && !(returned instanceof Promise)) {
@@ -62,7 +62,7 @@ export function defaultDie(fighter: Fighter): void {
   if (fighter.isDead) return;
   if (fighter.hp > 0) loseHp(fighter, fighter.hp);
   fighter.side.markDead(fighter);
-  const killer = fighter.lastHurtBy;
-  fighter.battle.events?.emit({ type: "death", source: killer?.instance ?? null, target: fighter.instance });
-  reactToDeath(fighter, killer);
+  const { battle, lastHurtBy: killer } = fighter;
+  battle.events?.emit({ type: "death", source: killer?.instance ?? null, target: fighter.instance });
+  if (battle.hasReactions || battle.hasStatuses) reactToDeath(fighter, killer);
 }

@@ -3,6 +3,7 @@ import type { Animal } from "../plugin-api/animal.ts";
 import type { Status } from "../plugin-api/status.ts";
 import type { Battle } from "./battle.ts";
 import type { Breed } from "./breed.ts";
+import type { Chain } from "./chain.ts";
 import type { Unit } from "./ruleset.ts";
 import type { Side } from "./side.ts";
 
@@ -20,6 +21,9 @@ export class Fighter {
   readonly instance: number;
   readonly side: Side;
   readonly battle: Battle;
+  // These two are a step nearer here than in the battle and the breed, which saves 3% of a battle with code.
+  readonly chain: Chain;
+  readonly actions: Breed["actions"];
   position: number;
   hp: number;
   hpBeforeTurn = 0;
@@ -31,6 +35,7 @@ export class Fighter {
   isDead = false;
   /** Replaced, never changed, so that a loop over it is safe from what its statuses do. */
   statuses = NO_STATUSES;
+  hasStatuses = false;
   /** Whether it has given anyone a status, which may then end with it. */
   isSource = false;
   /** Who did the damage that `onHurt` or `onDeath` is about. */
@@ -49,14 +54,12 @@ export class Fighter {
     this.instance = instance;
     this.side = side;
     this.battle = side.battle;
+    this.chain = side.battle.chain;
+    this.actions = breed.actions;
     this.position = position;
     this.hp = hp;
     this.maxHp = this.ownMaxHp = maxHp;
     this.damage = this.ownDamage = damage;
-  }
-
-  get hasStatuses(): boolean {
-    return this.statuses.length > 0;
   }
 
   /** The status that keeps it from acting, if any. */
@@ -70,7 +73,7 @@ export class Fighter {
 
   /** Checks an amount that plugin code handed to one of this animal's methods, and counts the call as a step. */
   checked(method: string, amount: unknown): number {
-    this.battle.chain.step();
+    this.chain.step();
     // The quick test for a small whole number saves 3% of a stock battle.
     return typeof amount === "number" && (amount & 0x3fffffff) === amount
       ? amount

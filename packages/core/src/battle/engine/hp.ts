@@ -12,18 +12,20 @@ import type { Fighter } from "./fighter.ts";
  * returns whether it did. It saves 5% of a stock battle.
  */
 export function loseHpUnnoticed(fighter: Fighter, damage: number): boolean {
-  const isNoticed =
-    fighter.battle.events !== undefined || fighter.hasStatuses || fighter.breed.reactsTo(Reaction.onHurt);
-  if (isNoticed || damage >= fighter.hp) return false;
+  if (damage >= fighter.hp || fighter.hasStatuses || isWatched(fighter)) return false;
   fighter.hp -= damage;
   return true;
+}
+
+function isWatched({ battle, breed }: Fighter): boolean {
+  return battle.events !== undefined || breed.reactsTo(Reaction.onHurt);
 }
 
 /** Takes HP off, and returns how much. `offered` is the damage before `modifiers`, the work of statuses. */
 export function loseHp(fighter: Fighter, dealt: number, offered = dealt, modifiers?: readonly Modifier[]): number {
   const amount = Math.min(dealt, fighter.hp);
   fighter.hp -= amount;
-  reportDamage(fighter, { amount, offered, dealt, modifiers });
+  if (fighter.hp === 0 || isWatched(fighter)) reportDamage(fighter, { amount, offered, dealt, modifiers });
   return amount;
 }
 

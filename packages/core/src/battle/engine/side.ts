@@ -8,7 +8,7 @@ import type { Team, TeamNumber } from "../plugin-api/team.ts";
 import type { Battle } from "./battle.ts";
 import type { Fighter } from "./fighter.ts";
 import { fighterOf } from "./link.ts";
-import { countPositions, nearestPosition, nearestToPosition, positionsOf } from "./positions.ts";
+import { countPositions, lowestPosition, nearestPosition, nearestToPosition, positionsOf } from "./positions.ts";
 import { revive, summon } from "./summon.ts";
 
 /** A team as the engine sees it: who stands where. */
@@ -18,12 +18,15 @@ export class Side implements Team {
   readonly battle: Battle;
   /** Set by the battle, once both sides exist. */
   enemy: Side = this;
-  /** By position, the dead included. */
-  readonly fighters: (Fighter | undefined)[];
+  /**
+   * By position, the dead included. Once the battle has begun it is replaced, never changed, so that it and
+   * {@link alive} list the living at no cost.
+   */
+  fighters: (Fighter | undefined)[];
   /** One bit for each position that holds a living animal. */
   alive = 0;
   /** One bit for each reaction that a living animal has. */
-  reactions = 0;
+  private reactions = 0;
   /** Whether a special move may yet fire. Families only shrink, until an animal joins. */
   mayMove = true;
   /** For each special move, the positions of its family as bits. Forgotten when an animal joins or moves. */
@@ -43,7 +46,11 @@ export class Side implements Team {
 
   /** Who is to hear of something: the living, by position, or `undefined` if none of them has this reaction. */
   audience(reaction: Reaction): readonly Fighter[] | undefined {
-    return (this.reactions >> reaction) & 1 ? this.livingFighters() : undefined;
+    return this.hasReaction(reaction) ? this.livingFighters() : undefined;
+  }
+
+  hasReaction(reaction: Reaction): boolean {
+    return ((this.reactions >> reaction) & 1) === 1;
   }
 
   at(position: number): Animal | undefined {
@@ -51,9 +58,9 @@ export class Side implements Team {
   }
 
   living(): Animal[] {
-    const fighters = this.livingFighters();
-    const animals = new Array<Animal>(fighters.length);
-    for (let index = 0; index < fighters.length; index++) animals[index] = (fighters[index] as Fighter).animal;
+    const animals = new Array<Animal>(countPositions(this.alive));
+    for (let rest = this.alive, index = 0; rest !== 0; rest &= rest - 1)
+      animals[index++] = (this.fighters[lowestPosition(rest)] as Fighter).animal;
     return animals;
   }
 
@@ -77,7 +84,8 @@ export class Side implements Team {
   }
 
   swap(a: number, b: number): void {
-    const { battle, fighters } = this;
+    const { battle } = this;
+    const fighters = (this.fighters = this.fighters.slice());
     const first = fighters[this.checkPosition("swap", a)];
     const second = fighters[this.checkPosition("swap", b)];
     battle.chain.step();
@@ -102,6 +110,7 @@ export class Side implements Team {
 
   /** Gives a fighter its position. It counts among the living only from {@link markAlive}. */
   place(fighter: Fighter): Fighter {
+    if (this.battle.turn > 0) this.fighters = this.fighters.slice();
     this.fighters[fighter.position] = fighter;
     this.battle.fighters[fighter.instance] = fighter;
     return fighter;
@@ -111,6 +120,7 @@ export class Side implements Team {
     fighter.isDead = false;
     this.alive |= 1 << fighter.position;
     this.reactions |= fighter.breed.reactionBits;
+    this.battle.hasReactions ||= this.reactions !== 0;
     this.mayMove = true;
     this.livingList = this.families = undefined;
   }
@@ -131,8 +141,8 @@ export class Side implements Team {
   /** @param positions - As bits. Each must hold an animal. */
   fightersAt(positions: number): Fighter[] {
     const fighters = new Array<Fighter>(countPositions(positions));
-    for (let position = 0, index = 0; index < fighters.length; position++)
-      if ((positions >> position) & 1) fighters[index++] = this.fighters[position] as Fighter;
+    for (let rest = positions, index = 0; rest !== 0; rest &= rest - 1)
+      fighters[index++] = this.fighters[lowestPosition(rest)] as Fighter;
     return fighters;
   }
 

@@ -1,10 +1,10 @@
 import type { SpecialMove } from "../plugin-api/special-move.ts";
 import { Action } from "./chain.ts";
-import { countPositions } from "./positions.ts";
+import type { Fighter } from "./fighter.ts";
+import { countPositions, lowestPosition } from "./positions.ts";
 import type { Side } from "./side.ts";
 
 export function playSpecialMoves(side: Side, moves: readonly SpecialMove[]): void {
-  if (!side.mayMove) return;
   side.mayMove = false;
   for (let index = 0; index < moves.length && !side.battle.isStopped; index++) {
     const move = moves[index] as SpecialMove;
@@ -18,8 +18,10 @@ export function playSpecialMoves(side: Side, moves: readonly SpecialMove[]): voi
 
 function findFamilies(side: Side, moves: readonly SpecialMove[]): number[] {
   const families = moves.map(() => 0);
-  for (const { breed, position } of side.livingFighters())
+  for (let rest = side.alive; rest !== 0; rest &= rest - 1) {
+    const { breed, position } = side.fighters[lowestPosition(rest)] as Fighter;
     for (const index of breed.movesAmong(moves)) families[index] = (families[index] ?? 0) | (1 << position);
+  }
   return families;
 }
 

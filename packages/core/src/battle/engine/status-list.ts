@@ -27,7 +27,7 @@ export function addStatus(bearer: Fighter, status: Status): void {
   // A boost that is renewed is never undone in between, which would cost HP.
   if (old) dropStatus(bearer, old);
   bearer.statuses = [...bearer.statuses, status];
-  battle.hasStatuses = true;
+  battle.hasStatuses = bearer.hasStatuses = true;
   if (source) source.isSource = true;
   battle.events?.emit({
     type: "status-added",
@@ -47,6 +47,7 @@ export function removeStatus(bearer: Fighter, status: Status): void {
 
 function dropStatus(bearer: Fighter, status: Status): void {
   bearer.statuses = bearer.statuses.filter((other) => other !== status);
+  bearer.hasStatuses = bearer.statuses.length > 0;
   const { modifying } = bearer.battle;
   if (modifying?.status === status) modifying.usedUp.push(status);
   else tellRemoval(bearer, status);

@@ -6,6 +6,7 @@ import type { Rules } from "../plugin-api/rules.ts";
 import { callAttack } from "./attack.ts";
 import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
+import { lowestPosition } from "./positions.ts";
 import { reactToAttack, reactToBattleStart, reactToTurn } from "./reactions.ts";
 import type { Side } from "./side.ts";
 import { playSpecialMoves } from "./special-moves.ts";
@@ -14,18 +15,29 @@ import { beforeAttack, tickStatuses } from "./status-effects.ts";
 /** The steps of a turn, in order. Returns whether it broke a stalemate: an HP changed, or a status counted down. */
 export function playTurn(side: Side): boolean {
   const { battle } = side;
-  const { rules, moves } = battle.ruleset;
   battle.chain.allow();
-  if (battle.turn === 1) reactToBattleStart(side);
-  if (!battle.isStopped) reactToTurn(side, Reaction.onTurnStart);
-  const attackers =
-    rules.attackers && !battle.isStopped ? askForAttackers(side, rules.attackers) : side.livingFighters();
-  for (let index = 0; index < attackers.length && !battle.isStopped; index++)
-    takeTurnToAttack(attackers[index] as Fighter);
-  playSpecialMoves(side, moves);
-  if (!battle.isStopped) reactToTurn(side, Reaction.onTurnEnd);
+  if (battle.hasReactions) openTurn(side);
+  playAttacks(side);
+  if (side.mayMove) playSpecialMoves(side, battle.ruleset.moves);
+  if (battle.hasReactions && !battle.isStopped) reactToTurn(side, Reaction.onTurnEnd);
   const countedDown = battle.hasStatuses && tickStatuses(side);
   return settleHp(side) + settleHp(side.enemy) > 0 || countedDown;
+}
+
+function openTurn(side: Side): void {
+  if (side.battle.turn === 1) reactToBattleStart(side);
+  if (!side.battle.isStopped) reactToTurn(side, Reaction.onTurnStart);
+}
+
+/** The attackers are listed before the first attack, so each attacks once, whatever is swapped or summoned. */
+function playAttacks(side: Side): void {
+  const { battle, fighters, alive } = side;
+  const rule = battle.ruleset.rules.attackers;
+  if (!rule) {
+    for (let rest = alive; rest !== 0; rest &= rest - 1) takeTurnToAttack(fighters[lowestPosition(rest)] as Fighter);
+  } else if (!battle.isStopped) {
+    for (const attacker of askForAttackers(side, rule)) takeTurnToAttack(attacker);
+  }
 }
 
 function askForAttackers(team: Side, rule: NonNullable<Rules["attackers"]>): Fighter[] {
@@ -47,11 +59,11 @@ function askForAttackers(team: Side, rule: NonNullable<Rules["attackers"]>): Fig
 }
 
 function takeTurnToAttack(attacker: Fighter): void {
-  if (attacker.isDead || (attacker.hasStatuses && !mayAttack(attacker))) return;
   const { battle, side } = attacker;
+  if (attacker.isDead || battle.isStopped || (attacker.hasStatuses && !mayAttack(attacker))) return;
   battle.events?.emit({ type: "attack", source: attacker.instance });
   callAttack(attacker);
-  if (((side.reactions | side.enemy.reactions) >> Reaction.onAttackEnd) & 1) reactToAttack(attacker);
+  if (side.hasReaction(Reaction.onAttackEnd) || side.enemy.hasReaction(Reaction.onAttackEnd)) reactToAttack(attacker);
 }
 
 /** Its statuses have their say, and may kill it or hold it back. */
