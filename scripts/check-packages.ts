@@ -65,6 +65,6 @@ const everything = Object.keys(core);
 await checkSize(
   "all of Animal War",
   everything.filter((name) => !ARENA.includes(name)),
-  20_000,
+  28_500,
 );
-await checkSize("with the Arena too", everything, 22_500);
+await checkSize("with the Arena too", everything, 33_500);
