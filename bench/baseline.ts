@@ -1,5 +1,5 @@
 import { animals } from "@war/animals";
-import { Random, Registry, TEAM_SIZE } from "@war/core";
+import { Random, Registry } from "@war/core";
 import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -17,18 +17,19 @@ export interface Wins {
 export const BATTLES = 200_000;
 const ROUNDS = 9;
 export const registry = new Registry().use(animals);
+export const { teamSize } = registry.rules;
 
 /** Ten IDs a battle, each team drawn uniformly from the legal ones. */
 function drawLineups(): Uint8Array {
   const random = new Random(1);
   const queen = registry.animal("ArmyAntQueen").id;
   const kinds = registry.animals.length;
-  const ids = new Uint8Array(BATTLES * 2 * TEAM_SIZE);
+  const ids = new Uint8Array(BATTLES * 2 * teamSize);
   for (let at = 0; at < ids.length;) {
-    const team = Array.from({ length: TEAM_SIZE }, () => random.int(kinds));
+    const team = Array.from({ length: teamSize }, () => random.int(kinds));
     if (team.indexOf(queen) !== team.lastIndexOf(queen)) continue;
     ids.set(team, at);
-    at += TEAM_SIZE;
+    at += teamSize;
   }
   return ids;
 }
@@ -69,7 +70,7 @@ export function race(
         const start = performance.now();
         heat.rival.push({
           wins: heat.play(),
-          nsPerBattle: ((performance.now() - start) * 1e6) / (size / (2 * TEAM_SIZE)),
+          nsPerBattle: ((performance.now() - start) * 1e6) / (size / (2 * teamSize)),
         });
       }
     }

@@ -1,14 +1,19 @@
 // The kernel is not exported, so this reaches it through the lab's source. The time includes the allow-list, the packing
 // of line-ups into lanes, and reading the winners back.
-import { TEAM_SIZE } from "@war/core";
 import { Simulator } from "../packages/lab/src/simulator.ts";
-import { BATTLES, race, registry } from "./baseline.ts";
+import { BATTLES, race, registry, teamSize } from "./baseline.ts";
 import { target } from "./measure.ts";
 
 export function kernel(): number {
   console.log(`The SIMD kernel: ${BATTLES} battles, one thread, packing included`);
   const names = registry.animals.map(({ name }) => name);
-  const simulator = new Simulator(registry, { names, caps: names.map(() => TEAM_SIZE), seed: 0, engine: "auto" });
+  const simulator = new Simulator(registry, {
+    names,
+    caps: names.map(() => teamSize),
+    teamSize,
+    seed: 0,
+    engine: "auto",
+  });
   const { baseline, rival } = race("kernel", 10, (lineups) => () => {
     const { winners } = simulator.play(lineups);
     const counts = new Uint32Array(3);

@@ -9,7 +9,6 @@ import {
   Game,
   recordBattle,
   Registry,
-  TEAM_SIZE,
   type Direction,
   type Replay,
 } from "@war/core";
@@ -48,7 +47,8 @@ async function checkEach(file: string, test: (expected: never) => unknown): Prom
 
 function play(lineup: number[], withBonus = false): Replay {
   const registry = new Registry().use(animals, ...(withBonus ? [bonus] : []));
-  return recordBattle(new Game({ registry, teams: [lineup.slice(0, TEAM_SIZE), lineup.slice(TEAM_SIZE)] }));
+  const { teamSize } = registry.rules;
+  return recordBattle(new Game({ registry, teams: [lineup.slice(0, teamSize), lineup.slice(teamSize)] }));
 }
 
 await check("example.txt", () =>

@@ -1,10 +1,12 @@
 // Holds the kernel to the class engine. The tests run a few thousand battles of this, and `npm run differential` millions.
-import { Game, Random, Registry, TEAM_SIZE, type AnimalClass } from "@war/core";
+import { Game, Random, Registry, type AnimalClass } from "@war/core";
 import { buildAnimal, type RecipeTrait } from "../packages/lab/src/recipe.ts";
-import { LINEUP_SIZE } from "../packages/lab/src/team-space.ts";
+import { TEAM } from "../packages/lab/assembly/layout.ts";
 import { admit, animalProblem } from "../packages/lab/src/kernel/admission.ts";
 import { Kernel } from "../packages/lab/src/kernel/kernel.ts";
 import { STOCK_MOVES, STOCK_TRAITS } from "../packages/lab/src/kernel/stock.ts";
+
+const LINEUP_SIZE = 2 * TEAM;
 
 /** Random animals of stock traits in random orders, and some of the stock moves. Every one fits the lanes. */
 export function randomRegistry(random: Random): Registry {
@@ -48,8 +50,8 @@ export function compareEngines(registry: Registry, battles: number, random: Rand
   const lineups = new Uint8Array(battles * LINEUP_SIZE);
   for (let at = 0; at < lineups.length;) {
     const animal = random.int(entries.length);
-    const copies = lineups.subarray(at - (at % TEAM_SIZE), at).filter((other) => other === animal).length;
-    if (copies < (entries[animal]?.Class.species.maxPerTeam ?? TEAM_SIZE)) lineups[at++] = animal;
+    const copies = lineups.subarray(at - (at % TEAM), at).filter((other) => other === animal).length;
+    if (copies < (entries[animal]?.Class.species.maxPerTeam ?? TEAM)) lineups[at++] = animal;
   }
 
   const reasons: Record<string, number> = {};
@@ -60,10 +62,10 @@ export function compareEngines(registry: Registry, battles: number, random: Rand
       lineups.subarray(battle * LINEUP_SIZE, (battle + 1) * LINEUP_SIZE),
       (animal) => entries[animal]?.id ?? 0,
     );
-    const game = new Game({ registry, teams: [ids.slice(0, TEAM_SIZE), ids.slice(TEAM_SIZE)] });
+    const game = new Game({ registry, teams: [ids.slice(0, TEAM), ids.slice(TEAM)] });
     const expected = {
       ...game.run(),
-      hp: game.teams.flatMap((team) => Array.from({ length: TEAM_SIZE }, (_, position) => team.at(position)?.hp)),
+      hp: game.teams.flatMap((team) => Array.from({ length: TEAM }, (_, position) => team.at(position)?.hp)),
     };
     const totals = game.teams.map((team) => team.living().reduce((sum, { hp }) => sum + hp, 0));
     const fromKernel = JSON.stringify([report, winners[battle], hpLeft[2 * battle], hpLeft[2 * battle + 1]]);

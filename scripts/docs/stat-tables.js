@@ -2,7 +2,7 @@
 // from the built classes, so the pages cannot drift from the code.
 import * as animals from "@war/animals";
 import * as bonus from "@war/bonus";
-import { TEAM_SIZE, traitsOf } from "@war/core";
+import { Registry, traitsOf } from "@war/core";
 import { Comment, Converter, ReflectionKind } from "typedoc";
 
 const values = { ...animals, ...bonus };
@@ -24,7 +24,7 @@ export function load(app) {
 }
 
 function animalTables(Class, link) {
-  const { emoji, id, maxHp, damage, maxPerTeam = TEAM_SIZE } = Class.species;
+  const { emoji, id, maxHp, damage, maxPerTeam = new Registry().rules.teamSize } = Class.species;
   return [
     text(
       `\n\n| | ID | Max HP | Damage | Per team |\n|-|-|-|-|-|\n| ${emoji} | ${id} | ${maxHp} | ${damage} | up to ${maxPerTeam} |`,

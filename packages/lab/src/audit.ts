@@ -2,8 +2,9 @@ import type { Registry } from "@war/core";
 import type { Dice } from "./class-player.ts";
 import { hash } from "./hash.ts";
 import { ownCode, stockMoves } from "./kernel/own-code.ts";
-import { probeLineups, type Pool } from "./probes.ts";
+import { probeLineups } from "./probes.ts";
 import type { Simulator } from "./simulator.ts";
+import type { Pool } from "./teams/rules.ts";
 
 /** Plays probes on the class engine. They are not among the battles that an answer rests on. */
 export function probeTask(
@@ -18,8 +19,8 @@ export class Audit {
   usedRandomness = false;
   readonly #registry: Registry;
   readonly #names: readonly string[];
-  /** The special moves that have code of their own. */
-  readonly #moves: readonly string[];
+  /** The special moves and rules that have code of their own. */
+  readonly #sharedCode: readonly string[];
   /** For each animal, whether it has. */
   readonly #hasCode: readonly boolean[];
   /** For each kind of battle that did not repeat, who could have caused it. */
@@ -30,7 +31,10 @@ export class Audit {
     const stock = stockMoves(registry);
     this.#registry = registry;
     this.#names = names;
-    this.#moves = registry.specialMoves.filter((move) => !stock.includes(move)).map(({ name }) => name);
+    this.#sharedCode = [
+      ...registry.specialMoves.filter((move) => !stock.includes(move)).map(({ name }) => name),
+      ...(registry.rules.attackers ? ["the attackers rule"] : []),
+    ];
     this.#hasCode = names.map((name) => ownCode(registry.animal(name).Class) !== undefined);
   }
 
@@ -57,7 +61,7 @@ export class Audit {
 
   /** The probes for a pool. Stock code is known to repeat, so it needs none. */
   probesFor(caps: Pool["caps"], atLeast: number): Uint8Array[] {
-    const hasCode = this.#moves.length > 0 || caps.some((cap, animal) => cap > 0 && this.#hasCode[animal]);
+    const hasCode = this.#sharedCode.length > 0 || caps.some((cap, animal) => cap > 0 && this.#hasCode[animal]);
     return hasCode ? probeLineups(this.#registry, { names: this.#names, caps }, atLeast) : [];
   }
 
@@ -76,7 +80,7 @@ export class Audit {
     const present = [...new Set(lineup)].sort((a, b) => a - b);
     const named = (animals: number[]): string[] => animals.map((animal) => this.#names[animal] ?? "");
     const withCode = named(present.filter((animal) => this.#hasCode[animal]));
-    const suspects = [withCode, this.#moves].find(({ length }) => length > 0) ?? named(present);
+    const suspects = [withCode, this.#sharedCode].find(({ length }) => length > 0) ?? named(present);
     this.#suspects.set(JSON.stringify(suspects), suspects);
   }
 }

@@ -1,6 +1,5 @@
-import { Game, TEAM_SIZE, WarError, type Registry } from "@war/core";
+import { Game, WarError, type Registry } from "@war/core";
 import { courseOf, hpOnBoard } from "./probes.ts";
-import { LINEUP_SIZE } from "./team-space.ts";
 
 /** Told of each battle that runs plugin code, before it starts, and of `undefined` after the last. */
 export type Witness = (lineup: Uint8Array | undefined, seed: number) => void;
@@ -21,12 +20,13 @@ const MAX_UNREPEATABLE = 256;
 export class ClassPlayer {
   witness: Witness | undefined;
   dice: Dice = { usedRandomness: false, unrepeatable: [] };
-  readonly #registry: Registry;
+  /** A game copies its options, so one object serves every battle. */
+  readonly #options: { readonly registry: Registry; readonly teams: readonly [number[], number[]]; seed: number };
   readonly #ids: readonly number[];
   readonly #seed: number;
 
   constructor(registry: Registry, names: readonly string[], seed: number) {
-    this.#registry = registry;
+    this.#options = { registry, teams: [[], []], seed };
     this.#ids = names.map((name) => registry.animal(name).id);
     this.#seed = seed;
   }
@@ -78,10 +78,14 @@ export class ClassPlayer {
 
   #start(lineup: Uint8Array, seed = seedFor(lineup, this.#seed)): Game {
     this.witness?.(lineup, seed);
-    const teams: [number[], number[]] = [[], []];
-    for (let slot = 0; slot < LINEUP_SIZE; slot++)
-      teams[slot < TEAM_SIZE ? 0 : 1].push(this.#ids[lineup[slot] ?? 0] ?? 0);
-    return new Game({ registry: this.#registry, teams, seed });
+    const { teams } = this.#options;
+    const teamSize = lineup.length / 2;
+    for (let position = 0; position < teamSize; position++) {
+      teams[0][position] = this.#ids[lineup[position] ?? 0] ?? 0;
+      teams[1][position] = this.#ids[lineup[teamSize + position] ?? 0] ?? 0;
+    }
+    this.#options.seed = seed;
+    return new Game(this.#options);
   }
 
   #noteUnrepeatable(lineup: Uint8Array): void {
@@ -119,6 +123,6 @@ function watchChance(onRead: () => void): () => void {
 /** FNV-1a. The engine's own generator does the real mixing. */
 function seedFor(lineup: Uint8Array, seed: number): number {
   let hash = 0x811c9dc5 ^ seed ^ (seed / 2 ** 32);
-  for (let slot = 0; slot < LINEUP_SIZE; slot++) hash = Math.imul(hash ^ (lineup[slot] ?? 0), 0x01000193);
+  for (let slot = 0; slot < lineup.length; slot++) hash = Math.imul(hash ^ (lineup[slot] ?? 0), 0x01000193);
   return hash >>> 2;
 }

@@ -1,11 +1,14 @@
-import { speciesOf, TEAM_SIZE, WarError, type Registry } from "@war/core";
+import { speciesOf, WarError, type Patch, type Registry } from "@war/core";
 import { Audit } from "./audit.ts";
 import { admit } from "./kernel/admission.ts";
 import { OptionError, type Wording } from "./option-error.ts";
 import { checkBetween, checkWhole, type Answer, type LabOptions, type SlowPath } from "./options.ts";
 import type { Scope } from "./simulator.ts";
 import type { InputOf, OutputOf, Runner, TaskKind } from "./tasks.ts";
-import { countTeams, TeamSpace } from "./team-space.ts";
+import { TeamCounts } from "./teams/counts.ts";
+import { checkMember, checkSomeTeam } from "./teams/refusals.ts";
+import { teamRulesOf } from "./teams/rules.ts";
+import { TeamSpace } from "./teams/space.ts";
 
 // Animals are bytes in a line-up.
 const MAX_ANIMALS = 255;
@@ -32,7 +35,8 @@ export class Job {
     if (pool.length > MAX_ANIMALS)
       throw new WarError("too-large", `The lab takes ${MAX_ANIMALS} animals, but ${pool.length} are registered.`);
     const banned = (options.ban ?? []).map((reference) => registry.animal(reference).name);
-    const maxCopies = checkWhole("maxCopies", options.maxCopies ?? TEAM_SIZE, 1);
+    const { teamSize } = registry.rules;
+    const maxCopies = checkWhole("maxCopies", options.maxCopies ?? teamSize, 1);
     const engine: string = options.engine ?? "auto";
     if (engine !== "auto" && engine !== "classes")
       throw new WarError("invalid-argument", 'engine must be "auto" or "classes".');
@@ -43,14 +47,14 @@ export class Job {
     this.scope = {
       names: pool.map(({ name }) => name),
       caps: pool.map(({ name, Class }) =>
-        banned.includes(name) ? 0 : Math.min(maxCopies, speciesOf(Class).maxPerTeam ?? TEAM_SIZE, TEAM_SIZE),
+        banned.includes(name) ? 0 : Math.min(maxCopies, speciesOf(Class).maxPerTeam ?? teamSize, teamSize),
       ),
+      teamSize,
       seed: checkWhole("seed", options.seed ?? 0, 0),
       engine,
     };
-    this.space = new TeamSpace(this.scope.caps);
-    if (this.space.size === 0)
-      throw new WarError("invalid-argument", "No team of five is legal. Ban fewer animals, or allow more copies.");
+    this.space = new TeamSpace(teamRulesOf(registry, this.scope));
+    checkSomeTeam(this.space.rules);
     this.#slowPath = admit(registry, this.scope.names, engine).slowPath;
     this.audit = new Audit(registry, this.scope.names);
   }
@@ -59,8 +63,8 @@ export class Job {
     return this.#options.signal;
   }
 
-  /** How many codes of the team space make a task of comfortable size. */
-  get codesPerTask(): number {
+  /** How many teams make a task of comfortable size. */
+  get teamsPerTask(): number {
     return this.secondsPerBattle() > 2 * KERNEL_SECONDS ? 2048 : 16_384;
   }
 
@@ -68,11 +72,8 @@ export class Job {
   member(reference: number | string): number {
     const { name } = this.registry.animal(reference);
     const index = this.scope.names.indexOf(name);
-    if (this.scope.caps[index]) return index;
-    throw new WarError(
-      "invalid-argument",
-      `${name} is in no legal team, since it ${index < 0 ? "can only be summoned" : "is banned"}.`,
-    );
+    checkMember(this.space.rules, index, name);
+    return index;
   }
 
   namesOf(team: readonly number[]): string[] {
@@ -89,8 +90,8 @@ export class Job {
     const { names, caps } = this.scope;
     const slow = new Set(this.#slowPath.map(({ name }) => name));
     if (this.scope.engine === "classes" || this.namesOf(present).some((name) => slow.has(name))) return CLASSES_SECONDS;
-    const fastShare =
-      (countTeams(caps.map((cap, animal) => (slow.has(names[animal] ?? "") ? 0 : cap))) / this.space.size) ** 2;
+    const fastCaps = caps.map((cap, animal) => (slow.has(names[animal] ?? "") ? 0 : cap));
+    const fastShare = (new TeamCounts({ ...this.space.rules, caps: fastCaps }).total / this.space.size) ** 2;
     return fastShare * KERNEL_SECONDS + (1 - fastShare) * CLASSES_SECONDS;
   }
 
@@ -111,8 +112,11 @@ export class Job {
     this.#total = this.#done + battles;
   }
 
-  /** Runs tasks, made only as threads come free, and hands over their outputs in whatever order they finish. */
-  async run<Kind extends TaskKind, Input extends InputOf<Kind> & { readonly tuned?: Scope["tuned"] }>(
+  /**
+   * Runs tasks, made only as threads come free, and hands over their outputs in whatever order they finish. An input with
+   * a `patch` is played under it. If that changes costs, its teams must be legal at the new ones.
+   */
+  async run<Kind extends TaskKind, Input extends InputOf<Kind> & { readonly patch?: Patch | undefined }>(
     kind: Kind,
     inputs: Iterable<Input>,
     take: (output: OutputOf<Kind>, input: Input) => void,
@@ -125,8 +129,8 @@ export class Job {
     const work = async (): Promise<void> => {
       for (let next = queue.next(); !next.done && !stop.signal.aborted; next = queue.next()) {
         const input = next.value;
-        const scope = input.tuned ? { ...this.scope, tuned: input.tuned } : this.scope;
-        const { output, dice } = await this.#runner.run({ kind, scope, input }, stop.signal);
+        const task = { kind, scope: this.scope, patch: input.patch, input };
+        const { output, dice } = await this.#runner.run(task, stop.signal);
         this.audit.noteDice(dice);
         this.#done += output.battles;
         take(output as OutputOf<Kind>, input);

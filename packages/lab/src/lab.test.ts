@@ -8,7 +8,7 @@ import Snake from "../../../docs/examples/snake.ts";
 import { beast, refusal } from "../../../test/battle.ts";
 import { equilibrium } from "./analyses/linear-program.ts";
 import { Lab, mergeCensus } from "./index.ts";
-import { teamAt, TeamSpace } from "./team-space.ts";
+import { teamAt, TeamSpace } from "./teams/space.ts";
 
 const base = () => new Registry().use(animals);
 const lab = new Lab(base());
@@ -52,8 +52,9 @@ const score = (a, b) => {
   return (points([a, b], 1) + points([b, a], 2)) / 4;
 };
 const teamsOf = (ids, copies) => {
-  const list = new TeamSpace([0, 1, 2, 3, 4, 5, 6, 7, 8].map((id) => (ids.includes(id) ? copies : 0))).list();
-  return Array.from({ length: list.length / 5 }, (_, index) => teamAt(list, index));
+  const caps = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((id) => (ids.includes(id) ? copies : 0));
+  const list = new TeamSpace({ teamSize: 5, caps, costs: caps.map(() => 0) }).list();
+  return Array.from({ length: list.length / 5 }, (_, index) => teamAt(list, index, 5));
 };
 const against = (mix, team) => mix.reduce((sum, each) => sum + each.probability * score(team, each.team), 0);
 

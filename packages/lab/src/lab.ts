@@ -25,7 +25,7 @@ export const runners = new WeakMap<Lab, Runner>();
  * Answers questions about a game's balance, in the calling thread, in Node or a browser. `openLab` in `@war/lab/node`
  * gives one that uses every core, with the same answers.
  *
- * A legal team is an ordered five of the registered animals. A win scores 1 and a draw ½, and since Player 1 has an edge,
+ * A legal team has a registered animal in every position, within any budget. A win scores 1 and a draw ½, and since Player 1 has an edge,
  * every score is over both seats.
  *
  * @example
@@ -40,7 +40,7 @@ export const runners = new WeakMap<Lab, Runner>();
  * ```
  */
 export class Lab {
-  /** The animals and special moves it plays with. */
+  /** The animals, special moves and rules it plays with. */
   readonly registry: Registry;
 
   /** Each question uses the registry as it is when the question is asked. */

@@ -1,32 +1,32 @@
 // Probes are fixed battles that show how a game behaves: the same pool always gives the same line-ups.
-import { Random, TEAM_SIZE, traitsOf, type Game, type Registry } from "@war/core";
-import { countTeams } from "./team-space.ts";
-
-/** The animals that probes are made of. */
-export interface Pool {
-  readonly names: readonly string[];
-  /** How many of each a team may hold. */
-  readonly caps: readonly number[];
-}
+import { Random, traitsOf, type Game, type Registry } from "@war/core";
+import { Draft } from "./teams/draft.ts";
+import { teamRulesOf, type Pool } from "./teams/rules.ts";
 
 /**
  * Line-ups, as indices into the pool, that feature each animal and each special move's family in turn. Each has at least
  * four, in which it plays itself, moves first, moves second, and has mixed company.
  */
-export function probeLineups(registry: Registry, { names, caps }: Pool, atLeast = 0): Uint8Array[] {
-  if (countTeams(caps) === 0) return [];
-  const animals = [...caps.keys()].filter((animal) => caps[animal]);
-  const traits = names.map((name) => traitsOf(registry.animal(name).Class).map(({ trait }) => trait));
+export function probeLineups(registry: Registry, pool: Pool, atLeast = 0): Uint8Array[] {
+  const rules = teamRulesOf(registry, pool);
+  const empty = new Draft(rules);
+  const animals = [...pool.caps.keys()].filter((animal) => empty.accepts(animal));
+  if (animals.length === 0) return [];
+  const traits = pool.names.map((name) => traitsOf(registry.animal(name).Class).map(({ trait }) => trait));
   const families = registry.specialMoves.map(({ family }) => animals.filter((each) => traits[each]?.includes(family)));
   const groups = [...animals.map((animal) => [animal]), ...families.filter((members) => members.length > 0)];
 
   const random = new Random(0);
   const team = (group: readonly number[], places: number): number[] => {
     const members: number[] = [];
-    const hasRoom = (animal: number): boolean => members.filter((each) => each === animal).length < (caps[animal] ?? 0);
-    while (members.length < TEAM_SIZE) {
-      const featured = members.length < places ? random.pick(group.filter(hasRoom)) : undefined;
-      members.splice(random.int(members.length + 1), 0, featured ?? random.pick(animals.filter(hasRoom)) ?? 0);
+    const draft = new Draft(rules);
+    const fits = (animal: number): boolean => draft.accepts(animal);
+    while (!draft.isFull) {
+      const featured = members.length < places ? random.pick(group.filter(fits)) : undefined;
+      const position = random.int(members.length + 1);
+      const animal = featured ?? random.pick(animals.filter(fits)) ?? 0;
+      members.splice(position, 0, animal);
+      draft.push(animal);
     }
     return members;
   };
@@ -40,16 +40,17 @@ export function probeLineups(registry: Registry, { names, caps }: Pool, atLeast 
   return lineups;
 }
 
+const ALL = Infinity;
 const FEATURED_PLACES = [
-  [TEAM_SIZE, TEAM_SIZE],
-  [TEAM_SIZE, 0],
-  [0, TEAM_SIZE],
+  [ALL, ALL],
+  [ALL, 0],
+  [0, ALL],
   [1, 1],
 ] as const;
 
 /** The HP at each position, team 1 first. */
 export function hpOnBoard({ teams }: Game): number[] {
-  return teams.flatMap((team) => Array.from({ length: TEAM_SIZE }, (_, position) => team.at(position)?.hp ?? 0));
+  return teams.flatMap((team) => Array.from({ length: team.size }, (_, position) => team.at(position)?.hp ?? 0));
 }
 
 /** Plays a battle out, and gives a 32-bit hash of everyone's HP after every turn. */

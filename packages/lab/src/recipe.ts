@@ -1,4 +1,4 @@
-import { Animal, traitsOf, WarError, type AnimalClass, type Registry, type Species, type Trait } from "@war/core";
+import { Animal, WarError, type AnimalClass, type Registry, type Species, type Trait } from "@war/core";
 import { STOCK_TRAITS } from "./kernel/stock.ts";
 
 /** An animal as plain data, which can be posted to a worker or kept in a link. */
@@ -7,7 +7,7 @@ export interface AnimalRecipe {
   readonly base?: string;
   /** Its numbers and words. */
   readonly species: Species;
-  /** Traits to stack on the base, in order: stock ones, or any that a registered animal holds. */
+  /** Traits to stack on the base, in order: any of `registry.traits`, or stock ones. */
   readonly traits?: readonly RecipeTrait[];
 }
 
@@ -34,10 +34,7 @@ export interface RecipeTrait {
  * ```
  */
 export function buildAnimal({ base, species, traits = [] }: AnimalRecipe, registry: Registry): AnimalClass {
-  const known = [
-    ...STOCK_TRAITS,
-    ...registry.animals.flatMap(({ Class }) => traitsOf(Class).map(({ trait }) => trait)),
-  ];
+  const known = [...STOCK_TRAITS, ...registry.traits];
   const uses = traits.map(({ name, options }) => {
     const trait = known.find((each) => each.name === name);
     if (!trait) throw new WarError("invalid-trait", `There is no trait named ${JSON.stringify(name)}.`);

@@ -1,4 +1,4 @@
-import type { Registry } from "@war/core";
+import type { Patch, Registry } from "@war/core";
 import { crossTask } from "./analyses/census.ts";
 import { challengeTask } from "./analyses/counter.ts";
 import { sampleTask } from "./analyses/sampling.ts";
@@ -23,6 +23,8 @@ export type OutputOf<Kind extends TaskKind> = ReturnType<(typeof TASKS)[Kind]>;
 export interface Task {
   readonly kind: TaskKind;
   readonly scope: Scope;
+  /** Changes that its battles are played under. */
+  readonly patch?: Patch | undefined;
   readonly input: unknown;
 }
 
@@ -37,15 +39,23 @@ export interface Runner {
   run(task: Task, signal: AbortSignal): Promise<Done>;
 }
 
-/** Runs tasks on one registry. It keeps the last simulator, since a job's tasks mostly share a scope. */
+/** Runs tasks on one registry. It keeps the simulators of the last scope and the last patch, which tasks mostly share. */
 export function taskPerformer(registry: Registry): (task: Task, witness?: Witness) => Done {
-  let last: { key: string; simulator: Simulator } | undefined;
-  return ({ kind, scope, input }, witness) => {
-    const key = JSON.stringify(scope);
-    if (last?.key !== key) last = { key, simulator: new Simulator(registry, scope) };
+  let plain: { key: string; simulator: Simulator } | undefined;
+  let patched: typeof plain;
+  const simulatorFor = ({ scope, patch }: Task): Simulator => {
+    const scopeKey = JSON.stringify(scope);
+    if (plain?.key !== scopeKey) plain = { key: scopeKey, simulator: new Simulator(registry, scope) };
+    if (!patch) return plain.simulator;
+    const key = scopeKey + JSON.stringify(patch);
+    if (patched?.key !== key) patched = { key, simulator: plain.simulator.under(patch) };
+    return patched.simulator;
+  };
+  return (task, witness) => {
+    const simulator = simulatorFor(task);
     const dice: Dice = { usedRandomness: false, unrepeatable: [] };
-    Object.assign(last.simulator.classes, { witness, dice });
-    return { output: TASKS[kind](last.simulator, input as never), dice };
+    Object.assign(simulator.classes, { witness, dice });
+    return { output: TASKS[task.kind](simulator, task.input as never), dice };
   };
 }
 

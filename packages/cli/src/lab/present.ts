@@ -68,7 +68,7 @@ export function shareBar(share: number): string {
   return colors.cyan("█".repeat(Math.max(1, Math.round(20 * share))));
 }
 
-/** A team as five CSV columns. */
+/** A team as CSV columns, one for each position. */
 export function positions(team: readonly string[]): Record<string, string> {
   return Object.fromEntries(team.map((name, position) => [`position${position}`, name]));
 }

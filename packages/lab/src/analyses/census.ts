@@ -1,18 +1,19 @@
-import { RULES_VERSION, TEAM_SIZE } from "@war/core";
+import { RULES_VERSION } from "@war/core";
 import { fingerprint } from "../fingerprint.ts";
 import { ranges, type Job } from "../job.ts";
 import type { CrossTotals } from "../kernel/kernel.ts";
+import { add } from "../lineups.ts";
 import { OptionError } from "../option-error.ts";
 import { checkWhole } from "../options.ts";
-import { add, type Simulator } from "../simulator.ts";
-import type { TeamSpace } from "../team-space.ts";
-import { FORMAT, MAX_TEAMS, rowsOf, withChecksum, VERSION, type CensusShard } from "./shard-format.ts";
+import type { Simulator } from "../simulator.ts";
+import type { TeamSpace } from "../teams/space.ts";
+import { FORMAT, MAX_TEAMS, rowsOf, storedTeamRules, withChecksum, VERSION, type CensusShard } from "./shard-format.ts";
 
 const SECONDS_PER_TASK = 0.5;
 // Shards are merged on the strength of their probes, so they play more of them than other jobs do.
 const PROBES = 2048;
 
-/** A census is the one job that keeps its teams, at five bytes each, since it meets each so many times. */
+/** A census is the one job that keeps its teams, at a byte for each animal, since it meets each so many times. */
 const lists = new WeakMap<TeamSpace, Uint8Array>();
 
 /** Plays some teams, moving first, against every team. */
@@ -21,10 +22,11 @@ export function crossTask(
   { from, to }: { from: number; to: number },
 ): CrossTotals & { battles: number } {
   const { space } = simulator;
+  const { teamSize } = space.rules;
   const teams = lists.get(space) ?? space.list();
   lists.set(space, teams);
   return {
-    ...simulator.cross(teams.subarray(from * TEAM_SIZE, to * TEAM_SIZE), teams),
+    ...simulator.cross(teams.subarray(from * teamSize, to * teamSize), teams),
     battles: (to - from) * space.size,
   };
 }
@@ -60,7 +62,7 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
   await job.audited(play, [], PROBES);
 
   const { behaviour } = job.audit;
-  const { names, caps, seed } = job.scope;
+  const { names, seed } = job.scope;
   const { exact, unrepeatable, slowPath } = job.answer(true);
   return withChecksum({
     format: FORMAT,
@@ -72,7 +74,7 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
       fingerprint: fingerprint(job.registry),
       ...(behaviour && { behaviour }),
       names,
-      caps,
+      ...storedTeamRules(job.space.rules),
       seed,
     },
     exact,

@@ -1,8 +1,9 @@
-import { Game, TEAM_SIZE } from "@war/core";
-import { ranges, type Job } from "../job.ts";
+import { Game } from "@war/core";
+import type { Job } from "../job.ts";
+import { bothSeats, pairPoints } from "../lineups.ts";
 import { checkWhole, type Answer, type LabOptions } from "../options.ts";
-import { bothSeats, pairPoints, type Simulator } from "../simulator.ts";
-import { compareTeams, teamAt } from "../team-space.ts";
+import type { Simulator } from "../simulator.ts";
+import { compareTeams, teamAt } from "../teams/space.ts";
 
 /** What {@link Lab.counter} takes. */
 export interface CounterOptions extends LabOptions {
@@ -22,7 +23,7 @@ export interface Totals {
 
 /** One challenger. */
 export interface Counter {
-  /** Its five animals. */
+  /** Its animals, by position. */
   readonly team: readonly string[];
   /** Its mean score over both seats. */
   readonly score: number;
@@ -61,9 +62,9 @@ function best(counters: Ranked[], top: number): Ranked[] {
 
 export function challengeTask(
   simulator: Simulator,
-  { from, to, opponent, top }: { from: number; to: number; opponent: readonly number[]; top: number },
+  { teams, opponent, top }: { teams: Uint8Array; opponent: readonly number[]; top: number },
 ): { battles: number; first: ByWinner; second: ByWinner; best: Ranked[] } {
-  const teams = simulator.space.list(from, to);
+  const { teamSize } = simulator.scope;
   const { winners, hpLeft: hp } = simulator.play(bothSeats(teams, opponent), { hpLeft: true });
   const [first, second]: [ByWinner, ByWinner] = [
     [0, 0, 0],
@@ -71,7 +72,7 @@ export function challengeTask(
   ];
   let leaders: Ranked[] = [];
   let bar: Ranked | undefined;
-  for (let pair = 0; pair < teams.length / TEAM_SIZE; pair++) {
+  for (let pair = 0; pair < teams.length / teamSize; pair++) {
     const [asFirst, asSecond] = [winners[2 * pair] as 0 | 1 | 2, winners[2 * pair + 1] as 0 | 1 | 2];
     first[asFirst]++;
     second[asSecond]++;
@@ -79,7 +80,7 @@ export function challengeTask(
     const hpLeft = (hp[4 * pair] ?? 0) + (hp[4 * pair + 3] ?? 0);
     if (bar && (score - bar.score || hpLeft - bar.hpLeft) <= 0) continue;
     leaders.push({
-      team: teamAt(teams, pair),
+      team: teamAt(teams, pair, teamSize),
       score,
       movingFirst: RESULTS.first[asFirst],
       movingSecond: RESULTS.second[asSecond],
@@ -109,7 +110,7 @@ export async function counter(
   ];
   let leaders: Ranked[] = [];
   function* tasks(): Generator<Parameters<typeof challengeTask>[1]> {
-    for (const range of ranges(job.space.codes, job.codesPerTask)) yield { ...range, opponent, top };
+    for (const teams of job.space.chunks(job.teamsPerTask)) yield { teams, opponent, top };
   }
   const play = (): Promise<void> =>
     job.run("challenge", tasks(), (output) => {

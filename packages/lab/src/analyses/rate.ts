@@ -19,7 +19,7 @@ export interface Rating extends Estimate {
   readonly name: string;
   /** Its score in words. */
   readonly verdict: Verdict;
-  /** Its score in each position, 0 to 4. */
+  /** Its score in each position, from 0. */
   readonly positions: readonly number[];
   /** The position with the highest score. */
   readonly bestPosition: number;

@@ -1,8 +1,8 @@
-import { Random, TEAM_SIZE } from "@war/core";
+import { Random, type Patch } from "@war/core";
 import type { Job } from "../job.ts";
+import { add, copy, pairPoints } from "../lineups.ts";
 import { checkBetween, type SamplingOptions } from "../options.ts";
-import { add, pairPoints, type Scope, type Simulator } from "../simulator.ts";
-import { LINEUP_SIZE } from "../team-space.ts";
+import type { Scope, Simulator } from "../simulator.ts";
 
 /** A sampled score, with its 95% interval. */
 export interface Estimate {
@@ -36,20 +36,22 @@ export interface Tally {
   readonly opponents: Breakdown;
 }
 
-/** What to sample: teams with one animal, perhaps with other numbers. */
+/** What to sample: teams with one animal, perhaps under a patch. */
 export interface Subject {
   readonly animal: number;
-  readonly tuned?: Scope["tuned"];
+  readonly patch?: Patch | undefined;
+  /** Whether to tally only the pairs by their points, which is quicker. */
+  readonly scoreOnly?: boolean | undefined;
 }
 
-function emptyTally(animals: number): Tally {
+function emptyTally({ names, teamSize }: Scope): Tally {
   const breakdown = (size: number): Breakdown => ({ counts: new Float64Array(size), points: new Float64Array(size) });
   return {
     pairs: new Float64Array(5),
     winners: new Float64Array(3),
-    positions: breakdown(TEAM_SIZE),
-    partners: breakdown(animals),
-    opponents: breakdown(animals),
+    positions: breakdown(teamSize),
+    partners: breakdown(names.length),
+    opponents: breakdown(names.length),
   };
 }
 
@@ -57,40 +59,42 @@ function arraysOf({ pairs, winners, positions, partners, opponents }: Tally): Fl
   return [pairs, winners, ...[positions, partners, opponents].flatMap(({ counts, points }) => [counts, points])];
 }
 
-/** A batch's line-ups follow from the seed, the animal and the batch's number alone, so every tuning meets the same. */
+/** A batch's line-ups follow from the seed, the animal and the batch's number alone, so every patch that keeps the costs meets the same. */
 export function sampleTask(
   simulator: Simulator,
-  { animal, batch, tuned }: Subject & { batch: number },
+  { animal, batch, scoreOnly }: Subject & { batch: number },
 ): { battles: number; tally: Tally } {
   const { space, scope } = simulator;
+  const { teamSize } = scope;
   const random = new Random(scope.seed, batch * 256 + animal);
-  const lineups = new Uint8Array(2 * LINEUP_SIZE * PAIRS_PER_BATCH);
-  for (let at = 0; at < lineups.length; at += 2 * LINEUP_SIZE) {
+  const lineups = new Uint8Array(4 * teamSize * PAIRS_PER_BATCH);
+  for (let at = 0; at < lineups.length; at += 4 * teamSize) {
     space.draw(random, lineups, at, animal);
-    space.draw(random, lineups, at + TEAM_SIZE);
-    for (let slot = 0; slot < LINEUP_SIZE; slot++)
-      lineups[at + LINEUP_SIZE + ((slot + TEAM_SIZE) % LINEUP_SIZE)] = lineups[at + slot] ?? 0;
+    space.draw(random, lineups, at + teamSize);
+    copy(lineups, at + teamSize, lineups, at + 2 * teamSize, teamSize);
+    copy(lineups, at, lineups, at + 3 * teamSize, teamSize);
   }
   const { winners } = simulator.play(lineups, { firstSeed: random.int(2 ** 29) });
 
-  const tally = emptyTally(scope.names.length);
+  const tally = emptyTally(scope);
   for (let pair = 0; pair < PAIRS_PER_BATCH; pair++) {
     const points = pairPoints(winners, pair);
     add(tally.pairs, points, 1);
-    if (tuned) continue;
+    if (scoreOnly) continue;
     add(tally.winners, winners[2 * pair] ?? 0, 1);
     add(tally.winners, winners[2 * pair + 1] ?? 0, 1);
-    breakDown(tally, lineups, 2 * LINEUP_SIZE * pair, animal, points);
+    breakDown(tally, lineups, 4 * teamSize * pair, animal, points);
   }
   return { battles: winners.length, tally };
 }
 
 /** Each copy counts, so that a partner or an opponent weighs as much as it is present. */
 function breakDown(tally: Tally, lineups: Uint8Array, at: number, subject: number, points: number): void {
-  for (let slot = 0; slot < LINEUP_SIZE; slot++) {
+  const teamSize = tally.positions.counts.length;
+  for (let slot = 0; slot < 2 * teamSize; slot++) {
     const animal = lineups[at + slot] ?? 0;
-    const isSubject = slot < TEAM_SIZE && animal === subject;
-    const breakdown = isSubject ? tally.positions : slot < TEAM_SIZE ? tally.partners : tally.opponents;
+    const isSubject = slot < teamSize && animal === subject;
+    const breakdown = isSubject ? tally.positions : slot < teamSize ? tally.partners : tally.opponents;
     add(breakdown.counts, isSubject ? slot : animal, 1);
     add(breakdown.points, isSubject ? slot : animal, points);
   }
@@ -131,14 +135,14 @@ export async function sample<S extends Subject>(
   subjects: readonly S[],
   precision: number,
 ): Promise<(S & { tally: Tally })[]> {
-  const results = subjects.map((subject) => ({ ...subject, tally: emptyTally(job.scope.names.length) }));
+  const results = subjects.map((subject) => ({ ...subject, tally: emptyTally(job.scope) }));
   const most = batchesFor(MAX_VARIANCE, precision);
   // The first round is large enough to keep the threads busy, and small enough that few jobs need less.
   for (let done = 0, goal = Math.ceil(most / 4); done < goal;) {
     const [from, to] = [done, goal];
     function* tasks(): Generator<Subject & { batch: number; index: number }> {
-      for (const [index, { animal, tuned }] of subjects.entries())
-        for (let batch = from; batch < to; batch++) yield { animal, tuned, batch, index };
+      for (const [index, { animal, patch, scoreOnly }] of subjects.entries())
+        for (let batch = from; batch < to; batch++) yield { animal, patch, scoreOnly, batch, index };
     }
     job.expect(2 * PAIRS_PER_BATCH * subjects.length * (done === 0 ? Math.ceil(0.8 * most) : goal - done));
     await job.run("sample", tasks(), ({ tally }, { index }) => {

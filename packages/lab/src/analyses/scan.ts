@@ -1,7 +1,7 @@
-import { TEAM_SIZE } from "@war/core";
-import { ranges, type Job } from "../job.ts";
-import { bothSeats, pairPoints, type Simulator } from "../simulator.ts";
-import { compareTeams, teamAt } from "../team-space.ts";
+import type { Job } from "../job.ts";
+import { bothSeats, pairPoints } from "../lineups.ts";
+import type { Simulator } from "../simulator.ts";
+import { compareTeams, teamAt } from "../teams/space.ts";
 
 export type Team = readonly number[];
 
@@ -9,13 +9,12 @@ export type Team = readonly number[];
 const CACHE_BYTES = 64 * 2 ** 20;
 const RESPONSES = 4;
 
-/** The points, 0 to 4, that each team of a range (or each of a list) takes from each opponent. */
+/** The points, 0 to 4, that each team of a list takes from each opponent. */
 export function columnsTask(
   simulator: Simulator,
-  { teams: given, opponents }: { teams: { from: number; to: number } | Uint8Array; opponents: readonly Team[] },
+  { teams, opponents }: { teams: Uint8Array; opponents: readonly Team[] },
 ): { battles: number; columns: Uint8Array[] } {
-  const teams = given instanceof Uint8Array ? given : simulator.space.list(given.from, given.to);
-  const count = teams.length / TEAM_SIZE;
+  const count = teams.length / simulator.scope.teamSize;
   const columns = opponents.map((opponent) => {
     const { winners } = simulator.play(bothSeats(teams, opponent));
     return new Uint8Array(count).map((_, pair) => pairPoints(winners, pair));
@@ -42,24 +41,25 @@ export class Scanner {
 
   async scan(mix: readonly { readonly team: Team; readonly probability: number }[]): Promise<Scan> {
     const job = this.#job;
-    const key = (from: number, team: Team): string => `${from} ${team.join()}`;
-    const missing = (from: number): Team[] =>
-      mix.map(({ team }) => team).filter((team) => !this.#cache.has(key(from, team)));
-    function* tasks(): Generator<{ teams: { from: number; to: number }; opponents: Team[] }> {
-      for (const teams of ranges(job.space.codes, job.codesPerTask)) yield { teams, opponents: missing(teams.from) };
+    const { teamSize } = job.scope;
+    const key = (chunk: number, team: Team): string => `${chunk} ${team.join()}`;
+    const missing = (chunk: number): Team[] =>
+      mix.map(({ team }) => team).filter((team) => !this.#cache.has(key(chunk, team)));
+    function* tasks(): Generator<{ chunk: number; teams: Uint8Array; opponents: Team[] }> {
+      let chunk = 0;
+      for (const teams of job.space.chunks(job.teamsPerTask)) yield { chunk, teams, opponents: missing(chunk++) };
     }
     job.expect(2 * job.space.size * missing(0).length);
 
     let responses: Scan["responses"] = [];
     let unbeaten: Team | undefined;
-    await job.run("columns", tasks(), ({ columns }, { teams: { from, to }, opponents }) => {
-      const teams = job.space.list(from, to);
-      const scores = new Float64Array(teams.length / TEAM_SIZE);
+    await job.run("columns", tasks(), ({ columns }, { chunk, teams, opponents }) => {
+      const scores = new Float64Array(teams.length / teamSize);
       const worst = new Uint8Array(scores.length).fill(4);
       for (const { team, probability } of mix) {
         const column =
-          this.#cache.get(key(from, team)) ??
-          this.#keep(key(from, team), columns[opponents.indexOf(team)] ?? new Uint8Array());
+          this.#cache.get(key(chunk, team)) ??
+          this.#keep(key(chunk, team), columns[opponents.indexOf(team)] ?? new Uint8Array());
         for (let index = 0; index < column.length; index++) {
           const points = column[index] ?? 0;
           scores[index] = (scores[index] ?? 0) + (probability * points) / 4;
@@ -68,13 +68,14 @@ export class Scanner {
       }
       scores.forEach((score, index) => {
         if (score < (responses[RESPONSES - 1]?.score ?? 0)) return;
-        responses = [...responses, { team: teamAt(teams, index), score }]
+        responses = [...responses, { team: teamAt(teams, index, teamSize), score }]
           .sort((a, b) => b.score - a.score || compareTeams(a.team, b.team))
           .slice(0, RESPONSES);
       });
       const index = worst.findIndex((points) => points >= 2);
-      if (index >= 0 && (!unbeaten || compareTeams(teamAt(teams, index), unbeaten) < 0))
-        unbeaten = teamAt(teams, index);
+      if (index < 0) return;
+      const team = teamAt(teams, index, teamSize);
+      if (!unbeaten || compareTeams(team, unbeaten) < 0) unbeaten = team;
     });
     return { responses, unbeaten };
   }

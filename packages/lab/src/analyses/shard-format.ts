@@ -3,17 +3,19 @@ import * as v from "valibot";
 import { hash } from "../hash.ts";
 import { OptionError } from "../option-error.ts";
 import type { SlowPath } from "../options.ts";
-import { countTeams } from "../team-space.ts";
+import { TeamCounts } from "../teams/counts.ts";
+import type { TeamRules } from "../teams/rules.ts";
 
 export const FORMAT = "war-census-shard";
 export const VERSION = 2;
 export const MAX_TEAMS = 2_000_000;
+const USUAL_TEAM_SIZE = 5;
 
 /** What shards must agree on to be merged. */
 export interface CensusRules {
   /** The engine's `RULES_VERSION`. */
   readonly version: number;
-  /** A hash of every registered animal and special move. */
+  /** A hash of the rules, and of every registered animal and special move as patched. */
   readonly fingerprint: string;
   /** A hash of how some fixed battles went. It is absent in version 1, and if they do not repeat. */
   readonly behaviour?: string | undefined;
@@ -21,6 +23,12 @@ export interface CensusRules {
   readonly names: readonly string[];
   /** How many of each a legal team may hold. */
   readonly caps: readonly number[];
+  /** How many positions a team has. It is absent for five. */
+  readonly teamSize?: number | undefined;
+  /** The most that a team may cost, if there is a limit. */
+  readonly budget?: number | undefined;
+  /** What each animal costs, if there is a budget. */
+  readonly costs?: readonly number[] | undefined;
   /** The seed. */
   readonly seed: number;
 }
@@ -68,6 +76,9 @@ const Shard = v.object({
     behaviour: v.optional(v.string()),
     names: v.array(v.string()),
     caps: v.array(Count),
+    teamSize: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(8))),
+    budget: v.optional(Count),
+    costs: v.optional(v.array(Count)),
     seed: Count,
   }),
   exact: v.boolean(),
@@ -82,6 +93,14 @@ const Shard = v.object({
 
 export function rowsOf(shard: number, shards: number, teams: number): { from: number; to: number } {
   return { from: Math.floor(((shard - 1) * teams) / shards), to: Math.floor((shard * teams) / shards) };
+}
+
+export function storedTeamRules({ caps, teamSize, budget, costs }: TeamRules): Pick<CensusRules, keyof TeamRules> {
+  return { caps, ...(teamSize !== USUAL_TEAM_SIZE && { teamSize }), ...(budget !== undefined && { budget, costs }) };
+}
+
+export function readTeamRules({ caps, teamSize = USUAL_TEAM_SIZE, budget, costs }: CensusRules): TeamRules {
+  return { caps, teamSize, budget, costs: caps.map((_, animal) => costs?.[animal] ?? 0) };
 }
 
 export function withChecksum(shard: CensusShard): CensusShard {
@@ -117,7 +136,7 @@ function checksumOf(shard: CensusShard): string {
 }
 
 function addsUp({ shard, shards, rules, firstWins, secondWins, unbeaten, points }: CensusShard): boolean {
-  const size = countTeams(rules.caps);
+  const size = new TeamCounts(readTeamRules(rules)).total;
   const { from, to } = rowsOf(shard, shards, size);
   const battles = (to - from) * size;
   const sum = (amounts: readonly number[]): number => amounts.reduce((total, amount) => total + amount, 0);

@@ -1,9 +1,9 @@
 import { refuseMisspeltOptions, WarError } from "@war/core";
+import { add } from "../lineups.ts";
 import { OptionError, type Wording } from "../option-error.ts";
 import { checkWhole, type Answer } from "../options.ts";
-import { add } from "../simulator.ts";
-import { countTeams, TeamSpace, teamAt } from "../team-space.ts";
-import { readShard, type CensusRules, type CensusShard } from "./shard-format.ts";
+import { TeamSpace, teamAt } from "../teams/space.ts";
+import { readShard, readTeamRules, type CensusRules, type CensusShard } from "./shard-format.ts";
 
 /** Every legal team against every legal team. */
 export interface CensusAnswer extends Answer {
@@ -36,21 +36,24 @@ export function mergeCensus(
   refuseMisspeltOptions("mergeCensus", options, ["top", "labels"]);
   const label = (index: number): string => options.labels?.[index] ?? `shards[${index}]`;
   const shards = json.map((each, index) => readShard(each, label(index)));
-  const { names, caps } = checkComplete(shards, label);
-  const teams = new TeamSpace(caps).list();
-  const size = countTeams(caps);
+  const rules = checkComplete(shards, label);
+  const { names } = rules;
+  const space = new TeamSpace(readTeamRules(rules));
+  const { size } = space;
+  const teams = space.list();
+  const members = (team: number): number[] => teamAt(teams, team, space.rules.teamSize);
   const points = new Float64Array(size);
   for (const shard of shards) shard.points.forEach((amount, team) => add(points, team, amount));
 
   const [holders, heldPoints] = [new Float64Array(names.length), new Float64Array(names.length)];
   points.forEach((amount, team) => {
-    for (const animal of new Set(teamAt(teams, team))) {
+    for (const animal of new Set(members(team))) {
       add(holders, animal, 1);
       add(heldPoints, animal, amount);
     }
   });
   const score = (total = 0, count = 1): number => total / (4 * size * count);
-  const named = (team: number): string[] => teamAt(teams, team).map((animal) => names[animal] ?? "");
+  const named = (team: number): string[] => members(team).map((animal) => names[animal] ?? "");
   const sum = (key: "firstWins" | "secondWins"): number => shards.reduce((total, shard) => total + shard[key], 0);
   const ranking = Array.from(points.keys()).sort((a, b) => (points[b] ?? 0) - (points[a] ?? 0));
   const unbeaten = shards.flatMap((shard) => shard.unbeaten).sort((a, b) => a - b);
@@ -80,7 +83,12 @@ const MUST_MATCH: readonly (readonly [Wording, (shard: CensusShard) => unknown])
   [() => "number of shards", ({ shards }) => shards],
   [() => "version of the rules", ({ rules }) => rules.version],
   [() => "version of the format", ({ version }) => version],
-  [() => "set of animals or special moves", ({ rules }) => JSON.stringify([rules.fingerprint, rules.names])],
+  [() => "team size", ({ rules }) => rules.teamSize],
+  [() => "budget or set of costs", ({ rules }) => JSON.stringify([rules.budget, rules.costs])],
+  [
+    () => "set of animals, special moves, rules or patches",
+    ({ rules }) => JSON.stringify([rules.fingerprint, rules.names]),
+  ],
   [(nameOf) => `${nameOf("ban")} or ${nameOf("maxCopies")}`, ({ rules }) => rules.caps.join()],
   [(nameOf) => nameOf("seed"), ({ rules }) => rules.seed],
 ];

@@ -1,7 +1,7 @@
-import { Random, TEAM_SIZE } from "@war/core";
+import { Random } from "@war/core";
 import type { Job } from "../job.ts";
 import { checkWhole, type Answer, type LabOptions } from "../options.ts";
-import { compareTeams } from "../team-space.ts";
+import { compareTeams } from "../teams/space.ts";
 import { equilibrium } from "./linear-program.ts";
 import { Scanner, type Team } from "./scan.ts";
 
@@ -15,7 +15,7 @@ export interface SolveOptions extends LabOptions {
 
 /** One team of a strategy. */
 export interface StrategyTeam {
-  /** Its five animals. */
+  /** Its animals, by position. */
   readonly team: readonly string[];
   /** How often to pick it. */
   readonly probability: number;
@@ -56,7 +56,7 @@ export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswe
     (nameOf) => `${nameOf("ban")}, ${nameOf("maxCopies")} or ${nameOf("maxRounds")}`,
   );
   const scanner = new Scanner(job);
-  const opening = new Uint8Array(TEAM_SIZE);
+  const opening = new Uint8Array(job.scope.teamSize);
   job.space.draw(new Random(job.scope.seed), opening, 0);
 
   const teams: Team[] = [];

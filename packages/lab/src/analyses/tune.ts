@@ -63,7 +63,9 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
   const target = options.target === 0 ? 0 : checkBetween("target", options.target ?? 0.5, 0, 1);
   const precision = precisionOf(options);
 
-  const subjects = hps.flatMap((maxHp) => damages.map((damage) => ({ animal, tuned: { name, maxHp, damage } })));
+  const subjects = hps.flatMap((maxHp) =>
+    damages.map((damage) => ({ animal, maxHp, damage, patch: { [name]: { maxHp, damage } }, scoreOnly: true })),
+  );
   const reason = laneProblem(Class, { maxHp: Math.max(...hps), damage: Math.max(...damages) });
   if (reason) job.noteSlow({ name, reason: `in part of the grid, ${reason}` });
   job.budget(
@@ -72,7 +74,7 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
     [animal],
   );
 
-  const grid = (await sample(job, subjects, precision)).map(({ tuned: { maxHp, damage }, tally }) => ({
+  const grid = (await sample(job, subjects, precision)).map(({ maxHp, damage, tally }) => ({
     maxHp,
     damage,
     ...estimate(tally),

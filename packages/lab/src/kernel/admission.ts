@@ -1,10 +1,18 @@
 // The allow-list. A battle goes to the kernel only if everything in it is known to be modelled there.
-import { RULES_VERSION, speciesOf, type AnimalClass, type Registry, type Species } from "@war/core";
-import { LANE_MAX, TEAM } from "../../assembly/layout.ts";
+import {
+  RULES_VERSION,
+  speciesOf,
+  type AnimalClass,
+  type Registry,
+  type Rules,
+  type SpecialMove,
+  type Species,
+} from "@war/core";
+import { LANE_MAX, MAX_TURNS, STALEMATE_TURNS, TEAM } from "../../assembly/layout.ts";
 import type { SlowPath } from "../options.ts";
 import { probeLineups } from "../probes.ts";
 import { Kernel } from "./kernel.ts";
-import { ownCode, stockMoves } from "./own-code.ts";
+import { foreignTrait, ownCode, stockMoves } from "./own-code.ts";
 import { enginesAgree } from "./spot-check.ts";
 import { MODELLED_RULES } from "./stock.ts";
 import { compileTables, greatestRevenge, strongestBlow, type Tables } from "./tables.ts";
@@ -15,14 +23,33 @@ export interface Admission {
   readonly takesAll: boolean;
   /** Whether the kernel can play the team whose five bytes start at `at`. */
   readonly takes: (teams: Uint8Array, at: number) => boolean;
+  /**
+   * The admission of the same registry once it is patched. A patch brings no code but that of the traits it adds, so
+   * nobody's source is read again, and no trial battle is played.
+   */
+  readonly afterPatch: (patched: Registry) => Admission;
+}
+
+/** What is known of a registry's code, which holds whatever its numbers are. */
+interface Findings {
+  readonly names: readonly string[];
+  /** For each animal, why it stays off the kernel, if it does. */
+  readonly problems: readonly (string | undefined)[];
+  /** The special moves that the kernel models. */
+  readonly moves: readonly SpecialMove[];
 }
 
 /** Says which battles the kernel may play. It gets none unless it first matches the class engine on a few of them. */
 export function admit(registry: Registry, names: readonly string[], engine: "auto" | "classes"): Admission {
-  const reasonForAll = engine === "classes" ? "the class engine was asked for" : kernelProblem();
-  const admission = allowList(registry, names, reasonForAll);
-  if (reasonForAll) return admission;
+  const moves = stockMoves(registry);
+  const refuseAll = (reason: string): Admission =>
+    allowList(registry, { names, moves, problems: names.map(() => reason) });
+  const reason =
+    engine === "classes" ? "the class engine was asked for" : (rulesProblem(registry.rules) ?? kernelProblem());
+  if (reason) return refuseAll(reason);
 
+  const problems = names.map((name) => ownCode(registry.animal(name).Class));
+  const admission = allowList(registry, { names, moves, problems });
   const { tables, slowPath, takes } = admission;
   const caps = names.map((name) =>
     slowPath.some((slow) => slow.name === name) ? 0 : (speciesOf(registry.animal(name).Class).maxPerTeam ?? TEAM),
@@ -30,13 +57,15 @@ export function admit(registry: Registry, names: readonly string[], engine: "aut
   const lineups = probeLineups(registry, { names, caps }).filter((lineup) => takes(lineup, 0) && takes(lineup, TEAM));
   return enginesAgree(registry, names, tables, lineups)
     ? admission
-    : allowList(registry, names, "the kernel and the class engine disagreed on a trial battle");
+    : refuseAll("the kernel and the class engine disagreed on a trial battle");
 }
 
-function allowList(registry: Registry, names: readonly string[], reasonForAll: string | undefined): Admission {
+function allowList(registry: Registry, findings: Findings): Admission {
+  const { names, problems, moves } = findings;
   const classes = names.map((name) => registry.animal(name).Class);
-  const reasons = classes.map((Class) => reasonForAll ?? animalProblem(Class));
-  const moves = stockMoves(registry);
+  const reasons = classes.map(
+    (Class, animal) => problems[animal] ?? foreignTrait(Class) ?? laneProblem(Class, speciesOf(Class)),
+  );
   const foreignMoves = registry.specialMoves
     .filter((move) => !moves.includes(move))
     .map((move) => ({
@@ -65,10 +94,25 @@ function allowList(registry: Registry, names: readonly string[], reasonForAll: s
     ),
     slowPath,
     takesAll: slowPath.length === 0,
-    takes: (teams, at) =>
-      count(isSlow, teams, at) === 0 &&
-      foreignMoves.every(({ move, members }) => count(members, teams, at) < move.needs),
+    takes(teams, at) {
+      if (count(isSlow, teams, at) > 0) return false;
+      for (const { move, members } of foreignMoves) if (count(members, teams, at) >= move.needs) return false;
+      return true;
+    },
+    afterPatch: (patched) => allowList(patched, findings),
   };
+}
+
+/** A budget only decides which teams meet, so it is no problem. */
+function rulesProblem({ teamSize, stopAtWipeOut, attackers, maxTurns, stalemateTurns }: Rules): string | undefined {
+  const own = Object.entries({
+    teamSize: teamSize !== TEAM,
+    stopAtWipeOut,
+    attackers: attackers !== undefined,
+    maxTurns: maxTurns !== MAX_TURNS,
+    stalemateTurns: stalemateTurns !== STALEMATE_TURNS,
+  }).flatMap(([rule, differs]) => (differs ? [rule] : []));
+  return own.length > 0 ? `the kernel plays only Animal War's rules, and this game sets ${own.join(", ")}` : undefined;
 }
 
 function kernelProblem(): string | undefined {

@@ -1,15 +1,13 @@
-import { animals } from "@war/animals";
-import { Game, Registry, RULES_VERSION, TEAM_SIZE } from "@war/core";
+import { Registry, RULES_VERSION } from "@war/core";
 import { expect, test } from "vitest";
 import { MAX_TURNS, membersNeeded, MOVE_COUNT, STALEMATE_TURNS, TEAM } from "../../assembly/layout.ts";
 import { MODELLED_RULES, STOCK_MOVES } from "./stock.ts";
 
 test("the kernel has the class engine's rules version, team size and turn limits", () => {
-  const team = Array(TEAM_SIZE).fill("Dog");
-  const { maxTurns, stalemateTurns } = new Game({ registry: new Registry().use(animals), teams: [team, team] }).setup;
+  const { teamSize, maxTurns, stalemateTurns } = new Registry().rules;
   expect([MODELLED_RULES, TEAM, MAX_TURNS, STALEMATE_TURNS]).toEqual([
     RULES_VERSION,
-    TEAM_SIZE,
+    teamSize,
     maxTurns,
     stalemateTurns,
   ]);

@@ -17,8 +17,13 @@ const constructions = new WeakMap<Layer, string | undefined>();
 /** Why a class may play otherwise than its stock traits and numbers say, if it may. */
 export function ownCode(Class: Layer): string | undefined {
   if (!isEngineIntact.every((isIntact) => isIntact())) return "a method of the engine was changed";
+  return foreignTrait(Class) ?? customLayers(Class)[0]?.reason;
+}
+
+/** Names a trait of the class that is not a stock one, if it has any. */
+export function foreignTrait(Class: Layer): string | undefined {
   const foreign = traitsOf(Class).find(({ trait }) => !STOCK_TRAITS.includes(trait));
-  return foreign ? `its trait ${foreign.trait.name} is not a stock one` : customLayers(Class)[0]?.reason;
+  return foreign && `its trait ${foreign.trait.name} is not a stock one`;
 }
 
 /** The registry's moves that are stock ones, unchanged and in the stock order. */

@@ -1,4 +1,5 @@
-import { Game, TEAM_SIZE, WarError, type Registry } from "@war/core";
+import { Game, WarError, type Registry } from "@war/core";
+import { TEAM } from "../../assembly/layout.ts";
 import { hpOnBoard } from "../probes.ts";
 import { Kernel } from "./kernel.ts";
 import type { Tables } from "./tables.ts";
@@ -14,7 +15,7 @@ export function enginesAgree(
   try {
     return reports.every(({ winner, reason, turns, hp }, battle) => {
       const slots = Array.from(lineups[battle] ?? [], (animal) => names[animal] ?? "");
-      const game = new Game({ registry, teams: [slots.slice(0, TEAM_SIZE), slots.slice(TEAM_SIZE)] });
+      const game = new Game({ registry, teams: [slots.slice(0, TEAM), slots.slice(TEAM)] });
       const result = game.run();
       const endsAlike = result.winner === winner && result.reason === reason && result.turns === turns;
       return endsAlike && hpOnBoard(game).join() === hp.join();

@@ -101,3 +101,25 @@ test.for([
 ])("a container's quota limits the cores: %j", ([files, cores]) => {
   expect(usableCores(folder(files))).toBe(cores);
 });
+
+test("threads play by a game's own rules and patches, with the answers of the calling thread", () => {
+  const game = `import { Animal } from "@war/core";
+class Mouse extends Animal { static species = { name: "Mouse", maxHp: 6, damage: 2, cost: 1 }; }
+class Weasel extends Animal {
+  static species = { name: "Weasel", maxHp: 8, damage: 1, cost: 2 };
+  attackDamage() { return this.damage + this.random.int(6); }
+}
+export default { name: "farm", standalone: true, animals: [Mouse, Weasel], rules: { teamSize: 3, budget: 6 } };`;
+  const script = `import { Lab } from "${new URL("index.js", NODE)}";
+const lab = await openLab({ plugins: ["game.ts"], patches: [{ Weasel: { cost: 3, maxHp: 9 } }], threads: 2 });
+const sampled = { precision: 0.05 };
+const ask = async (lab) => [
+  await lab.census(), await lab.solve(), await lab.counter(["Mouse", "Weasel", "Mouse"]),
+  await lab.rate([], sampled), await lab.tune("Weasel", { ...sampled, damage: [1, 2] }),
+];
+console.log(JSON.stringify([await ask(lab), await ask(new Lab(lab.registry))]));
+await lab.close();`;
+  const [threaded, local] = JSON.parse(run(folder({ "game.ts": game }), script));
+  expect(threaded).toEqual(local);
+  expect(threaded.map(({ teams }) => teams)).toEqual([4, 4, 4, 4, 4]);
+});

@@ -97,7 +97,7 @@ function threadRunner(
     threads,
     async run(task, signal) {
       closed.throwIfAborted();
-      const pulse = newPulse();
+      const pulse = newPulse(task.scope.teamSize);
       const blame = (problem: string, cause?: unknown): WarError =>
         new WarError("plugin-error", `${problem}\nThe battle: ${battleIn(pulse, task.scope.names) ?? "none"}`, {
           cause,

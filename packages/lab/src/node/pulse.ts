@@ -1,19 +1,17 @@
-import { TEAM_SIZE } from "@war/core";
 import type { Witness } from "../class-player.ts";
-import { LINEUP_SIZE } from "../team-space.ts";
 
 // Shared between a task and the main thread: a count of battles begun, or 0 outside plugin code; the seed; the line-up.
 const [BEAT, SEED, LINEUP] = [0, 1, 2];
 
-export function newPulse(): Int32Array {
-  return new Int32Array(new SharedArrayBuffer((LINEUP + LINEUP_SIZE) * Int32Array.BYTES_PER_ELEMENT));
+export function newPulse(teamSize: number): Int32Array {
+  return new Int32Array(new SharedArrayBuffer((LINEUP + 2 * teamSize) * Int32Array.BYTES_PER_ELEMENT));
 }
 
 export function witnessFor(pulse: Int32Array): Witness {
   let beat = 0;
   return (lineup, seed) => {
     pulse[SEED] = seed;
-    if (lineup) for (let slot = 0; slot < LINEUP_SIZE; slot++) pulse[LINEUP + slot] = lineup[slot] ?? 0;
+    if (lineup) for (let slot = 0; slot < lineup.length; slot++) pulse[LINEUP + slot] = lineup[slot] ?? 0;
     pulse[BEAT] = lineup ? ++beat : 0;
   };
 }
@@ -22,7 +20,8 @@ export function witnessFor(pulse: Int32Array): Witness {
 export function battleIn(pulse: Int32Array, names: readonly string[]): string | undefined {
   if (Atomics.load(pulse, BEAT) === 0) return undefined;
   const animals = Array.from(pulse.subarray(LINEUP), (animal) => names[animal]);
-  return `${animals.slice(0, TEAM_SIZE).join(", ")} vs ${animals.slice(TEAM_SIZE).join(", ")}, with seed ${pulse[SEED] ?? 0}`;
+  const teamSize = animals.length / 2;
+  return `${animals.slice(0, teamSize).join(", ")} vs ${animals.slice(teamSize).join(", ")}, with seed ${pulse[SEED] ?? 0}`;
 }
 
 /** Calls `onStuck` once one battle has lasted that long. It counts its own ticks, so a suspended process is not stuck. */

@@ -1,0 +1,118 @@
+import { WarError, type Random } from "@war/core";
+import type { TeamRules } from "./rules.ts";
+
+// The table then takes 64 MB.
+const MAX_CELLS = 2 ** 23;
+const WORD = 2 ** 32;
+
+/**
+ * Counts legal teams without listing them, and draws them without rejecting any. Its table says in how many ways the
+ * animals from one on can fill some places with some money. Counts are exact up to 2⁵³, and rounded beyond.
+ */
+export class TeamCounts {
+  /** How many teams there are. */
+  readonly total: number;
+  /** The animal that each of them holds, if there is one. */
+  readonly member: number | undefined;
+  readonly #rules: TeamRules & { readonly budget: number };
+  readonly #table: Float64Array;
+
+  constructor(rules: TeamRules, member?: number) {
+    this.member = member;
+    this.#rules = withSmallNumbers(rules);
+    const { caps, teamSize, budget } = this.#rules;
+    const cells = this.#cell(caps.length + 1, 0, 0);
+    if (cells > MAX_CELLS)
+      throw new WarError(
+        "too-large",
+        `A budget of ${rules.budget} has too many steps for the lab to count its teams. Round the costs to coarser steps.`,
+      );
+    this.#table = new Float64Array(cells).fill(1, this.#cell(caps.length, 0, 0), this.#cell(caps.length, 1, 0));
+    for (let animal = caps.length - 1; animal >= 0; animal--) {
+      for (let places = 0; places <= teamSize; places++)
+        for (let money = 0; money <= budget; money++) this.#fill(animal, places, money);
+    }
+    this.total = this.#table[this.#cell(0, teamSize, budget)] ?? 0;
+  }
+
+  /** Writes a uniformly drawn team. One number decides how many of each animal it has, and they are then shuffled. */
+  draw(random: Random, teams: Uint8Array, at: number): void {
+    const { costs, teamSize, budget } = this.#rules;
+    let rank = below(random, this.total);
+    for (let animal = 0, filled = 0, money = budget; filled < teamSize; animal++) {
+      const places = teamSize - filled;
+      let taken = 0;
+      let rest = 0;
+      for (let copies = 0; copies <= places && rank >= 0; copies++) {
+        const ways = this.#waysAfter(animal, copies, places, money);
+        if (ways === 0) continue;
+        const seatings = choose(places, copies);
+        taken = copies;
+        rest = Math.floor(rank / seatings);
+        rank -= seatings * ways;
+      }
+      rank = rest;
+      money -= taken * (costs[animal] ?? 0);
+      for (; taken > 0; taken--, filled++) {
+        const position = filled === 0 ? 0 : random.int(filled + 1);
+        teams[at + filled] = teams[at + position] ?? 0;
+        teams[at + position] = animal;
+      }
+    }
+  }
+
+  #fill(animal: number, places: number, money: number): void {
+    let ways = 0;
+    for (let copies = 0; copies <= places; copies++)
+      ways += choose(places, copies) * this.#waysAfter(animal, copies, places, money);
+    this.#table[this.#cell(animal, places, money)] = ways;
+  }
+
+  /** In how many ways the later animals can fill what that many copies of this one leave. */
+  #waysAfter(animal: number, copies: number, places: number, money: number): number {
+    const { caps, costs } = this.#rules;
+    const left = money - copies * (costs[animal] ?? 0);
+    if (left < 0 || copies > (caps[animal] ?? 0) || (copies === 0 && animal === this.member)) return 0;
+    return this.#table[this.#cell(animal + 1, places - copies, left)] ?? 0;
+  }
+
+  #cell(animal: number, places: number, money: number): number {
+    const { teamSize, budget } = this.#rules;
+    return (animal * (teamSize + 1) + places) * (budget + 1) + money;
+  }
+}
+
+/** Rules with the same legal teams, in which the cheapest animal is free and costs have no common factor. */
+function withSmallNumbers({ teamSize, caps, costs, budget = Infinity }: TeamRules): TeamRules & { budget: number } {
+  const least = Math.min(...costs.filter((_, animal) => caps[animal]));
+  const spare = budget - teamSize * least;
+  const isAffordable = costs.map((cost, animal) => Boolean(caps[animal]) && cost - least <= spare);
+  const extras = costs.map((cost, animal) => (isAffordable[animal] ? cost - least : 0));
+  const step = extras.reduce(commonFactor, 0);
+  const binds = step > 0 && spare < teamSize * Math.max(...extras);
+  return {
+    teamSize,
+    caps: caps.map((cap, animal) => (isAffordable[animal] ? cap : 0)),
+    costs: extras.map((extra) => (binds ? extra / step : 0)),
+    budget: binds ? Math.floor(spare / step) : 0,
+  };
+}
+
+function commonFactor(a: number, b: number): number {
+  return b === 0 ? a : commonFactor(b, a % b);
+}
+
+function choose(places: number, copies: number): number {
+  let ways = 1;
+  for (let copy = 0; copy < copies; copy++) ways = (ways * (places - copy)) / (copy + 1);
+  return ways;
+}
+
+/** Like `random.int`, for limits that pass its 32 bits. */
+function below(random: Random, limit: number): number {
+  if (limit <= WORD) return random.int(limit);
+  for (;;) {
+    const value = random.int(Math.ceil(limit / WORD)) * WORD + random.int(WORD);
+    if (value < limit) return value;
+  }
+}
