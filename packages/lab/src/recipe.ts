@@ -41,7 +41,9 @@ export function buildAnimal({ base, species, traits = [] }: AnimalRecipe, regist
     return (trait as Trait)(options);
   });
   const Base = (base === undefined ? Animal : registry.animal(base).Class) as typeof Animal;
-  return class Recipe extends Base.with(...uses) {
-    static readonly species = species;
-  };
+  // A patched base's species is read-only, so a static field, which compiles to an assignment, would throw.
+  return Object.defineProperty(class Recipe extends Base.with(...uses) {}, "species", {
+    value: species,
+    writable: true,
+  }) as unknown as AnimalClass;
 }

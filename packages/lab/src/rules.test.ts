@@ -168,6 +168,11 @@ describe("the kernel", () => {
     );
   });
 
+  test("a recipe may extend a patched animal", () => {
+    const species = { name: "Whelp", maxHp: 5, damage: 1 };
+    expect(buildAnimal({ base: "Dragon", species }, stock().patch(patch)).species).toBe(species);
+  });
+
   test("a recipe may name a trait that a plugin only lists", () => {
     const Class = buildAnimal({ species: { name: "Hare", maxHp: 5, damage: 1 }, traits: [{ name: "Lucky" }] }, lucky());
     expect(Class.prototype).toBeInstanceOf(Lucky);

@@ -99,9 +99,9 @@ function ownConstruction(Class: Layer, source: string): string | undefined {
 
 function hasFields(Class: Layer): boolean {
   try {
-    const Probe = class extends Class {
-      static readonly species = { name: "Probe", maxHp: 1, damage: 0 };
-    };
+    const Probe = Object.defineProperty(class extends Class {}, "species", {
+      value: { name: "Probe", maxHp: 1, damage: 0 },
+    });
     return Reflect.ownKeys(new Probe()).length > 0;
   } catch {
     return true;
