@@ -75,9 +75,12 @@ export function createProgram(): Command {
   war
     .command("new")
     .description("write a working plugin to start from")
-    .argument("<name>", "the animal's name")
+    .argument("<name>", "the animal's name, or the game's")
+    .addOption(
+      new Option("--game", "write a small game of your own, with none of the built-in animals").conflicts("package"),
+    )
     .option("--package", "write a publishable package, with a test")
-    .addHelpText("after", examples("war new Porcupine", 'war new "Sea Otter" --package'))
+    .addHelpText("after", examples("war new Porcupine", 'war new "Sea Otter" --package', "war new MyGame --game"))
     .action(lazy(async () => (await import("./commands/new.ts")).create));
 
   pluginOptions(war.command("check"))

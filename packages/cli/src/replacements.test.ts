@@ -15,3 +15,9 @@ test.each([
     stderr: "Plugins a and b both replace Dragon. The later, b, wins.\n",
   });
 });
+
+test("a replacement that drops an earlier plugin's patch is noted", async () => {
+  const patch = 'export default { name: "a", patch: { dragon: { maxHp: 13 } } };';
+  const cwd = folder({ "a.mjs": patch, "b.mjs": nerf("b", 17) });
+  expect((await war("list --plugin a.mjs --plugin b.mjs", { cwd })).stderr).toContain("a's patch of it is dropped");
+});

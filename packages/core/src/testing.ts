@@ -4,4 +4,4 @@
  * @module @war/core/testing
  */
 export { CheckFailure, checkPlugin, type CheckOptions, type CheckReport } from "./testing/check-plugin.ts";
-export type { Problem } from "./testing/trial.ts";
+export type { Problem, Warning } from "./testing/trial.ts";

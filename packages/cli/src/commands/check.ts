@@ -1,5 +1,5 @@
 import { printable, WarError } from "@war/core";
-import type { CheckReport, Problem } from "@war/core/testing";
+import type { CheckReport, Problem, Warning } from "@war/core/testing";
 import { Worker } from "node:worker_threads";
 import type { CheckJob, CheckMessage } from "../check-worker.ts";
 import { messageFor } from "../io/failure.ts";
@@ -18,15 +18,22 @@ export async function check(
 ): Promise<void> {
   const report = await runWatched({ ...flags, source }, flags.timeout);
   if (report.problems.length > 0) process.exitCode = 1;
-  if (flags.json) return printJson(report);
-  const problems = report.problems.map(
-    ({ subject, kind, message, command }) =>
-      `${colors.red(printable(`✗ ${subject} (${kind})`))}: ${printable(message)}\n  To reproduce: ${printable(command)}\n`,
-  );
-  await print(
-    problems.join("\n") ||
-      `${colors.green("✓")} ${report.subjects.join(", ")}: no problems in ${report.games} games.\n`,
-  );
+  const { subjects, games, problems, warnings = [] } = report;
+  if (flags.json) return printJson({ ...report, warnings });
+  const passed = `${colors.green("✓")} ${subjects.join(", ")}: no problems in ${games} games.\n`;
+  const paragraphs = [
+    ...warnings.map((warning) => describe(warning, "Warning:", colors.yellow)),
+    ...(problems.length > 0 ? problems.map((problem) => describe(problem, "✗", colors.red)) : [passed]),
+  ];
+  await print(paragraphs.join("\n"));
+}
+
+function describe(
+  { subject, kind, message, command }: Report["problems"][number] | Warning,
+  sign: string,
+  color: (text: string) => string,
+): string {
+  return `${color(printable(`${sign} ${subject} (${kind})`))}: ${printable(message)}\n  To reproduce: ${printable(command)}\n`;
 }
 
 function runWatched(job: CheckJob, timeout: number): Promise<Report> {

@@ -5,11 +5,15 @@ import { fileError } from "../io/failure.ts";
 import { print } from "../io/output.ts";
 import { loadRegistry } from "../registry.ts";
 import { animalSource } from "../templates/animal.ts";
+import { GAME_LINEUP, gameSource } from "../templates/game.ts";
 import { packageFiles } from "../templates/package.ts";
 
 const IMPORTED_NAMES = ["Animal", "Armored"];
 
-export async function create(given: string, flags: { readonly package?: boolean }): Promise<void> {
+export async function create(
+  given: string,
+  flags: { readonly package?: boolean; readonly game?: boolean },
+): Promise<void> {
   if (!/^\p{L}[\p{L}\p{Nd} _-]{0,59}$/u.test(given)) {
     throw new WarError(
       "invalid-argument",
@@ -17,13 +21,15 @@ export async function create(given: string, flags: { readonly package?: boolean 
     );
   }
   const words = given.split(/[ _-]+|(?<=\p{Ll})(?=\p{Lu})/u).filter(Boolean);
+  const slug = words.join("-").toLowerCase();
+  if (flags.game) return createGame(slug);
+
   const name = words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join("");
   const taken = (await loadRegistry({ bonus: true })).findAnimal(name)?.name;
   if (taken) throw new WarError("clash", `There is a built-in ${taken} already. Choose another name.`);
 
   // A class called Object or Symbol would hide the global that compiled code relies on.
   const className = IMPORTED_NAMES.includes(name) || name in globalThis ? `My${name}` : name;
-  const slug = words.join("-").toLowerCase();
   if (flags.package) {
     const folder = `war-${slug}`;
     if (!/^[a-z\d-]+$/.test(folder))
@@ -43,6 +49,17 @@ export async function create(given: string, flags: { readonly package?: boolean 
     `war battle --plugin ./${file} ${name} Hawk Bat Dog Shark vs Cat Turtle Shark Cat Hawk --explain`,
     `war check ./${file}`,
     `war rate ${name} --plugin ./${file}`,
+  ]);
+}
+
+function createGame(slug: string): Promise<void> {
+  const file = `${slug}.ts`;
+  guardedWrite(file, () => writeFileSync(file, gameSource(slug), { flag: "wx" }));
+  return printNextSteps(file, [
+    `war list --plugin ./${file}`,
+    `war battle --plugin ./${file} ${GAME_LINEUP} --explain`,
+    `war check ./${file}`,
+    `war rate --plugin ./${file}`,
   ]);
 }
 

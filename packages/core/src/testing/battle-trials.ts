@@ -3,44 +3,52 @@ import type { AnimalClass } from "../battle/plugin-api/animal.ts";
 import { Game } from "../battle/engine/game.ts";
 import { auditEvents } from "../battle/record/audit.ts";
 import { recordBattle } from "../battle/record/record-battle.ts";
-import { TEAM_SIZE } from "../battle/plugin-api/team.ts";
+import { DEFAULT_RULES } from "../battle/plugin-api/rules.ts";
 import type { Entry } from "../catalog.ts";
 import { Random } from "../random.ts";
 import type { Registry } from "../registry.ts";
-import { shellWord, type Finding, type Trial } from "./trial.ts";
+import { costOf, TeamDrawer } from "./draw-team.ts";
+import type { IdleStatuses } from "./idle-statuses.ts";
+import { fieldable } from "./subjects.ts";
+import { shellWord, type Finding, type Trial, type Warning } from "./trial.ts";
 
-type Pool = readonly Entry<AnimalClass>[];
-
-/** Battles with one animal in each of the ten positions in turn, among ever more of its own kind. */
-export function battleTrials(registry: Registry, subject: Entry<AnimalClass>, count: number, seed: number): Trial[] {
-  const pool = registry.animals.filter(({ Class }) => !Class.species.summonOnly);
-  return Array.from({ length: count }, (_, index) => {
+/** Battles with one animal in each position of both teams in turn, among ever more of its own kind. */
+export function battleTrials(
+  registry: Registry,
+  subject: Entry<AnimalClass>,
+  { battles, seed, statuses }: { battles: number; seed: number; statuses: IdleStatuses },
+): Trial[] {
+  const { teamSize, budget = Infinity } = registry.rules;
+  if (costOf([subject]) > budget) return [];
+  const drawer = new TeamDrawer(fieldable(registry), subject, registry.rules);
+  return Array.from({ length: battles }, (_, index) => {
     const random = new Random(seed, index);
-    const [slot, crowding] = [index % (2 * TEAM_SIZE), Math.floor(index / (2 * TEAM_SIZE)) % 4];
-    const teams = [0, TEAM_SIZE].map((offset) => drawTeam(pool, subject, slot - offset, crowding, random));
+    const [slot, crowding] = [index % (2 * teamSize), Math.floor(index / (2 * teamSize)) % 4];
+    const teams = [0, teamSize].map((offset) => drawer.draw(slot - offset, crowding, random));
     const setup = { teams, seed: random.int(1_000_000) };
-    return {
-      subject: subject.name,
-      command: `war battle ${teams.map((team) => team.map((name) => shellWord(name ?? "")).join(",")).join(" vs ")} --seed ${setup.seed}`,
-      play: () => playBattle(new Game({ registry, ...setup })),
+    const command = `war battle ${asArguments(teams)} --seed ${setup.seed}`;
+    const play = (): ReturnType<Trial["play"]> => {
+      const game = new Game({ registry, ...setup });
+      statuses.watch(game, command);
+      return playBattle(game);
     };
+    return { subject: subject.name, command, play };
   });
 }
 
-function drawTeam(
-  pool: Pool,
-  subject: Entry<AnimalClass>,
-  position: number,
-  crowding: number,
-  random: Random,
-): (string | null)[] {
-  const team = Array.from({ length: TEAM_SIZE }, (_, at) => (at === position ? subject : undefined));
-  const fits = (entry: Entry<AnimalClass>): boolean =>
-    team.filter((other) => other === entry).length < (entry.Class.species.maxPerTeam ?? TEAM_SIZE);
-  for (let at = 0; at < TEAM_SIZE; at++) {
-    team[at] ??= fits(subject) && random.chance(crowding, 4) ? subject : random.pick(pool.filter(fits));
-  }
-  return team.map((entry) => entry?.name ?? null);
+/** A warning if no full team can afford the animal. Its command is less the plugin's flags. */
+export function budgetWarnings(registry: Registry, subject: Entry<AnimalClass>): Warning[] {
+  const { budget = Infinity } = registry.rules;
+  const { leastCost } = new TeamDrawer(fieldable(registry), subject, registry.rules);
+  if (leastCost <= budget) return [];
+  const message = `The cheapest full team with it costs ${leastCost}, which is over the budget of ${budget}.`;
+  return [{ kind: "over-budget", subject: subject.name, message, command: "war list" }];
+}
+
+/** Only a setup can say that a position is empty. */
+function asArguments(teams: readonly (string | null)[][]): string {
+  if (teams.flat().includes(null)) return shellWord(JSON.stringify({ teams }));
+  return teams.map((team) => team.map((name) => shellWord(name ?? "")).join(",")).join(" vs ");
 }
 
 function playBattle(game: Game): ReturnType<Trial["play"]> {
@@ -55,7 +63,8 @@ function playBattle(game: Game): ReturnType<Trial["play"]> {
     const advice = "Change an animal only through its methods.";
     finding ??= { kind: "broken-invariant", message: `Its record is not what happened: ${fault}. ${advice}` };
   }
-  if (result.reason === "turn-limit") {
+  // A game that lowers the limit means some battles to end there.
+  if (result.reason === "turn-limit" && result.turns >= DEFAULT_RULES.maxTurns) {
     finding ??= {
       kind: "endless",
       message: `HP was still changing at the limit of ${result.turns} turns. Does it heal or summon too much?`,
@@ -67,7 +76,7 @@ function playBattle(game: Game): ReturnType<Trial["play"]> {
 /** The engine keeps its own state sound, so what can break is an animal that shows something else. */
 function brokenInvariant(game: Game): Finding | undefined {
   for (const team of game.teams) {
-    for (let position = 0; position < TEAM_SIZE; position++) {
+    for (let position = 0; position < team.size; position++) {
       const animal = team.at(position);
       if (!animal) continue;
       const fighter = fighterOf(animal);

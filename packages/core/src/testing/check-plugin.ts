@@ -1,18 +1,22 @@
 import { isPlayerClass, type PlayerClass } from "../arena/player.ts";
 import type { AnimalClass } from "../battle/plugin-api/animal.ts";
-import { breedOf } from "../battle/engine/breed.ts";
 import { whole } from "../checks.ts";
 import { messageOf, WarError } from "../errors.ts";
 import type { Plugin } from "../plugin.ts";
 import { Registry } from "../registry.ts";
 import { plural, printable } from "../text.ts";
 import { arenaTrials } from "./arena-trials.ts";
-import { battleTrials } from "./battle-trials.ts";
-import { shellWord, type Finding, type Problem, type Trial } from "./trial.ts";
+import { battleTrials, budgetWarnings } from "./battle-trials.ts";
+import { IdleStatuses } from "./idle-statuses.ts";
+import { animalsToTry, fieldable } from "./subjects.ts";
+import { shellWord, type Finding, type Problem, type Trial, type Warning } from "./trial.ts";
 
 /** How {@link checkPlugin} plays. */
 export interface CheckOptions {
-  /** Whom the plugin plays with and against. It is not changed. By default the plugin meets only itself. */
+  /**
+   * Whom the plugin plays with and against. It is not changed. By default the plugin meets only itself. To check it
+   * patched, give a registry that uses the plugin and then has the patch.
+   */
   readonly registry?: Registry;
   /** How many battles for each animal. The default is 200. */
   readonly battles?: number;
@@ -34,6 +38,8 @@ export interface CheckReport {
   readonly games: number;
   /** The first problem of each kind for each subject. */
   readonly problems: readonly Problem[];
+  /** What is probably a mistake, but does not fail the check. It is left out if there is nothing. */
+  readonly warnings?: readonly Warning[];
 }
 
 /** What {@link checkPlugin} throws. Its code is `plugin-error`, and its message lists every problem. */
@@ -53,11 +59,12 @@ export class CheckFailure extends WarError {
 
 /**
  * Plays seeded battles with each of a plugin's animals in every position, and fights with each of its player types. It
- * looks for crashes, runaway chains, broken invariants, games without end and results that do not repeat.
+ * looks for crashes, runaway chains, broken invariants, games without end and results that do not repeat. The animals
+ * that a plugin patches count as its own, and so do all animals if it sets a rule.
  *
  * A loop inside the plugin's own code would hang it. `war check` guards against that too.
  *
- * @throws {@link CheckFailure} if it finds anything, so calling it is the whole test.
+ * @throws {@link CheckFailure} if it finds a problem, so calling it is the whole test.
  *
  * @example
  * ```ts
@@ -76,7 +83,13 @@ export function checkPlugin(
   const plugins = [plugin].flat().map(asPlugin);
   const registry = (options.registry?.clone() ?? new Registry()).use(...plugins);
   const seed = options.seed ?? 0;
-  const trials = trialsFor(plugins, registry, whole("invalid-argument", "battles", options.battles ?? 200, 1), seed);
+  const battles = whole("invalid-argument", "battles", options.battles ?? 200, 1);
+  const animals = animalsToTry(plugins, registry);
+  const statuses = new IdleStatuses();
+  const trials = [
+    ...animals.flatMap((animal) => battleTrials(registry, animal, { battles, seed, statuses })),
+    ...playerTrials(plugins, registry),
+  ];
   if (trials.length === 0)
     throw new WarError(
       "invalid-plugin",
@@ -85,13 +98,15 @@ export function checkPlugin(
 
   const source = shellWord(options.source ?? plugins[0]?.name ?? "");
   const flags = (options.flags ?? []).map((flag) => ` ${shellWord(flag)}`).join("");
+  // The plugin comes after those that it builds on, and patches apply last wherever they stand.
+  const withFlags = (command: string): string => `${command}${flags} --plugin ${source}`;
   const problems = new Map<string, Problem>();
   const records = new Map<Trial, string>();
   const crashed = new Set<string>();
   // Twice through, so that state which one game leaves for a later one shows.
   for (const trial of [...trials, ...trials]) {
     if (crashed.has(trial.subject)) continue;
-    const command = `${trial.command} --plugin ${source}${flags}`;
+    const command = withFlags(trial.command);
     options.onTrial?.(command);
     const finding = attempt(trial, records);
     const key = `${finding?.kind ?? ""} ${trial.subject}`;
@@ -102,10 +117,15 @@ export function checkPlugin(
     problems.set(key, { ...finding, subject: trial.subject, command: again });
   }
 
+  const bystanders = fieldable(registry).filter((animal) => !animals.includes(animal));
+  const warnings = [...animals.flatMap((animal) => budgetWarnings(registry, animal)), ...statuses.warnings]
+    .filter(({ subject }) => !bystanders.some(({ name }) => name === subject))
+    .map((warning) => ({ ...warning, command: withFlags(warning.command) }));
   const report = {
     subjects: [...new Set(trials.map(({ subject }) => subject))],
     games: records.size,
     problems: [...problems.values()],
+    ...(warnings.length > 0 && { warnings }),
   };
   if (problems.size > 0) throw new CheckFailure(report);
   return report;
@@ -125,19 +145,9 @@ function attempt(trial: Trial, records: Map<Trial, string>): Finding | undefined
   }
 }
 
-function trialsFor(plugins: readonly Plugin[], registry: Registry, battles: number, seed: number): Trial[] {
-  const classes = new Set(
-    plugins.flatMap(({ animals = [], players = [], replaces = [] }) => [...animals, ...players, ...replaces]),
-  );
-  const families = plugins.flatMap(({ specialMoves = [] }) => specialMoves.map(({ family }) => family));
-  const isInvolved = (Class: AnimalClass): boolean =>
-    classes.has(Class) || families.some((family) => breedOf(Class).families.includes(family));
-  return [
-    ...registry.animals
-      .filter(({ Class }) => isInvolved(Class) && !Class.species.summonOnly)
-      .flatMap((entry) => battleTrials(registry, entry, battles, seed)),
-    ...registry.players.filter(({ Class }) => classes.has(Class)).flatMap(({ name }) => arenaTrials(registry, name)),
-  ];
+function playerTrials(plugins: readonly Plugin[], registry: Registry): Trial[] {
+  const classes = new Set(plugins.flatMap(({ players = [], replaces = [] }) => [...players, ...replaces]));
+  return registry.players.filter(({ Class }) => classes.has(Class)).flatMap(({ name }) => arenaTrials(registry, name));
 }
 
 function asPlugin(item: Plugin | AnimalClass | PlayerClass): Plugin {

@@ -1,4 +1,4 @@
-import { TEAM_SIZE, traitsOf, type AnimalClass, type Registry } from "@war/core";
+import { traitsOf, type AnimalClass, type Registry } from "@war/core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { mended } from "../app/link.ts";
@@ -25,15 +25,16 @@ export function AnimalCard({ Class }: { Class: AnimalClass }): VNode {
 
 /** Choose a position, and then a card to fill it. The choice then moves on, so ten clicks make two teams. */
 export function TeamPicker({ registry, setup, onChange }: SetupProps & { registry: Registry }): VNode {
+  const { teamSize } = registry.rules;
   const [chosen, setChosen] = useState(0);
-  const [side, position] = [Math.floor(chosen / TEAM_SIZE), chosen % TEAM_SIZE];
+  const [side, position] = [Math.floor(chosen / teamSize), chosen % teamSize];
   const withChosen = (name: string): string[][] =>
     setup.teams.map((team, each) => (each === side ? team.with(position, name) : [...team]));
-  const fits = ({ species: { name, maxPerTeam = TEAM_SIZE } }: AnimalClass): boolean =>
+  const fits = ({ species: { name, maxPerTeam = teamSize } }: AnimalClass): boolean =>
     (withChosen(name)[side]?.filter((other) => other === name).length ?? 0) <= maxPerTeam;
   const pick = (name: string): void => {
     onChange({ ...setup, teams: withChosen(name) });
-    setChosen((chosen + 1) % (2 * TEAM_SIZE));
+    setChosen((chosen + 1) % (2 * teamSize));
   };
 
   return (
@@ -56,9 +57,9 @@ export function TeamPicker({ registry, setup, onChange }: SetupProps & { registr
             <button
               key={at}
               type="button"
-              aria-pressed={chosen === TEAM_SIZE * each + at}
+              aria-pressed={chosen === teamSize * each + at}
               aria-label={`Position ${at}: ${name}`}
-              onClick={() => setChosen(TEAM_SIZE * each + at)}
+              onClick={() => setChosen(teamSize * each + at)}
             >
               <span aria-hidden="true">{registry.animal(name).Class.species.emoji ?? "🐾"}</span>{" "}
               <span class="name">{name}</span>

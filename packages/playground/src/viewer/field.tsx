@@ -1,4 +1,3 @@
-import { TEAM_SIZE } from "@war/core";
 import type { VNode } from "preact";
 import type { Figure, Frame } from "./frames.ts";
 
@@ -33,7 +32,7 @@ function Tile({ figure, isActing }: { figure: Figure | undefined; isActing: bool
       <span class="statuses">{statuses.join(", ")}</span>
       <span class="marks">
         {marks.slice(-3).map(({ tone, text }, index) => (
-          <b key={index} class={tone}>
+          <b key={index} class={tone} title={text}>
             {text}
           </b>
         ))}
@@ -44,22 +43,19 @@ function Tile({ figure, isActing }: { figure: Figure | undefined; isActing: bool
 
 /** The two teams, face to face, with an arrow for each blow between them. */
 export function Field({ frame: { figures, arrows, move } }: { frame: Frame }): VNode {
-  const crossing = arrows.filter(([from, to]) => from >= 0 && to >= 0 && from < TEAM_SIZE !== to < TEAM_SIZE);
-  const x = (place: number): string => `${(100 * ((place % TEAM_SIZE) + 0.5)) / TEAM_SIZE}%`;
-  const y = (place: number): number => (place < TEAM_SIZE ? 6 : 50);
+  const size = figures.length / 2;
+  const crossing = arrows.filter(([from, to]) => from >= 0 && to >= 0 && from < size !== to < size);
+  const x = (place: number): string => `${(100 * ((place % size) + 0.5)) / size}%`;
+  const y = (place: number): number => (place < size ? 6 : 50);
   const team = (side: number): VNode => (
     <ol class="team" aria-label={`Player ${side + 1}`}>
-      {figures.slice(TEAM_SIZE * side, TEAM_SIZE * (side + 1)).map((figure, position) => (
-        <Tile
-          key={position}
-          figure={figure}
-          isActing={crossing.some(([from]) => from === TEAM_SIZE * side + position)}
-        />
+      {figures.slice(size * side, size * (side + 1)).map((figure, position) => (
+        <Tile key={position} figure={figure} isActing={crossing.some(([from]) => from === size * side + position)} />
       ))}
     </ol>
   );
   return (
-    <div class="field">
+    <div class={`field ${size > 5 ? "crowded" : ""}`} style={{ "--team-size": size }}>
       <h3 class="side first">Player 1</h3>
       {team(0)}
       <div class="gap">

@@ -1,4 +1,4 @@
-import { recordBattle } from "@war/core";
+import { Boosted, recordBattle } from "@war/core";
 import { expect, test } from "vitest";
 import Boa from "../../../../docs/examples/boa.ts";
 import { Cricket } from "../../../../docs/examples/cricket.ts";
@@ -24,4 +24,17 @@ test("the last frame of each turn is the board that the engine recorded", () => 
     ]);
   }
   expect(frames[1].figures[5].statuses).toEqual(["Grabbed"]);
+});
+
+test("an announcement is marked on its animal, and a status leaves the board with its bearer", () => {
+  class Crier extends beast("Crier", 1, 1) {
+    onBattleStart() {
+      this.announce("cries");
+      this.addStatus(new Boosted({ maxHp: 5 }));
+    }
+  }
+  const battle = game([Crier, null, null, null, null], "Dog Dog Dog Dog Dog");
+  const { frames } = framesOf(recordBattle(battle));
+  expect(frames[1].figures[0]).toMatchObject({ statuses: ["Boosted"], marks: [{ text: "cries" }, {}] });
+  expect(frames.at(-1).figures[0].statuses).toEqual([]);
 });

@@ -49,7 +49,11 @@ export function framesOf(replay: Replay): { frames: Frame[]; ending: string } {
     let member: number | null | undefined;
     events.forEach((event, at) => {
       const line = narration.turns[index]?.[at];
-      if (!line) return;
+      if (!line) {
+        stepper.apply(event);
+        frame.figures = figures();
+        return;
+      }
       if (OPENERS.includes(event.type) && previous?.type !== "guard") {
         if (previous) frame = open(turn);
         member = undefined;
@@ -89,6 +93,8 @@ function markFor(event: BattleEvent): Mark | undefined {
       return { instance: event.target, tone: "help", text: "summoned" };
     case "guard":
       return { instance: event.source, tone: "note", text: "guards" };
+    case "announce":
+      return { instance: event.source, tone: "note", text: event.text };
     case "held":
       return { instance: event.target, tone: "note", text: "cannot act" };
     case "stats":
