@@ -90,6 +90,7 @@ function readAll({ name, chunks }: Source): Promise<string> {
   return collectText(checked(), name, () => (isJson ? MAX_STORED_MEGABYTES : MAX_LINEUP_MEGABYTES));
 }
 
+/** JSON under a comment or a Markdown fence counts, so that it is refused as JSON and not as an unknown animal. */
 function startsAsJson(text: string): boolean {
-  return text.trimStart().startsWith("{");
+  return /^\s*(?:(?:\/[/*]|```)[^\n]*\n\s*)*\{/.test(text);
 }
