@@ -6,7 +6,7 @@ export function gameSource(name: string): string {
 import { Animal, Boosted, definePlugin, defineTrait, Poisoned } from "@war/core";
 
 // A trait is an ability with options. A patch file can change them, or give the trait to another animal.
-const Nimble = defineTrait({
+const Nimble = defineTrait<{ dodge?: number }>({
   name: "Nimble",
   defaults: { dodge: 30 },
   ranges: { dodge: { min: 0, max: 100 } },
