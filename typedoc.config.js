@@ -10,6 +10,7 @@ const ENTRIES = [
 const MANUAL = [
   "install",
   "tutorial",
+  "own-game",
   "traits",
   "reactions",
   "registry",

@@ -1,4 +1,5 @@
 import { explainBattle, Game, recordBattle, Registry } from "@war/core";
+import { checkPlugin } from "@war/core/testing";
 import { describe, expect, test } from "vitest";
 import { eventsOf, hp, Post, refusal } from "../../test/battle.ts";
 import { battleProperties } from "../../test/properties.ts";
@@ -43,6 +44,10 @@ test("an Octopus dodges 35% of blows, says so, and is then unharmed", () => {
 test("a team may cost 9 and no more", () => {
   expect(hp(game("Shark Octopus", "Shrimp"))).toBe("28 18 | 12");
   expect(refusal(() => game("Shark Shark", "Shrimp")).message).toContain("over the budget of 9");
+});
+
+test("the reef passes checkPlugin", () => {
+  expect(checkPlugin(reef, { registry: new Registry(), battles: 20 }).subjects).toHaveLength(8);
 });
 
 describe("in battles on the reef", () => battleProperties(registry, 60));
