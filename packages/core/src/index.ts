@@ -44,7 +44,7 @@ export { defineSpecialMove, type SpecialMove } from "./battle/plugin-api/special
 export type { Species } from "./battle/plugin-api/species.ts";
 export { Status, type StatusOptions } from "./battle/plugin-api/status.ts";
 export { Boosted, Poisoned, Shielded, Stunned, type BoostedOptions } from "./battle/plugin-api/statuses.ts";
-export { TEAM_SIZE, type Team, type TeamNumber } from "./battle/plugin-api/team.ts";
+export type { Team, TeamNumber } from "./battle/plugin-api/team.ts";
 export {
   defineTrait,
   traitsOf,

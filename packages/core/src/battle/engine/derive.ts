@@ -12,14 +12,17 @@ import { breedOf } from "./breed.ts";
 export function patchedClass(Class: AnimalClass, changes: SpeciesChanges, known: readonly Family[]): AnimalClass {
   const { traits, ...numbers } = changes;
   const Patched = subclass(Class, traits, known);
-  return Object.defineProperty(Patched, "species", { value: Object.freeze({ ...breedOf(Class).species, ...numbers }) });
+  return Object.defineProperty(Patched, "species", {
+    value: Object.freeze({ ...breedOf(Class).species, ...numbers }),
+    writable: true,
+  });
 }
 
 /** The class of one animal whose traits differ. Its `constructor` is still its species' class. */
 export function equippedClass(Class: AnimalClass, traits: Changes["traits"], known: readonly Family[]): AnimalClass {
   const Equipped = subclass(Class, traits, known);
   Object.defineProperty(Equipped.prototype, "constructor", { value: Class });
-  return Object.defineProperty(Equipped, "species", { value: breedOf(Class).species });
+  return Object.defineProperty(Equipped, "species", { value: breedOf(Class).species, writable: true });
 }
 
 function subclass(Class: AnimalClass, traits: Changes["traits"] = {}, known: readonly Family[]): AnimalClass {
