@@ -111,12 +111,12 @@ export abstract class Animal {
     return this.#fighter.hp;
   }
 
-  /** Its max HP now, with any {@link changeStats} and {@link Boosted}. */
+  /** Its max HP now, with any {@link changeStats} and `Boosted` status. */
   get maxHp(): number {
     return this.#fighter.maxHp;
   }
 
-  /** Its damage now, with any {@link changeStats} and {@link Boosted}. */
+  /** Its damage now, with any {@link changeStats} and `Boosted` status. */
   get damage(): number {
     return this.#fighter.damage;
   }
