@@ -88,7 +88,11 @@ export function within<T>(place: string, task: () => T, code?: WarErrorCode): T 
   try {
     return task();
   } catch (error) {
-    if (!(error instanceof WarError)) throw error;
-    throw new WarError(code ?? error.code, `${place}: ${error.message}`, error);
+    throw placed(place, error, code);
   }
+}
+
+/** What {@link within} throws, for code that runs too often to work out its place beforehand. */
+export function placed(place: string, error: unknown, code?: WarErrorCode): unknown {
+  return error instanceof WarError ? new WarError(code ?? error.code, `${place}: ${error.message}`, error) : error;
 }

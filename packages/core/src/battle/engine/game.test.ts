@@ -96,6 +96,15 @@ describe("a setup", () => {
     ["a misspelt option", () => game("Dog", "Dog", { maxturns: 2 }), 'Did you mean "maxTurns"?'],
     ["no registry", () => game("Dog", "Dog", { registry: undefined }), "needs a registry"],
   ])("refuses %s", (_, make, message) => expect(refusal(make).message).toContain(message));
+
+  test.each(["Dgo", { animal: "Dgo", hp: 1 }])("names the place of the unknown animal %j", (slot) => {
+    expect(refusal(() => game("Dog", ["Cat", slot]))).toMatchObject({
+      code: "unknown-animal",
+      subject: "Dgo",
+      suggestion: "Dog",
+      message: 'Team 2, position 1: Unknown animal "Dgo". Did you mean Dog?',
+    });
+  });
 });
 
 test("options may hold keys that are no slip for a real one", () => {

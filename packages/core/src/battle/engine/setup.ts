@@ -1,7 +1,7 @@
 // Teams, from what a caller gives to what a battle starts with, and back to plain data.
 import { refuseOtherCopy } from "../../brand.ts";
 import { isList, isRecord } from "../../checks.ts";
-import { WarError, within } from "../../errors.ts";
+import { placed, WarError, within } from "../../errors.ts";
 import { plural, show } from "../../text.ts";
 import type { AnimalClass } from "../plugin-api/animal.ts";
 import type { Changes, UnitChanges } from "../plugin-api/changes.ts";
@@ -46,7 +46,9 @@ export function readTeam(ruleset: Ruleset, slots: unknown, number: TeamNumber): 
   for (let position = 0; position < teamSize; position++) {
     const slot = slots[position];
     if (slot === null) continue;
-    const starter = isRecord(slot) ? readChanged(ruleset, slot, number, position) : readAnimal(ruleset, slot);
+    const starter = isRecord(slot)
+      ? readChanged(ruleset, slot, number, position)
+      : readAnimal(ruleset, slot, number, position);
     if (starter.breed.summonOnly)
       throw new WarError(CODE, `${starter.name} can only be summoned. Take it out of team ${number}.`);
     starters[position] = starter;
@@ -84,13 +86,25 @@ function readChanged(ruleset: Ruleset, slot: Record<string, unknown>, number: Te
       `This battle cannot be repeated: its ${show(slot.animal)} was a class that is not the registry's animal of that name. Register the class under a name of its own, and play again.`,
     );
   }
-  const place = `Team ${number}, position ${position}`;
+  const place = placeOf(number, position);
   if (slot.animal === undefined) throw new WarError(CODE, `${place}: a slot with changes needs an "animal".`);
-  const unit = readAnimal(ruleset, slot.animal);
+  const unit = readAnimal(ruleset, slot.animal, number, position);
   return within(`${place} (${unit.name})`, () => ruleset.changed(unit, slot, ["animal"]), CODE);
 }
 
-function readAnimal(ruleset: Ruleset, reference: unknown): Unit {
+function placeOf(number: TeamNumber, position: number): string {
+  return `Team ${number}, position ${position}`;
+}
+
+function readAnimal(ruleset: Ruleset, reference: unknown, number: TeamNumber, position: number): Unit {
+  try {
+    return unitOf(ruleset, reference);
+  } catch (error) {
+    throw placed(placeOf(number, position), error);
+  }
+}
+
+function unitOf(ruleset: Ruleset, reference: unknown): Unit {
   if (typeof reference === "number" || typeof reference === "string") return ruleset.find(reference);
   if (isAnimalClass(reference)) return ruleset.fielded(reference);
   refuseOtherCopy(reference, show(reference));
