@@ -104,6 +104,21 @@ describe("revive", () => {
     ]);
   });
 
+  test.each([-5, 5])("from onDeath leaves behind the statuses it died with, such as %i max HP", (maxHp) => {
+    const borne = [];
+    class Phoenix extends beast("Phoenix", 8) {
+      onBattleStart() {
+        this.addStatus(new Boosted({ maxHp }));
+        this.die();
+      }
+      onDeath() {
+        this.allies.revive(this, 99);
+        borne.push(...this.statuses);
+      }
+    }
+    expect([eventsOf(game([Phoenix], "Post"), "revive"), borne]).toMatchObject([[{ hp: 8 }], []]);
+  });
+
   test("says no for the living, a position that was taken, and a kind that is at its limit", () => {
     const answers = [];
     const Medic = medic(function (ally) {

@@ -13,6 +13,7 @@ import { reactToSummon } from "./reactions.ts";
 import type { Unit } from "./ruleset.ts";
 import type { Side } from "./side.ts";
 import { spawn } from "./spawn.ts";
+import { removeStatus } from "./status-list.ts";
 
 export function summon(side: Side, Class: AnimalClass, position: number, changes?: UnitChanges): Animal | undefined {
   if (!isAnimalClass(Class)) {
@@ -55,6 +56,8 @@ export function revive(side: Side, fighter: Fighter, hp: number): boolean {
   whole("invalid-amount", "The HP in revive", hp, 1);
   side.battle.chain.step();
   if (!fighter.isDead || side.fighters[fighter.position] !== fighter || isFull(side, fighter)) return false;
+  // While its onDeath runs it still bears the statuses that it died with, and a boost would decide its new HP.
+  for (const status of fighter.statuses) removeStatus(fighter, status);
   side.markAlive(fighter);
   gainHp(fighter, hp);
   return true;
