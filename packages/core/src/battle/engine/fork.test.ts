@@ -94,6 +94,11 @@ describe("a save", () => {
     ["other numbers", registry.clone().patch({ Dragon: { maxHp: 9 } }), "has Dragon (9 of 9 HP"],
     ["other options", registry.clone().patch({ Dragon: { traits: { Armored: { takes: 1 } } } }), "Armored(takes: 80)"],
     ["another move", withBonus.clone().register(Gambler), "It did not have the special move weatherTheStorm"],
+    [
+      "larger teams",
+      base.clone().use({ name: "six", rules: { teamSize: 6 } }),
+      "It had teams of 5, and these rules have teams of 6. Load it with",
+    ],
     ["a plugin missing", base, 'Unknown animal "Gambler"'],
   ])("is refused with %s", (_, other, problem) => {
     const { message } = refusal(() => Game.fromJSON(stored(played(0, "Dragon")), other));

@@ -1,6 +1,6 @@
 import { checkVersion, isRecord } from "../../checks.ts";
 import { WarError, within } from "../../errors.ts";
-import type { Registry } from "../../registry.ts";
+import { rulesetOf, type Registry } from "../../registry.ts";
 import { anyOf, either, listOf, object, refuseDamaged, text, wholeIn } from "../../shape.ts";
 import { printable } from "../../text.ts";
 import { checkpointOf, playTo } from "../engine/fork.ts";
@@ -45,6 +45,8 @@ export function loadMatch(json: unknown, registry: Registry): Match {
   const plugins = printable(saved.plugins.join(", ")) || "no plugins";
   const place = `This battle, which was saved with ${plugins}, cannot be loaded`;
   return within(place, () => {
+    const [had, has] = [saved.setup.teams[0]?.length, rulesetOf(registry).rules.teamSize];
+    if (had !== has) throw otherPlugins(`It had teams of ${had}, and these rules have teams of ${has}`);
     const match = new Match(readPlan({ ...saved.setup, registry }));
     const difference = playTo(match, saved);
     const needs = needsOf(match);
@@ -56,8 +58,12 @@ export function loadMatch(json: unknown, registry: Registry): Match {
         ? `It did not have ${gained}`
         : difference && `Played again, ${difference}`;
     if (!problem) return match;
-    throw new WarError("invalid-file", `${printable(problem)}. Load it with the plugins and patches that it had.`);
+    throw otherPlugins(problem);
   });
+}
+
+function otherPlugins(problem: string): WarError {
+  return new WarError("invalid-file", `${printable(problem)}. Load it with the plugins and patches that it had.`);
 }
 
 /**
