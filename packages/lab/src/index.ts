@@ -4,6 +4,7 @@
  * @module @war/lab
  */
 export { Lab, type CensusOptions } from "./lab.ts";
+export type { BudgetOptions } from "./budget.ts";
 export { OptionError, type OptionName, type Wording } from "./option-error.ts";
 export type { Answer, LabOptions, Progress, SamplingOptions, SlowPath } from "./options.ts";
 export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./recipe.ts";
@@ -13,5 +14,5 @@ export type { Pairing, RateAnswer, Rating, Verdict } from "./analyses/rate.ts";
 export type { Estimate } from "./analyses/sampling.ts";
 export type { CensusRules, CensusShard } from "./analyses/shard-format.ts";
 export { mergeCensus, type CensusAnswer } from "./analyses/shards.ts";
-export type { SolveAnswer, SolveOptions, StrategyTeam } from "./analyses/solve.ts";
+export type { PickRate, SolveAnswer, SolveOptions, StrategyTeam } from "./analyses/solve/answer.ts";
 export type { TuneAnswer, TuneOptions, Tuning } from "./analyses/tune.ts";

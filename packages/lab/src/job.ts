@@ -63,6 +63,25 @@ export class Job {
     return this.#options.signal;
   }
 
+  /** How many battles it has played. */
+  get battles(): number {
+    return this.#done;
+  }
+
+  /** Whether any battle so far has depended on more than its line-up. */
+  get hasDice(): boolean {
+    return this.audit.usedRandomness || this.audit.unrepeatable.length > 0;
+  }
+
+  /** The share of battles between random teams that the kernel cannot take. */
+  get slowShare(): number {
+    if (this.scope.engine === "classes") return 1;
+    const { names, caps } = this.scope;
+    const slow = new Set(this.#slowPath.map(({ name }) => name));
+    const fastCaps = caps.map((cap, animal) => (slow.has(names[animal] ?? "") ? 0 : cap));
+    return 1 - (new TeamCounts({ ...this.space.rules, caps: fastCaps }).total / this.space.size) ** 2;
+  }
+
   /** How many teams make a task of comfortable size. */
   get teamsPerTask(): number {
     return this.secondsPerBattle() > 2 * KERNEL_SECONDS ? 2048 : 16_384;
@@ -87,12 +106,9 @@ export class Job {
 
   /** @param present - Animals that are in every battle. */
   secondsPerBattle(present: readonly number[] = []): number {
-    const { names, caps } = this.scope;
-    const slow = new Set(this.#slowPath.map(({ name }) => name));
-    if (this.scope.engine === "classes" || this.namesOf(present).some((name) => slow.has(name))) return CLASSES_SECONDS;
-    const fastCaps = caps.map((cap, animal) => (slow.has(names[animal] ?? "") ? 0 : cap));
-    const fastShare = (new TeamCounts({ ...this.space.rules, caps: fastCaps }).total / this.space.size) ** 2;
-    return fastShare * KERNEL_SECONDS + (1 - fastShare) * CLASSES_SECONDS;
+    const isSlow = this.namesOf(present).some((name) => this.#slowPath.some((slow) => slow.name === name));
+    const share = isSlow ? 1 : this.slowShare;
+    return (1 - share) * KERNEL_SECONDS + share * CLASSES_SECONDS;
   }
 
   /** Refuses the job if that many battles would take too long. `advice` says what would shrink it. */

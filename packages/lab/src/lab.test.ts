@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import crickets from "../../../docs/examples/cricket.ts";
 import Snake from "../../../docs/examples/snake.ts";
 import { beast, refusal } from "../../../test/battle.ts";
-import { equilibrium } from "./analyses/linear-program.ts";
+import { equilibrium } from "./analyses/solve/linear-program.ts";
 import { Lab, mergeCensus } from "./index.ts";
 import { teamAt, TeamSpace } from "./teams/space.ts";
 
@@ -135,7 +135,7 @@ test("40 animals can be rated, but a job too large is refused with its size and 
   expect((await crowd.rate(["B30"], { precision: 0.05 })).teams).toBe(39 ** 5 + 5 * 39 ** 4);
   await expect(crowd.census()).rejects.toThrow(/too large: about [\d,]+ battles.*ban, maxCopies or censusShard/);
   await expect(crowd.census()).rejects.toMatchObject({ options: ["ban", "maxCopies", "censusShard", "maxHours"] });
-  await expect(crowd.solve()).rejects.toThrow("too large");
+  await expect(crowd.solve({ method: "scan" })).rejects.toThrow("too large");
   await expect(lab.rate([], only())).rejects.toThrow("No team of five is legal");
   await expect(lab.rate([0], only(1))).rejects.toThrow("Dog is in no legal team");
 });

@@ -4,7 +4,8 @@ import { counter, type CounterAnswer, type CounterOptions } from "./analyses/cou
 import { rate, type RateAnswer } from "./analyses/rate.ts";
 import type { CensusShard } from "./analyses/shard-format.ts";
 import { mergeCensus, type CensusAnswer } from "./analyses/shards.ts";
-import { solve, type SolveAnswer, type SolveOptions } from "./analyses/solve.ts";
+import type { SolveAnswer, SolveOptions } from "./analyses/solve/answer.ts";
+import { solve } from "./analyses/solve/solve.ts";
 import { tune, type TuneAnswer, type TuneOptions } from "./analyses/tune.ts";
 import { Job } from "./job.ts";
 import { checkWhole, type LabOptions, type SamplingOptions } from "./options.ts";
@@ -64,11 +65,11 @@ export class Lab {
   }
 
   /**
-   * Is the game broken? Finds a Nash equilibrium of picking a team. If it is aborted after its first round, it does not
+   * Is the game broken? Finds a Nash equilibrium of picking a team, and how often it picks each animal. If it is aborted after its first round, it does not
    * reject, but gives its best strategy so far.
    */
   async solve(options: SolveOptions = {}): Promise<SolveAnswer> {
-    return solve(this.#job("solve", options, ["maxRounds", "highsUrl"]), options);
+    return solve(this.#job("solve", options, ["method", "battles", "seconds", "maxRounds", "highsUrl"]), options);
   }
 
   /** Plays every legal team against every legal team. */

@@ -2,7 +2,17 @@ import { WarError, type WarErrorCode } from "@war/core";
 
 /** What an {@link OptionError} can advise: an option of one of the lab's questions, or the method `censusShard`. */
 export type OptionName =
-  "ban" | "censusShard" | "damage" | "maxCopies" | "maxHours" | "maxHp" | "maxRounds" | "precision" | "seed";
+  | "ban"
+  | "battles"
+  | "censusShard"
+  | "damage"
+  | "maxCopies"
+  | "maxHours"
+  | "maxHp"
+  | "maxRounds"
+  | "precision"
+  | "seconds"
+  | "seed";
 
 /** Writes a phrase that mentions options, given what to call each. */
 export type Wording = (nameOf: (option: OptionName) => string) => string;

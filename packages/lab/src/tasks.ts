@@ -2,9 +2,10 @@ import type { Patch, Registry } from "@war/core";
 import { crossTask } from "./analyses/census.ts";
 import { challengeTask } from "./analyses/counter.ts";
 import { sampleTask } from "./analyses/sampling.ts";
-import { columnsTask } from "./analyses/scan.ts";
+import { columnsTask } from "./analyses/solve/scan.ts";
 import { probeTask } from "./audit.ts";
 import type { Dice, Witness } from "./class-player.ts";
+import { duelsTask } from "./search/duels.ts";
 import { Simulator, type Scope } from "./simulator.ts";
 
 /** The pieces that jobs are cut into. Each takes and gives plain data, so it can run in any thread. */
@@ -13,6 +14,7 @@ const TASKS = {
   sample: sampleTask,
   columns: columnsTask,
   cross: crossTask,
+  duels: duelsTask,
   probe: probeTask,
 };
 

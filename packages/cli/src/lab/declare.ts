@@ -30,7 +30,22 @@ export function declareLab(war: Command): void {
     .option("--html <file>", "also write a report with charts")
     .action(lazy(async () => (await import("../commands/tune.ts")).tune));
 
-  labCommand(war, "solve", "is the game broken? finds a Nash equilibrium", "war solve", "war solve --max-copies 1")
+  labCommand(
+    war,
+    "solve",
+    "is the game broken? finds a Nash equilibrium",
+    "war solve",
+    "war solve --max-copies 1",
+    "war solve --plugin ./game.ts --seconds 60",
+  )
+    .option("--battles <n>", "search for replies, within this many battles", wholeNumber(1000))
+    .option("--seconds <n>", "search for replies, for about this long", decimal)
+    .addOption(
+      new Option("--method <name>", "try every team as a reply, or search (default: scan, if that is quick)").choices([
+        "scan",
+        "search",
+      ]),
+    )
     .option("--max-rounds <n>", "stop early, with the best strategy so far", wholeNumber(1))
     .action(lazy(async () => (await import("../commands/solve.ts")).solve));
 

@@ -3,6 +3,7 @@ import { OptionError, type OptionName } from "@war/lab";
 
 const FLAGS: Readonly<Record<OptionName, string>> = {
   ban: "--ban",
+  battles: "--battles",
   censusShard: "--shard",
   damage: "--damage",
   maxCopies: "--max-copies",
@@ -10,6 +11,7 @@ const FLAGS: Readonly<Record<OptionName, string>> = {
   maxHp: "--hp",
   maxRounds: "--max-rounds",
   precision: "--precision",
+  seconds: "--seconds",
   seed: "--seed",
 };
 

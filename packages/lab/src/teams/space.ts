@@ -34,6 +34,12 @@ export class TeamSpace {
     return teams;
   }
 
+  /** The same, each as a list of its own. */
+  teams(): number[][] {
+    const teams = this.list();
+    return Array.from({ length: this.size }, (_, index) => teamAt(teams, index, this.rules.teamSize));
+  }
+
   /** The same teams, `count` at a time. */
   *chunks(count: number): Generator<Uint8Array> {
     const draft = new Draft(this.rules);
@@ -46,6 +52,12 @@ export class TeamSpace {
     if (member === undefined) return this.#counts.draw(random, teams, at);
     if (this.#memberCounts?.member !== member) this.#memberCounts = new TeamCounts(this.rules, member);
     this.#memberCounts.draw(random, teams, at);
+  }
+
+  /** The same for several teams, each as a list of its own. */
+  drawTeams(random: Random, count: number, member?: number): number[][] {
+    const team = new Uint8Array(this.rules.teamSize);
+    return Array.from({ length: count }, () => (this.draw(random, team, 0, member), Array.from(team)));
   }
 
   /** Draws any animals until they make a legal team. */

@@ -1,12 +1,11 @@
-import type { Job } from "../job.ts";
-import { bothSeats, pairPoints } from "../lineups.ts";
-import type { Simulator } from "../simulator.ts";
-import { compareTeams, teamAt } from "../teams/space.ts";
-
-export type Team = readonly number[];
+import type { Job } from "../../job.ts";
+import { bothSeats, pairPoints } from "../../lineups.ts";
+import type { Simulator } from "../../simulator.ts";
+import type { Team } from "../../teams/mutate.ts";
+import { compareTeams, teamAt } from "../../teams/space.ts";
 
 // A team's results against all others are worth keeping, since a strategy changes little from round to round.
-const CACHE_BYTES = 64 * 2 ** 20;
+export const CACHE_BYTES = 64 * 2 ** 20;
 const RESPONSES = 4;
 
 /** The points, 0 to 4, that each team of a list takes from each opponent. */

@@ -1,66 +1,35 @@
 import { Random } from "@war/core";
-import type { Job } from "../job.ts";
-import { checkWhole, type Answer, type LabOptions } from "../options.ts";
-import { compareTeams } from "../teams/space.ts";
+import type { Job } from "../../job.ts";
+import type { Choice } from "../../search/pool.ts";
+import type { Team } from "../../teams/mutate.ts";
+import { compareTeams } from "../../teams/space.ts";
+import type { Finding } from "./answer.ts";
 import { equilibrium } from "./linear-program.ts";
-import { Scanner, type Team } from "./scan.ts";
-
-/** What {@link Lab.solve} takes. */
-export interface SolveOptions extends LabOptions {
-  /** Stop after this many rounds, with the best strategy so far. */
-  readonly maxRounds?: number | undefined;
-  /** @deprecated The solver is part of the package, so this has no effect. */
-  readonly highsUrl?: string | undefined;
-}
-
-/** One team of a strategy. */
-export interface StrategyTeam {
-  /** Its animals, by position. */
-  readonly team: readonly string[];
-  /** How often to pick it. */
-  readonly probability: number;
-}
-
-/** How to pick a team when the opponent picks unseen and a coin decides the seats. */
-export interface SolveAnswer extends Answer {
-  /** The teams to pick, likeliest first. */
-  readonly strategy: readonly StrategyTeam[];
-  /** How much more than a half the best reply scores, measured by playing every legal team. 0 proves an equilibrium. */
-  readonly exploitability: number;
-  /** That best reply. */
-  readonly bestReply: readonly string[];
-  /** False if the job was stopped early. */
-  readonly converged: boolean;
-  /** Whether the strategy is one team, against which no team scores more than a half. */
-  readonly unbeatable: boolean;
-  /** How many linear programs were solved. */
-  readonly rounds: number;
-}
+import { CACHE_BYTES, Scanner } from "./scan.ts";
 
 interface Candidate {
-  readonly mix: readonly { readonly team: Team; readonly probability: number }[];
+  readonly mix: readonly Choice[];
   readonly exploitability: number;
   readonly reply: Team;
 }
 
 // Above the solver's own tolerance, and far below any real gain.
 const TOLERANCE = 1e-6;
-// For the estimate of a job's size: about how many times every team meets one opponent.
-const TYPICAL_SCANS = 2000;
 
-/** Double oracle: solve the game among a few teams, add the best replies to that solution, and repeat. */
-export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswer> {
-  const maxRounds = checkWhole("maxRounds", options.maxRounds ?? Number.MAX_SAFE_INTEGER, 1);
+/** About how many battles a scan plays. A team meets each opponent once if all results can be kept, and else in every round. */
+export function scanBattles({ space: { size } }: Job, maxRounds: number): number {
+  return 2 * size * Math.min(300 * size <= CACHE_BYTES ? 100 : 2000, maxRounds ** 2, size);
+}
+
+/** Plays every legal team against each strategy, once. It gives up if dice show, since one roll would be no result. */
+export async function solveByScan(job: Job, maxRounds: number): Promise<Finding | undefined> {
   job.budget(
-    2 * job.space.size * Math.min(TYPICAL_SCANS, maxRounds ** 2, job.space.size),
+    scanBattles(job, maxRounds),
     (nameOf) => `${nameOf("ban")}, ${nameOf("maxCopies")} or ${nameOf("maxRounds")}`,
   );
   const scanner = new Scanner(job);
-  const opening = new Uint8Array(job.scope.teamSize);
-  job.space.draw(new Random(job.scope.seed), opening, 0);
-
   const teams: Team[] = [];
-  let newcomers: Team[] = [Array.from(opening)];
+  let newcomers: Team[] = job.space.drawTeams(new Random(job.scope.seed), 1);
   let payoffs: number[][] = [];
   let best: Candidate | undefined;
   let rounds = 0;
@@ -77,25 +46,24 @@ export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswe
       rounds++;
       if (!best || candidate.exploitability < best.exploitability) best = candidate;
       newcomers = replies.filter((reply) => !teams.some((team) => compareTeams(team, reply) === 0));
-    } while (newcomers.length > 0 && rounds < maxRounds);
-    if (best.exploitability === 0 && best.mix.length > 1) best = (await findUnbeatable(scanner, best)) ?? best;
+    } while (newcomers.length > 0 && rounds < maxRounds && !job.hasDice);
+    if (!job.hasDice && best.exploitability === 0 && best.mix.length > 1)
+      best = (await findUnbeatable(scanner, best)) ?? best;
   };
   try {
     await job.audited(search);
   } catch (error) {
     if (!job.signal?.aborted) throw error;
   }
+  if (job.hasDice) return undefined;
   if (!best) throw job.signal?.reason;
-
-  const { mix, exploitability, reply } = best;
-  const strategy = [...mix].sort((a, b) => b.probability - a.probability || compareTeams(a.team, b.team));
+  const { exploitability } = best;
   return {
-    ...job.answer(true),
-    strategy: strategy.map(({ team, probability }) => ({ team: job.namesOf(team), probability })),
-    exploitability,
-    bestReply: job.namesOf(reply),
+    method: "scan",
+    ...best,
+    low: exploitability,
+    high: exploitability,
     converged: exploitability === 0,
-    unbeatable: exploitability === 0 && mix.length === 1,
     rounds,
   };
 }

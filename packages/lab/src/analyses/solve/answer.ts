@@ -1,0 +1,88 @@
+import type { BudgetOptions } from "../../budget.ts";
+import type { Job } from "../../job.ts";
+import type { Answer, LabOptions } from "../../options.ts";
+import { pickRates, type Choice } from "../../search/pool.ts";
+import type { Team } from "../../teams/mutate.ts";
+import { compareTeams } from "../../teams/space.ts";
+
+/** What {@link Lab.solve} takes. */
+export interface SolveOptions extends LabOptions, BudgetOptions {
+  /**
+   * How to look for replies: among every legal team, or by a search whose cost follows the budget. By default it searches
+   * if `battles` or `seconds` is given, or if a scan would take more than a few minutes.
+   */
+  readonly method?: "scan" | "search" | undefined;
+  /** Stop after this many rounds, with the best strategy so far. */
+  readonly maxRounds?: number | undefined;
+  /** @deprecated The solver is part of the package, so this has no effect. */
+  readonly highsUrl?: string | undefined;
+}
+
+/** One team of a strategy. */
+export interface StrategyTeam {
+  /** Its animals, by position. */
+  readonly team: readonly string[];
+  /** How often to pick it. */
+  readonly probability: number;
+}
+
+/** How often good players pick an animal. */
+export interface PickRate {
+  /** The animal. */
+  readonly name: string;
+  /** The chance that the strategy's team holds it. */
+  readonly rate: number;
+}
+
+/** How to pick a team when the opponent picks unseen and a coin decides the seats. */
+export interface SolveAnswer extends Answer {
+  /** Whether every legal team was tried as a reply, or only those that a search came to. */
+  readonly method: "scan" | "search";
+  /** Every animal that is not banned, the most picked first. */
+  readonly picks: readonly PickRate[];
+  /** The teams to pick, likeliest first. */
+  readonly strategy: readonly StrategyTeam[];
+  /**
+   * How much more than a half the best reply scores. In an exact answer, 0 proves an equilibrium. After a search it is
+   * that of the best reply that was found, and no proof.
+   */
+  readonly exploitability: number;
+  /** The lower end of its 95% interval. With no dice, both ends equal it. */
+  readonly low: number;
+  /** The upper end. */
+  readonly high: number;
+  /** That best reply. */
+  readonly bestReply: readonly string[];
+  /** False if the job was stopped early. */
+  readonly converged: boolean;
+  /** Whether the strategy is one team, against which it is proved that no team scores more than a half. */
+  readonly unbeatable: boolean;
+  /** How many times the game among the teams so far was solved. */
+  readonly rounds: number;
+}
+
+/** What either method finds. */
+export interface Finding extends Pick<
+  SolveAnswer,
+  "method" | "exploitability" | "low" | "high" | "converged" | "rounds"
+> {
+  readonly mix: readonly Choice[];
+  readonly reply: Team;
+}
+
+export function answerOf(job: Job, { mix, reply, ...figures }: Finding, isExhaustive: boolean): SolveAnswer {
+  const { names, caps } = job.scope;
+  const answer = job.answer(isExhaustive);
+  const rates = pickRates(mix, names.length);
+  const strategy = [...mix].sort((a, b) => b.probability - a.probability || compareTeams(a.team, b.team));
+  return {
+    ...answer,
+    picks: names
+      .flatMap((name, animal) => (caps[animal] ? [{ name, rate: rates[animal] ?? 0 }] : []))
+      .sort((a, b) => b.rate - a.rate),
+    strategy: strategy.map(({ team, probability }) => ({ team: job.namesOf(team), probability })),
+    bestReply: job.namesOf(reply),
+    unbeatable: answer.exact && figures.exploitability === 0 && mix.length === 1,
+    ...figures,
+  };
+}

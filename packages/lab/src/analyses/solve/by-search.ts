@@ -1,0 +1,141 @@
+import { Random } from "@war/core";
+import type { Budget } from "../../budget.ts";
+import type { Job } from "../../job.ts";
+import { runOnThreads, type Search } from "../../search/duels.ts";
+import { leaders, Pool, type Contender, type Solution } from "../../search/pool.ts";
+import { measure, mutants, race } from "../../search/replies.ts";
+import { Mutator, type Team } from "../../teams/mutate.ts";
+import type { Finding } from "./answer.ts";
+
+/** The share of the budget that is kept for testing the final strategy. */
+const KEPT_FOR_TEST = 0.15;
+// A round's battles. They grow with those played so far: early rounds need speed, and late ones precision.
+const FIRST_EFFORT = 16_000;
+const MOST_EFFORT = 400_000;
+/** With no dice, it ends once this many battles for each legal team have found no better reply. */
+const PATIENCE = 20;
+const Z_95 = 1.959964;
+
+interface Plan {
+  readonly budget: Budget;
+  readonly maxRounds: number;
+  readonly triesEveryTeam: boolean;
+}
+
+/** A strategy, and the best replies that were found to it. */
+interface Round extends Pick<Finding, "exploitability" | "low" | "high"> {
+  readonly solution: Solution;
+  readonly replies: readonly Contender[];
+}
+
+/** Finds replies by racing mutants of the teams so far, and with dice samples every result that it relies on. */
+export async function solveBySearch(job: Job, { budget, maxRounds, triesEveryTeam }: Plan): Promise<Finding> {
+  if (Number.isFinite(budget.battles)) job.budget(budget.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
+  const oracle = new Oracle(job, triesEveryTeam);
+  const firstSeed = oracle.random.int(2 ** 30);
+  const run = (search: Search<Round>, kept: number): Promise<Round | undefined> =>
+    runOnThreads(job, search, firstSeed, (battles) => !last || battles <= budget.left - kept * budget.total);
+  let last: Round | undefined;
+  let [rounds, improvedAt, converged] = [0, 0, false];
+  try {
+    while (rounds < maxRounds && job.battles - improvedAt <= PATIENCE * job.space.size) {
+      job.stage = `round ${rounds + 1}${last ? `, exploitability ${last.exploitability.toFixed(3)}` : ""}`;
+      if (Number.isFinite(budget.left)) job.expect(budget.left);
+      const effort = Math.min(Math.max(FIRST_EFFORT, job.battles / 8), MOST_EFFORT, budget.total / 12);
+      const round = await run(oracle.improve(last, effort), KEPT_FOR_TEST);
+      if (!round) break;
+      [last, rounds] = [round, rounds + 1];
+      if (job.hasDice || round.exploitability > 0.001) improvedAt = job.battles;
+    }
+    job.stage = "testing the strategy";
+    const { solution } = last as Round;
+    last = (await run(oracle.test(solution, Math.min(0.7 * budget.left, job.battles)), 0)) ?? last;
+    converged = rounds < maxRounds;
+  } catch (error) {
+    if (!job.signal?.aborted) throw error;
+  }
+  if (!last) throw job.signal?.reason;
+  const { solution, replies, ...figures } = last;
+  const method = triesEveryTeam ? "scan" : "search";
+  return { method, mix: solution.mix, reply: replies[0]?.team ?? [], ...figures, converged, rounds };
+}
+
+/** Each step's size follows from its `effort`, the battles that it should cost. */
+class Oracle {
+  readonly random: Random;
+  readonly #job: Job;
+  readonly #pool = new Pool();
+  readonly #mutator: Mutator;
+  readonly #everyTeam: readonly Team[] | undefined;
+
+  constructor(job: Job, triesEveryTeam: boolean) {
+    this.random = new Random(job.scope.seed);
+    this.#job = job;
+    this.#mutator = new Mutator(job.space.rules, this.random);
+    this.#everyTeam = triesEveryTeam ? job.space.teams() : undefined;
+  }
+
+  *improve(last: Round | undefined, effort: number): Search<Round> {
+    const [job, pool] = [this.#job, this.#pool];
+    const size = Math.ceil(Math.min(400, 0.9 * Math.sqrt(effort)));
+    const kept = last && leaders(last.solution.ranking, size, size > 4 * this.#mutator.animals.length ? 2 : 0);
+    const teams = kept && [...kept, ...last.replies].map(({ team }) => team);
+    yield* pool.become(teams ?? job.space.drawTeams(this.random, size / 2));
+    if (job.hasDice) {
+      const rough = pool.solve(100);
+      // A large pool spends its share on its newcomers. A small one has none, and grows ever more precise.
+      yield* pool.deepen(rough, Math.max(2 * effort, job.battles / 3) / (rough.ranking.length + 2));
+    }
+    const solution = pool.solve(600);
+    const finalists = Math.ceil(size / 8);
+    return yield* this.#judge(solution, yield* this.#race(solution, [], effort, finalists), effort / 100);
+  }
+
+  /** Looks harder for the one best reply: first near the pool, and then near the best of those. */
+  *test(solution: Solution, effort: number): Search<Round> {
+    const each = effort / (this.#job.hasDice ? 4 : 3);
+    const nearby = yield* this.#race(solution, [], each, 16);
+    const known = [...nearby, ...solution.ranking.toSorted((a, b) => b.gain - a.gain).slice(0, 32)];
+    const best = yield* this.#race(
+      solution,
+      known.map(({ team }) => team),
+      each,
+      2,
+    );
+    return yield* this.#judge(solution, best, each);
+  }
+
+  /** Races `favourites` and their mutants; or with none, mutants of the pool's teams. */
+  *#race(
+    { mix, ranking }: Solution,
+    favourites: readonly Team[],
+    effort: number,
+    finalists: number,
+  ): Search<Contender[]> {
+    const { hasDice } = this.#job;
+    // A team that is given n opponents in the first heat costs about 8n battles over the whole race.
+    const count = Math.ceil(effort / (hasDice ? 96 : Math.min(48, 2 * mix.length + 6)));
+    const parents = favourites.length > 0 ? favourites : ranking.map(({ team }) => team);
+    const others = this.#everyTeam ?? mutants(parents, count, this.#mutator, this.random);
+    const teams = this.#everyTeam ?? (others.length > 0 ? [...favourites, ...others] : parents);
+    const opponents = Math.ceil(effort / (8 * teams.length));
+    return yield* race(teams, mix, { opponents, finalists, perAnimal: 0, hasDice }, this.random);
+  }
+
+  /** With dice, the best reply plays again, so that the luck that made it the best is not in its score. */
+  *#judge(solution: Solution, replies: readonly Contender[], count: number): Search<Round> {
+    if (!this.#job.hasDice) {
+      const known = [...replies, ...solution.ranking].reduce((best, each) => (each.gain > best.gain ? each : best));
+      const exploitability = Math.max(0, known.gain / 2);
+      return { solution, replies: [known, ...replies], exploitability, low: exploitability, high: exploitability };
+    }
+    const gains = yield* measure(replies[0]?.team ?? [], solution.mix, Math.ceil(count), this.random);
+    // Two more duels, one won and one lost, keep the interval honest when the sample is small or all alike.
+    const { length } = gains;
+    const mean = gains.reduce((sum, gain) => sum + gain, 0) / length;
+    const variance = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 2 + 2 * mean ** 2) / (length + 1);
+    const [exploitability, margin] = [Math.max(0, mean / 2), (Z_95 * Math.sqrt(variance / length)) / 2];
+    const [low, high] = [Math.max(0, exploitability - margin), Math.min(0.5, exploitability + margin)];
+    return { solution, replies, exploitability, low, high };
+  }
+}

@@ -1,0 +1,57 @@
+// Double oracle: solve the game among a few teams, add the best replies to that solution, and repeat.
+import { WarError } from "@war/core";
+import { Budget } from "../../budget.ts";
+import type { Job } from "../../job.ts";
+import { OptionError } from "../../option-error.ts";
+import { checkWhole } from "../../options.ts";
+import { answerOf, type SolveAnswer, type SolveOptions } from "./answer.ts";
+import { scanBattles, solveByScan } from "./by-scan.ts";
+import { solveBySearch } from "./by-search.ts";
+
+// The method and the usual budget follow from these and the game, never from a timing, so that a seed has one answer.
+/** About how many battles on the kernel take as long as one on the class engine. */
+const CLASS_ENGINE_COST = 200;
+/** In battles on the kernel: a few minutes of one core. */
+const AFFORDABLE_SCAN = 2.4e9;
+/** With dice, a scan samples every team in every round. */
+const MOST_TEAMS_TO_SAMPLE = 4096;
+
+export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswer> {
+  const maxRounds = checkWhole("maxRounds", options.maxRounds ?? Number.MAX_SAFE_INTEGER, 1);
+  const budget = new Budget(job, options, usualBattles(job));
+  const method = chooseMethod(job, options, maxRounds);
+  if (method === "scan") {
+    const proof = await solveByScan(job, maxRounds);
+    if (proof) return answerOf(job, proof, true);
+  }
+  const triesEveryTeam = method === "scan" && job.space.size <= MOST_TEAMS_TO_SAMPLE;
+  return answerOf(job, await solveBySearch(job, { budget, maxRounds, triesEveryTeam }), false);
+}
+
+function chooseMethod(job: Job, options: SolveOptions, maxRounds: number): "scan" | "search" {
+  const hasBudget = options.battles !== undefined || options.seconds !== undefined;
+  const method: string = options.method ?? (hasBudget || !isScanAffordable(job, maxRounds) ? "search" : "scan");
+  if (method !== "scan" && method !== "search")
+    throw new WarError("invalid-argument", 'method must be "scan" or "search".');
+  if (method === "scan" && hasBudget) {
+    throw new OptionError(
+      "invalid-argument",
+      (nameOf) => `A scan runs to its end, so it takes neither ${nameOf("battles")} nor ${nameOf("seconds")}.`,
+    );
+  }
+  return method;
+}
+
+function isScanAffordable(job: Job, maxRounds = Infinity): boolean {
+  return scanBattles(job, maxRounds) * (1 + CLASS_ENGINE_COST * job.slowShare) <= AFFORDABLE_SCAN;
+}
+
+/** A search's budget when it is given none: under a minute on two cores, and less for a small game. */
+function usualBattles(job: Job): number {
+  return Math.min(job.slowShare > 0 ? 2.5e6 : 8e6, 60_000 + 600 * job.space.size);
+}
+
+/** About how many battles `solve` plays when it is given no options. */
+export function typicalBattles(job: Job): number {
+  return isScanAffordable(job) && !job.hasDice ? scanBattles(job, Infinity) : usualBattles(job);
+}

@@ -1,0 +1,82 @@
+// A duel is two teams that play each other in both seats. A search is written as a generator that yields the duels it
+// wants and is sent their results, so the same code runs inside one task or spread over every thread.
+import type { Job } from "../job.ts";
+import { pairPoints } from "../lineups.ts";
+import type { Simulator } from "../simulator.ts";
+import type { Team } from "../teams/mutate.ts";
+
+/** It yields line-ups, two for each duel, and gets what the first team of each duel gained: from −1 to 1. */
+export type Search<Result> = Generator<Uint8Array, Result, Float32Array>;
+
+// A battle's seed is reported through a 32-bit cell.
+const SEEDS = 2 ** 30;
+
+export function* duels(
+  count: number,
+  first: (duel: number) => Team,
+  second: (duel: number) => Team,
+): Search<Float32Array> {
+  if (count === 0) return new Float32Array();
+  const size = first(0).length;
+  const lineups = new Uint8Array(4 * size * count);
+  for (let duel = 0; duel < count; duel++) {
+    const [a, b] = [first(duel), second(duel)];
+    for (let position = 0, at = 4 * size * duel; position < size; position++, at++) {
+      lineups[at] = lineups[at + 3 * size] = a[position] ?? 0;
+      lineups[at + size] = lineups[at + 2 * size] = b[position] ?? 0;
+    }
+  }
+  return yield lineups;
+}
+
+export function duelsTask(
+  simulator: Simulator,
+  { lineups, firstSeed }: { lineups: Uint8Array; firstSeed: number },
+): { battles: number; gains: Float32Array } {
+  const { winners } = simulator.play(lineups, { firstSeed: firstSeed % SEEDS });
+  const gains = new Float32Array(winners.length / 2);
+  for (let duel = 0; duel < gains.length; duel++) gains[duel] = pairPoints(winners, duel) / 2 - 1;
+  return { battles: winners.length, gains };
+}
+
+/** Runs a search in this thread. Every battle has a seed of its own, from `firstSeed` on. */
+export function runHere<Result>(
+  simulator: Simulator,
+  search: Search<Result>,
+  firstSeed: number,
+): { battles: number; result: Result } {
+  let battles = 0;
+  for (let step = search.next(); ;) {
+    if (step.done) return { battles, result: step.value };
+    const played = duelsTask(simulator, { lineups: step.value, firstSeed: firstSeed + battles });
+    battles += played.battles;
+    step = search.next(played.gains);
+  }
+}
+
+/**
+ * Runs a search on a job's threads, with a fresh seed for every battle. It is dropped, with no result, as soon as it asks
+ * for more battles than `mayPlay` allows.
+ */
+export async function runOnThreads<Result>(
+  job: Job,
+  search: Search<Result>,
+  firstSeed: number,
+  mayPlay: (battles: number) => boolean,
+): Promise<Result | undefined> {
+  const bytes = 4 * job.scope.teamSize;
+  const duelsPerTask = job.slowShare > 0 ? 1024 : 16_384;
+  for (let step = search.next(); ;) {
+    if (step.done) return step.value;
+    const all = step.value;
+    const gains = new Float32Array(all.length / bytes);
+    if (!mayPlay(2 * gains.length)) return undefined;
+    const start = firstSeed + job.battles;
+    const tasks = Array.from({ length: Math.ceil(gains.length / duelsPerTask) }, (_, index) => {
+      const from = index * duelsPerTask;
+      return { from, lineups: all.slice(from * bytes, (from + duelsPerTask) * bytes), firstSeed: start + 2 * from };
+    });
+    await job.run("duels", tasks, (output, { from }) => gains.set(output.gains, from));
+    step = search.next(gains);
+  }
+}

@@ -1,0 +1,85 @@
+// Looks for teams that beat a mix.
+import type { Random } from "@war/core";
+import { keyOf, type Mutator, type Team } from "../teams/mutate.ts";
+import { duels, type Search } from "./duels.ts";
+import { leaders, type Choice, type Contender } from "./pool.ts";
+
+/** Up to `count` different teams, each a small change to one of `parents`, and none of them a parent. */
+export function mutants(parents: readonly Team[], count: number, mutator: Mutator, random: Random): Team[] {
+  const seen = new Set(parents.map(keyOf));
+  const found: Team[] = [];
+  for (let tries = 0; tries < 2 * count && found.length < count; tries++) {
+    const team = mutator.mutate(random.pick(parents) ?? []);
+    if (seen.size < seen.add(keyOf(team)).size) found.push(team);
+  }
+  return found;
+}
+
+/** How a {@link race} goes. */
+export interface Course {
+  /** How many opponents each team meets in the first heat. */
+  readonly opponents: number;
+  /** It ends once there are no more than this many left, and they have had a heat to themselves. */
+  readonly finalists: number;
+  /** How many teams with each animal go through every heat, whatever their rank. */
+  readonly perAnimal: number;
+  readonly hasDice: boolean;
+}
+
+/**
+ * Ranks teams against a mix, and spends its battles where the ranking is in doubt: after each heat a quarter go on, and
+ * meet three times as many opponents. With no dice, the last heat plays the whole mix, and its gains are exact. With
+ * dice, a winner's gain includes its luck.
+ */
+export function* race(
+  teams: readonly Team[],
+  mix: readonly Choice[],
+  course: Course,
+  random: Random,
+): Search<Contender[]> {
+  let field = teams.map((team) => ({ team, gain: 0 }));
+  for (let met = 0, count = course.opponents, left = field.length; ; met += count, count *= 3) {
+    const isFinal = left <= course.finalists;
+    const isExact = !course.hasDice && (isFinal || count >= mix.length);
+    const opponents = isExact ? mix : sample(mix, count, random);
+    const share = isExact ? 1 : count / (met + count);
+    const gains = yield* gainsAgainst(field, opponents);
+    field = field
+      .map(({ team, gain }, index) => ({ team, gain: (1 - share) * gain + share * (gains[index] ?? 0) }))
+      .sort((a, b) => b.gain - a.gain);
+    if (isFinal || isExact) return leaders(field, course.finalists, course.perAnimal);
+    left = Math.max(course.finalists, Math.ceil(left / 4));
+    field = leaders(field, left, course.perAnimal);
+  }
+}
+
+/** What a team gains in each of `count` fresh duels, against opponents drawn independently from a mix. */
+export function* measure(team: Team, mix: readonly Choice[], count: number, random: Random): Search<Float32Array> {
+  return yield* duels(
+    count,
+    () => team,
+    () => sample(mix, 1, random)[0]?.team ?? team,
+  );
+}
+
+function* gainsAgainst(field: readonly { readonly team: Team }[], opponents: readonly Choice[]): Search<Float64Array> {
+  const { length } = opponents;
+  const gains = yield* duels(
+    field.length * length,
+    (duel) => field[Math.floor(duel / length)]?.team ?? [],
+    (duel) => opponents[duel % length]?.team ?? [],
+  );
+  return Float64Array.from(field, (_, index) =>
+    opponents.reduce((sum, { probability }, at) => sum + probability * (gains[index * length + at] ?? 0), 0),
+  );
+}
+
+/** Draws at even steps from a random start, which follows the mix more closely than independent draws would. */
+function sample(mix: readonly Choice[], count: number, random: Random): Choice[] {
+  const start = random.int(2 ** 32) / 2 ** 32;
+  let [index, reached] = [0, mix[0]?.probability ?? 1];
+  return Array.from({ length: count }, (_, draw) => {
+    while (reached < (draw + start) / count && index < mix.length - 1) reached += mix[++index]?.probability ?? 0;
+    return { team: mix[index]?.team ?? [], probability: 1 / count };
+  });
+}
