@@ -46,6 +46,10 @@ describe("a fork", () => {
     expect(fork.usedRandomness).toBe(true);
   });
 
+  test.each([8, null])("refuses %s in place of options", (options) => {
+    expect(refusal(() => played(0).fork(options)).message).toContain("fork({ seed })");
+  });
+
   test("is recorded from turn 1, with a setup that repeats it", () => {
     const fork = played(2).fork({ seed: 8 });
     const replay = recordBattle(fork);
@@ -104,6 +108,10 @@ describe("a save", () => {
     const { message } = refusal(() => Game.fromJSON(stored(played(0, "Dragon")), other));
     expect(message).toMatch(/^This battle, which was saved with @war\/animals, cannot be loaded: /);
     expect(message).toContain(problem);
+  });
+
+  test("is refused as text, with what to do", () => {
+    expect(refusal(() => Game.fromJSON(JSON.stringify(played(1)), registry)).message).toContain("Call JSON.parse");
   });
 
   test("is refused with the place if it is damaged", () => {

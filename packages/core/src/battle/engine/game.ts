@@ -133,7 +133,7 @@ export class Game {
    * ```
    */
   fork(options: ForkOptions = {}): Game {
-    if (typeof options !== "object") throw new WarError("invalid-argument", "fork takes options: fork({ seed }).");
+    if (Object(options) !== options) throw new WarError("invalid-argument", "fork takes options: fork({ seed }).");
     refuseMisspeltOptions("fork", options, ["seed"]);
     return gameOf(forkMatch(this.#match, options.seed));
   }

@@ -94,6 +94,8 @@ function describeOptions(options: Readonly<Record<string, unknown>>): string {
 }
 
 function readSave(json: unknown): SavedGame {
+  if (typeof json === "string")
+    throw new WarError("invalid-file", "Game.fromJSON takes parsed JSON, not text. Call JSON.parse first.");
   if (!isRecord(json) || json.format !== FORMAT)
     throw new WarError("invalid-file", `This is not a saved battle: it lacks "format": "${FORMAT}".`);
   checkVersion("saved battle", json.version, VERSION);
