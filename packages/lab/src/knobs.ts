@@ -1,0 +1,86 @@
+import {
+  printable,
+  speciesOf,
+  traitsOf,
+  WarError,
+  type AnimalClass,
+  type Entry,
+  type Patch,
+  type Registry,
+} from "@war/core";
+
+/** One number of one species, which a patch can turn. */
+export interface Knob {
+  /** `Dragon.maxHp` or `Fox.Lucky.dodge`. */
+  readonly name: string;
+  readonly animal: string;
+  /** Absent for the species' own numbers. */
+  readonly trait: string | undefined;
+  readonly key: string;
+  /** Its value now, and those that it may take. */
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+}
+
+const LEAST = { maxHp: 1, damage: 0, cost: 0 } as const;
+
+/**
+ * The knobs that a pattern names, whatever its case: one knob; with `*` for the animal, that knob of each animal that has
+ * it; or with an animal alone, all of its knobs. A pattern that names none is refused.
+ */
+export function findKnobs(registry: Registry, pattern: string): Knob[] {
+  const parts = pattern.trim().split(".");
+  // An animal's name may hold dots too, so the longest that is registered counts.
+  const prefix = (count: number): string => parts.slice(0, count).join(".");
+  const length = parts[0] === "*" ? 1 : parts.findLastIndex((_, last) => registry.findAnimal(prefix(last + 1))) + 1;
+  const entries = parts[0] === "*" ? registry.animals : [registry.animal(prefix(Math.max(1, length)))];
+  const knobs = entries.flatMap(knobsOf);
+  const rest = parts.slice(length).join(".").toLowerCase();
+  const found = knobs.filter((knob) => rest === "" || shortName(knob).toLowerCase() === rest);
+  if (found.length > 0) return found;
+  const choices = [...new Set(knobs.map(shortName))].map((name) => `${prefix(length)}.${name}`);
+  const message = `There is no knob ${JSON.stringify(pattern)}. Choose from: ${choices.join(", ")}.`;
+  throw new WarError("invalid-argument", printable(message), { subject: pattern });
+}
+
+function shortName({ trait, key }: Pick<Knob, "trait" | "key">): string {
+  return trait === undefined ? key : `${trait}.${key}`;
+}
+
+function knobsOf({ name: animal, Class }: Entry<AnimalClass>): Knob[] {
+  const species = speciesOf(Class);
+  const own = (["maxHp", "damage", "cost"] as const).map((key) => ({
+    trait: undefined,
+    key,
+    value: species[key] ?? 0,
+    min: LEAST[key],
+    max: Number.MAX_SAFE_INTEGER,
+  }));
+  const ofTraits = traitsOf(Class).flatMap(({ trait, options }) =>
+    Object.entries(trait.ranges).map(([key, range]) => ({
+      trait: trait.name,
+      key,
+      value: options[key] as number,
+      ...range,
+    })),
+  );
+  return [...own, ...ofTraits].map((knob) => ({ name: `${animal}.${shortName(knob)}`, animal, ...knob }));
+}
+
+/** The patch that gives each knob the value at its index. Knobs that keep their value are left out. */
+export function patchOf(knobs: readonly Knob[], values: readonly number[]): Patch {
+  const changed = knobs.flatMap((knob, index) =>
+    values[index] === knob.value ? [] : [{ ...knob, value: values[index] }],
+  );
+  const numbers = (some: typeof changed): object => Object.fromEntries(some.map(({ key, value }) => [key, value]));
+  const changesOf = (animal: string): object => {
+    const own = changed.filter((knob) => knob.animal === animal);
+    const traits = own.flatMap(({ trait }) =>
+      trait === undefined ? [] : [[trait, numbers(own.filter((knob) => knob.trait === trait))] as const],
+    );
+    const species = numbers(own.filter(({ trait }) => trait === undefined));
+    return traits.length > 0 ? { ...species, traits: Object.fromEntries(traits) } : species;
+  };
+  return Object.fromEntries(changed.map(({ animal }) => [animal, changesOf(animal)]));
+}
