@@ -7,10 +7,11 @@ import { fork } from "./fork.ts";
 import { kernel } from "./kernel.ts";
 import { lab } from "./lab.ts";
 import { release } from "./release.ts";
+import { solve } from "./solve.ts";
 
-const sections: Record<string, () => unknown> = { engine, release, fork, arena, lab, kernel, census };
+const sections: Record<string, () => unknown> = { engine, release, fork, arena, lab, solve, kernel, census };
 const chosen =
-  process.argv.length > 2 ? process.argv.slice(2) : ["engine", "release", "fork", "arena", "lab", "census"];
+  process.argv.length > 2 ? process.argv.slice(2) : ["engine", "release", "fork", "arena", "lab", "solve", "census"];
 
 console.log(
   `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? "an unknown processor"}`,
