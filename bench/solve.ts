@@ -1,6 +1,6 @@
 // How good the strategies of a search are. The judges reach into the lab's source, since no question takes a strategy.
 import { animals } from "@war/animals";
-import { Animal, Random, Registry, type AnimalClass } from "@war/core";
+import { Animal, Random, Registry, type AnimalClass, type Species } from "@war/core";
 import { Lab, type SolveAnswer } from "@war/lab";
 import { openLab } from "@war/lab/node";
 import { Scanner } from "../packages/lab/src/analyses/solve/scan.ts";
@@ -72,7 +72,7 @@ function gamblers(count: number): AnimalClass[] {
     { length: count },
     (_, index) =>
       class extends Animal {
-        static readonly species = {
+        static readonly species: Species = {
           name: `Gambler${index}`,
           maxHp: Math.round(120 / (2 + (index % 9))),
           damage: 2 + (index % 9),

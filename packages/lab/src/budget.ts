@@ -34,6 +34,11 @@ export class Budget {
     return Math.floor(Math.min(this.battles, played === 0 ? Infinity : (played * this.#seconds) / elapsed));
   }
 
+  /** The share of it that has been spent. */
+  get used(): number {
+    return this.#job.battles / this.total;
+  }
+
   get left(): number {
     return Math.max(0, this.total - this.#job.battles);
   }

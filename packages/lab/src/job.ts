@@ -4,7 +4,7 @@ import { admit } from "./kernel/admission.ts";
 import { OptionError, type Wording } from "./option-error.ts";
 import { checkBetween, checkWhole, type Answer, type LabOptions, type SlowPath } from "./options.ts";
 import type { Scope } from "./simulator.ts";
-import type { InputOf, OutputOf, Runner, TaskKind } from "./tasks.ts";
+import type { InputOf, OutputOf, Runner, TaskKind, Done } from "./tasks.ts";
 import { TeamCounts } from "./teams/counts.ts";
 import { checkMember, checkSomeTeam } from "./teams/refusals.ts";
 import { teamRulesOf } from "./teams/rules.ts";
@@ -61,6 +61,10 @@ export class Job {
 
   get signal(): AbortSignal | undefined {
     return this.#options.signal;
+  }
+
+  get threads(): number {
+    return this.#runner.threads;
   }
 
   /** How many battles it has played. */
@@ -123,6 +127,20 @@ export class Job {
     );
   }
 
+  /** The job that the same options would give for the patched registry. Its battles and its dice count here too. */
+  under(patch: Patch): Job {
+    const run: Runner["run"] = async (task, signal) => {
+      const done = await this.#runner.run({ ...task, patch }, signal);
+      this.#count(done);
+      return done;
+    };
+    return new Job(
+      this.registry.clone().patch(patch),
+      { threads: this.threads, run },
+      { ...this.#options, onProgress: undefined },
+    );
+  }
+
   /** Says how many more battles are now expected. */
   expect(battles: number): void {
     this.#total = this.#done + battles;
@@ -137,7 +155,7 @@ export class Job {
     inputs: Iterable<Input>,
     take: (output: OutputOf<Kind>, input: Input) => void,
   ): Promise<void> {
-    const { signal, onProgress } = this.#options;
+    const { signal } = this.#options;
     signal?.throwIfAborted();
     const stop = new AbortController();
     const abort = (): void => stop.abort(signal?.reason);
@@ -146,12 +164,9 @@ export class Job {
       for (let next = queue.next(); !next.done && !stop.signal.aborted; next = queue.next()) {
         const input = next.value;
         const task = { kind, scope: this.scope, patch: input.patch, input };
-        const { output, dice } = await this.#runner.run(task, stop.signal);
-        this.audit.noteDice(dice);
-        this.#done += output.battles;
-        take(output as OutputOf<Kind>, input);
-        if (output.battles > 0)
-          onProgress?.({ done: this.#done, total: Math.max(this.#done, this.#total), stage: this.stage });
+        const done = await this.#runner.run(task, stop.signal);
+        take(done.output as OutputOf<Kind>, input);
+        this.#count(done);
       }
     };
     signal?.addEventListener("abort", abort);
@@ -178,6 +193,13 @@ export class Job {
     await probe();
     await work();
     await probe();
+  }
+
+  #count({ output: { battles }, dice }: Done): void {
+    this.audit.noteDice(dice);
+    this.#done += battles;
+    if (battles > 0)
+      this.#options.onProgress?.({ done: this.#done, total: Math.max(this.#done, this.#total), stage: this.stage });
   }
 
   answer(isExhaustive: boolean, present: readonly number[] = []): Answer {

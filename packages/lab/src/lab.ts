@@ -1,4 +1,6 @@
 import { refuseMisspeltOptions, type Registry } from "@war/core";
+import type { BalanceAnswer, BalanceOptions } from "./analyses/balance/answer.ts";
+import { balance } from "./analyses/balance/balance.ts";
 import { censusShard } from "./analyses/census.ts";
 import { counter, type CounterAnswer, type CounterOptions } from "./analyses/counter.ts";
 import { rate, type RateAnswer } from "./analyses/rate.ts";
@@ -70,6 +72,28 @@ export class Lab {
    */
   async solve(options: SolveOptions = {}): Promise<SolveAnswer> {
     return solve(this.#job("solve", options, ["method", "battles", "seconds", "maxRounds", "highsUrl"]), options);
+  }
+
+  /**
+   * Mends the game: looks for the smallest patch under which good players pick every animal and no team rules, and
+   * checks it with {@link solve}. If it is aborted once the game has been measured, it gives its best patch so far.
+   *
+   * @throws {@link "@war/core"!WarError | WarError} at once for an unknown knob, an empty range, or goals that no game
+   * could meet.
+   *
+   * @example
+   * ```ts
+   * import { Registry } from "@war/core";
+   * import { animals } from "@war/animals";
+   * import { Lab } from "@war/lab";
+   *
+   * const { met, goals } = await new Lab(new Registry().use(animals)).balance({ check: true });
+   * console.log(met, goals.filter((goal) => !goal.met).length); // false 8
+   * ```
+   */
+  async balance(options: BalanceOptions = {}): Promise<BalanceAnswer> {
+    const own = ["minPick", "maxTeam", "knobs", "lock", "check", "battles", "seconds"] as const;
+    return balance(this.#job("balance", options, own), options);
   }
 
   /** Plays every legal team against every legal team. */

@@ -10,6 +10,8 @@ export type OptionName =
   | "maxHours"
   | "maxHp"
   | "maxRounds"
+  | "maxTeam"
+  | "minPick"
   | "precision"
   | "seconds"
   | "seed";

@@ -1,4 +1,4 @@
-import type { Patch, Registry, Team } from "@war/core";
+import type { BattleResult, Patch, Registry, Team } from "@war/core";
 import { ClassPlayer } from "./class-player.ts";
 import { admit, type Admission } from "./kernel/admission.ts";
 import { Kernel, type CrossTotals } from "./kernel/kernel.ts";
@@ -22,6 +22,8 @@ export interface Outcomes {
   readonly winners: Uint8Array;
   /** If asked for: each team's total HP at the end, two numbers a battle. */
   readonly hpLeft: Float64Array;
+  /** 1 for each battle in which dice were rolled. Absent if the kernel played them all. */
+  readonly rolled?: Uint8Array;
 }
 
 export interface PlayOptions {
@@ -62,7 +64,11 @@ export class Simulator {
     const { tables, takesAll, takes } = this.#admission;
     if (takesAll) return Kernel.shared().play(tables, lineups, options.hpLeft);
 
-    const outcomes = { winners: new Uint8Array(count), hpLeft: new Float64Array(options.hpLeft ? 2 * count : 0) };
+    const outcomes = {
+      winners: new Uint8Array(count),
+      hpLeft: new Float64Array(options.hpLeft ? 2 * count : 0),
+      rolled: new Uint8Array(count),
+    };
     const fast: number[] = [];
     this.classes.batch((play) => {
       for (let battle = 0; battle < count; battle++) {
@@ -73,6 +79,7 @@ export class Simulator {
         }
         const game = play(lineup, options.firstSeed === undefined ? undefined : options.firstSeed + battle);
         outcomes.winners[battle] = game.result?.winner ?? 0;
+        outcomes.rolled[battle] = Number(game.usedRandomness);
         if (!options.hpLeft) continue;
         outcomes.hpLeft[2 * battle] = hpOf(game.teams[0]);
         outcomes.hpLeft[2 * battle + 1] = hpOf(game.teams[1]);
@@ -85,6 +92,18 @@ export class Simulator {
       if (options.hpLeft) outcomes.hpLeft.set(hpLeft.subarray(2 * index, 2 * index + 2), 2 * battle);
     });
     return outcomes;
+  }
+
+  /** Slower than {@link play}, but tells how long each battle was. */
+  results(lineups: Uint8Array): readonly Pick<BattleResult, "winner" | "turns">[] {
+    const { tables, takesAll } = this.#admission;
+    if (takesAll) return Kernel.shared().report(tables, lineups);
+    const size = 2 * this.scope.teamSize;
+    const results: BattleResult[] = [];
+    this.classes.batch((play) => {
+      for (let at = 0; at < lineups.length; at += size) results.push(play(lineups.subarray(at, at + size), at).run());
+    });
+    return results;
   }
 
   /** Plays each of `rows`, moving first, against each of `columns`. */

@@ -1,4 +1,6 @@
 import type { Patch, Registry } from "@war/core";
+import { tempoTask } from "./analyses/balance/goals.ts";
+import { trialTask } from "./analyses/balance/trial.ts";
 import { crossTask } from "./analyses/census.ts";
 import { challengeTask } from "./analyses/counter.ts";
 import { sampleTask } from "./analyses/sampling.ts";
@@ -15,6 +17,8 @@ const TASKS = {
   columns: columnsTask,
   cross: crossTask,
   duels: duelsTask,
+  tempo: tempoTask,
+  trial: trialTask,
   probe: probeTask,
 };
 

@@ -10,6 +10,8 @@ const FLAGS: Readonly<Record<OptionName, string>> = {
   maxHours: "--max-hours",
   maxHp: "--hp",
   maxRounds: "--max-rounds",
+  maxTeam: "--max-team",
+  minPick: "--min-pick",
   precision: "--precision",
   seconds: "--seconds",
   seed: "--seed",

@@ -5,18 +5,29 @@ import { pairPoints } from "../lineups.ts";
 import type { Simulator } from "../simulator.ts";
 import type { Team } from "../teams/mutate.ts";
 
-/** It yields line-ups, two for each duel, and gets what the first team of each duel gained: from −1 to 1. */
-export type Search<Result> = Generator<Uint8Array, Result, Float32Array>;
+/** How some duels went. */
+export interface Results {
+  /** What the first team of each gained: from −1 to 1. */
+  readonly gains: Float32Array;
+  /** 1 for each duel that could have gone another way. Even in a game with dice, many never roll them. */
+  readonly doubts: Uint8Array;
+}
+
+/** It yields line-ups, two for each duel. */
+export type Search<Result> = Generator<Uint8Array, Result, Results>;
+
+function emptyResults(count: number): Results {
+  return { gains: new Float32Array(count), doubts: new Uint8Array(count) };
+}
 
 // A battle's seed is reported through a 32-bit cell.
 const SEEDS = 2 ** 30;
 
-export function* duels(
-  count: number,
-  first: (duel: number) => Team,
-  second: (duel: number) => Team,
-): Search<Float32Array> {
-  if (count === 0) return new Float32Array();
+export function* duels(count: number, first: (duel: number) => Team, second: (duel: number) => Team): Search<Results> {
+  return count === 0 ? emptyResults(0) : yield duelLineups(count, first, second);
+}
+
+export function duelLineups(count: number, first: (duel: number) => Team, second: (duel: number) => Team): Uint8Array {
   const size = first(0).length;
   const lineups = new Uint8Array(4 * size * count);
   for (let duel = 0; duel < count; duel++) {
@@ -26,17 +37,21 @@ export function* duels(
       lineups[at + size] = lineups[at + 2 * size] = b[position] ?? 0;
     }
   }
-  return yield lineups;
+  return lineups;
 }
 
 export function duelsTask(
   simulator: Simulator,
   { lineups, firstSeed }: { lineups: Uint8Array; firstSeed: number },
-): { battles: number; gains: Float32Array } {
-  const { winners } = simulator.play(lineups, { firstSeed: firstSeed % SEEDS });
-  const gains = new Float32Array(winners.length / 2);
-  for (let duel = 0; duel < gains.length; duel++) gains[duel] = pairPoints(winners, duel) / 2 - 1;
-  return { battles: winners.length, gains };
+): Results & { battles: number } {
+  const { winners, rolled } = simulator.play(lineups, { firstSeed: firstSeed % SEEDS });
+  const { gains, doubts } = emptyResults(winners.length / 2);
+  for (let duel = 0; duel < gains.length; duel++) {
+    gains[duel] = pairPoints(winners, duel) / 2 - 1;
+    if (rolled?.[2 * duel] || rolled?.[2 * duel + 1]) doubts[duel] = 1;
+  }
+  if (simulator.classes.dice.unrepeatable.length > 0) doubts.fill(1);
+  return { battles: winners.length, gains, doubts };
 }
 
 /** Runs a search in this thread. Every battle has a seed of its own, from `firstSeed` on. */
@@ -50,7 +65,7 @@ export function runHere<Result>(
     if (step.done) return { battles, result: step.value };
     const played = duelsTask(simulator, { lineups: step.value, firstSeed: firstSeed + battles });
     battles += played.battles;
-    step = search.next(played.gains);
+    step = search.next(played);
   }
 }
 
@@ -65,18 +80,22 @@ export async function runOnThreads<Result>(
   mayPlay: (battles: number) => boolean,
 ): Promise<Result | undefined> {
   const bytes = 4 * job.scope.teamSize;
-  const duelsPerTask = job.slowShare > 0 ? 1024 : 16_384;
+  const duelsPerTask = job.slowShare > 0 ? 256 : 16_384;
   for (let step = search.next(); ;) {
     if (step.done) return step.value;
     const all = step.value;
-    const gains = new Float32Array(all.length / bytes);
+    const { gains, doubts } = emptyResults(all.length / bytes);
     if (!mayPlay(2 * gains.length)) return undefined;
     const start = firstSeed + job.battles;
     const tasks = Array.from({ length: Math.ceil(gains.length / duelsPerTask) }, (_, index) => {
       const from = index * duelsPerTask;
       return { from, lineups: all.slice(from * bytes, (from + duelsPerTask) * bytes), firstSeed: start + 2 * from };
     });
-    await job.run("duels", tasks, (output, { from }) => gains.set(output.gains, from));
-    step = search.next(gains);
+    await job.run("duels", tasks, (output, { from }) => {
+      gains.set(output.gains, from);
+      doubts.set(output.doubts, from);
+    });
+    if (job.audit.unrepeatable.length > 0) doubts.fill(1);
+    step = search.next({ gains, doubts });
   }
 }

@@ -24,6 +24,12 @@ export interface Solution {
 
 // What is left of a team that the regret matching tried and gave up.
 const NEGLIGIBLE = 0.0005;
+/** A duel that rolled no dice counts as this many, so that it is never played again. */
+const CERTAIN = 2 ** 30;
+const ROUGH_ITERATIONS = 80;
+
+/** How many duels two teams of a pool should have had. */
+type Wanted = (row: number, column: number) => number;
 
 /** Some teams, and the results of the duels among them so far. */
 export class Pool {
@@ -51,17 +57,28 @@ export class Pool {
   }
 
   /**
-   * With dice: plays on until every team has had about `depth` duels against the mix. A pair's share goes by how often
-   * either is picked, since that is how much an error in its result would matter.
+   * With dice: plays up to `count` more duels. A pair's share goes by how often either is picked, since that is how much
+   * an error in its result would matter.
    */
-  *deepen({ mix }: Solution, depth: number): Search<void> {
-    const probabilities = new Map(mix.map(({ team, probability }) => [team, probability]));
-    const wanted = this.#teams.map((team) => Math.round(depth * (probabilities.get(team) ?? 0)));
-    yield* this.#play((row, column) => Math.max(wanted[row] ?? 0, wanted[column] ?? 0));
+  *deepen(count: number): Search<void> {
+    const size = this.#teams.length;
+    const weights = nearEquilibrium(this.#gains(), size, ROUGH_ITERATIONS);
+    const wanted = (depth: number) => (row: number, column: number) =>
+      Math.round(depth * Math.max(weights[row] ?? 0, weights[column] ?? 0));
+    const cost = (depth: number): number => {
+      let missing = 0;
+      this.#forMissing(wanted(depth), (_row, _column, more) => (missing += more));
+      return missing;
+    };
+    // The greatest depth that the count pays for, to within a tenth.
+    let depth = 1;
+    for (const factor of [16, 4, 2, 1.4, 1.1])
+      while (depth * factor < CERTAIN && cost(depth * factor) <= count) depth *= factor;
+    yield* this.#play(wanted(depth));
   }
 
   solve(iterations: number): Solution {
-    const gains = this.#sums.map((sum, cell) => sum / (this.#counts[cell] || 1));
+    const gains = this.#gains();
     const weights = nearEquilibrium(gains, this.#teams.length, iterations).map((each) =>
       each < NEGLIGIBLE ? 0 : each,
     );
@@ -73,20 +90,35 @@ export class Pool {
     return { ranking, mix: ranking.filter(({ probability }) => probability > 0) };
   }
 
-  *#play(wanted: (row: number, column: number) => number): Search<void> {
+  *#play(wanted: Wanted): Search<void> {
     const teams = this.#teams;
     const [rows, columns]: [number[], number[]] = [[], []];
-    for (let row = 0; row < teams.length; row++) {
+    this.#forMissing(wanted, (row, column, more) => {
+      for (let duel = 0; duel < more; duel++) {
+        rows.push(row);
+        columns.push(column);
+      }
+    });
+    const teamAt = (indices: readonly number[]) => (duel: number) => teams[indices[duel] ?? 0] ?? [];
+    const { gains, doubts } = yield* duels(rows.length, teamAt(rows), teamAt(columns));
+    gains.forEach((gain, duel) => {
+      const weight = doubts[duel] ? 1 : CERTAIN;
+      this.#note(rows[duel] ?? 0, columns[duel] ?? 0, weight * gain, weight);
+    });
+  }
+
+  #forMissing(wanted: Wanted, visit: (row: number, column: number, more: number) => void): void {
+    const size = this.#teams.length;
+    for (let row = 0; row < size; row++) {
       for (let column = 0; column < row; column++) {
-        for (let count = this.#counts[row * teams.length + column] ?? 0; count < wanted(row, column); count++) {
-          rows.push(row);
-          columns.push(column);
-        }
+        const more = wanted(row, column) - (this.#counts[row * size + column] ?? 0);
+        if (more > 0) visit(row, column, more);
       }
     }
-    const teamAt = (indices: readonly number[]) => (duel: number) => teams[indices[duel] ?? 0] ?? [];
-    const gains = yield* duels(rows.length, teamAt(rows), teamAt(columns));
-    gains.forEach((gain, duel) => this.#note(rows[duel] ?? 0, columns[duel] ?? 0, gain, 1));
+  }
+
+  #gains(): Float32Array {
+    return this.#sums.map((sum, cell) => sum / (this.#counts[cell] || 1));
   }
 
   #note(row: number, column: number, sum: number, count: number): void {
@@ -119,4 +151,16 @@ export function pickRates(mix: readonly Choice[], count: number): number[] {
   for (const { team, probability } of mix)
     for (const animal of new Set(team)) rates[animal] = (rates[animal] ?? 0) + probability;
   return rates.map((rate) => Math.min(1, rate));
+}
+
+/** The even blend of some mixes. A reply that exploits one seldom exploits the others, so it is safer than most. */
+export function blend(mixes: readonly (readonly Choice[])[]): Choice[] {
+  const sums = new Map<string, Choice>();
+  for (const { team, probability } of mixes.flat())
+    sums.set(keyOf(team), { team, probability: probability + (sums.get(keyOf(team))?.probability ?? 0) });
+  const kept = [...sums.values()].filter(({ probability }) => probability >= NEGLIGIBLE * mixes.length);
+  const total = kept.reduce((sum, { probability }) => sum + probability, 0);
+  return kept
+    .map(({ team, probability }) => ({ team, probability: probability / total }))
+    .sort((a, b) => b.probability - a.probability);
 }

@@ -4,12 +4,12 @@ import { keyOf, type Mutator, type Team } from "../teams/mutate.ts";
 import { duels, type Search } from "./duels.ts";
 import { leaders, type Choice, type Contender } from "./pool.ts";
 
-/** Up to `count` different teams, each a small change to one of `parents`, and none of them a parent. */
+/** Up to `count` different teams, each a small change to one of `parents`, the earlier the likelier, and none of them a parent. */
 export function mutants(parents: readonly Team[], count: number, mutator: Mutator, random: Random): Team[] {
   const seen = new Set(parents.map(keyOf));
   const found: Team[] = [];
   for (let tries = 0; tries < 2 * count && found.length < count; tries++) {
-    const team = mutator.mutate(random.pick(parents) ?? []);
+    const team = mutator.mutate(parents[Math.min(random.int(parents.length), random.int(parents.length))] ?? []);
     if (seen.size < seen.add(keyOf(team)).size) found.push(team);
   }
   return found;
@@ -55,16 +55,17 @@ export function* race(
 
 /** What a team gains in each of `count` fresh duels, against opponents drawn independently from a mix. */
 export function* measure(team: Team, mix: readonly Choice[], count: number, random: Random): Search<Float32Array> {
-  return yield* duels(
+  const { gains } = yield* duels(
     count,
     () => team,
     () => sample(mix, 1, random)[0]?.team ?? team,
   );
+  return gains;
 }
 
 function* gainsAgainst(field: readonly { readonly team: Team }[], opponents: readonly Choice[]): Search<Float64Array> {
   const { length } = opponents;
-  const gains = yield* duels(
+  const { gains } = yield* duels(
     field.length * length,
     (duel) => field[Math.floor(duel / length)]?.team ?? [],
     (duel) => opponents[duel % length]?.team ?? [],

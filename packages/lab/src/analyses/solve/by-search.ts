@@ -2,7 +2,7 @@ import { Random } from "@war/core";
 import type { Budget } from "../../budget.ts";
 import type { Job } from "../../job.ts";
 import { runOnThreads, type Search } from "../../search/duels.ts";
-import { leaders, Pool, type Contender, type Solution } from "../../search/pool.ts";
+import { blend, leaders, Pool, type Contender, type Solution } from "../../search/pool.ts";
 import { measure, mutants, race } from "../../search/replies.ts";
 import { Mutator, type Team } from "../../teams/mutate.ts";
 import type { Finding } from "./answer.ts";
@@ -10,10 +10,13 @@ import type { Finding } from "./answer.ts";
 /** The share of the budget that is kept for testing the final strategy. */
 const KEPT_FOR_TEST = 0.15;
 // A round's battles. They grow with those played so far: early rounds need speed, and late ones precision.
-const FIRST_EFFORT = 16_000;
+const FIRST_EFFORT = 8000;
 const MOST_EFFORT = 400_000;
 /** With no dice, it ends once this many battles for each legal team have found no better reply. */
 const PATIENCE = 20;
+const SETTLED = 0.002;
+/** Unless it has settled, the strategy is a blend of those from this last share of the battles. */
+const BLENDED = 0.4;
 const Z_95 = 1.959964;
 
 interface Plan {
@@ -36,19 +39,25 @@ export async function solveBySearch(job: Job, { budget, maxRounds, triesEveryTea
   const run = (search: Search<Round>, kept: number): Promise<Round | undefined> =>
     runOnThreads(job, search, firstSeed, (battles) => !last || battles <= budget.left - kept * budget.total);
   let last: Round | undefined;
+  const history: { readonly battles: number; readonly mix: Solution["mix"] }[] = [];
   let [rounds, improvedAt, converged] = [0, 0, false];
   try {
     while (rounds < maxRounds && job.battles - improvedAt <= PATIENCE * job.space.size) {
       job.stage = `round ${rounds + 1}${last ? `, exploitability ${last.exploitability.toFixed(3)}` : ""}`;
       if (Number.isFinite(budget.left)) job.expect(budget.left);
-      const effort = Math.min(Math.max(FIRST_EFFORT, job.battles / 8), MOST_EFFORT, budget.total / 12);
+      const effort = Math.min(Math.max(FIRST_EFFORT, job.battles / 16), MOST_EFFORT, budget.total / 12);
       const round = await run(oracle.improve(last, effort), KEPT_FOR_TEST);
       if (!round) break;
       [last, rounds] = [round, rounds + 1];
-      if (job.hasDice || round.exploitability > 0.001) improvedAt = job.battles;
+      history.push({ battles: job.battles, mix: round.solution.mix });
+      if (job.hasDice || round.exploitability > SETTLED) improvedAt = job.battles;
     }
     job.stage = "testing the strategy";
-    const { solution } = last as Round;
+    const { solution: latest, exploitability } = last as Round;
+    const recent = history
+      .filter(({ battles }) => battles >= (1 - BLENDED) * (history.at(-1)?.battles ?? 0))
+      .map(({ mix }) => mix);
+    const solution = job.hasDice || exploitability > SETTLED ? { ...latest, mix: blend(recent) } : latest;
     last = (await run(oracle.test(solution, Math.min(0.7 * budget.left, job.battles)), 0)) ?? last;
     converged = rounds < maxRounds;
   } catch (error) {
@@ -81,14 +90,15 @@ class Oracle {
     const kept = last && leaders(last.solution.ranking, size, size > 4 * this.#mutator.animals.length ? 2 : 0);
     const teams = kept && [...kept, ...last.replies].map(({ team }) => team);
     yield* pool.become(teams ?? job.space.drawTeams(this.random, size / 2));
-    if (job.hasDice) {
-      const rough = pool.solve(100);
-      // A large pool spends its share on its newcomers. A small one has none, and grows ever more precise.
-      yield* pool.deepen(rough, Math.max(2 * effort, job.battles / 3) / (rough.ranking.length + 2));
-    }
+    // In two halves, since the first changes which teams matter.
+    if (job.hasDice) for (const half of [effort / 8, effort / 8]) yield* pool.deepen(half);
     const solution = pool.solve(600);
     const finalists = Math.ceil(size / 8);
-    return yield* this.#judge(solution, yield* this.#race(solution, [], effort, finalists), effort / 100);
+    return yield* this.#judge(
+      solution,
+      yield* this.#race(solution, [], (job.hasDice ? 0.6 : 1) * effort, finalists),
+      effort / 100,
+    );
   }
 
   /** Looks harder for the one best reply: first near the pool, and then near the best of those. */

@@ -46,9 +46,9 @@ function isScanAffordable(job: Job, maxRounds = Infinity): boolean {
   return scanBattles(job, maxRounds) * (1 + CLASS_ENGINE_COST * job.slowShare) <= AFFORDABLE_SCAN;
 }
 
-/** A search's budget when it is given none: under a minute on two cores, and less for a small game. */
+/** A search's budget when it is given none: about a minute on two cores, and less for a small game. */
 function usualBattles(job: Job): number {
-  return Math.min(job.slowShare > 0 ? 2.5e6 : 8e6, 60_000 + 600 * job.space.size);
+  return Math.min(job.slowShare > 0 ? 1.5e6 : 8e6, 60_000 + 600 * job.space.size);
 }
 
 /** About how many battles `solve` plays when it is given no options. */

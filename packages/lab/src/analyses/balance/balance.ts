@@ -1,0 +1,44 @@
+import { Budget } from "../../budget.ts";
+import type { Job } from "../../job.ts";
+import { patchOf } from "../../knobs.ts";
+import { typicalBattles } from "../solve/solve.ts";
+import type { BalanceAnswer, BalanceOptions } from "./answer.ts";
+import { Balancer } from "./balancer.ts";
+import { Examiner } from "./examiner.ts";
+import { targetsOf } from "./goals.ts";
+import { changesOf, chooseKnobs, notesOn, sizeOf } from "./settings.ts";
+
+export async function balance(job: Job, options: BalanceOptions): Promise<BalanceAnswer> {
+  const knobs = chooseKnobs(job.registry, options);
+  const targets = targetsOf(
+    job,
+    options,
+    knobs.some(({ key, trait }) => key === "cost" && !trait),
+  );
+  const budget = new Budget(job, options, usualBattles(job));
+  if (Number.isFinite(budget.battles) && !options.check)
+    job.budget(budget.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
+  const examiner = new Examiner(job, targets, options);
+  const before = await examiner.examine({}, "measuring the game");
+  const balancer = new Balancer(job, { knobs, targets, budget, examiner }, before);
+  try {
+    if (!before.met && !options.check) await balancer.run();
+  } catch (error) {
+    if (!job.signal?.aborted) throw error;
+  }
+
+  const { setting, solution: after, goals, met } = balancer.outcome;
+  const changes = changesOf(knobs, setting);
+  const { solveBattles } = examiner;
+  return {
+    ...job.answer(after.exact),
+    ...{ met, patch: patchOf(knobs, setting), changes, notes: notesOn(changes), size: sizeOf(changes) },
+    ...{ before: before.solution, after, ...(solveBattles && { solveBattles }), goals },
+  };
+}
+
+/** With no budget given: about a minute of two cores on the kernel, some minutes off it, and less for a small game. */
+function usualBattles(job: Job): number {
+  const forTrials = Math.min(job.slowShare > 0 ? 1e7 : 1.2e8, 1e6 + 3000 * job.space.size);
+  return forTrials + 4 * typicalBattles(job);
+}

@@ -1,0 +1,54 @@
+import type { Patch } from "@war/core";
+import type { Job } from "../../job.ts";
+import type { SolveAnswer } from "../solve/answer.ts";
+import { solve, typicalBattles } from "../solve/solve.ts";
+import type { BalanceOptions, Goal } from "./answer.ts";
+import { equilibriumGoals, tempoGoals, type Targets, type Tempo } from "./goals.ts";
+
+/** A patch, as the real solver finds it. */
+export interface Examination {
+  readonly solution: SolveAnswer;
+  readonly goals: readonly Goal[];
+  readonly met: boolean;
+}
+
+/** The most of a budget that one examination should take. */
+const SHARE = 1 / 7;
+const TEMPO_BATTLES = 8000;
+/** What the work around the kernel adds to each of its battles. */
+const OVERHEAD_SECONDS = 5e-7;
+
+/** Measures the game under patches, each time from nothing, as `solve` would for anyone who checks. */
+export class Examiner {
+  /** What each `solve` is given, if the usual one is too large for the budget. */
+  readonly solveBattles: number | undefined;
+  readonly #job: Job;
+  readonly #targets: Targets;
+  readonly #tempoBattles: number;
+  #tempoBefore: Tempo | undefined;
+
+  constructor(job: Job, targets: Targets, { battles = Infinity, seconds = Infinity, check }: BalanceOptions) {
+    const inTime = (seconds * job.threads) / (job.secondsPerBattle() + OVERHEAD_SECONDS);
+    const allowance = Math.floor(Math.min(battles, inTime) * (check ? 0.9 : SHARE));
+    this.solveBattles = allowance < typicalBattles(job) ? Math.max(1000, allowance) : undefined;
+    this.#job = job;
+    this.#targets = targets;
+    this.#tempoBattles = Math.ceil(Math.min(TEMPO_BATTLES, allowance / 10));
+  }
+
+  /** The first patch must be the empty one, by which the others' battles are judged. */
+  async examine(patch: Patch, stage: string): Promise<Examination> {
+    const job = this.#job;
+    job.stage = stage;
+    const tempo = await this.tempo(patch, this.#tempoBattles);
+    const solution = await solve(job.under(patch), { battles: this.solveBattles });
+    const goals = [...equilibriumGoals(solution, this.#targets), ...tempoGoals(tempo, (this.#tempoBefore ??= tempo))];
+    return { solution, goals, met: solution.converged && goals.every(({ met }) => met) };
+  }
+
+  async tempo(patch: Patch, battles: number): Promise<Tempo> {
+    let found: Tempo = { draws: 0, length: 0 };
+    await this.#job.run("tempo", [{ patch, battles }], ({ tempo }) => (found = tempo));
+    return found;
+  }
+}

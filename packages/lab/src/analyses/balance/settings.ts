@@ -1,0 +1,77 @@
+// The knobs that a balancing may turn, and a setting of them: one value for each.
+import { printable, WarError, type Registry } from "@war/core";
+import { findKnobs, type Knob } from "../../knobs.ts";
+import { checkWhole } from "../../options.ts";
+import type { BalanceOptions, KnobChange, KnobRange } from "./answer.ts";
+
+export type Setting = readonly number[];
+
+const USUAL = ["*.maxHp", "*.damage"];
+/** No number grows or shrinks by more than this factor, unless its range says so. */
+const FURTHEST = 100;
+
+/** A patch's size has no measure for 0, so a knob stays on the side of 0 where it is, and one at 0 is left out. */
+export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], check }: BalanceOptions): Knob[] {
+  const banned = ban.map((reference) => registry.animal(reference).name);
+  const locked = lock.flatMap((pattern) => findKnobs(registry, pattern)).map(({ name }) => name);
+  const chosen = new Map<string, Knob>();
+  for (const given of knobs ?? USUAL) {
+    const range = typeof given === "string" ? { name: given } : given;
+    const named = findKnobs(registry, range.name).filter(({ value }) => value !== 0);
+    if (knobs && named.length === 0) throw refusal(`${range.name} is 0, and a 0 stays as it is. Patch it to 1 first.`);
+    for (const knob of named)
+      if (!locked.includes(knob.name) && !banned.includes(knob.animal)) chosen.set(knob.name, narrow(knob, range));
+  }
+  if (chosen.size === 0 && !check) throw refusal("There is no number to turn: every knob is locked or banned.");
+  return [...chosen.values()];
+}
+
+function narrow(knob: Knob, range: KnobRange): Knob {
+  const { name, value } = knob;
+  const [near, far] = [Math.sign(value), value * FURTHEST];
+  const given = (end: "min" | "max"): number | undefined =>
+    range[end] === undefined ? undefined : checkWhole(`${name}'s ${end}`, range[end], Number.MIN_SAFE_INTEGER);
+  const least = value > 0 ? Math.max(1, knob.min) : knob.min;
+  const most = value > 0 ? knob.max : Math.min(-1, knob.max);
+  const min = Math.max(least, given("min") ?? Math.min(near, far));
+  const max = Math.min(most, given("max") ?? Math.max(near, far));
+  if (min <= max) return { ...knob, min, max };
+  const allowed = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
+  throw refusal(
+    `The range ${range.min ?? ""}..${range.max ?? ""} of ${name} is empty. It must rise, and reach values ${allowed}.`,
+  );
+}
+
+function refusal(message: string): WarError {
+  return new WarError("invalid-argument", printable(message));
+}
+
+/** The nearest whole value in a knob's range. Its present value is always allowed, since that is no change. */
+export function clamp(knob: Knob, value: number): number {
+  const whole = Math.round(value);
+  return whole === knob.value ? whole : Math.max(knob.min, Math.min(knob.max, whole));
+}
+
+export function changesOf(knobs: readonly Knob[], setting: Setting): KnobChange[] {
+  return knobs
+    .map(({ animal, trait, key, value }, index) => ({
+      animal,
+      ...(trait && { trait }),
+      key,
+      from: value,
+      to: setting[index] ?? value,
+    }))
+    .filter(({ from, to }) => from !== to);
+}
+
+export function sizeOf(changes: readonly KnobChange[]): number {
+  return changes.reduce((size, { from, to }) => size + Math.abs(Math.log(to / from)), 0);
+}
+
+export function notesOn(changes: readonly KnobChange[]): string[] {
+  const unit = ({ trait, key }: KnobChange): string => (trait ? `${trait} ${key}` : key === "maxHp" ? "HP" : key);
+  return [...new Set(changes.map(({ animal }) => animal))].map((animal) => {
+    const own = changes.filter((change) => change.animal === animal);
+    return `${animal}: ${own.map((change) => `${change.from} → ${change.to} ${unit(change)}`).join(", ")}`;
+  });
+}
