@@ -41,7 +41,7 @@ export async function solve(): Promise<void> {
   row(`${answer.battles} battles`, answer.exploitability.toFixed(3), "its own estimate of its exploitability");
   const zoo = new Registry().use(pets);
   const job = new Job(zoo, localRunner(zoo), {});
-  const score = await runOnThreads(job, attack(job, mixOf(job, answer), answer.battles), 0, () => true);
+  const score = await runOnThreads(job, attack(job, mixOf(job, answer), answer.battles), 0);
   target("the best score against it", score ?? 1, "", { atMost: 0.56 });
 }
 

@@ -97,7 +97,7 @@ export class ClassPlayer {
  * Tells of each use of `Math.random` or the date, which may change a battle too seldom for a replay to show it. Nothing
  * but battles may run until the returned function has put them back.
  */
-function watchChance(onRead: () => void): () => void {
+export function watchChance(onRead: () => void): () => void {
   const { random } = Math;
   const RealDate = Date;
   Math.random = () => {

@@ -3,6 +3,7 @@ import { Audit } from "./audit.ts";
 import { admit } from "./kernel/admission.ts";
 import { OptionError, type Wording } from "./option-error.ts";
 import { checkBetween, checkWhole, type Answer, type LabOptions, type SlowPath } from "./options.ts";
+import { duration, type Workload } from "./pace.ts";
 import type { Scope } from "./simulator.ts";
 import type { InputOf, OutputOf, Runner, TaskKind, Done } from "./tasks.ts";
 import { TeamCounts } from "./teams/counts.ts";
@@ -12,9 +13,7 @@ import { TeamSpace } from "./teams/space.ts";
 
 // Animals are bytes in a line-up.
 const MAX_ANIMALS = 255;
-// Rough costs, for cutting a job into tasks and for refusing one that is too large.
-const KERNEL_SECONDS = 1.5e-7;
-const CLASSES_SECONDS = 3e-5;
+const CLASS_ENGINE_WORK = 200;
 const PROBES = 128;
 
 /** One question being answered: its pool of teams, its tasks, and its progress. */
@@ -27,6 +26,7 @@ export class Job {
   #slowPath: readonly SlowPath[];
   readonly #runner: Runner;
   readonly #options: LabOptions;
+  #isStopped = false;
   #done = 0;
   #total = 0;
 
@@ -86,9 +86,14 @@ export class Job {
     return 1 - (new TeamCounts({ ...this.space.rules, caps: fastCaps }).total / this.space.size) ** 2;
   }
 
+  /** What a battle between random teams costs, in battles on the kernel. Unlike a timing, it is the same everywhere. */
+  get workPerBattle(): number {
+    return 1 + CLASS_ENGINE_WORK * this.slowShare;
+  }
+
   /** How many teams make a task of comfortable size. */
   get teamsPerTask(): number {
-    return this.secondsPerBattle() > 2 * KERNEL_SECONDS ? 2048 : 16_384;
+    return this.workPerBattle > 2 ? 2048 : 16_384;
   }
 
   /** The index of an animal that must be in some legal team. */
@@ -108,23 +113,39 @@ export class Job {
     if (!this.#slowPath.some(({ name }) => name === slow.name)) this.#slowPath = [...this.#slowPath, slow];
   }
 
-  /** @param present - Animals that are in every battle. */
-  secondsPerBattle(present: readonly number[] = []): number {
-    const isSlow = this.namesOf(present).some((name) => this.#slowPath.some((slow) => slow.name === name));
-    const share = isSlow ? 1 : this.slowShare;
-    return (1 - share) * KERNEL_SECONDS + share * CLASSES_SECONDS;
+  /** Times the job's own battles on one thread, for about `seconds`. No answer may depend on the result. */
+  async secondsPerBattle(seconds: number, workload: Workload = {}): Promise<number> {
+    const task = { kind: "pace", scope: this.scope, input: { ...workload, seconds } } as const;
+    const { output } = await this.#runner.run(task, this.signal ?? new AbortController().signal);
+    return (output as OutputOf<"pace">).secondsPerBattle;
   }
 
   /** Refuses the job if that many battles would take too long. `advice` says what would shrink it. */
-  budget(battles: number, advice: Wording, present?: readonly number[]): void {
-    const hours = (battles * this.secondsPerBattle(present)) / 3600 / this.#runner.threads;
-    if (hours <= checkBetween("maxHours", this.#options.maxHours ?? 12, 0, Infinity)) return;
-    const size = `about ${count(battles)} battles among ${count(this.space.size)} teams, or roughly ${count(Math.ceil(hours))} hours`;
+  async budget(battles: number, advice: Wording, workload?: Workload): Promise<void> {
+    const limit = 3600 * checkBetween("maxHours", this.#options.maxHours ?? 12, 0, Infinity);
+    this.signal?.throwIfAborted();
+    let seconds = 0;
+    // Cold code is slow, so most jobs pass on their first few battles, and only the others are timed with care.
+    for (const timing of [0, 0.1, 1]) {
+      seconds = (battles * (await this.secondsPerBattle(timing, workload))) / this.threads;
+      if (seconds <= limit) return;
+    }
+    const size = `about ${count(battles)} battles among ${count(this.space.size)} teams, or roughly ${duration(seconds)}`;
     throw new OptionError(
       "too-large",
       (nameOf) =>
         `This job is too large: ${size}. Shrink it with ${advice(nameOf)}, or allow it with ${nameOf("maxHours")}.`,
     );
+  }
+
+  /** Does work that a signal may cut short. If `hasEnough` then, the job goes on to give its answer so far. */
+  async untilStopped(hasEnough: boolean | undefined, work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!hasEnough || !this.signal?.aborted) throw error;
+      this.#isStopped = true;
+    }
   }
 
   /** The job that the same options would give for the patched registry. Its battles and its dice count here too. */
@@ -208,8 +229,9 @@ export class Job {
     const isAbsent = (name: string): boolean =>
       caps[names.indexOf(name)] === 0 && !present.includes(names.indexOf(name));
     return {
-      exact: isExhaustive && !usedRandomness && unrepeatable.length === 0,
+      exact: isExhaustive && !this.#isStopped && !usedRandomness && unrepeatable.length === 0,
       ...(unrepeatable.length > 0 && { unrepeatable }),
+      ...(this.#isStopped && { stopped: true }),
       teams: this.space.size,
       battles: this.#done,
       slowPath: this.#slowPath.filter(({ name }) => !isAbsent(name)),

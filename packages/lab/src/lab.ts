@@ -1,13 +1,15 @@
-import { refuseMisspeltOptions, type Registry } from "@war/core";
+import { Game, refuseMisspeltOptions, WarError, type Registry, type Slot } from "@war/core";
 import type { BalanceAnswer, BalanceOptions } from "./analyses/balance/answer.ts";
 import { balance } from "./analyses/balance/balance.ts";
 import { censusShard } from "./analyses/census.ts";
 import { counter, type CounterAnswer, type CounterOptions } from "./analyses/counter.ts";
+import { odds, type OddsAnswer, type OddsOptions } from "./analyses/odds.ts";
 import { rate, type RateAnswer } from "./analyses/rate.ts";
 import type { CensusShard } from "./analyses/shard-format.ts";
 import { mergeCensus, type CensusAnswer } from "./analyses/shards.ts";
 import type { SolveAnswer, SolveOptions } from "./analyses/solve/answer.ts";
 import { solve } from "./analyses/solve/solve.ts";
+import { tournament, type Entrant, type TournamentAnswer, type TournamentOptions } from "./analyses/tournament.ts";
 import { tune, type TuneAnswer, type TuneOptions } from "./analyses/tune.ts";
 import { Job } from "./job.ts";
 import { checkWhole, type LabOptions, type SamplingOptions } from "./options.ts";
@@ -19,7 +21,7 @@ export interface CensusOptions extends LabOptions {
   readonly top?: number | undefined;
 }
 
-const COMMON_OPTIONS = ["ban", "maxCopies", "seed", "engine", "maxHours", "signal", "onProgress"] as const;
+const COMMON_OPTIONS = ["ban", "maxCopies", "seed", "engine", "maxHours", "signal", "partial", "onProgress"] as const;
 
 /** Where a lab's tasks run, if not in the calling thread. */
 export const runners = new WeakMap<Lab, Runner>();
@@ -51,7 +53,60 @@ export class Lab {
     this.registry = registry;
   }
 
-  /** What beats this team? Plays every legal team against it, in both seats. */
+  /**
+   * Who wins this matchup, and how often? With no dice it plays once, and is exact. If it is aborted, it gives the odds
+   * so far.
+   *
+   * @example
+   * ```ts
+   * import { Registry } from "@war/core";
+   * import { animals } from "@war/animals";
+   * import { Lab } from "@war/lab";
+   *
+   * const { second, exact } = await new Lab(new Registry().use(animals)).odds([0, 2, 3, 0, 5], [1, 4, 5, 1, 2]);
+   * console.log(second.probability, exact); // 1 true
+   * ```
+   */
+  odds(first: readonly Slot[], second: readonly Slot[], options?: OddsOptions): Promise<OddsAnswer>;
+  /** The same from a battle in progress, which is not changed. */
+  odds(game: Game, options?: OddsOptions): Promise<OddsAnswer>;
+  async odds(
+    subject: Game | readonly Slot[],
+    second?: readonly Slot[] | OddsOptions,
+    third?: OddsOptions,
+  ): Promise<OddsAnswer> {
+    const options = (subject instanceof Game ? (second as OddsOptions | undefined) : third) ?? {};
+    refuseMisspeltOptions("odds", options, ["seed", "precision", "maxTurns", "stalemateTurns", "signal", "onProgress"]);
+    if (subject instanceof Game) {
+      // The caller may play on while this waits.
+      const game = subject.fork();
+      return odds((seed) => game.fork({ seed }), options);
+    }
+    const registry = this.registry.clone();
+    const { maxTurns = registry.rules.maxTurns, stalemateTurns = registry.rules.stalemateTurns } = options;
+    const teams = [subject, second as readonly Slot[]];
+    return odds((seed) => new Game({ registry, teams, seed, maxTurns, stalemateTurns }), options);
+  }
+
+  /**
+   * Which of these teams is best? Plays each against each, in both seats.
+   *
+   * @param teams - A list of named teams, or teams by their names.
+   */
+  async tournament(
+    teams: readonly Entrant[] | Readonly<Record<string, Entrant["team"]>>,
+    options: TournamentOptions = {},
+  ): Promise<TournamentAnswer> {
+    const given = Object.entries<Entrant | Entrant["team"] | null>(teams);
+    const entrants = given.map(([key, each]) => {
+      if (Array.isArray(each)) return { name: Array.isArray(teams) ? `Team ${Number(key) + 1}` : key, team: each };
+      if (typeof (each as Partial<Entrant> | null)?.name === "string") return each as Entrant;
+      throw new WarError("invalid-argument", 'Each team must be a list of animals, or { "name": …, "team": […] }.');
+    });
+    return tournament(this.#job("tournament", options, ["precision"]), entrants, options);
+  }
+
+  /** What beats this team? Plays every legal team against it, in both seats, and with dice races the best. */
   async counter(team: readonly (number | string)[], options: CounterOptions = {}): Promise<CounterAnswer> {
     return counter(this.#job("counter", options, ["top"]), team, options);
   }
@@ -61,9 +116,9 @@ export class Lab {
     return rate(this.#job("rate", options, ["precision"]), animals, options);
   }
 
-  /** Which numbers would make it fair? Rates it over a grid. */
+  /** Which numbers would make it fair? Rates it over a grid of one or two knobs. */
   async tune(animal: number | string, options: TuneOptions = {}): Promise<TuneAnswer> {
-    return tune(this.#job("tune", options, ["precision", "maxHp", "damage", "target"]), animal, options);
+    return tune(this.#job("tune", options, ["precision", "maxHp", "damage", "knobs", "target"]), animal, options);
   }
 
   /**

@@ -24,6 +24,11 @@ export interface LabOptions {
   readonly maxHours?: number | undefined;
   /** Stops the job, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
+  /**
+   * If true, `counter`, `rate` and `tune` answer a signal with what they have so far, as `solve`, `balance`, `odds` and
+   * `tournament` always do. They still reject if they have nothing yet.
+   */
+  readonly partial?: boolean | undefined;
   /** Called whenever more battles are done. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
@@ -48,6 +53,8 @@ export interface Answer {
   readonly exact: boolean;
   /** The animals or special moves, if any, that were seen to depend on more than a battle's line-up and seed. */
   readonly unrepeatable?: readonly string[];
+  /** True if the job was stopped, and this is what it had so far. */
+  readonly stopped?: boolean;
   /** How many teams are legal. */
   readonly teams: number;
   /** How many battles were played. */

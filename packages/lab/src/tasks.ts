@@ -2,17 +2,21 @@ import type { Patch, Registry } from "@war/core";
 import { tempoTask } from "./analyses/balance/goals.ts";
 import { trialTask } from "./analyses/balance/trial.ts";
 import { crossTask } from "./analyses/census.ts";
-import { challengeTask } from "./analyses/counter.ts";
+import { challengeTask } from "./analyses/challenge.ts";
+import { rematchTask } from "./analyses/rematch.ts";
 import { sampleTask } from "./analyses/sampling.ts";
 import { columnsTask } from "./analyses/solve/scan.ts";
 import { probeTask } from "./audit.ts";
 import type { Dice, Witness } from "./class-player.ts";
+import { paceTask } from "./pace.ts";
 import { duelsTask } from "./search/duels.ts";
 import { Simulator, type Scope } from "./simulator.ts";
 
 /** The pieces that jobs are cut into. Each takes and gives plain data, so it can run in any thread. */
 const TASKS = {
   challenge: challengeTask,
+  rematch: rematchTask,
+  pace: paceTask,
   sample: sampleTask,
   columns: columnsTask,
   cross: crossTask,

@@ -1,6 +1,7 @@
-import type { Answer, RateAnswer, TuneAnswer } from "@war/lab";
+import type { Answer, RateAnswer, TuneAnswer, TuneAxis } from "@war/lab";
 import type { VNode } from "preact";
-import { HeatMap } from "./charts/heat-map.tsx";
+import { BalanceReport, type BalanceData } from "./balance-report.tsx";
+import { HeatMap, titleOf } from "./charts/heat-map.tsx";
 import { RatingsChart, RatingsTable } from "./charts/ratings.tsx";
 import { embeddedData, mount } from "./page.tsx";
 
@@ -11,7 +12,7 @@ function RateReport({ answer }: { answer: RateAnswer }): VNode {
       <section class="panel">
         <p class="hint">
           The score of a random team with the animal against a random team, over both seats, with its 95% interval. The
-          band is fair.
+          band is fair. It measures against random teams: <code>war solve</code> shows how strong teams are built.
         </p>
         <RatingsChart ratings={answer.animals} />
       </section>
@@ -28,18 +29,20 @@ function RateReport({ answer }: { answer: RateAnswer }): VNode {
 }
 
 function TuneReport({ answer }: { answer: TuneAnswer }): VNode {
-  const { maxHp, damage, score, low, high } = answer.suggestion;
+  const setting = (value: (axis: TuneAxis) => number | undefined): string =>
+    answer.axes.map((axis) => `${titleOf(axis.name)} ${value(axis) ?? ""}`).join(" and ");
+  const { knobs, score, low, high } = answer.suggestion;
   return (
     <main class="stack">
       <h1>Tuning {answer.name}</h1>
       <section class="panel">
         <p class="lead">
-          Nearest {answer.target}: <strong>{maxHp} HP</strong> and <strong>{damage} damage</strong>, scoring{" "}
-          {score.toFixed(3)} ({low.toFixed(3)}–{high.toFixed(3)}).
+          Nearest {answer.target}: <strong>{setting(({ name }) => knobs[name])}</strong>, scoring {score.toFixed(3)} (
+          {low.toFixed(3)}–{high.toFixed(3)}).
         </p>
         <p class="hint">
           Each cell is the score in per cent: blue is weaker than the target, and red stronger. The suggestion is
-          outlined.
+          outlined. The animal now has {setting(({ present }) => present)}, which is dashed if it is in the grid.
         </p>
         <HeatMap answer={answer} />
       </section>
@@ -57,6 +60,7 @@ function Basis({ answer: { battles, teams } }: { answer: Answer }): VNode {
 }
 
 mount(() => {
-  const answer = embeddedData() as RateAnswer | TuneAnswer;
+  const answer = embeddedData() as RateAnswer | TuneAnswer | BalanceData;
+  if ("patch" in answer) return <BalanceReport answer={answer} />;
   return "grid" in answer ? <TuneReport answer={answer} /> : <RateReport answer={answer} />;
 });

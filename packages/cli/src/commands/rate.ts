@@ -1,8 +1,8 @@
 import type { Registry } from "@war/core";
-import type { Pairing, RateAnswer } from "@war/lab";
+import type { Lift, RateAnswer } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { percent, present, scoreBar } from "../lab/present.ts";
+import { interval, percent, present, scoreBar } from "../lab/present.ts";
 
 export async function rate(words: readonly string[], flags: LabFlags): Promise<void> {
   const answer = await ask(flags, (lab, options) => lab.rate(namesIn(words, lab.registry), options));
@@ -21,13 +21,23 @@ function namesIn(args: readonly string[], registry: Registry): string[] {
   return names;
 }
 
-function list(pairings: readonly Pairing[]): string {
+function lifts(some: readonly Lift[], most = Infinity): string {
+  return some
+    .slice(0, most)
+    .map(({ name, lift }) => `${name} ${lift > 0 ? "+" : "−"}${Math.abs(lift).toFixed(2)}`)
+    .join(", ");
+}
+
+function list(pairings: readonly { readonly name: string }[]): string {
   return pairings.map(({ name }) => name).join(", ");
 }
 
 function text({ animals, firstMoverEdge, drawRate }: RateAnswer): string[] {
   const ranked = [...animals].sort((a, b) => b.score - a.score);
   const [only] = ranked.length === 1 ? ranked : [];
+  const notable = ranked.filter(
+    (each) => each.clearPosition !== null || each.synergies.length + each.threats.length > 0,
+  );
   const advice = only?.verdict === "fair" ? "" : " `war tune` finds numbers that are fair.";
   return [
     table(
@@ -35,24 +45,35 @@ function text({ animals, firstMoverEdge, drawRate }: RateAnswer): string[] {
       ranked.map(({ name, score, low, high, verdict }) => [
         name,
         score.toFixed(3),
-        `${low.toFixed(3)}–${high.toFixed(3)}`,
+        interval({ low, high }),
         scoreBar(score),
         verdict,
       ]),
     ),
-    table(
-      ["Animal", "Best at", "Best partners", "Worst opponents"],
-      ranked.map((each) => [each.name, String(each.bestPosition), list(each.partners), list(each.worstOpponents)]),
-    ),
+    notable.length === 0
+      ? "No best position, synergy or threat stands clear."
+      : table(
+          ["Animal", "Best at", "Synergies", "Threats"],
+          notable.map((each) => [
+            each.name,
+            String(each.clearPosition ?? ""),
+            lifts(each.synergies, 3),
+            lifts(each.threats, 3),
+          ]),
+        ),
     (only ? `${only.name} is ${only.verdict}: a team with it scores ${percent(only.score)}.${advice}\n` : "") +
-      `Player 1 scores ${percent(0.5 + firstMoverEdge)}, and ${percent(drawRate)} of battles are drawn.`,
+      `Player 1 scores ${percent(0.5 + firstMoverEdge)}, and ${percent(drawRate)} of battles are drawn.\n` +
+      "These scores are against random teams. `war solve` shows how strong teams are built.",
   ];
 }
 
 function rows({ animals }: RateAnswer): Record<string, string | number>[] {
-  return animals.map(({ positions, partners, worstOpponents, ...rest }) => ({
+  return animals.map(({ positions, partners, worstOpponents, clearPosition, synergies, threats, ...rest }) => ({
     ...rest,
     partners: list(partners),
     worstOpponents: list(worstOpponents),
+    clearPosition: clearPosition ?? "",
+    synergies: lifts(synergies),
+    threats: lifts(threats),
   }));
 }

@@ -1,31 +1,44 @@
+import { printable } from "@war/core";
 import type { TuneAnswer, Tuning } from "@war/lab";
 import { colors } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { present } from "../lab/present.ts";
+import { interval, present } from "../lab/present.ts";
+import type { KnobFlag } from "../lab/values.ts";
 
-export async function tune(
-  words: readonly string[],
-  flags: LabFlags & { readonly hp?: readonly number[] },
-): Promise<void> {
-  const answer = await ask(flags, (lab, options) => lab.tune(words.join(" "), { ...options, maxHp: flags.hp }));
-  await present(answer, flags, { text, rows: ({ grid }) => grid.map((cell) => ({ ...cell })), isSampled: true });
+interface TuneFlags extends LabFlags {
+  readonly hp?: readonly number[];
+  readonly knob?: readonly KnobFlag<number[]>[];
 }
 
-function text({ name, target, grid, suggestion }: TuneAnswer): string[] {
-  const unique = (key: "maxHp" | "damage"): number[] => [...new Set(grid.map((cell) => cell[key]))];
+const TITLES: Readonly<Record<string, string>> = { maxHp: "HP", damage: "dmg" };
+
+export async function tune(words: readonly string[], flags: TuneFlags): Promise<void> {
+  const knobs = Object.fromEntries((flags.knob ?? []).map(({ name, range }) => [name, range]));
+  const answer = await ask(flags, (lab, options) => lab.tune(words.join(" "), { ...options, maxHp: flags.hp, knobs }));
+  await present(answer, flags, {
+    text,
+    rows: ({ grid }) => grid.map(({ knobs, ...cell }) => ({ ...cell, ...knobs })),
+    isSampled: true,
+  });
+}
+
+function text({ name, target, axes: [down, across], grid, suggestion }: TuneAnswer): string[] {
+  const title = (knob = ""): string => TITLES[knob] ?? printable(knob);
   const isNear = (score: number): boolean => Math.abs(score - target) <= 0.03;
   const shown = (cell: Tuning): string => {
     const paint = isNear(cell.score) ? colors.green : cell.score > target ? colors.red : colors.blue;
     return paint(cell.score.toFixed(3) + (cell === suggestion ? "*" : " "));
   };
-  const { maxHp, damage, score, low, high } = suggestion;
+  const columns = across?.values.map((value) => `${title(across.name)} ${value}`) ?? ["Score"];
+  const rows = (down?.values ?? []).map((value, row) => [
+    String(value),
+    ...grid.slice(row * columns.length, (row + 1) * columns.length).map(shown),
+  ]);
+  const setting = Object.entries(suggestion.knobs).map(([knob, value]) => `${printable(knob)} ${value}`);
   return [
-    table(
-      ["HP", ...unique("damage").map((each) => `dmg ${each}`)],
-      unique("maxHp").map((hp) => [String(hp), ...grid.filter((cell) => cell.maxHp === hp).map(shown)]),
-    ),
-    `* Nearest ${target} for ${name}: maxHp ${maxHp}, damage ${damage}, scoring ${score.toFixed(3)} (${low.toFixed(3)}–${high.toFixed(3)}).` +
-      (isNear(score) ? "" : "\nThat is still far off. Widen --hp or --damage, or change its traits."),
+    table([title(down?.name), ...columns], rows),
+    `* Nearest ${target} for ${name}: ${setting.join(", ")}, scoring ${suggestion.score.toFixed(3)} (${interval(suggestion)}).` +
+      (isNear(suggestion.score) ? "" : "\nThat is still far off. Widen the ranges, or turn another --knob."),
   ];
 }

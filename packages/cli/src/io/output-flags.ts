@@ -1,4 +1,4 @@
-import { Arena, printable, WarError } from "@war/core";
+import { Arena, printable, readPatch, WarError } from "@war/core";
 import type { Command } from "commander";
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
@@ -23,6 +23,10 @@ const OUTPUTS: Readonly<Record<string, Output>> = {
     noun: "a web page",
     recognises: async (path) =>
       /\.html?$/i.test(realpathSync(path)) || /^<!doctype html/i.test(await readText(path, MAX_MEGABYTES)),
+  },
+  out: {
+    noun: "a patch",
+    recognises: async (path) => Boolean(readPatch(await parseJson(await readText(path, MAX_MEGABYTES), path))),
   },
   save: {
     noun: "a saved game",

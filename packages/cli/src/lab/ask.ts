@@ -12,24 +12,31 @@ export interface LabFlags extends PluginFlags, OutputFlags, Omit<LabOptions, "si
   readonly timeout?: number;
 }
 
-/** Asks one question on all cores, with a progress bar. After Ctrl-C there is an answer only if the job had one to give. */
+/** Asks one question on all cores. */
 export async function ask<Flags extends LabFlags, Answer>(
   flags: Flags,
   question: (lab: Lab, options: Flags & LabOptions) => Promise<Answer>,
 ): Promise<Answer | undefined> {
   const { sources, patches } = await loadContents(flags);
   const lab = await openLab({ plugins: sources, patches, threads: flags.threads, timeout: flags.timeout });
+  return askHere(flags, (options) => question(lab, options).finally(() => lab.close()));
+}
+
+/** Asks one question, with a progress bar. After Ctrl-C there is an answer only if the job had one to give. */
+export async function askHere<Flags extends LabFlags, Answer>(
+  flags: Flags,
+  question: (options: Flags & LabOptions) => Promise<Answer>,
+): Promise<Answer | undefined> {
   const [stop, bar] = [new AbortController(), new ProgressBar()];
   const stopListening = await onInterrupt(() => stop.abort());
   try {
-    return await question(lab, { ...flags, signal: stop.signal, onProgress: bar.update });
+    return await question({ ...flags, signal: stop.signal, partial: true, onProgress: bar.update });
   } catch (error) {
     if (stop.signal.aborted) return undefined;
     throw withFlagNames(error);
   } finally {
     stopListening();
     bar.clear();
-    await lab.close();
     if (stop.signal.aborted) {
       note("Stopped.");
       process.exitCode = INTERRUPTED;

@@ -1,14 +1,32 @@
-import { InvalidArgumentError, Option, type Command } from "commander";
+import { Option, type Command } from "commander";
 import { collect, examples, lazy, pluginOptions, seedOption, wholeNumber } from "../options.ts";
+import { bounds, decimal, knobs, range, shard } from "./values.ts";
 
-const MAX_VALUES = 10_000;
-
-/** Declares the five commands of the balance lab. */
+/** Declares the commands of the balance lab. */
 export function declareLab(war: Command): void {
   const top = (): Option =>
     new Option("--top <n>", "how many of the best teams to show (default: 10)").argParser(wholeNumber(1, 10_000));
-  const precision = (): Option =>
-    new Option("--precision <p>", "the half-width of each 95% interval (default: 0.005)").argParser(decimal);
+  const precision = (usual = 0.005): Option =>
+    new Option("--precision <p>", `the half-width of each 95% interval (default: ${usual})`).argParser(decimal);
+
+  gameCommand(
+    war,
+    "odds",
+    "who wins this matchup, and how often?",
+    "war odds 0 2 3 0 5 1 4 5 1 2",
+    "war odds saved.json --plugin ./game.ts",
+  )
+    .argument(
+      "[animals...]",
+      "both teams, or a file with a line-up, a setup or a saved battle; standard input if there are none",
+    )
+    .addOption(precision(0.01))
+    .action(lazy(async () => (await import("../commands/odds.ts")).odds));
+
+  threadOptions(gameCommand(war, "tournament", "which of these teams is best?", "war tournament teams.txt"))
+    .argument("<file>", 'a team on each line, as "Name: animals"; or CSV or JSON; - for standard input')
+    .addOption(precision(0.01))
+    .action(lazy(async () => (await import("../commands/tournament.ts")).tournament));
 
   labCommand(war, "counter", "what beats this team?", "war counter dragon dragon dragon dragon dragon")
     .argument("<animals...>", "a team, by ID or name")
@@ -25,6 +43,7 @@ export function declareLab(war: Command): void {
     .argument("<animal...>", "an ID or a name")
     .option("--hp <range>", "the max HPs to try: 10..40, or 10..40:5 for every fifth", range)
     .option("--damage <range>", "the damages to try", range)
+    .option("--knob <name[=range]>", "another number to turn, as Armored.takes=0..100:10 (repeatable)", knobs(range))
     .option("--target <score>", "the score to aim for (default: 0.5)", decimal)
     .addOption(precision())
     .option("--html <file>", "also write a report with charts")
@@ -48,6 +67,31 @@ export function declareLab(war: Command): void {
     )
     .option("--max-rounds <n>", "stop early, with the best strategy so far", wholeNumber(1))
     .action(lazy(async () => (await import("../commands/solve.ts")).solve));
+
+  labCommand(
+    war,
+    "balance",
+    "mend the whole roster with the smallest patch",
+    "war balance --out patch.json",
+    "war balance --plugin ./game.ts --knob 'Fox.Lucky.dodge=5..50' --knob '*.maxHp'",
+    "war balance --patch patch.json --check",
+  )
+    .option("--min-pick <rate>", "the least pick rate of every animal (default: 0.1, or 1 ÷ their number)", decimal)
+    .option("--max-team <rate>", "the most that one team may be picked (default: 0.15)", decimal)
+    .option("--knob <name[=range]>", "a number to turn, in place of every maxHp and damage (repeatable)", knobs(bounds))
+    .option("--lock <name>", "an animal or a number that must stay as it is (repeatable)", collect)
+    .option("--battles <n>", "how many battles it may play", wholeNumber(1000))
+    .option("--seconds <n>", "about how long it may take", decimal)
+    .addOption(
+      new Option("--check", "change nothing: measure the game, and fail if it misses a goal").conflicts([
+        "out",
+        "knob",
+        "lock",
+      ]),
+    )
+    .option("--out <file>", "write the patch here, for --patch")
+    .option("--html <file>", "also write a report with charts and battles to watch")
+    .action(lazy(async () => (await import("../commands/balance.ts")).balance));
 
   labCommand(
     war,
@@ -76,41 +120,26 @@ export function declareLab(war: Command): void {
     .action(lazy(async () => (await import("../commands/census.ts")).census));
 }
 
+/** A question about all the legal teams. */
 function labCommand(war: Command, name: string, description: string, ...samples: string[]): Command {
-  return pluginOptions(war.command(name))
-    .description(description)
+  return threadOptions(gameCommand(war, name, description, ...samples))
     .option("--ban <animal>", "keep an animal out of the legal teams (repeatable)", collect)
     .option("--max-copies <n>", "how many of one animal a legal team may hold", wholeNumber(1))
+    .option("--max-hours <n>", "refuse a job that would take longer (default: 12)", decimal);
+}
+
+function gameCommand(war: Command, name: string, description: string, ...samples: string[]): Command {
+  return pluginOptions(war.command(name))
+    .description(description)
     .addOption(seedOption())
-    .option("--threads <n>", "how many threads (default: one for each core)", wholeNumber(1, 1024))
-    .addOption(new Option("--engine <name>", '"classes" keeps off the SIMD kernel').choices(["auto", "classes"]))
-    .option("--max-hours <n>", "refuse a job that would take longer (default: 12)", decimal)
-    .option("--timeout <seconds>", "how long one battle may take (default: 5)", decimal)
+    .option("--threads <n>", "the most threads to use (default: one for each core)", wholeNumber(1, 1024))
     .addOption(new Option("--json", "print JSON").conflicts("csv"))
     .option("--csv", "print CSV")
     .addHelpText("after", examples(...samples));
 }
 
-function decimal(text: string): number {
-  if (text.trim() && Number(text) >= 0) return Number(text);
-  throw new InvalidArgumentError("It must be a number such as 0.5.");
-}
-
-function range(text: string): number[] {
-  const [, first, last = first, every = "1"] = /^(\d+)(?:(?:\.\.|-)(\d+)(?::(\d+))?)?$/.exec(text) ?? [];
-  const [from, step] = [Number(first), Number(every)];
-  const length = Math.floor((Number(last) - from) / step) + 1;
-  if (!(length >= 1) || step === 0)
-    throw new InvalidArgumentError("It must be a number, or a rising range such as 10..40 or 10..40:5.");
-  if (length > MAX_VALUES)
-    throw new InvalidArgumentError(
-      `That is too large: ${length} values, of at most ${MAX_VALUES}. Narrow it, or add a step.`,
-    );
-  return Array.from({ length }, (_, index) => from + index * step);
-}
-
-function shard(text: string): [number, number] {
-  const [, part, parts] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).map(Number);
-  if (part && parts && part <= parts) return [part, parts];
-  throw new InvalidArgumentError("It must be like 3/16, counting from 1.");
+function threadOptions(command: Command): Command {
+  return command
+    .addOption(new Option("--engine <name>", '"classes" keeps off the SIMD kernel').choices(["auto", "classes"]))
+    .option("--timeout <seconds>", "how long one battle may take (default: 5)", decimal);
 }

@@ -1,5 +1,5 @@
 import { printable } from "@war/core";
-import type { Answer } from "@war/lab";
+import type { Answer, Interval } from "@war/lab";
 import { writePage } from "../io/html.ts";
 import { colors, note, print, printJson } from "../io/output.ts";
 
@@ -15,6 +15,8 @@ export interface Views<A> {
   readonly text: (answer: A) => string[];
   readonly rows: (answer: A) => Record<string, string | number>[];
   readonly isSampled?: boolean;
+  /** What it rests on, if that is not its battles among all the legal teams. */
+  readonly size?: (answer: A) => string;
 }
 
 export async function present<A extends Answer>(
@@ -25,7 +27,7 @@ export async function present<A extends Answer>(
   if (!answer) return;
   if (flags.html !== undefined) writePage("report", flags.html, answer);
   if (flags.json) return printJson(answer);
-  const footer = [basis(answer, views.isSampled), ...slowPathNotes(answer)].join("\n");
+  const footer = [basis(answer, views), ...slowPathNotes(answer)].join("\n");
   if (!flags.csv)
     return print(`${[...views.text(answer), colors.dim(footer)].map((part) => part.trimEnd()).join("\n\n")}\n`);
   const { stringify } = await import("csv-stringify/sync");
@@ -33,9 +35,16 @@ export async function present<A extends Answer>(
   note(footer);
 }
 
-function basis({ exact, unrepeatable, battles, teams }: Answer, isSampled = false): string {
-  const kind = exact ? "Exact" : isSampled ? "Sampled" : "Not exact, since an animal uses randomness";
-  const size = `${count(battles)} battles among ${count(teams)} legal teams.`;
+function basis<A extends Answer>(answer: A, { isSampled, size: sizeOf }: Views<A>): string {
+  const { exact, stopped, unrepeatable, battles, teams } = answer;
+  const kind = exact
+    ? "Exact"
+    : stopped
+      ? "Stopped early"
+      : isSampled
+        ? "Sampled"
+        : "Not exact, since an animal uses randomness";
+  const size = sizeOf?.(answer) ?? `${count(battles)} battles among ${count(teams)} legal teams.`;
   if (!unrepeatable) return `${kind}: ${size}`;
   const advice = "Use this.random for dice, and keep state in the animal.";
   return `${isSampled ? kind : "Not exact"}: ${size}\n${printable(`Battles with ${unrepeatable.join(", ")} do not repeat.`)} ${advice}`;
@@ -53,6 +62,10 @@ export function count(value: number): string {
 
 export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
+}
+
+export function interval({ low, high }: Interval): string {
+  return `${low.toFixed(3)}–${high.toFixed(3)}`;
 }
 
 /** A bar that grows left or right of an even score, and is full at 0.2 from it. */

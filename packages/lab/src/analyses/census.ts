@@ -9,7 +9,8 @@ import type { Simulator } from "../simulator.ts";
 import type { TeamSpace } from "../teams/space.ts";
 import { FORMAT, MAX_TEAMS, rowsOf, storedTeamRules, withChecksum, VERSION, type CensusShard } from "./shard-format.ts";
 
-const SECONDS_PER_TASK = 0.5;
+/** In battles on the kernel. */
+const WORK_PER_TASK = 3_300_000;
 // Shards are merged on the strength of their probes, so they play more of them than other jobs do.
 const PROBES = 2048;
 
@@ -35,7 +36,11 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
   checkWhole("The shard's number", shard, 1, checkWhole("The number of shards", shards, 1, 1_000_000));
   const { size } = job.space;
   const { from, to } = rowsOf(shard, shards, size);
-  job.budget((to - from) * size, (nameOf) => `${nameOf("ban")}, ${nameOf("maxCopies")} or ${nameOf("censusShard")}`);
+  await job.budget(
+    (to - from) * size,
+    (nameOf) => `${nameOf("ban")}, ${nameOf("maxCopies")} or ${nameOf("censusShard")}`,
+    { isCross: true },
+  );
   if (size > MAX_TEAMS)
     throw new OptionError(
       "too-large",
@@ -47,7 +52,7 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
   const points = new Uint32Array(size);
   const unbeaten: number[] = [];
   let [firstWins, secondWins] = [0, 0];
-  const rowsPerTask = Math.ceil(SECONDS_PER_TASK / job.secondsPerBattle() / size);
+  const rowsPerTask = Math.ceil(WORK_PER_TASK / job.workPerBattle / size);
   const play = (): Promise<void> =>
     job.run("cross", ranges(to, rowsPerTask, from), ({ rowWins, rowLosses, columnPoints }, range) => {
       columnPoints.forEach((amount, team) => add(points, team, amount));

@@ -1,9 +1,8 @@
 import { Game } from "@war/core";
 import type { Job } from "../job.ts";
-import { bothSeats, pairPoints } from "../lineups.ts";
 import { checkWhole, type Answer, type LabOptions } from "../options.ts";
-import type { Simulator } from "../simulator.ts";
-import { compareTeams, teamAt } from "../teams/space.ts";
+import { best, type ByWinner, type challengeTask, type Ranked } from "./challenge.ts";
+import { RACERS, rematch } from "./rematch.ts";
 
 /** What {@link Lab.counter} takes. */
 export interface CounterOptions extends LabOptions {
@@ -11,7 +10,7 @@ export interface CounterOptions extends LabOptions {
   readonly top?: number | undefined;
 }
 
-/** Results from the challengers' side. */
+/** Results from the challengers' side, of one battle each. */
 export interface Totals {
   /** Battles the challenger won. */
   readonly wins: number;
@@ -25,13 +24,17 @@ export interface Totals {
 export interface Counter {
   /** Its animals, by position. */
   readonly team: readonly string[];
-  /** Its mean score over both seats. */
+  /** Its expected score over both seats. With dice, it is measured on fresh seeds after the team was chosen. */
   readonly score: number;
-  /** Its result as Player 1. */
+  /** The lower end of its interval. All the intervals of a list hold together 95 times in 100. */
+  readonly low: number;
+  /** The upper end. With no dice, both ends equal the score. */
+  readonly high: number;
+  /** Its result as Player 1; with dice, the likeliest. */
   readonly movingFirst: "win" | "draw" | "loss";
-  /** Its result as Player 2. */
+  /** Its result as Player 2; with dice, the likeliest. */
   readonly movingSecond: "win" | "draw" | "loss";
-  /** The HP it has left, added up over both battles. */
+  /** The HP it has left, added up over both battles; with dice, on average. */
   readonly hpLeft: number;
 }
 
@@ -47,50 +50,6 @@ export interface CounterAnswer extends Answer {
   readonly best: readonly Counter[];
 }
 
-type Ranked = Omit<Counter, "team"> & { readonly team: number[] };
-
-/** By winner: 0 is a draw. */
-type ByWinner = [number, number, number];
-
-const RESULTS = { first: ["draw", "win", "loss"], second: ["draw", "loss", "win"] } as const;
-
-function best(counters: Ranked[], top: number): Ranked[] {
-  return counters
-    .sort((a, b) => b.score - a.score || b.hpLeft - a.hpLeft || compareTeams(a.team, b.team))
-    .slice(0, top);
-}
-
-export function challengeTask(
-  simulator: Simulator,
-  { teams, opponent, top }: { teams: Uint8Array; opponent: readonly number[]; top: number },
-): { battles: number; first: ByWinner; second: ByWinner; best: Ranked[] } {
-  const { teamSize } = simulator.scope;
-  const { winners, hpLeft: hp } = simulator.play(bothSeats(teams, opponent), { hpLeft: true });
-  const [first, second]: [ByWinner, ByWinner] = [
-    [0, 0, 0],
-    [0, 0, 0],
-  ];
-  let leaders: Ranked[] = [];
-  let bar: Ranked | undefined;
-  for (let pair = 0; pair < teams.length / teamSize; pair++) {
-    const [asFirst, asSecond] = [winners[2 * pair] as 0 | 1 | 2, winners[2 * pair + 1] as 0 | 1 | 2];
-    first[asFirst]++;
-    second[asSecond]++;
-    const score = pairPoints(winners, pair) / 4;
-    const hpLeft = (hp[4 * pair] ?? 0) + (hp[4 * pair + 3] ?? 0);
-    if (bar && (score - bar.score || hpLeft - bar.hpLeft) <= 0) continue;
-    leaders.push({
-      team: teamAt(teams, pair, teamSize),
-      score,
-      movingFirst: RESULTS.first[asFirst],
-      movingSecond: RESULTS.second[asSecond],
-      hpLeft,
-    });
-    if (leaders.length > 2 * top) bar = (leaders = best(leaders, top)).at(-1);
-  }
-  return { battles: winners.length, first, second, best: best(leaders, top) };
-}
-
 export async function counter(
   job: Job,
   team: readonly (number | string)[],
@@ -101,7 +60,7 @@ export async function counter(
   const against = team.map((reference) => job.registry.animal(reference).name);
   const opponent = against.map((name) => job.scope.names.indexOf(name));
   const top = checkWhole("top", options.top ?? 10, 1, 10_000);
-  job.budget(2 * job.space.size, (nameOf) => `${nameOf("ban")} or ${nameOf("maxCopies")}`, opponent);
+  await job.budget(2 * job.space.size, (nameOf) => `${nameOf("ban")} or ${nameOf("maxCopies")}`, { present: opponent });
   job.expect(2 * job.space.size);
 
   const [first, second]: [ByWinner, ByWinner] = [
@@ -109,8 +68,11 @@ export async function counter(
     [0, 0, 0],
   ];
   let leaders: Ranked[] = [];
+  let isMeasured = false as boolean;
+  // Only battles off the kernel can roll dice.
+  const kept = job.answer(true, opponent).slowPath.length > 0 ? Math.max(top, RACERS) : top;
   function* tasks(): Generator<Parameters<typeof challengeTask>[1]> {
-    for (const teams of job.space.chunks(job.teamsPerTask)) yield { teams, opponent, top };
+    for (const teams of job.space.chunks(job.teamsPerTask)) yield { teams, opponent, top: kept };
   }
   const play = (): Promise<void> =>
     job.run("challenge", tasks(), (output) => {
@@ -118,14 +80,27 @@ export async function counter(
         first[winner] += output.first[winner];
         second[winner] += output.second[winner];
       }
-      leaders = best([...leaders, ...output.best], top);
+      leaders = best([...leaders, ...output.best], kept);
     });
-  await job.audited(play, opponent);
+  await job.untilStopped(options.partial, async () => {
+    await job.audited(play, opponent);
+    if (job.hasDice)
+      leaders = await rematch(
+        job,
+        leaders.map((leader) => leader.team),
+        opponent,
+        top,
+      );
+    isMeasured = true;
+  });
+  if (leaders.length === 0) throw job.signal?.reason;
+  // One duel with dice says nearly nothing, and the interval of a job that was stopped then must say so.
+  if (job.hasDice && !isMeasured) leaders = leaders.map((leader) => ({ ...leader, low: 0, high: 1 }));
   return {
     ...job.answer(true, opponent),
     against,
     movingFirst: { wins: first[1], draws: first[0], losses: first[2] },
     movingSecond: { wins: second[2], draws: second[0], losses: second[1] },
-    best: leaders.map((leader) => ({ ...leader, team: job.namesOf(leader.team) })),
+    best: best(leaders, top).map((leader) => ({ ...leader, team: job.namesOf(leader.team) })),
   };
 }

@@ -1,6 +1,17 @@
 import type { Job } from "../job.ts";
 import type { Answer, SamplingOptions } from "../options.ts";
-import { battlesAtMost, estimate, precisionOf, sample, type Breakdown, type Estimate } from "./sampling.ts";
+import { criticalZ } from "../statistics.ts";
+import { measureLifts, type Lift, type Lifts } from "./lift.ts";
+import {
+  battlesAtMost,
+  estimate,
+  moments,
+  precisionOf,
+  sample,
+  type Breakdown,
+  type Estimate,
+  type Tally,
+} from "./sampling.ts";
 
 /** A score in plain words. `fair` is within 0.03 of a half, and `strong` and `weak` are within 0.07. */
 export type Verdict = "underpowered" | "weak" | "fair" | "strong" | "overpowered";
@@ -23,6 +34,12 @@ export interface Rating extends Estimate {
   readonly positions: readonly number[];
   /** The position with the highest score. */
   readonly bestPosition: number;
+  /** The same if it is clear of every other position, and otherwise `null`. */
+  readonly clearPosition: number | null;
+  /** The allies with which it scores clearly more than their strengths predict, best first. */
+  readonly synergies: readonly Lift[];
+  /** The enemies against which it scores clearly less than their strengths predict, worst first. */
+  readonly threats: readonly Lift[];
   /** The three allies it scores most with, best first. */
   readonly partners: readonly Pairing[];
   /** The three enemies it scores least against, worst first. */
@@ -39,6 +56,8 @@ export interface RateAnswer extends Answer {
   readonly drawRate: number;
 }
 
+const MOST_LIFT_DUELS = 100_000;
+
 export async function rate(
   job: Job,
   references: readonly (number | string)[],
@@ -48,24 +67,29 @@ export async function rate(
   const chosen = references.length > 0 ? references : names.filter((_, animal) => caps[animal]);
   const animals = [...new Set(chosen.map((reference) => job.member(reference)))];
   const precision = precisionOf(options);
-  job.budget(
+  await job.budget(
     animals.length * battlesAtMost(precision),
     (nameOf) => `a larger ${nameOf("precision")} or fewer animals`,
-    animals.length === 1 ? animals : [],
+    { present: animals.length === 1 ? animals : [] },
   );
 
   const results = await sample(
     job,
     animals.map((animal) => ({ animal })),
-    precision,
+    options,
   );
+  const rated = job.battles;
+  let lifts: Lifts[] = [];
+  const liftDuels = Math.min(MOST_LIFT_DUELS, Math.ceil(rated / 4));
+  job.expect(2 * liftDuels);
+  await job.untilStopped(options.partial, async () => void (lifts = await measureLifts(job, animals, liftDuels)));
   const ranked = (breakdown: Breakdown, sign: 1 | -1): Pairing[] =>
     means(breakdown)
       .map((score, animal) => ({ name: names[animal] ?? "", score }))
       .filter(({ score }) => !Number.isNaN(score))
       .sort((a, b) => sign * (b.score - a.score))
       .slice(0, 3);
-  const ratings = results.map(({ animal, tally }): Rating => {
+  const ratings = results.map(({ animal, tally }, index): Rating => {
     const [interval, positions] = [estimate(tally), means(tally.positions)];
     return {
       name: names[animal] ?? "",
@@ -73,6 +97,8 @@ export async function rate(
       verdict: verdictOn(interval.score),
       positions,
       bestPosition: positions.indexOf(Math.max(...positions)),
+      clearPosition: clearPosition(tally),
+      ...(lifts[index] ?? { synergies: [], threats: [] }),
       partners: ranked(tally.partners, 1),
       worstOpponents: ranked(tally.opponents, -1),
     };
@@ -80,12 +106,26 @@ export async function rate(
 
   const answer = job.answer(false);
   const share = (winner: number): number =>
-    results.reduce((sum, { tally }) => sum + (tally.winners[winner] ?? 0), 0) / answer.battles;
+    results.reduce((sum, { tally }) => sum + (tally.winners[winner] ?? 0), 0) / rated;
   return { ...answer, animals: ratings, firstMoverEdge: (share(1) - share(2)) / 2, drawRate: share(0) };
 }
 
 function means({ counts, points }: Breakdown): number[] {
   return Array.from(counts, (count, index) => (points[index] ?? 0) / count / 4);
+}
+
+function clearPosition(tally: Tally): number | null {
+  const { counts } = tally.positions;
+  const scores = means(tally.positions);
+  const best = scores.indexOf(Math.max(...scores));
+  const z = criticalZ((scores.length * (scores.length - 1)) / 2);
+  const { variance } = moments(tally);
+  const margin = (position: number): number =>
+    z * Math.sqrt(variance / (counts[best] ?? 0) + variance / (counts[position] ?? 0));
+  const isClear = scores.every(
+    (score, position) => position === best || (scores[best] ?? 0) - score > margin(position),
+  );
+  return isClear && scores.length > 1 ? best : null;
 }
 
 function verdictOn(score: number): Verdict {

@@ -3,6 +3,7 @@ import type { Job } from "../job.ts";
 import { add, copy, pairPoints } from "../lineups.ts";
 import { checkBetween, type SamplingOptions } from "../options.ts";
 import type { Scope, Simulator } from "../simulator.ts";
+import { Z_95 } from "../statistics.ts";
 
 /** A sampled score, with its 95% interval. */
 export interface Estimate {
@@ -16,7 +17,6 @@ export interface Estimate {
 
 // A sample is a pair of teams, played in both seats. The two battles are not independent, so the pair is the unit.
 const PAIRS_PER_BATCH = 1024;
-const Z_95 = 1.959964;
 const MAX_VARIANCE = 0.25;
 
 /** Counts and points over some pairs: `counts[i]` pairs had feature i, and scored `points[i]` of 4 each. */
@@ -100,7 +100,7 @@ function breakDown(tally: Tally, lineups: Uint8Array, at: number, subject: numbe
   }
 }
 
-function moments({ pairs }: Tally): { count: number; mean: number; variance: number } {
+export function moments({ pairs }: Tally): { count: number; mean: number; variance: number } {
   const sum = (power: number): number =>
     pairs.reduce((total, count, points) => total + count * (points / 4) ** power, 0);
   const [count, mean] = [sum(0), sum(1) / sum(0)];
@@ -133,24 +133,33 @@ export function battlesAtMost(precision: number): number {
 export async function sample<S extends Subject>(
   job: Job,
   subjects: readonly S[],
-  precision: number,
+  options: SamplingOptions,
 ): Promise<(S & { tally: Tally })[]> {
   const results = subjects.map((subject) => ({ ...subject, tally: emptyTally(job.scope) }));
+  const precision = precisionOf(options);
   const most = batchesFor(MAX_VARIANCE, precision);
-  // The first round is large enough to keep the threads busy, and small enough that few jobs need less.
-  for (let done = 0, goal = Math.ceil(most / 4); done < goal;) {
-    const [from, to] = [done, goal];
+  const play = (from: number, to: number): Promise<void> => {
     function* tasks(): Generator<Subject & { batch: number; index: number }> {
       for (const [index, { animal, patch, scoreOnly }] of subjects.entries())
         for (let batch = from; batch < to; batch++) yield { animal, patch, scoreOnly, batch, index };
     }
-    job.expect(2 * PAIRS_PER_BATCH * subjects.length * (done === 0 ? Math.ceil(0.8 * most) : goal - done));
-    await job.run("sample", tasks(), ({ tally }, { index }) => {
+    return job.run("sample", tasks(), ({ tally }, { index }) => {
       const totals = arraysOf(results[index]?.tally ?? tally);
       arraysOf(tally).forEach((array, which) => array.forEach((amount, at) => add(totals[which] ?? array, at, amount)));
     });
-    done = goal;
-    goal = results.reduce((needed, { tally }) => Math.max(needed, batchesFor(moments(tally).variance, precision)), 0);
-  }
+  };
+  job.expect(2 * PAIRS_PER_BATCH * subjects.length * Math.ceil(0.8 * most));
+  // After one batch each there is an answer to give, however early the job is stopped.
+  await play(0, 1);
+  await job.untilStopped(options.partial, async () => {
+    // The first round is large enough to keep the threads busy, and small enough that few jobs need less.
+    for (let done = 1, goal = Math.ceil(most / 4); ;) {
+      await play(done, goal);
+      done = goal;
+      goal = results.reduce((needed, { tally }) => Math.max(needed, batchesFor(moments(tally).variance, precision)), 0);
+      if (goal <= done) return;
+      job.expect(2 * PAIRS_PER_BATCH * subjects.length * (goal - done));
+    }
+  });
   return results;
 }

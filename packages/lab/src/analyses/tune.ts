@@ -1,28 +1,47 @@
-import { speciesOf, WarError } from "@war/core";
+import { speciesOf } from "@war/core";
 import type { Job } from "../job.ts";
 import { laneProblem } from "../kernel/admission.ts";
+import { patchOf } from "../knobs.ts";
 import { OptionError } from "../option-error.ts";
-import { checkBetween, checkWhole, type Answer, type SamplingOptions } from "../options.ts";
+import { checkBetween, type Answer, type SamplingOptions } from "../options.ts";
 import { battlesAtMost, estimate, precisionOf, sample, type Estimate } from "./sampling.ts";
+import { axesOf } from "./tune-axes.ts";
 
 const MAX_CELLS = 10_000;
 
-/** What {@link Lab.tune} takes. With neither list given, it tries numbers around the animal's own. */
+/** What {@link Lab.tune} takes. With no list given, it tries numbers around the animal's own. */
 export interface TuneOptions extends SamplingOptions {
   /** The max HPs to try. */
   readonly maxHp?: readonly number[] | undefined;
   /** The damages to try. */
   readonly damage?: readonly number[] | undefined;
+  /**
+   * Other knobs of the animal, such as `Lucky.dodge`, with the values to try; `undefined` tries some around the present
+   * one. With `maxHp` and `damage`, at most two may be given.
+   */
+  readonly knobs?: Readonly<Record<string, readonly number[] | undefined>> | undefined;
   /** The score to aim for. The default is 0.5. */
   readonly target?: number | undefined;
 }
 
-/** An animal's score with one pair of numbers. */
+/** A knob that a tuning turns. */
+export interface TuneAxis {
+  /** As in `maxHp` or `Lucky.dodge`. */
+  readonly name: string;
+  /** The values tried, rising. */
+  readonly values: readonly number[];
+  /** The value that the animal has now. */
+  readonly present: number;
+}
+
+/** An animal's score with one setting of its numbers. */
 export interface Tuning extends Estimate {
   /** Its max HP. */
   readonly maxHp: number;
   /** Its damage. */
   readonly damage: number;
+  /** The value of each knob that is turned, by its name. */
+  readonly knobs: Readonly<Record<string, number>>;
 }
 
 /** An animal's score over a grid of numbers, all on the same line-ups. */
@@ -31,9 +50,11 @@ export interface TuneAnswer extends Answer {
   readonly name: string;
   /** The score aimed for. */
   readonly target: number;
-  /** Every pair, by max HP and then by damage. */
+  /** The one or two knobs that are turned. Unless others were asked for, they are `maxHp` and `damage`. */
+  readonly axes: readonly TuneAxis[];
+  /** Every setting, by the first knob and then by the second. */
   readonly grid: readonly Tuning[];
-  /** The pair whose score is nearest the target. */
+  /** The setting whose score is nearest the target. */
   readonly suggestion: Tuning;
 }
 
@@ -41,19 +62,8 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
   const animal = job.member(reference);
   const { name, Class } = job.registry.animal(reference);
   const own = speciesOf(Class);
-  const axis = (key: "maxHp" | "damage", min: number, shares: number[]): number[] => {
-    const around =
-      options.maxHp || options.damage ? [own[key]] : shares.map((share) => Math.max(min, Math.round(own[key] + share)));
-    return [...new Set(options[key] ?? around)].map((value) => checkWhole(key, value, min)).sort((a, b) => a - b);
-  };
-  const hps = axis(
-    "maxHp",
-    1,
-    [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map((step) => (step * own.maxHp) / 10),
-  );
-  const damages = axis("damage", 0, [-2, -1, 0, 1, 2]);
-  const cells = hps.length * damages.length;
-  if (cells === 0) throw new WarError("invalid-argument", "There is nothing to try: maxHp or damage is an empty list.");
+  const axes = axesOf(job.registry, name, options);
+  const cells = axes.reduce((product, { values }) => product * values.length, 1);
   if (cells > MAX_CELLS)
     throw new OptionError(
       "too-large",
@@ -63,24 +73,35 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
   const target = options.target === 0 ? 0 : checkBetween("target", options.target ?? 0.5, 0, 1);
   const precision = precisionOf(options);
 
-  const subjects = hps.flatMap((maxHp) =>
-    damages.map((damage) => ({ animal, maxHp, damage, patch: { [name]: { maxHp, damage } }, scoreOnly: true })),
+  const settings = axes.reduce<number[][]>(
+    (some, { values }) => some.flatMap((each) => values.map((value) => [...each, value])),
+    [[]],
   );
-  const reason = laneProblem(Class, { maxHp: Math.max(...hps), damage: Math.max(...damages) });
+  const subjects = settings.map((setting) => {
+    const knobs = Object.fromEntries(axes.map((axis, index) => [axis.name, setting[index] ?? axis.present]));
+    const patch = patchOf(
+      axes.map(({ knob }) => knob),
+      setting,
+    );
+    if ("cost" in knobs) job.under(patch).member(name);
+    return {
+      animal,
+      patch,
+      scoreOnly: true,
+      cell: { maxHp: knobs.maxHp ?? own.maxHp, damage: knobs.damage ?? own.damage, knobs },
+    };
+  });
+  const reason = laneProblem(Class, subjects.at(-1)?.cell ?? own);
   if (reason) job.noteSlow({ name, reason: `in part of the grid, ${reason}` });
-  job.budget(
+  await job.budget(
     cells * battlesAtMost(precision),
     (nameOf) => `${nameOf("maxHp")}, ${nameOf("damage")} or a larger ${nameOf("precision")}`,
-    [animal],
+    { present: [animal] },
   );
 
-  const grid = (await sample(job, subjects, precision)).map(({ maxHp, damage, tally }) => ({
-    maxHp,
-    damage,
-    ...estimate(tally),
-  }));
+  const grid = (await sample(job, subjects, options)).map(({ cell, tally }) => ({ ...cell, ...estimate(tally) }));
   const suggestion = grid.reduce((best, cell) =>
     Math.abs(cell.score - target) < Math.abs(best.score - target) ? cell : best,
   );
-  return { ...job.answer(false), name, target, grid, suggestion };
+  return { ...job.answer(false), name, target, axes: axes.map(({ knob, ...axis }) => axis), grid, suggestion };
 }

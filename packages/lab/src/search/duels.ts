@@ -77,7 +77,7 @@ export async function runOnThreads<Result>(
   job: Job,
   search: Search<Result>,
   firstSeed: number,
-  mayPlay: (battles: number) => boolean,
+  mayPlay: (battles: number) => boolean = () => true,
 ): Promise<Result | undefined> {
   const bytes = 4 * job.scope.teamSize;
   const duelsPerTask = job.slowShare > 0 ? 256 : 16_384;

@@ -3,22 +3,40 @@ import type { TuneAnswer, Tuning } from "@war/lab";
 import type { VNode } from "preact";
 import { Chart } from "./chart.tsx";
 
+export function titleOf(knob = ""): string {
+  return knob === "maxHp" ? "max HP" : knob;
+}
+
 /** Every cell carries its number, so the colours only help. */
-export function HeatMap({ answer: { grid, target, suggestion } }: { answer: TuneAnswer }): VNode {
-  const count = (key: "maxHp" | "damage"): number => new Set(grid.map((each) => each[key])).size;
+export function HeatMap({
+  answer: {
+    axes: [across, down],
+    grid,
+    target,
+    suggestion,
+  },
+}: {
+  answer: TuneAnswer;
+}): VNode {
   const reach = Math.max(0.05, ...grid.map(({ score }) => Math.abs(score - target)));
-  const place = { x: "maxHp", y: "damage" };
+  const place = {
+    x: ({ knobs }: Tuning) => knobs[across?.name ?? ""],
+    y: ({ knobs }: Tuning) => knobs[down?.name ?? ""] ?? "",
+  };
+  const present = grid.filter(({ knobs }) =>
+    [across, down].every((axis) => !axis || knobs[axis.name] === axis.present),
+  );
   return (
     <Chart
-      label="The score for each max HP and damage"
+      label="The score for each setting"
       options={(width) => ({
-        width: Math.max(width, 60 + 28 * count("maxHp")),
-        height: 60 + 38 * count("damage"),
+        width: Math.max(width, 60 + 28 * (across?.values.length ?? 1)),
+        height: 60 + 38 * (down?.values.length ?? 1),
         marginLeft: 50,
         marginBottom: 45,
         padding: 0.06,
-        x: { type: "band", label: "Max HP" },
-        y: { type: "band", label: "Damage", reverse: true },
+        x: { type: "band", label: titleOf(across?.name) },
+        y: { type: "band", label: titleOf(down?.name), reverse: true },
         color: {
           type: "linear",
           domain: [target - reach, target, target + reach],
@@ -32,6 +50,7 @@ export function HeatMap({ answer: { grid, target, suggestion } }: { answer: Tune
             title: ({ score, low, high }: Tuning) => `${score.toFixed(3)} (${low.toFixed(3)}–${high.toFixed(3)})`,
           }),
           cell([suggestion], { ...place, stroke: "var(--accent)", strokeWidth: 4, rx: 3 }),
+          cell(present, { ...place, stroke: "#1a1a1a", strokeWidth: 2, strokeDasharray: "4 3", inset: 3 }),
           text(grid, {
             ...place,
             fill: "#1a1a1a",

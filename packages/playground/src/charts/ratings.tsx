@@ -53,25 +53,24 @@ export function RatingsChart({ ratings, focus }: { ratings: readonly Rating[]; f
 }
 
 export function RatingsTable({ ratings }: { ratings: readonly Rating[] }): VNode {
-  const names = (list: Rating["partners"]): string => list.map(({ name }) => name).join(", ");
+  const names = (lifts: Rating["synergies"]): string =>
+    lifts.map(({ name, lift }) => `${name} ${lift > 0 ? "+" : "−"}${Math.abs(lift).toFixed(2)}`).join(", ");
   const row = (each: Rating): (string | number)[] => [
     each.score.toFixed(3),
     `${each.low.toFixed(3)}–${each.high.toFixed(3)}`,
     each.verdict,
-    each.bestPosition,
-    names(each.partners),
-    names(each.worstOpponents),
+    each.clearPosition ?? "",
+    names(each.synergies),
+    names(each.threats),
   ];
   return (
     <div class="chart" tabIndex={0}>
       <table>
         <thead>
           <tr>
-            {["Animal", "Score", "95% interval", "Verdict", "Best position", "Best partners", "Worst opponents"].map(
-              (title) => (
-                <th key={title}>{title}</th>
-              ),
-            )}
+            {["Animal", "Score", "95% interval", "Verdict", "Best position", "Synergies", "Threats"].map((title) => (
+              <th key={title}>{title}</th>
+            ))}
           </tr>
         </thead>
         <tbody>

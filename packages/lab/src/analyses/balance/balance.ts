@@ -17,15 +17,11 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   );
   const budget = new Budget(job, options, usualBattles(job));
   if (Number.isFinite(budget.battles) && !options.check)
-    job.budget(budget.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
-  const examiner = new Examiner(job, targets, options);
+    await job.budget(budget.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
+  const examiner = await Examiner.within(job, targets, options);
   const before = await examiner.examine({}, "measuring the game");
   const balancer = new Balancer(job, { knobs, targets, budget, examiner }, before);
-  try {
-    if (!before.met && !options.check) await balancer.run();
-  } catch (error) {
-    if (!job.signal?.aborted) throw error;
-  }
+  if (!before.met && !options.check) await job.untilStopped(true, () => balancer.run());
 
   const { setting, solution: after, goals, met } = balancer.outcome;
   const changes = changesOf(knobs, setting);

@@ -27,9 +27,20 @@ export class Examiner {
   readonly #tempoBattles: number;
   #tempoBefore: Tempo | undefined;
 
-  constructor(job: Job, targets: Targets, { battles = Infinity, seconds = Infinity, check }: BalanceOptions) {
-    const inTime = (seconds * job.threads) / (job.secondsPerBattle() + OVERHEAD_SECONDS);
-    const allowance = Math.floor(Math.min(battles, inTime) * (check ? 0.9 : SHARE));
+  static async within(
+    job: Job,
+    targets: Targets,
+    { battles = Infinity, seconds, check }: BalanceOptions,
+  ): Promise<Examiner> {
+    const inTime =
+      seconds === undefined
+        ? Infinity
+        : (seconds * job.threads) / ((await job.secondsPerBattle(Math.min(0.5, seconds / 20))) + OVERHEAD_SECONDS);
+    return new Examiner(job, targets, Math.floor(Math.min(battles, inTime) * (check ? 0.9 : SHARE)));
+  }
+
+  /** @param allowance - The battles that one examination may take. */
+  private constructor(job: Job, targets: Targets, allowance: number) {
     this.solveBattles = allowance < typicalBattles(job) ? Math.max(1000, allowance) : undefined;
     this.#job = job;
     this.#targets = targets;

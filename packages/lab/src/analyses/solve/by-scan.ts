@@ -23,7 +23,7 @@ export function scanBattles({ space: { size } }: Job, maxRounds: number): number
 
 /** Plays every legal team against each strategy, once. It gives up if dice show, since one roll would be no result. */
 export async function solveByScan(job: Job, maxRounds: number): Promise<Finding | undefined> {
-  job.budget(
+  await job.budget(
     scanBattles(job, maxRounds),
     (nameOf) => `${nameOf("ban")}, ${nameOf("maxCopies")} or ${nameOf("maxRounds")}`,
   );

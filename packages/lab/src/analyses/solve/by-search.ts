@@ -4,6 +4,7 @@ import type { Job } from "../../job.ts";
 import { runOnThreads, type Search } from "../../search/duels.ts";
 import { blend, leaders, Pool, type Contender, type Solution } from "../../search/pool.ts";
 import { measure, mutants, race } from "../../search/replies.ts";
+import { addScore, around, noScores, varianceOfMean } from "../../statistics.ts";
 import { Mutator, type Team } from "../../teams/mutate.ts";
 import type { Finding } from "./answer.ts";
 
@@ -15,9 +16,8 @@ const MOST_EFFORT = 400_000;
 /** With no dice, it ends once this many battles for each legal team have found no better reply. */
 const PATIENCE = 20;
 const SETTLED = 0.002;
-/** Unless it has settled, the strategy is a blend of those from this last share of the battles. */
+/** The last share of the battles, whose rounds make the final strategy. */
 const BLENDED = 0.4;
-const Z_95 = 1.959964;
 
 interface Plan {
   readonly budget: Budget;
@@ -31,17 +31,23 @@ interface Round extends Pick<Finding, "exploitability" | "low" | "high"> {
   readonly replies: readonly Contender[];
 }
 
+/** A round, and how many battles had been played by its end. */
+interface Played {
+  readonly battles: number;
+  readonly round: Round;
+}
+
 /** Finds replies by racing mutants of the teams so far, and with dice samples every result that it relies on. */
 export async function solveBySearch(job: Job, { budget, maxRounds, triesEveryTeam }: Plan): Promise<Finding> {
-  if (Number.isFinite(budget.battles)) job.budget(budget.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
+  if (Number.isFinite(budget.battles)) await job.budget(budget.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
   const oracle = new Oracle(job, triesEveryTeam);
   const firstSeed = oracle.random.int(2 ** 30);
   const run = (search: Search<Round>, kept: number): Promise<Round | undefined> =>
     runOnThreads(job, search, firstSeed, (battles) => !last || battles <= budget.left - kept * budget.total);
   let last: Round | undefined;
-  const history: { readonly battles: number; readonly mix: Solution["mix"] }[] = [];
+  const history: Played[] = [];
   let [rounds, improvedAt, converged] = [0, 0, false];
-  try {
+  await job.untilStopped(true, async () => {
     while (rounds < maxRounds && job.battles - improvedAt <= PATIENCE * job.space.size) {
       job.stage = `round ${rounds + 1}${last ? `, exploitability ${last.exploitability.toFixed(3)}` : ""}`;
       if (Number.isFinite(budget.left)) job.expect(budget.left);
@@ -49,24 +55,29 @@ export async function solveBySearch(job: Job, { budget, maxRounds, triesEveryTea
       const round = await run(oracle.improve(last, effort), KEPT_FOR_TEST);
       if (!round) break;
       [last, rounds] = [round, rounds + 1];
-      history.push({ battles: job.battles, mix: round.solution.mix });
+      history.push({ battles: job.battles, round });
       if (job.hasDice || round.exploitability > SETTLED) improvedAt = job.battles;
     }
     job.stage = "testing the strategy";
-    const { solution: latest, exploitability } = last as Round;
-    const recent = history
-      .filter(({ battles }) => battles >= (1 - BLENDED) * (history.at(-1)?.battles ?? 0))
-      .map(({ mix }) => mix);
-    const solution = job.hasDice || exploitability > SETTLED ? { ...latest, mix: blend(recent) } : latest;
+    const solution = finalStrategy(history, job.hasDice);
     last = (await run(oracle.test(solution, Math.min(0.7 * budget.left, job.battles)), 0)) ?? last;
     converged = rounds < maxRounds;
-  } catch (error) {
-    if (!job.signal?.aborted) throw error;
-  }
+  });
   if (!last) throw job.signal?.reason;
   const { solution, replies, ...figures } = last;
   const method = triesEveryTeam ? "scan" : "search";
   return { method, mix: solution.mix, reply: replies[0]?.team ?? [], ...figures, converged, rounds };
+}
+
+/** Rounds that have not settled swing about the equilibrium, so the later ones are blended, less the worst third of them. */
+function finalStrategy(history: readonly Played[], hasDice: boolean): Solution {
+  const { battles, round: latest } = history.at(-1) as Played;
+  if (!hasDice && latest.exploitability <= SETTLED) return latest.solution;
+  const recent = history
+    .flatMap((each) => (each.battles >= (1 - BLENDED) * battles ? [each.round] : []))
+    .sort((a, b) => a.exploitability - b.exploitability);
+  const mixes = recent.slice(0, Math.ceil((2 * recent.length) / 3)).map(({ solution }) => solution.mix);
+  return { ...latest.solution, mix: blend(mixes) };
 }
 
 /** Each step's size follows from its `effort`, the battles that it should cost. */
@@ -140,12 +151,12 @@ class Oracle {
       return { solution, replies: [known, ...replies], exploitability, low: exploitability, high: exploitability };
     }
     const gains = yield* measure(replies[0]?.team ?? [], solution.mix, Math.ceil(count), this.random);
-    // Two more duels, one won and one lost, keep the interval honest when the sample is small or all alike.
-    const { length } = gains;
-    const mean = gains.reduce((sum, gain) => sum + gain, 0) / length;
-    const variance = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 2 + 2 * mean ** 2) / (length + 1);
-    const [exploitability, margin] = [Math.max(0, mean / 2), (Z_95 * Math.sqrt(variance / length)) / 2];
-    const [low, high] = [Math.max(0, exploitability - margin), Math.min(0.5, exploitability + margin)];
+    const scores = noScores();
+    for (const gain of gains) addScore(scores, (1 + gain) / 2);
+    // No strategy can be exploited by less than 0, since it scores a half against itself.
+    const score = Math.max(0.5, scores.sum / scores.count);
+    const interval = around(score, varianceOfMean(scores));
+    const [exploitability, low, high] = [score - 0.5, Math.max(0, interval.low - 0.5), interval.high - 0.5];
     return { solution, replies, exploitability, low, high };
   }
 }

@@ -9,8 +9,6 @@ import { scanBattles, solveByScan } from "./by-scan.ts";
 import { solveBySearch } from "./by-search.ts";
 
 // The method and the usual budget follow from these and the game, never from a timing, so that a seed has one answer.
-/** About how many battles on the kernel take as long as one on the class engine. */
-const CLASS_ENGINE_COST = 200;
 /** In battles on the kernel: a few minutes of one core. */
 const AFFORDABLE_SCAN = 2.4e9;
 /** With dice, a scan samples every team in every round. */
@@ -43,7 +41,7 @@ function chooseMethod(job: Job, options: SolveOptions, maxRounds: number): "scan
 }
 
 function isScanAffordable(job: Job, maxRounds = Infinity): boolean {
-  return scanBattles(job, maxRounds) * (1 + CLASS_ENGINE_COST * job.slowShare) <= AFFORDABLE_SCAN;
+  return scanBattles(job, maxRounds) * job.workPerBattle <= AFFORDABLE_SCAN;
 }
 
 /** A search's budget when it is given none: about a minute on two cores, and less for a small game. */

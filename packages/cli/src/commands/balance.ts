@@ -1,0 +1,121 @@
+import { Game, printable, recordBattle, type Registry, type Replay } from "@war/core";
+import type { BalanceAnswer, Goal, SolveAnswer } from "@war/lab";
+import { writeAtomically } from "../io/files.ts";
+import { writePage } from "../io/html.ts";
+import { colors, note } from "../io/output.ts";
+import { table } from "../io/table.ts";
+import { ask, type LabFlags } from "../lab/ask.ts";
+import { count, percent, present, shareBar } from "../lab/present.ts";
+import type { KnobFlag } from "../lab/values.ts";
+
+interface BalanceFlags extends LabFlags {
+  readonly knob?: readonly KnobFlag<{ min: number; max: number }>[];
+  readonly check?: boolean;
+  readonly out?: string;
+}
+
+const BATTLES_TO_WATCH = 3;
+
+export async function balance({ html, ...flags }: BalanceFlags): Promise<void> {
+  const knobs = flags.knob?.map(({ name, range }) => ({ name, ...range }));
+  const found = await ask(flags, async (lab, options) => ({
+    answer: await lab.balance({ ...options, knobs }),
+    registry: lab.registry,
+  }));
+  if (!found) return;
+  const { answer, registry } = found;
+  // A patch may have taken minutes to find, so it is printed before any file can fail to be written.
+  await present(answer, flags, {
+    text: () => text(answer, flags),
+    rows,
+    size: ({ battles }) => `${count(battles)} battles.`,
+    isSampled: true,
+  });
+  if (flags.out !== undefined) {
+    writeAtomically(
+      flags.out,
+      `${JSON.stringify({ format: "war-patch", version: 1, animals: answer.patch }, null, 2)}\n`,
+    );
+    note(`Wrote ${printable(flags.out)}.`);
+  }
+  if (html !== undefined) writePage("report", html, { ...answer, replays: battlesToWatch(answer, registry) });
+  if (answer.met) return;
+  if (flags.json || flags.csv) for (const line of failures(answer)) note(line);
+  process.exitCode ||= 1;
+}
+
+function text(answer: BalanceAnswer, { check }: BalanceFlags): string[] {
+  const { notes, size, changes, after } = answer;
+  const rates = rows(answer);
+  const bar = (rate: number): string => (rate > 0 ? shareBar(rate) : "");
+  const picks =
+    notes.length > 0
+      ? table(
+          ["Pick rate", "Before", "After", ""],
+          rates.map((each) => [each.name, percent(each.before), percent(each.after), bar(each.after)]),
+        )
+      : table(
+          ["Animal", "Pick rate", ""],
+          rates.map((each) => [each.name, percent(each.after), bar(each.after)]),
+        );
+  const heading = `Patch notes: ${changes.length} ${changes.length === 1 ? "number" : "numbers"}, size ${size.toFixed(2)}`;
+  const patch = notes.length > 0 ? [[colors.bold(heading), ...notes.map(printable)].join("\n")] : [];
+  const top = percent(after.strategy[0]?.probability ?? 1);
+  const verdict = answer.met
+    ? `${notes.length > 0 ? "The goals are met" : "The game meets the goals as it is"}: good players mix ${after.strategy.length} teams, and pick none over ${top} of the time.`
+    : [
+        check
+          ? "The game does not meet the goals."
+          : "No patch was confirmed to meet the goals. This one came nearest.",
+        ...failures(answer),
+      ].join("\n");
+  return [...patch, picks, `${verdict}\n${basis(after, answer.solveBattles)}`];
+}
+
+function basis(
+  { method, exact, converged, rounds, exploitability, high }: SolveAnswer,
+  battles: number | undefined,
+): string {
+  if (rounds === 0)
+    return "The job was stopped before this patch was measured, so its figures are rough. `war solve --patch` measures it.";
+  if (exact && converged) return "That is proved by a scan of every legal team.";
+  const bound = high > exploitability ? `, and at most ${high.toFixed(3)}` : "";
+  const repeat = battles === undefined ? "" : ` \`war solve --battles ${battles}\` repeats it.`;
+  return `That is measured by a fresh ${method}, and is no proof. Its exploitability is ${exploitability.toFixed(3)}${bound}.${repeat}`;
+}
+
+function failures({ goals }: BalanceAnswer): string[] {
+  return goals.filter(({ met }) => !met).map((goal) => printable(`✗ ${failure(goal)}.`));
+}
+
+function failure({ kind, subject = "", value, min, max }: Goal): string {
+  if (kind === "pick")
+    return `${subject} is picked ${percent(value)} of the time, where the goal is at least ${percent(min)}`;
+  if (kind === "team")
+    return `The team ${subject} is picked ${percent(value)} of the time, where the goal is at most ${percent(max)}`;
+  if (kind === "draws")
+    return `${percent(value)} of battles between random teams are draws, where the goal is at most ${percent(max)}`;
+  return `A battle between random teams lasts ${value.toFixed(1)} turns, where the goal is ${min.toFixed(1)} to ${max.toFixed(1)}`;
+}
+
+function rows({
+  before,
+  after,
+  notes,
+}: BalanceAnswer): { name: string; before: number; after: number; changes: string }[] {
+  return after.picks.map(({ name, rate }) => ({
+    name,
+    before: before.picks.find((pick) => pick.name === name)?.rate ?? 0,
+    after: rate,
+    changes: notes.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2) ?? "",
+  }));
+}
+
+/** The likeliest teams of the patched game against each other. */
+function battlesToWatch({ patch, after: { strategy } }: BalanceAnswer, registry: Registry): Replay[] {
+  const patched = registry.clone().patch(patch);
+  return strategy.slice(0, BATTLES_TO_WATCH).map(({ team }, index) => {
+    const rival = strategy[(index + 1) % strategy.length]?.team ?? team;
+    return recordBattle(new Game({ registry: patched, teams: [team, rival] }));
+  });
+}

@@ -1,0 +1,54 @@
+import { WarError } from "@war/core";
+import { Lab, type Chance, type OddsAnswer } from "@war/lab";
+import { table } from "../io/table.ts";
+import { askHere, type LabFlags } from "../lab/ask.ts";
+import { count, percent, present } from "../lab/present.ts";
+import { openSource, readGivenBattle } from "../lineups/source.ts";
+import { loadRegistry } from "../registry.ts";
+
+const OUTCOMES = { first: "Player 1 wins", second: "Player 2 wins", draw: "Draw" } as const;
+
+export async function odds(args: readonly string[], flags: LabFlags): Promise<void> {
+  const registry = await loadRegistry(flags);
+  const given = await readGivenBattle(openSource(args, registry), registry);
+  if (given.form === "replay")
+    throw new WarError("invalid-file", "A replay is over, and has no odds. Give a line-up, a setup or a saved battle.");
+  const { teams, maxTurns, stalemateTurns, reseeds } = given.game.setup;
+  const [first = [], second = []] = teams;
+  const lab = new Lab(registry);
+  const answer = await askHere(flags, (options) =>
+    given.form === "saved game" || reseeds
+      ? lab.odds(given.game, options)
+      : lab.odds(first, second, { ...options, maxTurns, stalemateTurns }),
+  );
+  await present(answer, flags, {
+    text,
+    rows,
+    isSampled: true,
+    size: ({ battles }) => `${count(battles)} ${battles === 1 ? "battle" : "battles"}.`,
+  });
+}
+
+function chances(answer: OddsAnswer): (Chance & { outcome: keyof typeof OUTCOMES })[] {
+  return (["first", "second", "draw"] as const).map((outcome) => ({ outcome, ...answer[outcome] }));
+}
+
+function text(answer: OddsAnswer): string[] {
+  const all = chances(answer);
+  if (answer.exact) {
+    const { outcome = "draw" } = all.find(({ probability }) => probability === 1) ?? {};
+    return [`${OUTCOMES[outcome]}, every time: this battle rolls no dice.`];
+  }
+  const cells = all.map(({ outcome, probability, low, high, seed }) => [
+    OUTCOMES[outcome],
+    percent(probability),
+    `${percent(low)}–${percent(high)}`,
+    String(seed ?? ""),
+  ]);
+  const advice = answer.unrepeatable ? [] : ["To watch one, give `war battle` the same battle and its --seed."];
+  return [table(["Outcome", "Chance", "95% interval", "Seed"], cells), ...advice];
+}
+
+function rows(answer: OddsAnswer): Record<string, string | number>[] {
+  return chances(answer).map(({ seed, ...rest }) => ({ ...rest, seed: seed ?? "" }));
+}

@@ -1,0 +1,102 @@
+// Synergies and threats. A logistic model gives each animal a strength for each number of copies, and a pair's lift is
+// how far the teams with that pair score from what the model predicts for them.
+import { Random } from "@war/core";
+import type { Job } from "../job.ts";
+import { duels, runOnThreads } from "../search/duels.ts";
+import { criticalZ, type Interval } from "../statistics.ts";
+import type { Team } from "../teams/mutate.ts";
+
+/** How far a team with the rated animal scores from what the strengths of the animals predict, when another is present. */
+export interface Lift extends Interval {
+  /** The other animal. */
+  readonly name: string;
+  /** The score above the prediction, or if negative, below it. Its interval allows for how many pairs were tried. */
+  readonly lift: number;
+}
+
+export interface Lifts {
+  readonly synergies: readonly Lift[];
+  readonly threats: readonly Lift[];
+}
+
+const SWEEPS = 12;
+/** No model of strength is perfect, so with enough battles some tiny lift would always show. */
+const LEAST_LIFT = 0.005;
+const LEAST_TEAMS = 30;
+
+/** Plays duels between random teams, and gives the clear lifts of each of `subjects`. */
+export async function measureLifts(job: Job, subjects: readonly number[], count: number): Promise<Lifts[]> {
+  const { names, caps, seed } = job.scope;
+  // The ratings use the streams from 0 up, and never get this far.
+  const random = new Random(seed, 2 ** 40);
+  const teams = job.space.drawTeams(random, 2 * count);
+  const search = duels(
+    count,
+    (duel) => teams[2 * duel] ?? [],
+    (duel) => teams[2 * duel + 1] ?? [],
+  );
+  const { gains = [] } = (await runOnThreads(job, search, random.int(2 ** 29))) ?? {};
+  const residuals = residualsOf(
+    teams,
+    Array.from(gains, (gain) => (1 + gain) / 2),
+    names.length,
+  );
+
+  const z = criticalZ(2 * subjects.length * (caps.filter(Boolean).length - 1));
+  const kinds = teams.map((team) => [...new Set(team)]);
+  return subjects.map((subject) => {
+    const clear = (sign: 1 | -1, side: 0 | 1): Lift[] => {
+      const cells = names.map((name) => ({ name, teams: 0, sum: 0, squares: 0 }));
+      residuals.forEach((residual, duel) => {
+        // A pair may be on both sides of a duel, where it cancels out.
+        const [a = [], b = []] = [kinds[2 * duel], kinds[2 * duel + 1]];
+        const forA = a.includes(subject) ? (side === 0 ? a : b) : [];
+        const forB = b.includes(subject) ? (side === 0 ? b : a) : [];
+        for (const other of forA) if (!forB.includes(other)) note(cells[other], residual);
+        for (const other of forB) if (!forA.includes(other)) note(cells[other], -residual);
+      });
+      return cells
+        .filter(({ teams }, other) => other !== subject && teams >= LEAST_TEAMS)
+        .map(({ name, teams, sum, squares }) => {
+          const [lift, margin] = [sum / teams, (z * Math.sqrt(squares - sum ** 2 / teams)) / teams];
+          return { name, lift, low: lift - margin, high: lift + margin };
+        })
+        .filter(({ low, high }) => Math.min(sign * low, sign * high) > LEAST_LIFT)
+        .sort((a, b) => sign * (b.lift - a.lift));
+    };
+    return { synergies: clear(1, 0), threats: clear(-1, 1) };
+  });
+}
+
+function note(cell: { teams: number; sum: number; squares: number } | undefined, residual: number): void {
+  if (!cell) return;
+  cell.teams++;
+  cell.sum += residual;
+  cell.squares += residual ** 2;
+}
+
+/** Each duel's score less the model's prediction. The model is fitted by Newton steps on one strength at a time. */
+function residualsOf(teams: readonly Team[], scores: readonly number[], animals: number): number[] {
+  const size = teams[0]?.length ?? 0;
+  // For each animal and number of copies, the teams that have just that. An even team is the first of its duel.
+  const holders = Array.from({ length: animals * size }, (): number[] => []);
+  teams.forEach((team, index) => {
+    for (const animal of new Set(team))
+      holders[animal * size + team.filter((each) => each === animal).length - 1]?.push(index);
+  });
+  const edges = new Float64Array(scores.length);
+  const predict = (duel: number): number => 1 / (1 + Math.exp(-(edges[duel] ?? 0)));
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const indices of holders) {
+      let [slope, curve] = [0, 1];
+      for (const index of indices) {
+        const predicted = predict(index >> 1);
+        slope += (index & 1 ? -1 : 1) * ((scores[index >> 1] ?? 0) - predicted);
+        curve += predicted * (1 - predicted);
+      }
+      const step = Math.max(-1, Math.min(1, slope / curve));
+      for (const index of indices) edges[index >> 1] = (edges[index >> 1] ?? 0) + (index & 1 ? -step : step);
+    }
+  }
+  return scores.map((score, duel) => score - predict(duel));
+}

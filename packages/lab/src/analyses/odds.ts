@@ -1,0 +1,109 @@
+import { Random, type AnimalClass, type Game } from "@war/core";
+import { watchChance } from "../class-player.ts";
+import { ownCode } from "../kernel/own-code.ts";
+import { checkBetween, checkWhole, type Answer, type LabOptions } from "../options.ts";
+import { proportion, Z_95, type Interval } from "../statistics.ts";
+
+/** What {@link Lab.odds} takes. */
+export interface OddsOptions extends Pick<LabOptions, "seed" | "signal" | "onProgress"> {
+  /** The half-width that each 95% interval must reach. The default is 0.01. */
+  readonly precision?: number | undefined;
+  /** For two teams: as a game takes it. */
+  readonly maxTurns?: number | undefined;
+  /** For two teams: as a game takes it. */
+  readonly stalemateTurns?: number | undefined;
+}
+
+/** The chance of one outcome. In an exact answer, both ends of the interval equal it. */
+export interface Chance extends Interval {
+  /** From 0 to 1. */
+  readonly probability: number;
+  /**
+   * A seed that gives this outcome: a new game's for two teams, and `fork`'s for a game. `null` if none was seen, or the
+   * battles do not repeat.
+   */
+  readonly seed: number | null;
+}
+
+/** How one matchup ends. */
+export interface OddsAnswer extends Answer {
+  /** Player 1 wins. */
+  readonly first: Chance;
+  /** Player 2 wins. */
+  readonly second: Chance;
+  /** Nobody does. */
+  readonly draw: Chance;
+}
+
+const BATCH = 200;
+/** A battle that rolls no dice is played this many more times, in case a plugin has dice of its own. */
+const REPEATS = 8;
+const MAX_BUSY_MS = 40;
+
+/**
+ * Plays in the calling thread, since a game may hold classes that no other thread has, and since threads would take
+ * longer to start than ten thousand battles do.
+ *
+ * @param start - Makes the battle with a seed.
+ */
+export async function odds(start: (seed: number) => Game, options: OddsOptions): Promise<OddsAnswer> {
+  const { signal, onProgress } = options;
+  const precision = checkBetween("precision", options.precision ?? 0.01, 0, 0.5);
+  const firstSeed = new Random(checkWhole("seed", options.seed ?? 0, 0)).int(2 ** 30);
+  signal?.throwIfAborted();
+  const { game, repeats } = inspect(start, firstSeed);
+  const exact = repeats && !game.usedRandomness;
+
+  // By winner: 0 is a draw.
+  const outcomes = [0, 1, 2].map(() => ({ hits: 0, seed: null as number | null }));
+  let battles = 0;
+  const note = (winner: number | null): void => {
+    const outcome = outcomes[winner ?? 0] as (typeof outcomes)[number];
+    outcome.hits++;
+    if (repeats) outcome.seed ??= firstSeed + battles;
+    battles++;
+  };
+  const widest = (): number =>
+    Math.max(...outcomes.map(({ hits }) => proportion(hits, battles)).map(({ low, high }) => high - low));
+  note(game.run().winner);
+  for (let rested = performance.now(); !exact && widest() > 2 * precision && !signal?.aborted;) {
+    for (let battle = 0; battle < BATCH; battle++) note(start(firstSeed + battles).run().winner);
+    const most = Math.ceil((Z_95 / precision) ** 2 / 4);
+    onProgress?.({
+      done: battles,
+      total: Math.max(battles, Math.min(most, Math.ceil(battles * (widest() / 2 / precision) ** 2))),
+    });
+    if (performance.now() - rested < MAX_BUSY_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    rested = performance.now();
+  }
+
+  const [draw, first, second] = outcomes.map(({ hits, seed }) => ({
+    probability: hits / battles,
+    ...(exact ? { low: hits, high: hits } : proportion(hits, battles)),
+    seed,
+  })) as [Chance, Chance, Chance];
+  const notes = { ...(!repeats && { unrepeatable: suspectsIn(game) }), ...(signal?.aborted && { stopped: true }) };
+  return { exact, ...notes, teams: 2, battles, slowPath: [], first, second, draw };
+}
+
+/** Plays one battle, and finds out whether its seed decides it. */
+function inspect(start: (seed: number) => Game, seed: number): { game: Game; repeats: boolean } {
+  let chanceReads = 0;
+  const unwatch = watchChance(() => chanceReads++);
+  try {
+    const games = Array.from({ length: 1 + REPEATS }, () => start(seed));
+    const endings = games.map((game) => JSON.stringify([game.run(), game.snapshot()]));
+    return { game: games[0] as Game, repeats: chanceReads === 0 && new Set(endings).size === 1 };
+  } finally {
+    unwatch();
+  }
+}
+
+function suspectsIn({ teams }: Game): string[] {
+  const animals = teams
+    .flatMap((team) => Array.from({ length: team.size }, (_, position) => team.at(position) ?? []))
+    .flat();
+  const withCode = animals.filter(({ constructor }) => ownCode(constructor as AnimalClass) !== undefined);
+  return [...new Set((withCode.length > 0 ? withCode : animals).map(({ name }) => name))].sort();
+}

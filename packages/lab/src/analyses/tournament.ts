@@ -1,0 +1,136 @@
+import { Game, printable, Random, WarError } from "@war/core";
+import type { Job } from "../job.ts";
+import { checkBetween, type Answer, type LabOptions } from "../options.ts";
+import { duels, runOnThreads } from "../search/duels.ts";
+import { addScore, around, noScores, varianceOfMean, type Scores } from "../statistics.ts";
+import type { Team } from "../teams/mutate.ts";
+import type { Estimate } from "./sampling.ts";
+
+/** A team of a tournament. */
+export interface Entrant {
+  /** What to call it. No two share one. */
+  readonly name: string;
+  /** An animal for every position, by ID or name. */
+  readonly team: readonly (number | string)[];
+}
+
+/** What {@link Lab.tournament} takes. */
+export interface TournamentOptions extends Omit<LabOptions, "ban" | "maxCopies" | "partial"> {
+  /** The half-width that each standing's 95% interval must reach. The default is 0.01. */
+  readonly precision?: number | undefined;
+}
+
+/** A team's mean score against the others, over both seats. With no dice, both ends of the interval equal it. */
+export interface Standing extends Estimate {
+  /** Its name. */
+  readonly name: string;
+  /** Its animals, by position. */
+  readonly team: readonly string[];
+}
+
+/** Every team against every other. */
+export interface TournamentAnswer extends Answer {
+  /** The best first. */
+  readonly standings: readonly Standing[];
+  /** The teams' names, in the order they were given. */
+  readonly names: readonly string[];
+  /** In that order: each row's score against each column. A team scores a half against itself. */
+  readonly matrix: readonly (readonly number[])[];
+}
+
+interface Pairing {
+  readonly row: number;
+  readonly column: number;
+  readonly scores: Scores;
+  hasDice: boolean;
+}
+
+const MAX_TEAMS = 256;
+const DUELS_PER_ROUND = 50;
+
+export async function tournament(
+  job: Job,
+  entrants: readonly Entrant[],
+  options: TournamentOptions,
+): Promise<TournamentAnswer> {
+  const precision = checkBetween("precision", options.precision ?? 0.01, 0, 0.5);
+  const teams = readEntrants(job, entrants);
+  const pairings = teams.flatMap((_, row) =>
+    teams.slice(0, row).map((_, column): Pairing => ({ row, column, scores: noScores(), hasDice: false })),
+  );
+  const own = teams.map((_, team) => pairings.filter(({ row, column }) => row === team || column === team));
+  const meanOf = (team: number, { row, scores }: Pairing): number =>
+    Math.abs((row === team ? 0 : 1) - scores.sum / scores.count);
+  const estimateOf = (team: number): Estimate => {
+    const matches = own[team] ?? [];
+    const score = matches.reduce((sum, each) => sum + meanOf(team, each), 0) / matches.length;
+    const variance = matches.reduce((sum, { scores, hasDice }) => sum + (hasDice ? varianceOfMean(scores) : 0), 0);
+    return { score, ...around(score, variance / matches.length ** 2) };
+  };
+
+  const firstSeed = new Random(job.scope.seed).int(2 ** 30);
+  const play = async (some: readonly Pairing[], each: number): Promise<void> => {
+    const at = (duel: number): Pairing => some[duel % some.length] as Pairing;
+    job.expect(2 * each * some.length);
+    const search = duels(
+      each * some.length,
+      (duel) => teams[at(duel).row] ?? [],
+      (duel) => teams[at(duel).column] ?? [],
+    );
+    const results = await runOnThreads(job, search, firstSeed);
+    results?.gains.forEach((gain, duel) => {
+      addScore(at(duel).scores, (1 + gain) / 2);
+      at(duel).hasDice ||= results.doubts[duel] === 1;
+    });
+  };
+  const members = [...new Set(teams.flat())];
+  await job.audited(() => play(pairings, 1), members);
+  if (job.audit.unrepeatable.length > 0) for (const pairing of pairings) pairing.hasDice = true;
+  await job.untilStopped(true, async () => {
+    // Only pairs with dice play on, and only while one of the two has an interval that is too wide.
+    for (;;) {
+      const isVague = teams
+        .map((_, team) => estimateOf(team))
+        .map(({ score, low, high }) => Math.max(score - low, high - score) > precision);
+      const open = pairings.filter(
+        ({ row, column, hasDice, scores }) => hasDice && (scores.count === 1 || isVague[row] || isVague[column]),
+      );
+      if (open.length === 0) return;
+      await play(open, Math.max(DUELS_PER_ROUND, Math.ceil(1000 / open.length)));
+    }
+  });
+
+  const names = entrants.map(({ name }) => name);
+  return {
+    ...job.answer(true, members),
+    standings: teams
+      .map((team, index) => ({ name: names[index] ?? "", team: job.namesOf(team), ...estimateOf(index) }))
+      .sort((a, b) => b.score - a.score),
+    names,
+    // A team's pairings are in the order of its opponents.
+    matrix: own.map((matches, team) => matches.map((each) => meanOf(team, each)).toSpliced(team, 0, 0.5)),
+  };
+}
+
+function readEntrants({ registry, scope }: Job, entrants: readonly Entrant[]): Team[] {
+  if (entrants.length < 2 || entrants.length > MAX_TEAMS)
+    throw new WarError(
+      "invalid-argument",
+      `A tournament needs from 2 to ${MAX_TEAMS} teams, but has ${entrants.length}.`,
+    );
+  return entrants.map(({ name, team }, index) => {
+    const place = printable(`The team ${JSON.stringify(name)}`);
+    if (entrants.findIndex((other) => other.name === name) < index)
+      throw new WarError("invalid-argument", `${place} is listed twice. Give each team a name of its own.`);
+    try {
+      // The engine has the words for a team that is not legal.
+      new Game({ registry, teams: [team, team] });
+    } catch (error) {
+      if (error instanceof WarError) throw new WarError(error.code, `${place}: ${error.message}`, error);
+      throw error;
+    }
+    if (!team.every((slot) => ["number", "string"].includes(typeof slot)))
+      throw new WarError("invalid-lineup", `${place} needs an ID or a name in every position.`);
+    return team.map((reference) => scope.names.indexOf(registry.animal(reference).name));
+  });
+}

@@ -1,0 +1,46 @@
+import { printable, WarError, type Registry } from "@war/core";
+import { findKnobs, type Knob } from "../knobs.ts";
+import { checkWhole } from "../options.ts";
+import type { TuneAxis, TuneOptions } from "./tune.ts";
+
+const SHARES = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map((step) => step / 10);
+
+/** The one or two knobs that a tuning turns, with their values. With no `knobs`, they are the max HP and the damage. */
+export function axesOf(
+  registry: Registry,
+  animal: string,
+  options: TuneOptions,
+): (TuneAxis & { readonly knob: Knob })[] {
+  const { maxHp, damage, knobs = {} } = options;
+  const axis = (name: string, given: readonly number[] | undefined, isFixed = false): TuneAxis & { knob: Knob } => {
+    const [prefix, ...rest] = name.split(".");
+    const isQualified = rest.length > 0 && registry.findAnimal(prefix ?? "")?.name === animal;
+    const [knob, ...others] = findKnobs(registry, `${animal}.${isQualified ? rest.join(".") : name}`);
+    if (!knob || others.length > 0)
+      throw new WarError("invalid-argument", "A knob needs a name, such as Armored.takes.");
+    const short = knob.name.slice(animal.length + 1);
+    const values = [...new Set(given ?? (isFixed ? [knob.value] : nearby(knob)))].sort((a, b) => a - b);
+    if (values.length === 0)
+      throw new WarError("invalid-argument", printable(`There is nothing to try: ${short} is an empty list.`));
+    for (const value of values) checkWhole(short, value, knob.min, knob.max);
+    return { name: short, values, present: knob.value, knob };
+  };
+  if (Object.keys(knobs).length === 0) {
+    const isFixed = maxHp !== undefined || damage !== undefined;
+    return [axis("maxHp", maxHp, isFixed), axis("damage", damage, isFixed)];
+  }
+  const named = [...Object.entries({ maxHp, damage }).filter(([, values]) => values), ...Object.entries(knobs)];
+  const axes = named.map(([name, values]) => axis(name, values));
+  if (axes.length > 2 || axes[0]?.name === axes[1]?.name) {
+    const names = axes.map(({ name }) => name).join(", ");
+    throw new WarError("invalid-argument", printable(`A tuning turns one knob or two different ones, not ${names}.`));
+  }
+  return axes;
+}
+
+/** Values around the present one: up to half more or less, and for a small number, two more or less. */
+function nearby({ value, min, max, key, trait }: Knob): number[] {
+  const isSmall = trait ? Math.abs(value) < 5 : key !== "maxHp";
+  const steps = isSmall ? [-2, -1, 0, 1, 2] : SHARES.map((share) => share * value);
+  return steps.map((step) => Math.max(min, Math.min(max, Math.round(value + step))));
+}

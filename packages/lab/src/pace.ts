@@ -1,0 +1,53 @@
+import { Random } from "@war/core";
+import { duelLineups } from "./search/duels.ts";
+import type { Simulator } from "./simulator.ts";
+
+/** What a job's battles are like, for timing a few of them. */
+export interface Workload {
+  /** Animals that are in every battle: one, or a whole team. */
+  readonly present?: readonly number[] | undefined;
+  /** Whether lists of teams are played against each other, which the kernel does faster than single line-ups. */
+  readonly isCross?: boolean | undefined;
+}
+
+/**
+ * Plays ever larger batches for about `seconds`, and gives the seconds that a battle of the fastest took, since code is
+ * slow until it is warm. The battles are no part of any answer.
+ */
+export function paceTask(
+  simulator: Simulator,
+  { present = [], isCross, seconds }: Workload & { seconds: number },
+): { battles: number; secondsPerBattle: number } {
+  const { space, scope } = simulator;
+  const random = new Random(0);
+  const given = present.length === scope.teamSize ? present : undefined;
+  const end = performance.now() + 1000 * seconds;
+  let secondsPerBattle = Infinity;
+  for (let side = 4; secondsPerBattle === Infinity || performance.now() < end;) {
+    const rows = given ? new Array<typeof given>(side).fill(given) : space.drawTeams(random, side, present[0]);
+    const columns = space.drawTeams(random, side);
+    const count = isCross ? 0 : side ** 2 / 2;
+    const lineups =
+      count &&
+      duelLineups(
+        count,
+        (duel) => rows[duel % side] ?? [],
+        (duel) => columns[Math.floor((2 * duel) / side)] ?? [],
+      );
+    const start = performance.now();
+    if (lineups) simulator.play(lineups, { firstSeed: 0 });
+    else simulator.cross(Uint8Array.from(rows.flat()), Uint8Array.from(columns.flat()));
+    const taken = (performance.now() - start) / 1000;
+    secondsPerBattle = Math.min(secondsPerBattle, Math.max(taken, 1e-4) / side ** 2);
+    if (taken < seconds / 40 && side < 512) side *= 2;
+  }
+  return { battles: 0, secondsPerBattle };
+}
+
+/** A length of time, in the unit that a person would choose. */
+export function duration(seconds: number): string {
+  const units = [["second", 1], ["minute", 60], ["hour", 3600], ["day", 86_400], ["year", 31_557_600]] as const; // prettier-ignore
+  const [unit, size] = units.findLast(([, each]) => seconds >= 2 * each) ?? units[0];
+  const amount = Math.max(1, Math.round(seconds / size));
+  return `${amount.toLocaleString("en")} ${unit}${amount === 1 ? "" : "s"}`;
+}

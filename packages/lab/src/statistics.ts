@@ -1,0 +1,53 @@
+/** The ends of a 95% interval. */
+export interface Interval {
+  /** The lower end. */
+  readonly low: number;
+  /** The upper end. */
+  readonly high: number;
+}
+
+/** Scores from 0 to 1, as their count, their sum and the sum of their squares. */
+export interface Scores {
+  count: number;
+  sum: number;
+  squares: number;
+}
+
+export const Z_95 = 1.959964;
+
+/** Wilson's interval for a chance, which stays honest near 0 and 1. */
+export function proportion(hits: number, count: number): Interval {
+  const z2 = Z_95 ** 2;
+  const centre = (hits + z2 / 2) / (count + z2);
+  const margin = (Z_95 * Math.sqrt((hits * (count - hits)) / count + z2 / 4)) / (count + z2);
+  return { low: hits === 0 ? 0 : centre - margin, high: hits === count ? 1 : centre + margin };
+}
+
+export function noScores(): Scores {
+  return { count: 0, sum: 0, squares: 0 };
+}
+
+export function addScore(scores: Scores, score: number, times = 1): void {
+  scores.count += times;
+  scores.sum += times * score;
+  scores.squares += times * score ** 2;
+}
+
+/** The variance of their mean. One more 0 and one more 1 are counted, so that a few scores all alike prove little. */
+export function varianceOfMean({ count, sum, squares }: Scores): number {
+  return (squares + 1 - (sum + 1) ** 2 / (count + 2)) / (count + 1) / count;
+}
+
+/** The interval around a mean score. With several `comparisons`, it is so wide that all of them hold 95 times in 100. */
+export function around(mean: number, variance: number, comparisons = 1): Interval {
+  const margin = criticalZ(comparisons) * Math.sqrt(variance);
+  return { low: Math.max(0, mean - margin), high: Math.min(1, mean + margin) };
+}
+
+/** How many standard errors make a 95% interval that allows for this many comparisons, by Bonferroni's rule. */
+export function criticalZ(comparisons: number): number {
+  if (comparisons <= 1) return Z_95;
+  // The normal quantile, to within 0.0005: formula 26.2.23 of Abramowitz and Stegun.
+  const t = Math.sqrt(-2 * Math.log(0.025 / comparisons));
+  return t - (2.515517 + 0.802853 * t + 0.010328 * t ** 2) / (1 + 1.432788 * t + 0.189269 * t ** 2 + 0.001308 * t ** 3);
+}

@@ -1,0 +1,81 @@
+import { readReplay } from "@war/core";
+import type { BalanceAnswer, Goal } from "@war/lab";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { PicksChart } from "./charts/picks.tsx";
+import { Viewer } from "./viewer/viewer.tsx";
+
+/** What `war balance --html` puts in the page. */
+export interface BalanceData extends BalanceAnswer {
+  readonly replays: readonly unknown[];
+}
+
+export function BalanceReport({ answer }: { answer: BalanceData }): VNode {
+  const { met, notes, size, after, goals } = answer;
+  return (
+    <main class="stack">
+      <h1>{met ? "The game meets its goals" : "The game does not meet its goals yet"}</h1>
+      <section class="panel">
+        <h2>{notes.length > 0 ? `Patch notes, size ${size.toFixed(2)}` : "Nothing is changed"}</h2>
+        <ul>
+          {notes.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      </section>
+      <section class="panel">
+        <h2>What good players pick</h2>
+        <p class="hint">
+          A ring is the pick rate before the patch, and a dot the rate after it. The dashed line is the goal.{" "}
+          {after.exact
+            ? "A scan of every legal team proves the rates."
+            : `The rates come from a ${after.method}, and are no proof.`}
+        </p>
+        <PicksChart answer={answer} />
+        <ul>
+          {goals
+            .filter((goal) => goal.kind !== "pick" || !goal.met)
+            .map((goal, index) => (
+              <li key={index}>
+                {goal.met ? "✓" : "✗"} {describe(goal)}
+              </li>
+            ))}
+        </ul>
+      </section>
+      <Battles stored={answer.replays} />
+    </main>
+  );
+}
+
+function describe({ kind, subject = "", value, min, max }: Goal): string {
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  if (kind === "length")
+    return `Random teams fight for ${value.toFixed(1)} turns (goal: ${min.toFixed(1)} to ${max.toFixed(1)}).`;
+  if (kind === "pick") return `${subject} is picked ${percent(value)} of the time (goal: at least ${percent(min)}).`;
+  const what = kind === "team" ? `The likeliest team, ${subject}, is picked` : "Random teams draw";
+  return `${what} ${percent(value)} of the time (goal: at most ${percent(max)}).`;
+}
+
+function Battles({ stored }: { stored: readonly unknown[] }): VNode {
+  const replays = useMemo(() => stored.map(readReplay), [stored]);
+  const [shown, setShown] = useState(0);
+  const replay = replays[shown];
+  return (
+    <section class="stack">
+      <h2>Battles to watch</h2>
+      <select
+        aria-label="Battle"
+        style={{ maxWidth: "100%" }}
+        value={shown}
+        onChange={({ currentTarget }) => setShown(currentTarget.selectedIndex)}
+      >
+        {replays.map(({ setup }, index) => (
+          <option key={index} value={index}>
+            {setup.teams.map((team) => team.filter((slot) => typeof slot === "string").join(", ")).join(" vs ")}
+          </option>
+        ))}
+      </select>
+      {replay && <Viewer key={shown} replay={replay} />}
+    </section>
+  );
+}
