@@ -1,6 +1,7 @@
-// `npm run bench` runs every section against the built packages; `npm run bench -- engine` runs one.
+// `npm run bench` runs the usual sections against the built packages; `npm run bench -- engine` runs one.
 import { availableParallelism, cpus } from "node:os";
 import { arena } from "./arena.ts";
+import { balance } from "./balance.ts";
 import { census } from "./census.ts";
 import { engine } from "./engine.ts";
 import { fork } from "./fork.ts";
@@ -9,9 +10,23 @@ import { lab } from "./lab.ts";
 import { release } from "./release.ts";
 import { solve } from "./solve.ts";
 
-const sections: Record<string, () => unknown> = { engine, release, fork, arena, lab, solve, kernel, census };
+const sections: Record<string, () => unknown> = {
+  engine,
+  release,
+  fork,
+  arena,
+  lab,
+  solve,
+  kernel,
+  census,
+  balance: () => balance("base"),
+  "balance-bonus": () => balance("bonus"),
+  "balance-pets": () => balance("pets"),
+};
 const chosen =
-  process.argv.length > 2 ? process.argv.slice(2) : ["engine", "release", "fork", "arena", "lab", "solve", "census"];
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : ["engine", "release", "fork", "arena", "lab", "solve", "balance", "census"];
 
 console.log(
   `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? "an unknown processor"}`,

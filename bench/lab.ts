@@ -36,4 +36,9 @@ export async function lab(): Promise<void> {
   ];
   const rating = await fastest(5, () => execFileSync(process.execPath, command));
   target("war rate, slow path, to ±0.005", rating.seconds, " s", { atMost: 3 });
+
+  const matchup = "Fox Fox Ant Goat Mosquito vs Mosquito Fox Ant Goat Fox".split(" ");
+  const odds = [command[0] ?? "", "odds", ...matchup, "--plugin", path("rosters/pets.ts")];
+  const asking = await fastest(5, () => execFileSync(process.execPath, odds));
+  target("war odds, pets, to ±0.01", asking.seconds, " s", { atMost: 2 });
 }

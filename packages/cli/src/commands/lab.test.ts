@@ -11,7 +11,8 @@ const plugin = (name, body = "") =>
 
 test.each([
   "rate snake army ant queen --precision 0.02",
-  `solve ${SMALL} --max-copies 2`,
+  `solve ${SMALL} --max-copies 2 --battles 20000`,
+  `counter snake 0 0 0 0 ${SMALL} --max-copies 2 --top 2`,
   "tune snake --hp 20..30:10 --precision 0.05",
 ])("war %s gives one answer on any number of threads, with a random plugin", async (command) => {
   const run = (threads) => war(`${command} --plugin docs/examples/snake.ts --seed 3 --json --threads ${threads}`);
@@ -53,7 +54,12 @@ test("Ctrl-C stops a job cleanly", async () => {
   const { child, done } = start("rate yak --plugin p.mjs --precision 0.0002", { cwd });
   await once(child.stderr, "data");
   child.kill("SIGINT");
-  expect(await done).toEqual({ status: 130, stdout: "", stderr: expect.stringMatching(/^(playing\n)+Stopped\.\n$/) });
+  // There is an answer so far only if a first batch was finished.
+  expect(await done).toEqual({
+    status: 130,
+    stdout: expect.stringMatching(/^$|Stopped early: /),
+    stderr: expect.stringMatching(/^(playing\n)+Stopped\.\n$/),
+  });
 });
 
 test("shards merge to the whole census, however they were saved", async () => {

@@ -5,8 +5,10 @@ import { typicalBattles } from "../solve/solve.ts";
 import type { BalanceAnswer, BalanceOptions } from "./answer.ts";
 import { Balancer } from "./balancer.ts";
 import { Examiner } from "./examiner.ts";
-import { targetsOf } from "./goals.ts";
+import { measureTempo, targetsOf } from "./goals.ts";
 import { changesOf, chooseKnobs, notesOn, sizeOf } from "./settings.ts";
+
+const DICE_PROBES = 100;
 
 export async function balance(job: Job, options: BalanceOptions): Promise<BalanceAnswer> {
   const knobs = chooseKnobs(job.registry, options);
@@ -15,6 +17,8 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     options,
     knobs.some(({ key, trait }) => key === "cost" && !trait),
   );
+  // The budget depends on whether the game has dice, which only battles show.
+  await measureTempo(job, {}, DICE_PROBES);
   const budget = new Budget(job, options, usualBattles(job));
   if (Number.isFinite(budget.battles) && !options.check)
     await job.budget(budget.battles, (nameOf) => `a smaller ${nameOf("battles")}`);

@@ -5,7 +5,7 @@ import { patchOf, type Knob } from "../../knobs.ts";
 import { answerOf } from "../solve/answer.ts";
 import { Candidates, type Candidate } from "./candidates.ts";
 import type { Examination, Examiner } from "./examiner.ts";
-import { distance, equilibriumGoals, tempoGoals, type Targets, type Tempo } from "./goals.ts";
+import { distance, equilibriumGoals, measureTempo, tempoGoals, type Targets, type Tempo } from "./goals.ts";
 import { measureLevers } from "./levers.ts";
 import type { Setting } from "./settings.ts";
 import { Shrinking } from "./shrink.ts";
@@ -62,12 +62,12 @@ export class Balancer {
 
   async run(): Promise<void> {
     const job = this.#job;
-    const { knobs, targets, budget, examiner } = this.#brief;
+    const { knobs, targets, budget } = this.#brief;
     const total = Math.min(budget.total, 1e9);
     job.stage = "measuring each knob";
     const levers = await measureLevers(job, knobs, Math.ceil(Math.min(3000, total / 100 / knobs.length)));
-    this.#tempo = await examiner.tempo({}, TEMPO_BATTLES);
-    const effort = Math.max(400, Math.min(24_000, budget.total / 1500));
+    this.#tempo = await measureTempo(job, {}, TEMPO_BATTLES);
+    const effort = Math.max(400, Math.min(24_000, budget.total / Math.min(1500, 60 * (knobs.length + 2))));
     const candidates = (this.#candidates = new Candidates(job, levers, targets, this.#tempo, effort));
     const progress = (): number => Math.max(budget.used, candidates.trials / (TRIALS_PER_KNOB * (knobs.length + 2)));
 

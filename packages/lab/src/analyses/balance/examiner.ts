@@ -3,7 +3,7 @@ import type { Job } from "../../job.ts";
 import type { SolveAnswer } from "../solve/answer.ts";
 import { solve, typicalBattles } from "../solve/solve.ts";
 import type { BalanceOptions, Goal } from "./answer.ts";
-import { equilibriumGoals, tempoGoals, type Targets, type Tempo } from "./goals.ts";
+import { equilibriumGoals, measureTempo, tempoGoals, type Targets, type Tempo } from "./goals.ts";
 
 /** A patch, as the real solver finds it. */
 export interface Examination {
@@ -51,15 +51,9 @@ export class Examiner {
   async examine(patch: Patch, stage: string): Promise<Examination> {
     const job = this.#job;
     job.stage = stage;
-    const tempo = await this.tempo(patch, this.#tempoBattles);
+    const tempo = await measureTempo(job, patch, this.#tempoBattles);
     const solution = await solve(job.under(patch), { battles: this.solveBattles });
     const goals = [...equilibriumGoals(solution, this.#targets), ...tempoGoals(tempo, (this.#tempoBefore ??= tempo))];
     return { solution, goals, met: solution.converged && goals.every(({ met }) => met) };
-  }
-
-  async tempo(patch: Patch, battles: number): Promise<Tempo> {
-    let found: Tempo = { draws: 0, length: 0 };
-    await this.#job.run("tempo", [{ patch, battles }], ({ tempo }) => (found = tempo));
-    return found;
   }
 }

@@ -1,4 +1,4 @@
-import { Random } from "@war/core";
+import { Random, type Patch } from "@war/core";
 import type { Job } from "../../job.ts";
 import { OptionError } from "../../option-error.ts";
 import { checkBetween } from "../../options.ts";
@@ -61,6 +61,12 @@ export function tempoTask(simulator: Simulator, { battles }: { battles: number }
   const results = simulator.results(lineups);
   const draws = results.filter(({ winner }) => winner === null).length / battles;
   return { battles, tempo: { draws, length: results.reduce((sum, { turns }) => sum + turns, 0) / battles } };
+}
+
+export async function measureTempo(job: Job, patch: Patch, battles: number): Promise<Tempo> {
+  let found: Tempo = { draws: 0, length: 0 };
+  await job.run("tempo", [{ patch, battles }], ({ tempo }) => (found = tempo));
+  return found;
 }
 
 export function tempoGoals(now: Tempo, before: Tempo, leeway = LENGTH_LEEWAY): Goal[] {
