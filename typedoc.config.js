@@ -17,6 +17,7 @@ const MANUAL = [
   "events",
   "plugins",
   "lab",
+  "balancing",
   "playground",
   "performance",
   "animal-war",

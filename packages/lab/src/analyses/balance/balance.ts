@@ -2,7 +2,7 @@ import { Budget } from "../../budget.ts";
 import type { Job } from "../../job.ts";
 import { patchOf } from "../../knobs.ts";
 import { typicalBattles } from "../solve/solve.ts";
-import type { BalanceAnswer, BalanceOptions } from "./answer.ts";
+import type { BalanceAnswer, BalanceOptions, KnobChange } from "./answer.ts";
 import { Balancer } from "./balancer.ts";
 import { Examiner } from "./examiner.ts";
 import { measureTempo, targetsOf } from "./goals.ts";
@@ -28,7 +28,8 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   if (!before.met && !options.check) await job.untilStopped(true, () => balancer.run());
 
   const { setting, solution: after, goals, met } = balancer.outcome;
-  const changes = changesOf(knobs, setting);
+  const idOf = ({ animal }: KnobChange): number => job.registry.animal(animal).id;
+  const changes = changesOf(knobs, setting).sort((a, b) => idOf(a) - idOf(b));
   const { solveBattles } = examiner;
   return {
     ...job.answer(after.exact),
