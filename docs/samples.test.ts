@@ -1,4 +1,4 @@
-// Every sample in the README, the manual and the API docs is compiled under strict TypeScript against the built
+// Every TypeScript sample in the README, the manual and the API docs is compiled under strict TypeScript against the built
 // packages, and run. A sample that starts with `// name.ts` can be imported by the others of its page, and a comment
 // after console.log() is what it must print. In a `console` block, the commands are run and their output compared.
 import { execFile } from "node:child_process";
@@ -32,13 +32,17 @@ const pages = [
   })
   .filter(({ samples, text }) => samples.length > 0 || text.includes("```console"));
 
+// Each call that makes a claim prints the claim first, so that it is checked against its own output and no other.
+const CLAIM = /console\.log\((.*)\); \/\/ (.*)/g;
+const tagClaims = (code) => code.replace(CLAIM, (_, args, claim) => `console.log(${JSON.stringify(`«${claim}»`)}, ${args});`);
+
 let problems;
 beforeAll(() => {
   rmSync(stage, { recursive: true, force: true });
   for (const { folder, samples } of pages) {
     mkdirSync(folder, { recursive: true });
     cpSync(join(root, "docs/examples"), folder, { recursive: true, filter: (file) => !file.endsWith(".test.ts") });
-    for (const { name, code } of samples) writeFileSync(join(folder, name), code);
+    for (const { name, code } of samples) writeFileSync(join(folder, name), tagClaims(code));
   }
   const program = ts.createProgram(
     pages.flatMap(({ folder, samples }) => samples.map(({ name }) => join(folder, name))),
@@ -71,10 +75,8 @@ test.each(pages)("the samples of $page run, and print what they say", async ({ t
     samples.map(({ name }) => `await import("./${name.replace(/ts$/, "js")}");`).join("\n"),
   );
   const { stdout } = await promisify(execFile)(process.execPath, ["all.js"], { cwd: folder });
-  const claims = samples.flatMap(({ code }) =>
-    [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, claim]) => claim),
-  );
-  expect(stdout.split("\n")).toEqual(expect.arrayContaining(claims));
+  const claims = samples.flatMap(({ code }) => [...code.matchAll(CLAIM)].map(([, , claim]) => `«${claim}» ${claim}`));
+  expect(stdout.split("\n").filter((line) => line.startsWith("«"))).toEqual(claims);
 
   for (const [, command, output] of blocks(text, "console").flatMap((block) => [
     ...block.matchAll(/^\$ war (.*)\n((?:(?!\$ ).*\n)*)/gm),

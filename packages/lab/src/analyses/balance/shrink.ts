@@ -21,6 +21,7 @@ export class Shrinking {
   readonly #random: Random;
   /** How many trials a setting must pass before it is worth a `solve`. */
   readonly #trialsToConfirm: number;
+  readonly #hasDice: boolean;
   readonly #refuted = new Set<string>();
   #current: Setting;
   #price = MOST_PRICE / 2;
@@ -31,7 +32,8 @@ export class Shrinking {
     this.#random = random;
     this.#trialsToConfirm = hasDice ? 4 : 2;
     this.#current = this.#cheapest(candidates.all).setting;
-    this.#price = 3;
+    this.#hasDice = hasDice;
+    this.#price = hasDice ? MOST_PRICE : 3;
   }
 
   /** The smallest setting that has passed its trials, and that the solver has not refuted. */
@@ -71,6 +73,8 @@ export class Shrinking {
     const isInside = candidates.get(this.#current)?.shortfall === 0;
     this.#price = Math.max(LEAST_PRICE, Math.min(MOST_PRICE, this.#price * (isInside ? 0.95 : 1.05)));
     const { best } = this;
+    // With dice the edge is blurred, and a search that begins there confirms nothing for a long time.
+    if (this.#hasDice && !best) this.#price = MOST_PRICE;
     if (best && this.#cost(best) < 0.9 * this.#cost(candidates.get(this.#current) ?? best))
       this.#current = best.setting;
   }
