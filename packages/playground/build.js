@@ -18,16 +18,30 @@ export function bundlePages() {
   return Promise.all(Object.entries(PAGES).map(async ([page, about]) => [`${page}.html`, await bundle(page, about)]));
 }
 
-async function bundle(page, { entry, title }) {
+/** Gives `import code from "./file.ts?bundle"` that file's whole script as text, from which a worker can be made. */
+const scriptAsText = {
+  name: "script-as-text",
+  enforce: "pre",
+  async load(id) {
+    if (!id.endsWith("?bundle")) return null;
+    const [{ code }] = await compile(id.slice(0, -"?bundle".length));
+    return `export default ${JSON.stringify(code)};`;
+  },
+};
+
+async function compile(entry) {
   const [{ output }] = await build({
     root: fileURLToPath(new URL(".", import.meta.url)),
     configFile: false,
     logLevel: "warn",
-    build: {
-      write: false,
-      lib: { entry: `src/${entry}.tsx`, formats: ["iife"], name: "war", cssFileName: page },
-    },
+    plugins: [scriptAsText],
+    build: { write: false, lib: { entry, formats: ["iife"], name: "war", cssFileName: "style" } },
   });
+  return output;
+}
+
+async function bundle(page, { entry, title }) {
+  const output = await compile(`src/${entry}.tsx`);
   const script = output.find(({ type }) => type === "chunk").code.replace(/<(?=\/script|!--)/gi, "\\x3c");
   const style = output.find(({ fileName }) => fileName.endsWith(".css")).source;
   return `<!doctype html>
@@ -40,7 +54,7 @@ async function bundle(page, { entry, title }) {
 <style>${style}</style>
 <body>
 <noscript>This page needs JavaScript.</noscript>
-<script type="application/json" id="data"></script>
+${page === "index" ? '<script id="game"></script>' : '<script type="application/json" id="data"></script>'}
 <script>${script}</script>
 </html>
 `;

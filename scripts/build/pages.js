@@ -5,7 +5,7 @@ import { filesIn, sourcesOf, step } from "./step.js";
 
 const PLAYGROUND = "packages/playground";
 
-/** Builds the playground's pages from the built libraries, and gives the command the templates that `--html` fills in. */
+/** Builds the playground's pages from the built libraries, and gives the command the templates that it fills in. */
 export async function buildPages() {
   await step({
     name: "the pages",
@@ -18,10 +18,7 @@ export async function buildPages() {
     async make() {
       const { bundlePages } = await import("../../packages/playground/build.js");
       return (await bundlePages()).flatMap(([file, html]) =>
-        (file === "index.html" ? [PLAYGROUND] : [PLAYGROUND, "packages/cli"]).map((folder) => [
-          join(root, folder, "dist", file),
-          html,
-        ]),
+        [PLAYGROUND, "packages/cli"].map((folder) => [join(root, folder, "dist", file), html]),
       );
     },
   });

@@ -93,6 +93,16 @@ export function createProgram(): Command {
     .addHelpText("after", examples("war check ./porcupine.ts", "war check war-porcupine --bonus"))
     .action(lazy(async () => (await import("./commands/check.ts")).check));
 
+  pluginOptions(war.command("playground"))
+    .description("open your game in a browser: battles, a workshop and the Arena")
+    .option("--port <n>", "where to serve it on this machine; 0 picks any free port", wholeNumber(0, 65_535), 4173)
+    .addOption(new Option("--html <file>", "write it as one file to share, and serve nothing").conflicts("port"))
+    .addHelpText(
+      "after",
+      examples("war playground --plugin ./game.ts", "war playground --plugin ./game.ts --html game.html"),
+    )
+    .action(lazy(async () => (await import("./commands/playground.ts")).playground));
+
   declareLab(war);
   return war;
 }

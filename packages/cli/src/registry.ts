@@ -73,12 +73,13 @@ function standAlone(plugins: readonly Plugin[]): boolean {
   }
 }
 
+export async function readPatchFile(path: string): Promise<Patch> {
+  const json = await parseJson(await readText(path, MAX_PATCH_MEGABYTES), sourceName(path));
+  return inFile(sourceName(path), () => readPatch(json));
+}
+
 async function applyPatchFile(path: string, registry: Registry): Promise<Patch> {
-  const name = sourceName(path);
-  const json = await parseJson(await readText(path, MAX_PATCH_MEGABYTES), name);
-  return inFile(name, () => {
-    const patch = readPatch(json);
-    registry.patch(patch);
-    return patch;
-  });
+  const patch = await readPatchFile(path);
+  inFile(sourceName(path), () => registry.patch(patch));
+  return patch;
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { DEFAULT_SETUP, formatLink, parseLink, VIEWS, type Link, type Setup } from "./app/link.ts";
 import { ArenaView } from "./arena/arena-view.tsx";
 import { BattleView } from "./battle/battle-view.tsx";
+import { gameProblem } from "./app/game.ts";
 import { messageOf, mount, Problem } from "./page.tsx";
 import "./styles/playground.css";
 import { Workshop } from "./workshop/workshop.tsx";
@@ -53,4 +54,5 @@ function Playground(): VNode {
   );
 }
 
-mount(Playground);
+// The work is not touched while the game is broken, so it is all there once the game is mended.
+mount(gameProblem ? () => <Problem>Your game did not load. {gameProblem}</Problem> : Playground);

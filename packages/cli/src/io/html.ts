@@ -3,16 +3,26 @@ import { readFileSync } from "node:fs";
 import { writeAtomically } from "./files.ts";
 import { note } from "./output.ts";
 
-const SLOT = '<script type="application/json" id="data">';
+const DATA_SLOT = '<script type="application/json" id="data">';
+const GAME_SLOT = '<script id="game">';
 
 /** Writes one of the playground's self-contained pages, which the build copies beside this code, with its data inside. */
 export function writePage(page: "replay" | "report", path: string, data: unknown): void {
-  const template = readFileSync(new URL(`${page}.html`, import.meta.url), "utf8");
   // With no "<" in it, no name can close the script element.
-  const json = JSON.stringify(data).replaceAll("<", "\\u003c");
-  writeAtomically(
-    path,
-    template.replace(SLOT, () => SLOT + json),
-  );
+  writeHtml(path, fill(page, DATA_SLOT, JSON.stringify(data).replaceAll("<", "\\u003c")));
+}
+
+/** The playground, with the script of a user's game inside. */
+export function playgroundPage(game: string): string {
+  // These can stand only in a string, a regular expression or a comment, where the escape means the same.
+  return fill("index", GAME_SLOT, game.replace(/<(?=\/script|!--)/gi, "\\x3c"));
+}
+
+export function writeHtml(path: string, html: string): void {
+  writeAtomically(path, html);
   note(`Wrote ${printable(path)}.`);
+}
+
+function fill(page: string, slot: string, content: string): string {
+  return readFileSync(new URL(`${page}.html`, import.meta.url), "utf8").replace(slot, () => slot + content);
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Question, Reply } from "./lab-worker.ts";
-import LabWorker from "./lab-worker.ts?worker&inline";
+import { startLabWorker } from "./start-worker.ts";
 
 // Long enough that typing a number does not start a worker for each digit.
 const SETTLE_MS = 200;
@@ -19,7 +19,7 @@ export function useLab<Answer>(question: Question | undefined): Asking<Answer> {
     if (!key) return;
     let worker: Worker | undefined;
     const timer = setTimeout(() => {
-      worker = new LabWorker();
+      worker = startLabWorker();
       worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => setLast({ key, reply: data });
       worker.onerror = () => setLast({ key, reply: { problem: "The lab could not start in this browser." } });
       worker.postMessage(JSON.parse(key));

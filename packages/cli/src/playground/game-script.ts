@@ -1,0 +1,86 @@
+// Bundles a user's plugins and patches into the script that the playground runs before its own.
+import { context, type BuildContext, type BuildResult, type Loader, type Message, type Plugin } from "esbuild";
+import { existsSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { extname, resolve } from "node:path";
+import { messageFor } from "../io/failure.ts";
+import { readText } from "../io/input.ts";
+import { readPatchFile, type PluginFlags } from "../registry.ts";
+
+/** The script always runs. If the game could not be bundled, it throws `problem`, which the page then shows. */
+export interface GameScript {
+  readonly code: string;
+  readonly problem?: string;
+}
+
+const ENTRY = "war-game";
+const PAGE_PACKAGES = ["@war/core", "@war/animals", "@war/bonus", "@war/players"];
+const MAX_SOURCE_MEGABYTES = 100;
+
+/** @param onScript - Gets the result of each build. */
+export function gameBundler(flags: PluginFlags, onScript: (script: GameScript) => void): Promise<BuildContext> {
+  const plugin: Plugin = {
+    name: "war",
+    setup(build) {
+      build.onResolve({ filter: new RegExp(`^${ENTRY}$`) }, ({ path }) => ({ path, namespace: ENTRY }));
+      build.onLoad({ filter: /./, namespace: ENTRY }, async () => {
+        const watchFiles = (flags.patch ?? []).map((path) => resolve(path));
+        try {
+          return { contents: await entryFor(flags), resolveDir: process.cwd(), watchFiles };
+        } catch (error) {
+          return { errors: [{ text: messageFor(error) }], watchFiles };
+        }
+      });
+      // As for the command's other plugins, a file may be UTF-16, and its extension in capitals.
+      build.onLoad({ filter: /\.[cmCM]?[jtJT][sS]$/, namespace: "file" }, async ({ path }) => ({
+        contents: await readText(path, MAX_SOURCE_MEGABYTES),
+        loader: extname(path).slice(-2).toLowerCase() as Loader,
+      }));
+      build.onEnd((result) => onScript(scriptOf(result)));
+    },
+  };
+  return context({
+    entryPoints: [ENTRY],
+    bundle: true,
+    write: false,
+    format: "cjs",
+    external: PAGE_PACKAGES,
+    // A status goes by the name of its class.
+    keepNames: true,
+    logLevel: "silent",
+    plugins: [plugin],
+  });
+}
+
+async function entryFor({ bonus, plugin = [], patch = [] }: PluginFlags): Promise<string> {
+  const sources = [...(bonus ? ["@war/bonus"] : []), ...plugin];
+  const plugins = sources.map(
+    (source) => `{ source: ${JSON.stringify(source)}, exported: unwrap(require(${JSON.stringify(locate(source))})) }`,
+  );
+  const patches = await Promise.all(patch.map(async (source) => ({ source, patch: await readPatchFile(source) })));
+  return `const unwrap = (module) => (module.__esModule || "default" in module ? module.default : module);
+module.exports = { plugins: [${plugins.join(", ")}], patches: ${JSON.stringify(patches)} };`;
+}
+
+/** A name that is no file or folder is taken for a package. */
+function locate(source: string): string {
+  if (!existsSync(source)) return source;
+  const manifest = resolve(source, "package.json");
+  if (statSync(source).isFile() || !existsSync(manifest)) return resolve(source);
+  // A package's `exports` count only when it is asked for by name, which it can do itself.
+  const require = createRequire(manifest);
+  return require.resolve((require(manifest) as { name: string }).name);
+}
+
+function scriptOf({ errors, outputFiles }: BuildResult): GameScript {
+  const problem = errors.map(describe).join("\n");
+  const body = problem
+    ? `throw new Error(${JSON.stringify(problem)});`
+    : `const module = { exports: {} }, exports = module.exports;\n${outputFiles?.[0]?.text ?? ""}\nreturn module.exports;`;
+  return { code: `globalThis.warGame = (require) => {\n"use strict";\n${body}\n};`, ...(problem && { problem }) };
+}
+
+function describe({ text, location, pluginName }: Message): string {
+  const isInFile = location && !pluginName && !location.file.startsWith(`${ENTRY}:`);
+  return isInFile ? `${location.file}, line ${location.line}: ${text}` : text;
+}

@@ -1,0 +1,5 @@
+/** A module and all that it imports, as the text of one script. build.js provides it. */
+declare module "*?bundle" {
+  const code: string;
+  export default code;
+}
