@@ -6,6 +6,16 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { at } from "../arena.ts";
 import { folder, root, utf16, war } from "../cli.ts";
 import { open } from "./chromium.ts";
+import {
+  button,
+  downloaded,
+  expectEveryTurn,
+  json as replayOf,
+  lineupIn,
+  region,
+  shownHp,
+  text,
+} from "./playground.ts";
 
 const HOSTILE = "</script><img src=x onerror=alert(1)>$&";
 let home;
@@ -19,29 +29,10 @@ beforeAll(async () => {
   return () => server.close();
 });
 
-const button = (page, name) => page.getByRole("button", { name });
-const text = (locator) => expect.poll(() => locator.innerText());
-const shownHp = async (page) => (await page.locator(".tile .hp").allInnerTexts()).map((hp) => parseInt(hp) || 0);
-const replayOf = async (args, options) => JSON.parse((await war([...args, "--json"], options)).stdout);
-const lineupIn = (page) => ["p1", "p2"].flatMap((side) => new URLSearchParams(page.url().split("?")[1]).getAll(side));
-
-async function expectEveryTurn(page, replay) {
-  for (const { hp } of replay.turns) {
-    await button(page, "Next turn").press("Enter");
-    await expect.poll(() => shownHp(page)).toEqual(hp);
-  }
-}
-
-async function downloaded(page, name, cwd) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  await download.saveAs(join(cwd, download.suggestedFilename()));
-  return download.suggestedFilename();
-}
-
 describe("the playground", () => {
   test("Battle: cards make the link, and the link's HP equal the engine's", async () => {
     const page = await open(home);
-    await page.getByLabel("Bonus animals").check();
+    await region(page, "Teams").getByLabel("Bonus animals").check();
     await button(page, /^Phoenix/).click();
     await expect.poll(() => lineupIn(page)[0]).toBe("Phoenix");
     await expectEveryTurn(await open(page.url()), await replayOf(["battle", "--bonus", ...lineupIn(page)]));
@@ -69,10 +60,11 @@ describe("the playground", () => {
   test("Workshop: the rating follows the form, and the downloaded plugin battles the same", async () => {
     const [page, cwd] = [await open(`${home}#workshop`), folder()];
     const verdict = page.getByRole("region", { name: "Its rating" }).getByRole("status");
-    await text(verdict).toMatch(/^Hedgehog is \w+:/);
+    await button(page, "New animal").click();
+    await text(verdict).toMatch(/^Hedgehog is \w+ without the bonus:/);
     await page.getByLabel("Name").fill(HOSTILE);
     await page.getByLabel("Max HP").fill("");
-    await text(page.getByRole("alert")).toContain("maxHp must be a whole number");
+    await text(page.getByRole("alert")).toContain("Use a whole number");
     await page.getByLabel("Max HP").fill("90");
     await page.getByRole("checkbox", { name: "Reborn" }).check();
     await text(verdict).toContain(`${HOSTILE} is overpowered`);
@@ -80,7 +72,7 @@ describe("the playground", () => {
     await button(page, "Field it").click();
     await expectEveryTurn(
       page,
-      await replayOf(["battle", "--plugin", plugin, ..."0 2 100 0 5 1 4 5 1 2".split(" ")], { cwd }),
+      await replayOf(["battle", "--plugin", plugin, ..."100 2 3 0 5 1 4 5 1 2".split(" ")], { cwd }),
     );
   });
 

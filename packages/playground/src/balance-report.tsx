@@ -1,7 +1,8 @@
 import { readReplay } from "@war/core";
-import type { BalanceAnswer, Goal } from "@war/lab";
+import type { BalanceAnswer } from "@war/lab";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { describeGoal } from "./app/words.ts";
 import { PicksChart } from "./charts/picks.tsx";
 import { Viewer } from "./viewer/viewer.tsx";
 
@@ -37,7 +38,7 @@ export function BalanceReport({ answer }: { answer: BalanceData }): VNode {
             .filter((goal) => goal.kind !== "pick" || !goal.met)
             .map((goal, index) => (
               <li key={index}>
-                {goal.met ? "✓" : "✗"} {describe(goal)}
+                {goal.met ? "✓" : "✗"} {describeGoal(goal)}
               </li>
             ))}
         </ul>
@@ -45,15 +46,6 @@ export function BalanceReport({ answer }: { answer: BalanceData }): VNode {
       <Battles stored={answer.replays} />
     </main>
   );
-}
-
-function describe({ kind, subject = "", value, min, max }: Goal): string {
-  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-  if (kind === "length")
-    return `Random teams fight for ${value.toFixed(1)} turns (goal: ${min.toFixed(1)} to ${max.toFixed(1)}).`;
-  if (kind === "pick") return `${subject} is picked ${percent(value)} of the time (goal: at least ${percent(min)}).`;
-  const what = kind === "team" ? `The likeliest team, ${subject}, is picked` : "Random teams draw";
-  return `${what} ${percent(value)} of the time (goal: at most ${percent(max)}).`;
 }
 
 function Battles({ stored }: { stored: readonly unknown[] }): VNode {

@@ -1,24 +1,39 @@
-import { Lab, type CounterAnswer, type RateAnswer } from "@war/lab";
-import { registryFor, type Rules } from "./link.ts";
+import { Lab, type LabOptions, type Progress } from "@war/lab";
+import { answer, type Question } from "./questions.ts";
+import { registryFor } from "./roster.ts";
 
-/** With a team, it asks for counters; without, for ratings. */
-export interface Question {
-  readonly rules: Rules;
-  readonly team?: readonly string[];
+const PROGRESS_MS = 100;
+
+/** What the worker posts. Each field replaces the one before. */
+export interface Reply<Answer = unknown> {
+  /** Until `isDone`, it is the part that is known so far. */
+  readonly answer?: Answer;
+  readonly progress?: Progress;
+  readonly problem?: string | undefined;
+  readonly isDone?: boolean;
 }
 
-export type Reply<Answer = CounterAnswer | RateAnswer> = { readonly answer: Answer } | { readonly problem: string };
+const stopping = new AbortController();
+const post = (reply: Reply): void => postMessage(reply);
 
-async function reply({ rules, team }: Question): Promise<Reply> {
+async function reply(question: Question): Promise<void> {
+  let posted = -Infinity;
+  const options: LabOptions = {
+    signal: stopping.signal,
+    onProgress(progress) {
+      if (performance.now() - posted < PROGRESS_MS) return;
+      posted = performance.now();
+      post({ progress });
+    },
+  };
   try {
-    const lab = new Lab(registryFor(rules));
-    return { answer: await (team ? lab.counter(team, { top: 5 }) : lab.rate([], { precision: 0.01 })) };
+    for await (const part of answer(new Lab(registryFor(question.roster)), question, options)) post({ answer: part });
+    post({ isDone: true });
   } catch (error) {
-    return { problem: (error as Error).message };
+    post({ isDone: true, problem: stopping.signal.aborted ? undefined : (error as Error).message });
   }
 }
 
-addEventListener(
-  "message",
-  ({ data }: MessageEvent<Question>) => void reply(data).then((message) => postMessage(message)),
+addEventListener("message", ({ data }: MessageEvent<Question | "stop">) =>
+  data === "stop" ? stopping.abort() : void reply(data),
 );

@@ -1,32 +1,55 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { DEFAULT_SETUP, formatLink, mended, parseLink } from "./link.ts";
+import { formatLink, parseLink } from "./link.ts";
 
-const stored = readFileSync(new URL("../../fixtures/link-v1.txt", import.meta.url), "utf8").trim();
+const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8").trim();
+const [stored, second] = [fixture("link-v1.txt"), fixture("link-v2.txt")];
 
 test("a version 1 link opens whole, and is written the same way", () => {
   const link = parseLink(stored);
   expect(link.setup).toMatchObject({
     bonus: true,
-    animal: { species: { name: "Sea & Otter" }, traits: [{ name: "Armored" }] },
+    drafts: [{ name: "Sea & Otter", changes: { maxHp: 26, damage: 5, traits: { Armored: { takes: 80 } } } }],
   });
   expect(link.setup.teams[0]).toEqual(["Sea & Otter", "Phoenix", "Bat", "Dog", "Shark"]);
   expect(formatLink(link)).toBe(stored);
 });
 
-test("no link is the worked example", () => {
-  expect(parseLink("")).toEqual({ view: "battle", setup: DEFAULT_SETUP });
+test("a version 2 link holds several animals, a patch and rolls", () => {
+  const link = parseLink(second);
+  expect(link.setup.drafts.map(({ name }) => name)).toEqual(["Crab", "Émile", "Dragon"]);
+  expect(link.setup.rolls).toEqual([
+    { turn: 0, seed: 7 },
+    { turn: 3, seed: 12 },
+  ]);
+  expect(formatLink(link)).toBe(second);
 });
 
-test("turning the bonus off replaces its animals", () => {
-  expect(mended({ ...parseLink(stored).setup, bonus: false }).teams[0][1]).toBe("Dog");
+test("no link is the worked example", () => {
+  expect(parseLink("").setup.teams.flat().join(" ")).toBe("Dog Hawk Bat Dog Shark Cat Turtle Shark Cat Hawk");
+});
+
+test.each([".", ").", ",", "%22", "!"])("a link that a sentence left %s on is the same link", (ending) => {
+  for (const hash of [stored, stored.split("&animal")[0]]) expect(parseLink(hash + ending)).toEqual(parseLink(hash));
+});
+
+test.each([
+  [stored.replace("Armored", "constructor"), 'Unknown trait "constructor"'],
+  [stored.replace("%3A26", "%3Anull"), "Max HP must be a whole number, 1 or more."],
+  [second.replace("%22Dragon", "%22Wyvern"), "This game has no Wyvern to change."],
+])("an animal that does not fit is left out, and the teams stay (%#)", (hash, message) => {
+  const { leftOut, setup } = parseLink(hash);
+  expect(leftOut).toContain(message);
+  expect(setup.teams[1]).toEqual(["Cat", "Turtle", "Shark", "Cat", "Hawk"]);
 });
 
 test.each([
   [stored.slice(0, -9), "Its animal cannot be read"],
-  [stored.replace("v=1", "v=2"), "version 1"],
-  [stored.replace("&p2=Cat", ""), "needs 5 slots"],
-  [stored.replace("Armored", "constructor"), "no trait named"],
-  [stored + "x".repeat(10_000), "characters long"],
+  [second.slice(0, -9), "Its patch cannot be read"],
+  [second.replace("3-12", "0-12"), "Its dice cannot be read"],
+  [stored.replace("v=1", "v=3"), "version 1 or 2"],
+  [stored.replace("bonus=1", "bonus=yes"), "whether the bonus is on"],
+  [stored.replace("&p2=Cat", ""), "Player 2 needs 5 animals, but has 4."],
+  [stored + "x".repeat(100_000), "characters long"],
   ["#nowhere", "no view"],
 ])("a damaged link is refused with its cause (%#)", (hash, message) => expect(() => parseLink(hash)).toThrow(message));

@@ -1,85 +1,122 @@
-import { animals } from "@war/animals";
-import { bonus } from "@war/bonus";
-import { Game, Registry } from "@war/core";
-import { buildAnimal, type AnimalRecipe } from "@war/lab";
+// The address of the page. It holds only data: an animal is numbers, and the names of traits that the game has.
+import type { Patch, Reseed } from "@war/core";
+import type { AnimalRecipe } from "@war/lab";
+import { problemWith, soundDrafts } from "../workshop/draft-problem.ts";
+import { gameRegistry, offersBonus } from "./game.ts";
+import { patchOf, registryFor, type Draft, type Roster } from "./roster.ts";
+import { startingTeams, type Team } from "./teams.ts";
 
+/** The views, in the order of their tabs. */
 export const VIEWS = ["battle", "workshop", "arena"] as const;
 
-const VERSION = 1;
-const MAX_LENGTH = 10_000;
+const VERSIONS = ["1", "2"];
+const MAX_LENGTH = 100_000;
+/** What a sentence leaves on the end of a link that was pasted into it. */
+const PUNCTUATION = /(?:[.,;:!?)\]'">]|%22|%3E){1,9}$/i;
 
-/** Which animals there are. */
-export interface Rules {
-  readonly bonus: boolean;
-  readonly animal?: AnimalRecipe | undefined;
+/** One battle. */
+export interface Setup extends Roster {
+  readonly teams: readonly Team[];
+  /** Where the dice were rolled again, in order. */
+  readonly rolls: readonly Reseed[];
 }
 
-export interface Setup extends Rules {
-  readonly teams: readonly (readonly string[])[];
-}
-
+/** What an address says. */
 export interface Link {
   readonly view: (typeof VIEWS)[number];
   readonly setup: Setup;
 }
 
-export const DEFAULT_SETUP: Setup = {
-  bonus: false,
-  teams: [
-    ["Dog", "Hawk", "Bat", "Dog", "Shark"],
-    ["Cat", "Turtle", "Shark", "Cat", "Hawk"],
-  ],
-};
-
-export function registryFor(rules: Rules): Registry {
-  const registry = new Registry().use(animals, ...(rules.bonus ? [bonus] : []));
-  return rules.animal ? registry.register(buildAnimal(rules.animal, registry)) : registry;
+/** The battle of an address that names none. */
+export function usualSetup(drafts: readonly Draft[]): Setup {
+  return { bonus: false, drafts, teams: startingTeams(gameRegistry(false)), rolls: [] };
 }
 
-/** The same setup, with a Dog in place of each animal that its rules no longer have. */
-export function mended(setup: Setup): Setup {
-  const registry = registryFor(setup);
-  return { ...setup, teams: setup.teams.map((team) => team.map((name) => registry.findAnimal(name)?.name ?? "Dog")) };
-}
-
-export function formatLink({ view, setup }: Link): string {
-  const query = new URLSearchParams({ v: String(VERSION) });
-  setup.teams.forEach((team, side) => team.forEach((name) => query.append(`p${side + 1}`, name)));
-  if (setup.bonus) query.set("bonus", "1");
-  if (setup.animal) query.set("animal", JSON.stringify(setup.animal));
+/** Writes version 1 wherever that can say it all, so that an older playground opens the link too. */
+export function formatLink({ view, setup: { teams, bonus, drafts, rolls } }: Link): string {
+  const [made, changed] = [drafts.filter(({ isNew }) => isNew), drafts.filter(({ isNew }) => !isNew)];
+  const hasCost = made.some(({ changes }) => changes.cost !== undefined);
+  const query = new URLSearchParams({ v: made.length > 1 || hasCost || changed.length + rolls.length > 0 ? "2" : "1" });
+  teams.forEach((team, side) => team.forEach((name) => query.append(`p${side + 1}`, name)));
+  if (bonus) query.set("bonus", "1");
+  for (const { turn, seed } of rolls) query.append("roll", `${turn}-${seed}`);
+  for (const draft of made) query.append("animal", JSON.stringify(recipeOf(draft)));
+  if (changed.length > 0) query.set("patch", JSON.stringify(patchOf(changed)));
   return `#${view}?${query.toString()}`;
 }
 
-/** Throws unless the link is a battle that can be played. It holds only data: an animal is a recipe of stock traits. */
-export function parseLink(hash: string): Link {
-  if (hash.length > MAX_LENGTH) throw new Error(`It is over ${MAX_LENGTH} characters long.`);
-  const [, name, search] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+/**
+ * Throws if the link is damaged. Its teams need not be legal: the Battle view says what is wrong with them. An
+ * animal that does not fit the game, as after an edit to its plugin, is dropped, and `leftOut` says why.
+ *
+ * @param drafts - The roster for an address that names no battle.
+ */
+export function parseLink(hash: string, drafts: readonly Draft[] = []): Link & { readonly leftOut?: string } {
+  if (hash.length > MAX_LENGTH) throw new Error(`It is over ${MAX_LENGTH.toLocaleString("en")} characters long.`);
+  const [, name, search] = /^#?([^?]*)\??(.*)$/s.exec(hash.replace(PUNCTUATION, "")) ?? [];
   const view = name ? VIEWS.find((each) => each === name) : "battle";
   if (!view) throw new Error("It names no view of the playground.");
-  if (!search) return { view, setup: DEFAULT_SETUP };
+  if (!search) return { view, setup: usualSetup(drafts) };
 
   const query = new URLSearchParams(search);
-  if (query.get("v") !== String(VERSION))
-    throw new Error(`This playground reads links of version ${VERSION}, and this is not one.`);
-  const setup = {
-    bonus: query.get("bonus") === "1",
-    animal: parseRecipe(query.get("animal")),
-    teams: [query.getAll("p1"), query.getAll("p2")],
-  };
-  new Game({ registry: registryFor(setup), teams: setup.teams }).run();
-  return { view, setup: mended(setup) };
+  if (!VERSIONS.includes(query.get("v") ?? ""))
+    throw new Error(`This playground reads links of version ${VERSIONS.join(" or ")}, and this is not one.`);
+  const bonus = query.get("bonus") ?? "0";
+  if (bonus !== "0" && bonus !== "1") throw new Error("It does not say clearly whether the bonus is on.");
+  const given = parseDrafts(query);
+  const roster = { bonus: offersBonus && bonus === "1", drafts: soundDrafts(given) };
+  const registry = registryFor(roster);
+  const { teamSize } = registry.rules;
+  const teams = [1, 2].map((player) => {
+    const team = query.getAll(`p${player}`);
+    if (team.length !== teamSize)
+      throw new Error(`Player ${player} needs ${teamSize} animals, but has ${team.length}.`);
+    return team.map((each) => registry.findAnimal(each)?.name ?? each);
+  });
+  const leftOut = given.flatMap((draft) => problemWith(draft) ?? []).join(" ");
+  return { view, setup: { ...roster, teams, rolls: parseRolls(query.getAll("roll")) }, ...(leftOut && { leftOut }) };
 }
 
-function parseRecipe(text: string | null): AnimalRecipe | undefined {
-  if (text === null) return undefined;
+function recipeOf({ name, emoji, changes: { maxHp = 1, damage = 0, cost, traits = {} } }: Draft): AnimalRecipe {
+  return {
+    species: { name, maxHp, damage, ...(cost !== undefined && { cost }), ...(emoji && { emoji }) },
+    traits: Object.entries(traits).map(([trait, options]) => ({ name: trait, options })),
+  };
+}
+
+function draftOf({ species: { name, maxHp, damage, cost, emoji }, traits = [] }: AnimalRecipe): Draft {
+  const byName = Object.fromEntries(traits.map((trait) => [trait.name, trait.options ?? {}]));
+  const changes = { maxHp, damage, ...(cost !== undefined && { cost }), traits: byName };
+  return { name, isNew: true, ...(emoji && { emoji }), changes };
+}
+
+function parseDrafts(query: URLSearchParams): Draft[] {
+  return [
+    ...read("animal", () => query.getAll("animal").map((text) => draftOf(JSON.parse(text) as AnimalRecipe))),
+    ...read("patch", () =>
+      Object.entries(JSON.parse(query.get("patch") ?? "{}") as Patch).map(([name, changes]) => ({
+        name,
+        isNew: false,
+        changes: { ...changes },
+      })),
+    ),
+  ];
+}
+
+function read<Value>(part: string, parse: () => Value): Value {
   try {
-    const { species, traits = [] } = JSON.parse(text) as AnimalRecipe;
-    const { name, maxHp, damage, emoji } = species;
-    return {
-      species: { name, maxHp, damage, ...(emoji && { emoji }) },
-      traits: traits.map(({ name, options = {} }) => ({ name, options })),
-    };
+    return parse();
   } catch (cause) {
-    throw new Error("Its animal cannot be read.", { cause });
+    throw new Error(`Its ${part} cannot be read.`, { cause });
   }
+}
+
+function parseRolls(texts: readonly string[]): Reseed[] {
+  let last = -1;
+  return texts.map((text) => {
+    const [turn = NaN, seed = NaN] = /^\d{1,9}-\d{1,16}$/.test(text) ? text.split("-").map(Number) : [];
+    if (!(turn > last && Number.isSafeInteger(seed))) throw new Error("Its dice cannot be read.");
+    last = turn;
+    return { turn, seed };
+  });
 }

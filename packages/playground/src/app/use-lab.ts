@@ -1,33 +1,47 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Question, Reply } from "./lab-worker.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Reply } from "./lab-worker.ts";
+import type { Answers, Question } from "./questions.ts";
 import { startLabWorker } from "./start-worker.ts";
 
 // Long enough that typing a number does not start a worker for each digit.
 const SETTLE_MS = 200;
 
-interface Asking<Answer> {
-  readonly answer?: Answer;
-  readonly problem?: string;
+interface Asking<Answer> extends Reply<Answer> {
   readonly isBusy: boolean;
+  /** Asks the lab to end with the best that it has. */
+  readonly stop: () => void;
 }
 
-/** Asks the lab in a Web Worker. A new question ends the old worker, and the old answer stays until it is replaced. */
-export function useLab<Answer>(question: Question | undefined): Asking<Answer> {
+/** Asks the lab in a Web Worker. A new question, or none, ends the old worker and forgets its answer. */
+export function useLab<Asked extends Question>(question: Asked | undefined): Asking<Answers[Asked["kind"]]> {
+  type Answer = Answers[Asked["kind"]];
   const key = question && JSON.stringify(question);
-  const [last, setLast] = useState<{ key: string; reply: Reply<Answer> }>();
+  const [last, setLast] = useState<Reply<Answer> & { key: string }>();
+  const stop = useRef<() => void>(undefined);
   useEffect(() => {
     if (!key) return;
     let worker: Worker | undefined;
+    let known: Reply<Answer> = {};
+    const hear = (reply: Reply<Answer>): void => {
+      setLast({ key, ...(known = { ...known, ...reply }) });
+      if (reply.isDone) end();
+    };
     const timer = setTimeout(() => {
       worker = startLabWorker();
-      worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => setLast({ key, reply: data });
-      worker.onerror = () => setLast({ key, reply: { problem: "The lab could not start in this browser." } });
+      worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => hear(data);
+      worker.onerror = () => hear({ isDone: true, problem: "The lab could not start in this browser." });
       worker.postMessage(JSON.parse(key));
     }, SETTLE_MS);
-    return () => {
+    const end = (): void => {
       clearTimeout(timer);
       worker?.terminate();
     };
+    stop.current = () => (worker ? worker.postMessage("stop") : hear({ isDone: true }));
+    return () => {
+      end();
+      setLast(undefined);
+    };
   }, [key]);
-  return { ...last?.reply, isBusy: key !== undefined && key !== last?.key };
+  const reply = last?.key === key ? last : undefined;
+  return { ...reply, isBusy: key !== undefined && !reply?.isDone, stop: () => stop.current?.() };
 }

@@ -1,21 +1,50 @@
-import type { CounterAnswer } from "@war/lab";
+import type { Registry } from "@war/core";
+import type { Counter, CounterAnswer } from "@war/lab";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Working } from "../app/controls.tsx";
+import type { Question } from "../app/questions.ts";
+import { isSame } from "../app/roster.ts";
+import type { StoreProps } from "../app/state.ts";
+import { problemsOf } from "../app/teams.ts";
 import { useLab } from "../app/use-lab.ts";
+import { between, percent } from "../app/words.ts";
 import { Problem } from "../page.tsx";
-import type { SetupProps } from "./battle-view.tsx";
 
-export function CounterFinder({ setup, onChange }: SetupProps): VNode {
-  const questionFor = (side: number): { rules: typeof setup; team: readonly string[] } => ({
-    rules: { ...setup, teams: [] },
-    team: setup.teams[side] ?? [],
-  });
-  const [asked, setAsked] = useState<{ side: number; key: string }>();
-  // An answer holds only while the team that it is about, and the rules, stay as they were.
-  const side = asked && asked.key === JSON.stringify(questionFor(asked.side)) ? asked.side : undefined;
-  const { answer, problem, isBusy } = useLab<CounterAnswer>(side === undefined ? undefined : questionFor(side));
+type Challenge = Extract<Question, { kind: "counter" }>;
+
+function summaryOf(answer: CounterAnswer, { seat }: Challenge): string {
+  const player = seat === "movingFirst" ? "Player 1" : "Player 2";
+  const teams = `${answer.teams.toLocaleString("en")} teams`;
+  if (answer.best.length > 0) return `The best of ${teams}. Choose one to field it as ${player}.`;
+  if (!answer.exact) return `Nothing was found to beat it: none of ${teams} scored more than half.`;
+  const { wins, draws } = answer[seat];
+  if (wins > 0) return `No team that is good in both seats beats it as ${player}, though ${wins} others do.`;
+  return `Nothing beats it: of all ${teams}, none wins as ${player}${draws > 0 ? `, and ${draws} draw` : ""}.`;
+}
+
+function recordOf(counter: Counter, isExact: boolean): string {
+  const { score, movingFirst, movingSecond, hpLeft } = counter;
+  return isExact
+    ? `A ${movingFirst} moving first and a ${movingSecond} moving second, with ${hpLeft} HP left in all`
+    : `Scores ${percent(score)} (${between(counter)}) over both seats`;
+}
+
+/** Finds teams that beat one of the two, from the other's seat. */
+export function CounterFinder({ store, registry }: StoreProps & { registry: Registry }): VNode {
+  const { bonus, drafts, teams } = store.setup;
+  const challenges = teams.map((team, side): Challenge => ({
+    kind: "counter",
+    roster: { bonus, drafts },
+    team,
+    seat: side === 0 ? "movingSecond" : "movingFirst",
+  }));
+  const [asked, setAsked] = useState<Challenge>();
+  // An answer holds only while the team that it is about, and the roster, stay as they were.
+  const side = challenges.findIndex((challenge) => isSame(challenge, asked));
+  const { answer, problem, progress, isBusy } = useLab(challenges[side]);
   const field = (team: readonly string[]): void => {
-    onChange({ ...setup, teams: setup.teams.map((old, each) => (each === side ? old : team)) });
+    store.setSetup({ teams: teams.with(1 - side, team) });
     scrollTo(0, 0);
   };
 
@@ -23,32 +52,28 @@ export function CounterFinder({ setup, onChange }: SetupProps): VNode {
     <section class="panel stack" aria-label="Counters">
       <h2>What beats it?</h2>
       <div class="row">
-        {[0, 1].map((each) => (
+        {challenges.map((challenge, each) => (
           <button
             key={each}
             type="button"
-            onClick={() => setAsked({ side: each, key: JSON.stringify(questionFor(each)) })}
+            disabled={problemsOf(registry, challenge.team).length > 0}
+            onClick={() => setAsked(challenge)}
           >
             Find a counter to Player {each + 1}
           </button>
         ))}
       </div>
       <p class="hint" role="status">
-        {side === undefined || !answer || isBusy
-          ? `${isBusy ? "Playing" : "This plays"} every legal team against it, in both seats${isBusy ? "…" : "."}`
-          : `The best of all ${answer.teams.toLocaleString("en")} teams. Choose one to field it as Player ${2 - side}.`}
+        {answer && asked ? summaryOf(answer, asked) : "This plays the legal teams against it, in both seats."}
       </p>
-      {side !== undefined && !isBusy && problem && <Problem>{problem}</Problem>}
-      {side !== undefined &&
-        !isBusy &&
-        answer?.best.map(({ team, movingFirst, movingSecond, hpLeft }) => (
-          <button key={team.join()} type="button" class="card" onClick={() => field(team)}>
-            <b>{team.join(", ")}</b>
-            <small>
-              A {movingFirst} moving first and a {movingSecond} moving second, with {hpLeft} HP left in all
-            </small>
-          </button>
-        ))}
+      {isBusy && <Working progress={progress} onStop={() => setAsked(undefined)} />}
+      {problem && <Problem>{problem}</Problem>}
+      {answer?.best.map((counter) => (
+        <button key={counter.team.join()} type="button" class="card" onClick={() => field(counter.team)}>
+          <b>{counter.team.join(", ")}</b>
+          <small>{recordOf(counter, answer.exact)}</small>
+        </button>
+      ))}
     </section>
   );
 }

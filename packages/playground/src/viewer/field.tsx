@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Figure, Frame } from "./frames.ts";
+import type { Figure, Frame, Mark } from "./frames.ts";
 
 export function Bar({ value, max, label }: { value: number; max: number; label: string }): VNode {
   return (
@@ -16,8 +16,17 @@ export function Bar({ value, max, label }: { value: number; max: number; label: 
   );
 }
 
-function Tile({ figure, isActing }: { figure: Figure | undefined; isActing: boolean }): VNode {
-  if (!figure) return <li class="tile empty">empty</li>;
+/** Every mark, with repeats counted so that they fit: "−2 ×4". */
+function counted(marks: readonly Mark[]): Mark[] {
+  return [...new Map(marks.map((mark) => [mark.text, mark])).values()].map((mark) => {
+    const count = marks.filter(({ text }) => text === mark.text).length;
+    return count > 1 ? { ...mark, text: `${mark.text} ×${count}` } : mark;
+  });
+}
+
+function Tile({ figure, place, isActing }: { figure: Figure | undefined; place: string; isActing: boolean }): VNode {
+  const label = <small class="place">{place}</small>;
+  if (!figure) return <li class="tile empty">empty{label}</li>;
   const { name, emoji = "🐾", hp, maxHp, statuses, marks } = figure;
   return (
     <li class={`tile ${hp === 0 ? "dead" : ""} ${isActing ? "acting" : ""}`}>
@@ -29,9 +38,10 @@ function Tile({ figure, isActing }: { figure: Figure | undefined; isActing: bool
       </span>
       <Bar value={hp} max={maxHp} label={`${name}'s HP`} />
       <span class="hp">{hp === 0 ? "dead" : `${hp}/${maxHp}`}</span>
+      {label}
       <span class="statuses">{statuses.join(", ")}</span>
       <span class="marks">
-        {marks.slice(-3).map(({ tone, text }, index) => (
+        {counted(marks).map(({ tone, text }, index) => (
           <b key={index} class={tone} title={text}>
             {text}
           </b>
@@ -50,7 +60,12 @@ export function Field({ frame: { figures, arrows, move } }: { frame: Frame }): V
   const team = (side: number): VNode => (
     <ol class="team" aria-label={`Player ${side + 1}`}>
       {figures.slice(size * side, size * (side + 1)).map((figure, position) => (
-        <Tile key={position} figure={figure} isActing={crossing.some(([from]) => from === size * side + position)} />
+        <Tile
+          key={position}
+          figure={figure}
+          place={`P${side + 1}:${position}`}
+          isActing={crossing.some(([from]) => from === size * side + position)}
+        />
       ))}
     </ol>
   );

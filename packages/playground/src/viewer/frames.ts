@@ -1,4 +1,5 @@
 import { narrateBattle, ReplayStepper, type BattleEvent, type Replay, type ReplayedAnimal } from "@war/core";
+import { inWords } from "../app/words.ts";
 
 /** Something that just happened to an animal, in a few characters. */
 export interface Mark {
@@ -25,7 +26,8 @@ export interface Frame {
 const OPENERS = ["strike", "guard", "held", "special-move", "status-tick"];
 
 /** Cuts a replay into frames. */
-export function framesOf(replay: Replay): { frames: Frame[]; ending: string } {
+export function framesOf(recorded: Replay): { frames: Frame[]; ending: string } {
+  const replay = withMovesInWords(recorded);
   const narration = narrateBattle(replay);
   const stepper = new ReplayStepper(replay);
   const frames: Frame[] = [];
@@ -75,6 +77,12 @@ export function framesOf(replay: Replay): { frames: Frame[]; ending: string } {
     if (!previous) frame.lines.push("Nothing happens.");
   });
   return { frames, ending: narration.ending };
+}
+
+function withMovesInWords(replay: Replay): Replay {
+  const reword = (event: BattleEvent): BattleEvent =>
+    event.type === "special-move" ? { ...event, move: inWords(event.move) } : event;
+  return { ...replay, turns: replay.turns.map((turn) => ({ ...turn, events: turn.events.map(reword) })) };
 }
 
 function markFor(event: BattleEvent): Mark | undefined {

@@ -1,5 +1,5 @@
 import { formatResult, type Replay } from "@war/core";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import "../styles/viewer.css";
 import { Field } from "./field.tsx";
@@ -8,38 +8,41 @@ import { framesOf } from "./frames.ts";
 const BLOW_MS = 700;
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
-/** Plays a replay. Give it a new `key` for a new replay. */
-export function Viewer({ replay }: { replay: Replay }): VNode {
+interface Props {
+  readonly replay: Replay;
+  /** The turn at whose end it opens. */
+  readonly startAfter?: number;
+  /** What to show under the controls, given how many whole turns have been shown. */
+  readonly extra?: (played: number) => ComponentChildren;
+}
+
+/** Plays a replay. Another replay under the same `key` starts to play at once. */
+export function Viewer({ replay, startAfter = 0, extra }: Props): VNode {
   const { frames, ending } = useMemo(() => framesOf(replay), [replay]);
-  const [at, setAt] = useState(0);
+  const endOf = (turn: number): number => frames.findLastIndex((each) => each.turn <= turn);
+  const [place, setPlace] = useState({ replay, at: endOf(startAfter), wantsPlay: false });
+  const { at, wantsPlay } = place.replay === replay ? place : { at: endOf(startAfter), wantsPlay: true };
+  const move = (to: number, plays: boolean): void => setPlace({ replay, at: to, wantsPlay: plays });
   const [speed, setSpeed] = useState(1);
-  const [wantsPlay, setWantsPlay] = useState(false);
   const log = useRef<HTMLOListElement>(null);
   const last = frames.length - 1;
   const isPlaying = wantsPlay && at < last;
   const frame = frames[at];
 
   useEffect(() => {
-    const timer = isPlaying ? setTimeout(() => setAt(at + 1), BLOW_MS / speed) : undefined;
+    const timer = isPlaying ? setTimeout(() => move(at + 1, true), BLOW_MS / speed) : undefined;
     return () => clearTimeout(timer);
-  }, [isPlaying, at, speed]);
+  }, [replay, isPlaying, at, speed]);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [at]);
   if (!frame) throw new Error("The replay has no board.");
 
-  const endOf = (turn: number): number => frames.findLastIndex((each) => each.turn <= turn);
-  const goTo = (index: number): void => {
-    setWantsPlay(false);
-    setAt(Math.max(0, Math.min(last, index)));
-  };
+  const goTo = (index: number): void => move(Math.max(0, Math.min(last, index)), false);
   const step = (label: string, glyph: string, index: number): VNode => (
     <button type="button" aria-label={label} title={label} onClick={() => goTo(index)}>
       {glyph}
     </button>
   );
-  const toggle = (): void => {
-    if (at === last) setAt(0);
-    setWantsPlay(!isPlaying);
-  };
+  const toggle = (): void => move(at === last ? 0 : at, !isPlaying);
 
   return (
     <div class="viewer">
@@ -72,6 +75,7 @@ export function Viewer({ replay }: { replay: Replay }): VNode {
             onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
           />
         </div>
+        {extra?.(at === endOf(frame.turn) ? frame.turn : frame.turn - 1)}
       </section>
       <section class="panel story" aria-label="What happens">
         <h2 aria-live="polite">

@@ -1,0 +1,74 @@
+// What the page asks the lab, and how the worker finds each answer.
+import type { BalanceAnswer, CounterAnswer, Lab, LabOptions, OddsAnswer, Rating } from "@war/lab";
+import { gameOf } from "./game-of.ts";
+import type { Setup } from "./link.ts";
+import { fieldable, type Roster } from "./roster.ts";
+import type { Team } from "./teams.ts";
+
+/** For figures that are only shown beside others, or that change every turn. */
+const ROUGHLY = { precision: 0.02 };
+/** The most counters that the lab will list. */
+const LONGEST_LIST = 10_000;
+const SHOWN = 5;
+
+/** A question, as plain data. */
+export type Question =
+  | { readonly kind: "rate"; readonly roster: Roster; readonly name: string }
+  | { readonly kind: "counter"; readonly roster: Roster; readonly team: Team; readonly seat: Seat }
+  | { readonly kind: "odds"; readonly roster: Setup; readonly from: number; readonly to: number }
+  | { readonly kind: "balance"; readonly roster: Roster; readonly seconds: number };
+
+/** Where a counter will play. */
+export type Seat = "movingFirst" | "movingSecond";
+
+/** The answer to each kind of question. */
+export interface Answers {
+  /** The animal that was asked about, and then the others. */
+  readonly rate: readonly Rating[];
+  /** Its `best` are only teams that do beat it. */
+  readonly counter: CounterAnswer;
+  /** By the number of turns played. */
+  readonly odds: Readonly<Record<number, OddsAnswer>>;
+  readonly balance: BalanceAnswer;
+}
+
+/** Yields the answer each time that more of it is known. */
+export async function* answer(
+  lab: Lab,
+  question: Question,
+  options: LabOptions,
+): AsyncGenerator<Answers[keyof Answers]> {
+  switch (question.kind) {
+    case "rate": {
+      // The default seed and precision make this the very figure that `war rate` prints.
+      const { animals } = await lab.rate([question.name], options);
+      yield animals;
+      const others = fieldable(lab.registry).flatMap(({ name }) => (name === question.name ? [] : [name]));
+      if (others.length > 0) yield [...animals, ...(await lab.rate(others, { ...options, ...ROUGHLY })).animals];
+      return;
+    }
+    case "counter":
+      yield await counters(lab, question.team, question.seat, options);
+      return;
+    case "odds": {
+      const game = gameOf(lab.registry, question.roster);
+      const odds: Record<number, OddsAnswer> = {};
+      for (; !game.result && game.turn < question.to; game.playTurn()) {
+        if (game.turn < question.from) continue;
+        odds[game.turn] = await lab.odds(game, ROUGHLY);
+        yield odds;
+      }
+      return;
+    }
+    case "balance":
+      yield await lab.balance({ ...options, seconds: question.seconds });
+  }
+}
+
+/** The lab ranks teams over both seats, so those that win in one seat may be far down its list. */
+async function counters(lab: Lab, team: Team, seat: Seat, options: LabOptions, top = SHOWN): Promise<CounterAnswer> {
+  const found = await lab.counter(team, { ...options, top });
+  const best = found.best.filter((each) => (found.exact ? each[seat] === "win" : each.score > 0.5)).slice(0, SHOWN);
+  const hasMore = found.exact && top < LONGEST_LIST && best.length < Math.min(SHOWN, found[seat].wins);
+  return hasMore ? counters(lab, team, seat, options, LONGEST_LIST) : { ...found, best };
+}

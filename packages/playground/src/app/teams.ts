@@ -1,0 +1,69 @@
+// What a game's rules say about teams, in the page's words.
+import { speciesOf, type Registry, type Species } from "@war/core";
+import { gameRegistry } from "./game.ts";
+import { fieldable } from "./roster.ts";
+
+/** Animals by position. A name may be one that the game lacks just now, so that it is still there when the animal is back. */
+export type Team = readonly string[];
+
+/** The manual's worked example, for a game that can play it. */
+const EXAMPLE = [
+  ["Dog", "Hawk", "Bat", "Dog", "Shark"],
+  ["Cat", "Turtle", "Shark", "Cat", "Hawk"],
+];
+
+/** The species that goes by a name, if there is one. */
+export function speciesNamed(registry: Registry, name: string): Species | undefined {
+  const entry = registry.findAnimal(name);
+  return entry && speciesOf(entry.Class);
+}
+
+/** What a team counts towards the budget. */
+export function costOf(registry: Registry, team: Team): number {
+  return team.reduce((sum, name) => sum + (speciesNamed(registry, name)?.cost ?? 0), 0);
+}
+
+/** Why this animal cannot be in this team, which holds it. */
+export function refusalOf(registry: Registry, team: Team, name: string): string | undefined {
+  const species = speciesNamed(registry, name);
+  if (!species) return gameRegistry(true).findAnimal(name) ? `${name} needs the bonus.` : `This game has no ${name}.`;
+  if (species.summonOnly) return `${name} can only be summoned.`;
+  const { maxPerTeam = Infinity } = species;
+  return team.filter((other) => other === name).length > maxPerTeam
+    ? `A team may have only ${maxPerTeam} ${name}.`
+    : undefined;
+}
+
+/** What keeps a team from playing, in sentences. */
+export function problemsOf(registry: Registry, team: Team): string[] {
+  const { budget = Infinity } = registry.rules;
+  const cost = costOf(registry, team);
+  return [
+    ...[...new Set(team)].flatMap((name) => refusalOf(registry, team, name) ?? []),
+    ...(cost > budget ? [`It costs ${cost}, which is ${cost - budget} over the budget.`] : []),
+  ];
+}
+
+/** Two teams to start with. They take the animals in turn, passing over any that would break the budget. */
+export function startingTeams(registry: Registry): Team[] {
+  const { teamSize } = registry.rules;
+  const isLegal = (team: Team): boolean => team.length === teamSize && problemsOf(registry, team).length === 0;
+  if (EXAMPLE.every(isLegal)) return EXAMPLE;
+
+  const names = fieldable(registry).map(({ name }) => name);
+  const cheapest = names
+    .toSorted((a, b) => costOf(registry, [a]) - costOf(registry, [b]))
+    .flatMap((name) =>
+      Array<string>(Math.min(teamSize, speciesNamed(registry, name)?.maxPerTeam ?? teamSize)).fill(name),
+    )
+    .slice(0, teamSize);
+  if (cheapest.length < teamSize) throw new Error(`This game has too few animals for a team of ${teamSize}.`);
+  let queue = names;
+  return [0, 1].map(() =>
+    cheapest.reduce<Team>((team, old, position) => {
+      const next = queue.find((name) => isLegal(team.with(position, name))) ?? old;
+      queue = [...queue.filter((name) => name !== next), next];
+      return team.with(position, next);
+    }, cheapest),
+  );
+}

@@ -1,0 +1,46 @@
+import { speciesOf, traitsOf, type Family, type Registry, type SpecialMove } from "@war/core";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { gameRegistry } from "../app/game.ts";
+import { inWords } from "../app/words.ts";
+
+/** When the special moves of a trait's holders fire. */
+export function Triggers({ registry, trait }: { registry: Registry; trait: Family }): VNode {
+  const moves = useMemo(() => gameRegistry(true).specialMoves.filter(({ family }) => family === trait), [trait]);
+  const sentence = (move: SpecialMove): string => {
+    if (!registry.specialMoves.includes(move)) return `“${inWords(move.name)}” needs the bonus.`;
+    const condition = "when" in move ? ", if its own condition holds too" : "";
+    return `“${inWords(move.name)}” fires after a team’s attacks while it has ${move.needs} ${trait.name} alive${condition}.`;
+  };
+  return (
+    <>
+      {moves.map((move) => (
+        <i key={move.name}>{sentence(move)}</i>
+      ))}
+    </>
+  );
+}
+
+/** What an animal is and does, for the inside of a card. */
+export function AnimalCard({ registry, name }: { registry: Registry; name: string }): VNode {
+  const { Class } = registry.animal(name);
+  const { emoji = "🐾", maxHp, damage, cost = 0, description } = speciesOf(Class);
+  return (
+    <>
+      <span class="card-title">
+        <span aria-hidden="true">{emoji}</span> {name}
+      </span>
+      <span>
+        {maxHp} HP · {damage} damage{registry.rules.budget !== undefined && ` · costs ${cost}`}
+      </span>
+      {description && <small>{description}</small>}
+      {traitsOf(Class).map(({ trait, description }) => (
+        <small key={trait.name}>
+          <b>{trait.name}</b>
+          {description && `: ${description}`}
+          <Triggers {...{ registry, trait }} />
+        </small>
+      ))}
+    </>
+  );
+}

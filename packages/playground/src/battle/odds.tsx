@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import type { StoreProps } from "../app/state.ts";
+import { useLab } from "../app/use-lab.ts";
+import { between, percent } from "../app/words.ts";
+import { Problem } from "../page.tsx";
+
+/** A long battle's odds are worked out this many turns at a time. */
+const TURNS_AHEAD = 25;
+const SEEDS = 1_000_000;
+const OUTCOMES = [
+  { key: "first", label: "Player 1 wins" },
+  { key: "draw", label: "Draw" },
+  { key: "second", label: "Player 2 wins" },
+] as const;
+
+/** The odds once `played` of the battle's `turns` are over, and other ways for the dice to fall from there. */
+export function Odds({ store, played, turns }: StoreProps & { played: number; turns: number }): VNode {
+  const { setup, setSetup } = store;
+  // Nothing is left to chance after the last turn, so the odds there are those of the whole battle.
+  const turn = played < turns ? played : 0;
+  const from = turn - (turn % TURNS_AHEAD);
+  const { answer, problem } = useLab({ kind: "odds", roster: setup, from, to: from + TURNS_AHEAD });
+  const odds = answer?.[turn];
+  const roll = (seed: number): void =>
+    setSetup({ rolls: [...setup.rolls.filter((earlier) => earlier.turn < turn), { turn, seed }] });
+
+  return (
+    <section class="odds stack" aria-label="Odds" aria-busy={!odds}>
+      <div class="row spread">
+        <h2>Odds {turn === 0 ? "at the start" : `after turn ${turn}`}</h2>
+        <button type="button" onClick={() => roll(Math.floor(SEEDS * Math.random()))}>
+          <span aria-hidden="true">🎲</span> Roll again from {played < turns ? "here" : "the start"}
+        </button>
+      </div>
+      <div class="shares" aria-hidden="true">
+        {OUTCOMES.map(({ key }) => (
+          <div key={key} class={key} style={{ width: percent(odds?.[key].probability ?? 0, 1) }} />
+        ))}
+      </div>
+      <div class="outcomes">
+        {OUTCOMES.map(({ key, label }) => {
+          const chance = odds?.[key];
+          const seed = chance?.seed ?? null;
+          return (
+            <button key={key} type="button" disabled={seed === null} onClick={() => seed !== null && roll(seed)}>
+              <span class={`side ${key}`}>{label}</span>
+              <b>{chance ? percent(chance.probability) : "…"}</b>
+              <small>{!chance ? "Rolling" : odds.exact ? "Exact" : between(chance, 1)}</small>
+            </button>
+          );
+        })}
+      </div>
+      {problem && <Problem>{problem}</Problem>}
+      <small>
+        This battle is one roll of the dice. Choose an outcome to watch one that ends so. Ranges are 95% intervals.
+      </small>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Working } from "../app/controls.tsx";
+import type { Question } from "../app/questions.ts";
+import type { StoreProps } from "../app/state.ts";
+import { useLab } from "../app/use-lab.ts";
+import { Problem } from "../page.tsx";
+import { BalanceResult } from "./balance-result.tsx";
+
+const SECONDS = [5, 20, 60, 300];
+
+/** Looks for a patch that balances the roster, as `war balance` does. */
+export function BalancePanel({ store }: StoreProps): VNode {
+  const [seconds, setSeconds] = useState(20);
+  // The roster is taken when the button is pressed, so that later edits do not start the search again.
+  const [asked, setAsked] = useState<Extract<Question, { kind: "balance" }>>();
+  const [failure, setFailure] = useState<string>();
+  const { answer, problem, progress, isDone, stop } = useLab(asked);
+  useEffect(() => {
+    if (!asked || !isDone) return;
+    if (answer) store.setWork({ balance: { roster: asked.roster, answer } });
+    else setFailure(problem ?? "It was stopped before the game had been measured, so there is no patch.");
+    setAsked(undefined);
+  }, [isDone]);
+  const start = (): void => {
+    setFailure(undefined);
+    setAsked({ kind: "balance", roster: { bonus: store.setup.bonus, drafts: store.drafts }, seconds });
+  };
+  const { balance } = store.work;
+
+  return (
+    <section class="panel stack" aria-label="Balance">
+      <h2>Balance the roster</h2>
+      <p class="hint">
+        This looks for the smallest changes to HP and damage under which good players pick every animal and no team
+        rules.
+      </p>
+      {asked ? (
+        <Working progress={progress} onStop={stop} />
+      ) : (
+        <div class="row">
+          <button type="button" class="primary" onClick={start}>
+            Balance
+          </button>
+          <select
+            aria-label="Time"
+            value={seconds}
+            onChange={({ currentTarget }) => setSeconds(Number(currentTarget.value))}
+          >
+            {SECONDS.map((each) => (
+              <option key={each} value={each}>
+                for about {each} seconds
+              </option>
+            ))}
+          </select>
+        </div>
+      )}
+      {failure && <Problem>{failure}</Problem>}
+      {balance && !asked && <BalanceResult store={store} {...balance} />}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+// The files that the Workshop gives, each as its name and its text.
+import * as animals from "@war/animals";
+import * as bonus from "@war/bonus";
+import { gameRegistry } from "../app/game.ts";
+import { patchOf, type Draft } from "../app/roster.ts";
+
+const PACKAGES: Readonly<Record<string, Readonly<Record<string, unknown>>>> = { animals, bonus };
+
+/** A file for `war --patch`. */
+export function patchFile(drafts: readonly Draft[]): [name: string, text: string] {
+  return ["patch.json", `${JSON.stringify({ format: "war-patch", version: 1, animals: patchOf(drafts) }, null, 2)}\n`];
+}
+
+/**
+ * New animals as a TypeScript file for `war --plugin`. Stock traits are imported. The page cannot know where a game's own
+ * traits are defined, so an animal that has any gets its traits by name, from the plugin's patch.
+ */
+export function pluginFile(drafts: readonly Draft[]): [name: string, text: string] {
+  const known = gameRegistry(true).traits;
+  const packageOf = (trait: string): string | undefined =>
+    Object.keys(PACKAGES).find((each) => PACKAGES[each]?.[trait] === known.find(({ name }) => name === trait));
+  const traitsIn = (some: readonly Draft[]): string[] =>
+    [...new Set(some.flatMap(({ changes }) => Object.keys(changes.traits ?? {})))].sort();
+  const patched = drafts.filter((draft) => !traitsIn([draft]).every(packageOf));
+  const imports = Object.keys(PACKAGES).flatMap((each) => {
+    const names = traitsIn(drafts).filter((trait) => packageOf(trait) === each);
+    return names.length > 0 ? [`import { ${names.join(", ")} } from "@war/${each}";\n`] : [];
+  });
+
+  const classNames = classNamesOf(drafts);
+  const classes = drafts.map((draft, index) => {
+    const { traits = {}, ...numbers } = draft.changes;
+    const uses = patched.includes(draft)
+      ? []
+      : Object.entries(traits).map(([name, options]) => `${name}(${literal(options)})`);
+    return `export class ${classNames[index] ?? ""} extends ${uses.length > 0 ? `Animal.with(${uses.join(", ")})` : "Animal"} {
+  static readonly species = ${literal({ name: draft.name, ...numbers, emoji: draft.emoji })};
+}\n\n`;
+  });
+
+  const stem = (drafts.length === 1 ? lettersOf(drafts[0]?.name ?? "").toLowerCase() : "") || "animals";
+  const patch = patchOf(patched.map((draft) => ({ ...draft, changes: { traits: draft.changes.traits ?? {} } })));
+  const fields = [
+    `name: ${JSON.stringify(`workshop-${stem}`)}`,
+    `animals: [${classNames.join(", ")}]`,
+    ...(traitsIn(patched).some(packageOf) ? [`traits: [${traitsIn(patched).filter(packageOf).join(", ")}]`] : []),
+    ...(patched.length > 0 ? [`patch: ${JSON.stringify(patch, null, 2).replaceAll("\n", "\n  ")}`] : []),
+  ];
+  const head = `${imports.join("")}import { Animal, definePlugin } from "@war/core";\n\n`;
+  return [`${stem}.ts`, `${head}${classes.join("")}export default definePlugin({\n  ${fields.join(",\n  ")},\n});\n`];
+}
+
+/** The user's text appears in code only as these letters, or inside string literals. */
+function lettersOf(name: string): string {
+  return name.normalize().replace(/\P{ID_Continue}/gu, "");
+}
+
+/** The prefix keeps a class from hiding a global, such as `Object`, or an import. */
+function classNamesOf(drafts: readonly Draft[]): string[] {
+  const names = drafts.map(
+    ({ name }) => `My${lettersOf(name).replace(/^./u, (first) => first.toUpperCase()) || "Animal"}`,
+  );
+  return names.map((name, index) => (names.indexOf(name) === index ? name : `${name}$${index}`));
+}
+
+function literal(object: object): string {
+  const fields = Object.entries(object)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  return fields.length > 0 ? `{ ${fields.join(", ")} }` : "";
+}

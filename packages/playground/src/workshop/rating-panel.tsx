@@ -1,0 +1,50 @@
+import type { Registry } from "@war/core";
+import type { Rating } from "@war/lab";
+import type { VNode } from "preact";
+import { offersBonus } from "../app/game.ts";
+import type { StoreProps } from "../app/state.ts";
+import { speciesNamed } from "../app/teams.ts";
+import { useLab } from "../app/use-lab.ts";
+import { between, percent } from "../app/words.ts";
+import { AnimalCard } from "../battle/animal-card.tsx";
+import { RatingsChart } from "../charts/ratings.tsx";
+import { Problem } from "../page.tsx";
+import { FieldIt } from "./field-it.tsx";
+
+function verdictOn(rating: Rating, bonus: boolean): string {
+  const rules = offersBonus ? ` ${bonus ? "with" : "without"} the bonus` : "";
+  const score = `${percent(rating.score, 1)} (${between(rating, 1)})`;
+  return `${rating.name} is ${rating.verdict}${rules}: a team with it scores ${score}.`;
+}
+
+/** Rates an animal as it is edited. */
+export function RatingPanel({ store, registry, name }: StoreProps & { registry: Registry; name: string }): VNode {
+  const roster = { bonus: store.setup.bonus, drafts: store.drafts };
+  const isSummoned = speciesNamed(registry, name)?.summonOnly ?? false;
+  const { answer, problem, progress, isBusy } = useLab(
+    store.view === "workshop" && !isSummoned ? { kind: "rate", roster, name } : undefined,
+  );
+  const rating = answer?.[0];
+  const waiting = `Rating…${progress?.total ? ` ${percent(progress.done / progress.total)}` : ""}`;
+
+  return (
+    <section class="panel stack" aria-label="Its rating" aria-busy={isBusy}>
+      <h2>Is it fair?</h2>
+      <div class="card">
+        <AnimalCard registry={registry} name={name} />
+      </div>
+      <p class="lead" role="status">
+        {rating ? verdictOn(rating, roster.bonus) : isBusy ? waiting : `${name} has no rating.`}
+      </p>
+      {problem && <Problem>{problem}</Problem>}
+      {isSummoned ? <p>It can only be summoned.</p> : <FieldIt store={store} name={name} />}
+      <div style={{ minHeight: 50 + 30 * registry.animals.length }}>
+        {answer && !isBusy && <RatingsChart ratings={answer} focus={name} />}
+      </div>
+      <small>
+        Random teams with it play random teams. The range is a 95% interval. Fair is 47–53%, and weak and strong reach
+        43% and 57%.
+      </small>
+    </section>
+  );
+}
