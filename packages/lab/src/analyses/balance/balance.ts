@@ -40,6 +40,6 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
 
 /** With no budget given: about a minute of two cores on the kernel, some minutes off it, and less for a small game. */
 function usualBattles(job: Job): number {
-  const forTrials = Math.min(job.slowShare > 0 ? 1e7 : 1.2e8, 1e6 + 3000 * job.space.size);
+  const forTrials = Math.min(job.slowShare > 0 ? 7e6 : 1.2e8, 1e6 + 3000 * job.space.size);
   return forTrials + 4 * typicalBattles(job);
 }

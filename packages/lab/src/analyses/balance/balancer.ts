@@ -2,14 +2,16 @@ import { Random } from "@war/core";
 import type { Budget } from "../../budget.ts";
 import type { Job } from "../../job.ts";
 import { patchOf, type Knob } from "../../knobs.ts";
-import { answerOf } from "../solve/answer.ts";
+import { blend, pickRates } from "../../search/pool.ts";
+import type { Team } from "../../teams/mutate.ts";
+import { answerOf, type SolveAnswer } from "../solve/answer.ts";
 import { Candidates, type Candidate } from "./candidates.ts";
 import type { Examination, Examiner } from "./examiner.ts";
 import { distance, equilibriumGoals, measureTempo, tempoGoals, type Targets, type Tempo } from "./goals.ts";
-import { measureLevers } from "./levers.ts";
+import { measureLevers, type Lever } from "./levers.ts";
 import type { Setting } from "./settings.ts";
 import { Shrinking } from "./shrink.ts";
-import { singleChanges, Steering } from "./steer.ts";
+import { Course, singleChanges, type Style } from "./steer.ts";
 import { TEMPO_BATTLES } from "./trial.ts";
 
 /** A setting that the solver has examined. */
@@ -29,6 +31,17 @@ const CHECKPOINTS = [0.35, 0.6, 0.8];
 /** Steering ends once it has had the first number of steps and has come near, or after the second. */
 const STEERING_STEPS = [30, 90] as const;
 const NEAR = 0.5;
+const STYLES: readonly Style[] = [
+  { push: 0.05, pull: 0.008, overshoot: 1.7 },
+  { push: 0.035, pull: 0.003, overshoot: 1.7 },
+];
+const STYLE_WITH_DICE: Style = { push: 0.045, pull: 0.002, overshoot: 2.7, isFine: true };
+/** Each leg ends after its steps, or at its share of the budget. */
+const LEGS_WITH_DICE = [
+  { steps: 40, until: 0.45 },
+  { steps: 30, until: 0.7 },
+  { steps: 30, until: 1 },
+];
 /** A small game runs out of settings worth trying long before it runs out of battles. */
 const TRIALS_PER_KNOB = 120;
 /** A sampled pick rate must beat its goal by this factor, or another seed might well fail it. */
@@ -65,30 +78,27 @@ export class Balancer {
     const { knobs, targets, budget } = this.#brief;
     const total = Math.min(budget.total, 1e9);
     job.stage = "measuring each knob";
-    const levers = await measureLevers(job, knobs, Math.ceil(Math.min(3000, total / 100 / knobs.length)));
+    const levers = await measureLevers(
+      job,
+      knobs,
+      Math.ceil(Math.min(3000, total / (job.hasDice ? 200 : 100) / knobs.length)),
+    );
     this.#tempo = await measureTempo(job, {}, TEMPO_BATTLES);
     const effort = Math.max(400, Math.min(24_000, budget.total / Math.min(1500, 60 * (knobs.length + 2))));
     const candidates = (this.#candidates = new Candidates(job, levers, targets, this.#tempo, effort));
-    const progress = (): number => Math.max(budget.used, candidates.trials / (TRIALS_PER_KNOB * (knobs.length + 2)));
 
     const { setting, solution } = this.#outcomes[0] as Outcome;
-    const teams = solution.strategy.slice(0, 64).map(({ team }) => team.map((name) => job.scope.names.indexOf(name)));
-    const [start] = (await candidates.try([{ setting, teams }])) as [Candidate];
-    const steering = new Steering(levers, targets, job.scope.caps, start);
-    for (let step = 0; step < STEERING_STEPS[1] && progress() < 0.45; step++) {
-      const isNear = candidates.all.some(({ shortfall }) => shortfall < NEAR);
-      if (isNear && (step >= STEERING_STEPS[0] || progress() > 0.3)) break;
-      this.#report("steering towards the goals");
-      await steering.step(candidates);
-    }
-    if (progress() < 0.45) await candidates.try(singleChanges(levers, start));
+    const [start] = (await candidates.try([{ setting, teams: this.#teamsOf(solution) }])) as [Candidate];
+    if (job.hasDice) await this.#steerByAverages(levers, candidates, start);
+    else await this.#steer(levers, candidates, start);
+    if (this.#progress < 0.5) await candidates.try(singleChanges(levers, start));
 
     const shrinking = new Shrinking(levers, candidates, new Random(job.scope.seed, 3), job.hasDice);
     for (const checkpoint of CHECKPOINTS) {
-      while (progress() < checkpoint && budget.used + this.#examinationShare < 0.95 && !shrinking.isExhausted) {
+      while (this.#progress < checkpoint && budget.used + this.#examinationShare < 0.95 && !shrinking.isExhausted) {
         const { best } = shrinking;
         this.#report(best ? `shrinking a patch of size ${best.weight.toFixed(1)}` : "looking for a patch");
-        await shrinking.step(progress() / 0.8);
+        await shrinking.step(this.#progress / 0.8);
       }
       // What a checkpoint would examine is soon outdone, so a tight budget keeps its examinations for the last.
       if (checkpoint === CHECKPOINTS.at(-1) || this.#examinationShare < 0.1)
@@ -97,24 +107,86 @@ export class Balancer {
     if (!this.outcome.met) await this.#examineBest(shrinking, candidates, 3, true);
   }
 
+  /** The share of the budget that is spent, or of the settings that are worth trying. */
+  get #progress(): number {
+    const { budget, knobs } = this.#brief;
+    return Math.max(budget.used, (this.#candidates?.trials ?? 0) / (TRIALS_PER_KNOB * (knobs.length + 2)));
+  }
+
+  /** Two courses run side by side, until one has come near the goals. */
+  async #steer(levers: readonly Lever[], candidates: Candidates, start: Candidate): Promise<void> {
+    const lanes = STYLES.map((style) => ({
+      course: new Course(levers, this.#brief.targets, this.#job.scope.caps, style),
+      at: start,
+    }));
+    for (let step = 0; step < STEERING_STEPS[1] && this.#progress < 0.45; step++) {
+      const isNear = candidates.all.some(({ shortfall }) => shortfall < NEAR);
+      if (isNear && (step >= STEERING_STEPS[0] || this.#progress > 0.3)) break;
+      this.#report("steering towards the goals");
+      for (const { course, at } of lanes) course.step(at.reading);
+      const tried = await candidates.try(
+        lanes.map(({ course, at }) => ({ setting: course.setting(), teams: at.reading.teams })),
+      );
+      lanes.forEach((lane, index) => (lane.at = tried[index] ?? lane.at));
+    }
+  }
+
+  /**
+   * With dice, the setting that did best in its trials was mostly the luckiest. So one course aims well inside the goals,
+   * and where it has been on average is examined. If that fails, it goes on from what the solver found.
+   */
+  async #steerByAverages(levers: readonly Lever[], candidates: Candidates, start: Candidate): Promise<void> {
+    const { targets, budget } = this.#brief;
+    const { names, caps } = this.#job.scope;
+    const course = new Course(levers, targets, caps, STYLE_WITH_DICE);
+    let { teams } = start.reading;
+    course.step(start.reading);
+    for (const leg of LEGS_WITH_DICE) {
+      let steps = 0;
+      for (; steps < leg.steps && this.#progress < Math.min(leg.until, 0.97 - this.#examinationShare); steps++) {
+        this.#report("steering towards the goals");
+        const attempt = { setting: course.setting(), teams };
+        const readings = (await candidates.read([attempt, attempt])).filter((reading) => reading !== undefined);
+        if (readings.length === 0) return;
+        const mix = blend(readings.map((reading) => reading.mix));
+        course.step({ mix, picks: pickRates(mix, names.length) });
+        // Both trials' good teams go on, and the rest from one of them.
+        teams = [...mix.map(({ team }) => team), ...(readings[steps % readings.length]?.teams ?? [])];
+      }
+      if (this.#outcomes.length > 1 && (steps === 0 || budget.used + this.#examinationShare > 1)) return;
+      const setting = course.setting(Math.floor(steps / 2));
+      const outcome = await this.#examine(setting, candidates.weightOf(setting));
+      if (this.#isSafe(outcome)) return;
+      teams = [...this.#teamsOf(outcome.solution), ...teams];
+    }
+  }
+
   /** Examines the best setting, and the next if that fails, while they would improve on what is confirmed. */
   async #examineBest(shrinking: Shrinking, candidates: Candidates, tries: number, orNearest = false): Promise<void> {
-    const { knobs, budget, examiner } = this.#brief;
+    const { budget } = this.#brief;
     for (let tried = 0; tried < tries; tried++) {
       const candidate = shrinking.best ?? (orNearest ? shrinking.nearest : undefined);
       if (!candidate || this.#outcomes.some((each) => this.#isSafe(each) && each.weight <= candidate.weight)) return;
       if (this.#outcomes.length > 1 && budget.used + this.#examinationShare > 1) return;
-      const { setting, weight } = candidate;
-      const usedBefore = budget.used;
-      const outcome = { ...(await examiner.examine(patchOf(knobs, setting), "checking a patch")), setting, weight };
-      this.#job.signal?.throwIfAborted();
-      this.#examinationShare = Math.max(this.#examinationShare, budget.used - usedBefore);
-      this.#outcomes.push(outcome);
-      if (this.#isSafe(outcome)) return;
+      if (this.#isSafe(await this.#examine(candidate.setting, candidate.weight))) return;
       // The trials were too kind, so from now on they must clear the goals by more.
       shrinking.refute(candidate);
       candidates.margin *= 1.08;
     }
+  }
+
+  async #examine(setting: Setting, weight: number): Promise<Outcome> {
+    const { knobs, budget, examiner } = this.#brief;
+    const usedBefore = budget.used;
+    const outcome = { ...(await examiner.examine(patchOf(knobs, setting), "checking a patch")), setting, weight };
+    this.#job.signal?.throwIfAborted();
+    this.#examinationShare = Math.max(this.#examinationShare, budget.used - usedBefore);
+    this.#outcomes.push(outcome);
+    return outcome;
+  }
+
+  #teamsOf({ strategy }: SolveAnswer): Team[] {
+    return strategy.slice(0, 64).map(({ team }) => team.map((name) => this.#job.scope.names.indexOf(name)));
   }
 
   #isSafe({ met, solution }: Outcome): boolean {

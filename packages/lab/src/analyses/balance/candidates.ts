@@ -72,6 +72,12 @@ export class Candidates {
 
   /** Tries settings side by side. One that was tried before gets a more thorough trial, which adds to the earlier ones. */
   async try(attempts: readonly Attempt[]): Promise<(Candidate | undefined)[]> {
+    await this.read(attempts);
+    return attempts.map(({ setting }) => this.get(setting));
+  }
+
+  /** The same, but gives what each of these trials saw by itself. */
+  async read(attempts: readonly Attempt[]): Promise<(Reading | undefined)[]> {
     const { hasDice } = this.#job;
     const tasks = attempts.map(({ setting, teams }, index) => ({
       patch: patchOf(this.#levers, setting),
@@ -84,7 +90,7 @@ export class Candidates {
     await this.#job.run("trial", tasks, ({ reading }, { index }) => (readings[index] = reading));
     // Noted in their own order, not in that in which the threads finished.
     attempts.forEach(({ setting }, index) => readings[index] && this.#note(setting, readings[index]));
-    return attempts.map(({ setting }) => this.get(setting));
+    return readings;
   }
 
   #note(setting: Setting, reading: Reading): void {

@@ -1,60 +1,84 @@
 // The first stage, which gets near the goals from far away. Judging single steps would fail here: while one team rules,
 // most changes make no difference to the equilibrium at all.
-import type { Attempt, Candidate, Candidates } from "./candidates.ts";
+import type { Choice } from "../../search/pool.ts";
+import type { Attempt, Candidate } from "./candidates.ts";
 import type { Targets } from "./goals.ts";
 import type { Lever } from "./levers.ts";
-import { clamp } from "./settings.ts";
+import { clamp, type Setting } from "./settings.ts";
 
-/** Two steerings run side by side. `push` moves a knob's logarithm towards the goals, and `pull` back to where it was. */
-const STYLES = [
-  { push: 0.05, pull: 0.008 },
-  { push: 0.035, pull: 0.003 },
-];
+/** How hard a course is steered. */
+export interface Style {
+  /** What moves a knob's logarithm towards the goals, and what moves it back to where it was. */
+  readonly push: number;
+  readonly pull: number;
+  /** Animals are pushed towards this many times the least pick rate, since the pull holds them short of it. */
+  readonly overshoot: number;
+  /** Whether to leave a small number alone if its animal has a large one, since the small one moves only in leaps. */
+  readonly isFine?: boolean;
+}
+
+/** An equilibrium to steer by. */
+export interface Sighting {
+  readonly picks: readonly number[];
+  readonly mix: readonly Choice[];
+}
+
 const MAX_STEP = 0.1;
-/** Animals are pushed towards this many times the least pick rate, since the pull holds them short of it. */
-const OVERSHOOT = 1.7;
+const LEAST_FINE_VALUE = 10;
 const FACTORS = [0.85, 0.7, 0.55, 0.4, 0.28, 0.18, 0.1];
 
 /** Makes rare animals stronger and common ones weaker, all at once, step after step. */
-export class Steering {
+export class Course {
   readonly #levers: readonly Lever[];
+  readonly #shares: readonly number[];
   readonly #targets: Targets;
   readonly #caps: readonly number[];
-  readonly #lanes: { readonly push: number; readonly pull: number; logs: number[]; at: Candidate }[];
+  readonly #style: Style;
+  /** The logarithm of each knob's change, after each step. */
+  readonly #path: (readonly number[])[];
 
-  constructor(levers: readonly Lever[], targets: Targets, caps: readonly number[], start: Candidate) {
-    this.#caps = caps;
+  constructor(levers: readonly Lever[], targets: Targets, caps: readonly number[], style: Style) {
+    const isFine = (lever: Lever): boolean => Math.abs(lever.value) >= LEAST_FINE_VALUE && shareOf(lever, levers) > 0.1;
+    const used = levers.filter(
+      (lever) =>
+        !style.isFine || isFine(lever) || !levers.some((other) => other.owner === lever.owner && isFine(other)),
+    );
+    this.#shares = levers.map((lever) => (used.includes(lever) ? shareOf(lever, used) : 0));
     this.#levers = levers;
     this.#targets = targets;
-    this.#lanes = STYLES.map((style) => ({ ...style, logs: levers.map(() => 0), at: start }));
+    this.#caps = caps;
+    this.#style = style;
+    this.#path = [levers.map(() => 0)];
   }
 
-  async step(candidates: Candidates): Promise<void> {
-    const attempts = this.#lanes.map((lane) => {
-      const forces = this.#forces(lane.at);
-      lane.logs = this.#levers.map((lever, index) => {
-        const step = lane.push * (forces[lever.owner] ?? 0) * Math.sign(lever.effect) * shareOf(lever, this.#levers);
-        const log = (lane.logs[index] ?? 0) + Math.max(-MAX_STEP, Math.min(MAX_STEP, step));
-        const ends = [0, Math.log(lever.min / lever.value), Math.log(lever.max / lever.value)];
-        const pulled = Math.sign(log) * Math.max(0, Math.abs(log) - lane.pull);
-        return Math.max(Math.min(...ends), Math.min(Math.max(...ends), pulled));
-      });
-      const setting = this.#levers.map((lever, index) => clamp(lever, lever.value * Math.exp(lane.logs[index] ?? 0)));
-      return { setting, teams: lane.at.reading.teams };
+  /** Where it has been on average, over its last `steps`. */
+  setting(steps = 1): Setting {
+    const recent = this.#path.slice(-Math.max(1, steps));
+    const mean = (index: number): number => recent.reduce((sum, logs) => sum + (logs[index] ?? 0), 0) / recent.length;
+    return this.#levers.map((lever, index) => clamp(lever, lever.value * Math.exp(mean(index))));
+  }
+
+  step(sighting: Sighting): void {
+    const { push, pull } = this.#style;
+    const forces = this.#forces(sighting);
+    const logs = this.#levers.map((lever, index) => {
+      const step = push * (forces[lever.owner] ?? 0) * Math.sign(lever.effect) * (this.#shares[index] ?? 0);
+      const log = (this.#path.at(-1)?.[index] ?? 0) + Math.max(-MAX_STEP, Math.min(MAX_STEP, step));
+      const ends = [0, Math.log(lever.min / lever.value), Math.log(lever.max / lever.value)];
+      const pulled = Math.sign(log) * Math.max(0, Math.abs(log) - pull);
+      return Math.max(Math.min(...ends), Math.min(Math.max(...ends), pulled));
     });
-    const tried = await candidates.try(attempts);
-    this.#lanes.forEach((lane, index) => (lane.at = tried[index] ?? lane.at));
+    this.#path.push(logs);
   }
 
   /** What the rare animals are given is taken from the others, mostly from the commonest. */
-  #forces({ reading: { picks, mix }, top }: Candidate): number[] {
+  #forces({ picks, mix }: Sighting): number[] {
     const { minPick, maxTeam } = this.#targets;
-    const lacks = picks.map((pick, animal) =>
-      minPick > 0 && this.#caps[animal] ? Math.max(0, 1 - pick / (OVERSHOOT * minPick)) : 0,
-    );
+    const aim = this.#style.overshoot * minPick;
+    const lacks = picks.map((pick, animal) => (aim > 0 && this.#caps[animal] ? Math.max(0, 1 - pick / aim) : 0));
     const lack = lacks.reduce((sum, each) => sum + each);
     const squares = picks.reduce((sum, pick) => sum + pick ** 2, 0);
-    const { team: ruler = [] } = mix[0] ?? {};
+    const { team: ruler = [], probability: top = 0 } = mix[0] ?? {};
     return picks.map((pick, animal) => {
       const shareOfRuler = ruler.filter((member) => member === animal).length / ruler.length;
       return (lacks[animal] ?? 0) - (lack * pick ** 2) / squares - 2 * Math.max(0, top - maxTeam) * shareOfRuler;
