@@ -34,7 +34,8 @@ const pages = [
 
 // Each call that makes a claim prints the claim first, so that it is checked against its own output and no other.
 const CLAIM = /console\.log\((.*)\); \/\/ (.*)/g;
-const tagClaims = (code) => code.replace(CLAIM, (_, args, claim) => `console.log(${JSON.stringify(`«${claim}»`)}, ${args});`);
+const tagClaims = (code) =>
+  code.replace(CLAIM, (_, args, claim) => `console.log(${JSON.stringify(`«${claim}»`)}, ${args});`);
 
 let problems;
 beforeAll(() => {

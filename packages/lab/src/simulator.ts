@@ -22,7 +22,7 @@ export interface Outcomes {
   readonly winners: Uint8Array;
   /** If asked for: each team's total HP at the end, two numbers a battle. */
   readonly hpLeft: Float64Array;
-  /** 1 for each battle in which dice were rolled. Absent if the kernel played them all. */
+  /** 1 for each battle in which dice were rolled. Absent if there was none. */
   readonly rolled?: Uint8Array;
 }
 
@@ -67,9 +67,9 @@ export class Simulator {
     const outcomes = {
       winners: new Uint8Array(count),
       hpLeft: new Float64Array(options.hpLeft ? 2 * count : 0),
-      rolled: new Uint8Array(count),
     };
     const fast: number[] = [];
+    let rolled: Uint8Array | undefined;
     this.classes.batch((play) => {
       for (let battle = 0; battle < count; battle++) {
         copy(lineups, battle * lineup.length, lineup, 0, lineup.length);
@@ -79,12 +79,13 @@ export class Simulator {
         }
         const game = play(lineup, options.firstSeed === undefined ? undefined : options.firstSeed + battle);
         outcomes.winners[battle] = game.result?.winner ?? 0;
-        outcomes.rolled[battle] = Number(game.usedRandomness);
+        if (game.usedRandomness) (rolled ??= new Uint8Array(count))[battle] = 1;
         if (!options.hpLeft) continue;
         outcomes.hpLeft[2 * battle] = hpOf(game.teams[0]);
         outcomes.hpLeft[2 * battle + 1] = hpOf(game.teams[1]);
       }
     });
+    if (rolled) Object.assign(outcomes, { rolled });
     if (fast.length === 0) return outcomes;
     const { winners, hpLeft } = Kernel.shared().play(tables, gather(lineups, lineup.length, fast), options.hpLeft);
     fast.forEach((battle, index) => {

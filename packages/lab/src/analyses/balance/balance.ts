@@ -17,6 +17,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     options,
     knobs.some(({ key, trait }) => key === "cost" && !trait),
   );
+  job.stage = "measuring the game";
   // The budget depends on whether the game has dice, which only battles show.
   await measureTempo(job, {}, DICE_PROBES);
   const budget = new Budget(job, options, usualBattles(job));
