@@ -5,6 +5,8 @@ import { startLabWorker } from "./start-worker.ts";
 
 // Long enough that typing a number does not start a worker for each digit.
 const SETTLE_MS = 200;
+// A worker that is caught in a plugin's endless loop never hears that it should stop.
+const PATIENCE_MS = 10_000;
 
 interface Asking<Answer> extends Reply<Answer> {
   readonly isBusy: boolean;
@@ -26,7 +28,7 @@ export function useLab<Asked extends Question>(question: Asked | undefined): Ask
       setLast({ key, ...(known = { ...known, ...reply }) });
       if (reply.isDone) end();
     };
-    const timer = setTimeout(() => {
+    let timer = setTimeout(() => {
       worker = startLabWorker();
       worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => hear(data);
       worker.onerror = () => hear({ isDone: true, problem: "The lab could not start in this browser." });
@@ -36,7 +38,11 @@ export function useLab<Asked extends Question>(question: Asked | undefined): Ask
       clearTimeout(timer);
       worker?.terminate();
     };
-    stop.current = () => (worker ? worker.postMessage("stop") : hear({ isDone: true }));
+    stop.current = () => {
+      worker?.postMessage("stop");
+      clearTimeout(timer);
+      timer = setTimeout(() => hear({ isDone: true }), worker ? PATIENCE_MS : 0);
+    };
     return () => {
       end();
       setLast(undefined);

@@ -7,11 +7,11 @@ import { useLab } from "../app/use-lab.ts";
 import { Problem } from "../page.tsx";
 import { BalanceResult } from "./balance-result.tsx";
 
-const SECONDS = [5, 20, 60, 300];
+const SECONDS = [10, 30, 120, 600];
 
 /** Looks for a patch that balances the roster, as `war balance` does. */
 export function BalancePanel({ store }: StoreProps): VNode {
-  const [seconds, setSeconds] = useState(20);
+  const [seconds, setSeconds] = useState(30);
   // The roster is taken when the button is pressed, so that later edits do not start the search again.
   const [asked, setAsked] = useState<Extract<Question, { kind: "balance" }>>();
   const [failure, setFailure] = useState<string>();
