@@ -5,7 +5,7 @@ import type { Setup } from "./link.ts";
 import { fieldable, type Roster } from "./roster.ts";
 import type { Team } from "./teams.ts";
 
-/** For figures that are only shown beside others, or that change every turn. */
+/** For a first impression, and for figures that are only shown beside others or that change every turn. */
 const ROUGHLY = { precision: 0.02 };
 /** The most counters that the lab will list. */
 const LONGEST_LIST = 10_000;
@@ -40,6 +40,7 @@ export async function* answer(
 ): AsyncGenerator<Answers[keyof Answers]> {
   switch (question.kind) {
     case "rate": {
+      yield (await lab.rate([question.name], { ...options, ...ROUGHLY })).animals;
       // The default seed and precision make this the very figure that `war rate` prints.
       const { animals } = await lab.rate([question.name], options);
       yield animals;
@@ -67,7 +68,7 @@ export async function* answer(
 
 /** The lab ranks teams over both seats, so those that win in one seat may be far down its list. */
 async function counters(lab: Lab, team: Team, seat: Seat, options: LabOptions, top = SHOWN): Promise<CounterAnswer> {
-  const found = await lab.counter(team, { ...options, top });
+  const found = await lab.counter(team, { ...options, top, partial: true });
   const best = found.best.filter((each) => (found.exact ? each[seat] === "win" : each.score > 0.5)).slice(0, SHOWN);
   const hasMore = found.exact && top < LONGEST_LIST && best.length < Math.min(SHOWN, found[seat].wins);
   return hasMore ? counters(lab, team, seat, options, LONGEST_LIST) : { ...found, best };

@@ -14,8 +14,15 @@ interface Asking<Answer> extends Reply<Answer> {
   readonly stop: () => void;
 }
 
-/** Asks the lab in a Web Worker. A new question, or none, ends the old worker and forgets its answer. */
-export function useLab<Asked extends Question>(question: Asked | undefined): Asking<Answers[Asked["kind"]]> {
+/**
+ * Asks the lab in a Web Worker. A new question, or none, ends the old worker and forgets its answer.
+ *
+ * @param attempt - Another number asks the same question again.
+ */
+export function useLab<Asked extends Question>(
+  question: Asked | undefined,
+  attempt = 0,
+): Asking<Answers[Asked["kind"]]> {
   type Answer = Answers[Asked["kind"]];
   const key = question && JSON.stringify(question);
   const [last, setLast] = useState<Reply<Answer> & { key: string }>();
@@ -47,7 +54,7 @@ export function useLab<Asked extends Question>(question: Asked | undefined): Ask
       end();
       setLast(undefined);
     };
-  }, [key]);
+  }, [key, attempt]);
   const reply = last?.key === key ? last : undefined;
   return { ...reply, isBusy: key !== undefined && !reply?.isDone, stop: () => stop.current?.() };
 }

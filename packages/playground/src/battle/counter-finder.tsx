@@ -16,6 +16,8 @@ type Challenge = Extract<Question, { kind: "counter" }>;
 function summaryOf(answer: CounterAnswer, { seat }: Challenge): string {
   const player = seat === "movingFirst" ? "Player 1" : "Player 2";
   const teams = `${answer.teams.toLocaleString("en")} teams`;
+  if (answer.stopped)
+    return `It was stopped early. ${answer.best.length > 0 ? "These did best so far." : "None had beaten it."}`;
   if (answer.best.length > 0) return `The best of ${teams}. Choose one to field it as ${player}.`;
   if (!answer.exact) return `Nothing was found to beat it: none of ${teams} scored more than half.`;
   const { wins, draws } = answer[seat];
@@ -40,9 +42,14 @@ export function CounterFinder({ store, registry }: StoreProps & { registry: Regi
     seat: side === 0 ? "movingSecond" : "movingFirst",
   }));
   const [asked, setAsked] = useState<Challenge>();
+  const [presses, setPresses] = useState(0);
   // An answer holds only while the team that it is about, and the roster, stay as they were.
   const side = challenges.findIndex((challenge) => isSame(challenge, asked));
-  const { answer, problem, progress, isBusy } = useLab(challenges[side]);
+  const { answer, problem, progress, isBusy, stop } = useLab(challenges[side], presses);
+  const ask = (challenge: Challenge): void => {
+    setAsked(challenge);
+    setPresses(presses + 1);
+  };
   const field = (team: readonly string[]): void => {
     store.setSetup({ teams: teams.with(1 - side, team) });
     scrollTo(0, 0);
@@ -57,7 +64,7 @@ export function CounterFinder({ store, registry }: StoreProps & { registry: Regi
             key={each}
             type="button"
             disabled={problemsOf(registry, challenge.team).length > 0}
-            onClick={() => setAsked(challenge)}
+            onClick={() => ask(challenge)}
           >
             Find a counter to Player {each + 1}
           </button>
@@ -66,7 +73,7 @@ export function CounterFinder({ store, registry }: StoreProps & { registry: Regi
       <p class="hint" role="status">
         {answer && asked ? summaryOf(answer, asked) : "This plays the legal teams against it, in both seats."}
       </p>
-      {isBusy && <Working progress={progress} onStop={() => setAsked(undefined)} />}
+      {isBusy && <Working progress={progress} onStop={stop} />}
       {problem && <Problem>{problem}</Problem>}
       {answer?.best.map((counter) => (
         <button key={counter.team.join()} type="button" class="card" onClick={() => field(counter.team)}>

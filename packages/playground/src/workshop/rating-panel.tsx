@@ -11,10 +11,14 @@ import { RatingsChart } from "../charts/ratings.tsx";
 import { Problem } from "../page.tsx";
 import { FieldIt } from "./field-it.tsx";
 
+/** A wider interval is the first, rough one. The lab's usual precision gives about half of this. */
+const SETTLED_WIDTH = 0.02;
+
 function verdictOn(rating: Rating, bonus: boolean): string {
   const rules = offersBonus ? ` ${bonus ? "with" : "without"} the bonus` : "";
   const score = `${percent(rating.score, 1)} (${between(rating, 1)})`;
-  return `${rating.name} is ${rating.verdict}${rules}: a team with it scores ${score}.`;
+  const verb = rating.high - rating.low > SETTLED_WIDTH ? "looks" : "is";
+  return `${rating.name} ${verb} ${rating.verdict}${rules}: a team with it scores ${score}.`;
 }
 
 /** Rates an animal as it is edited. */
