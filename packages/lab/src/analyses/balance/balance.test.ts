@@ -27,7 +27,7 @@ const stock = (...plugins) => new Lab(new Registry().use(animals, ...plugins));
 test("one planted number is mended by changing little else, and solve then gives the same", async () => {
   const lab = stock(balanced, { name: "planted", patch: { Cat: { maxHp: 90 } } });
   const { met, changes, size, patch, before, after, solveBattles } = await lab.balance({
-    battles: 8e6,
+    battles: 12e6,
     minPick: 0.05,
   });
   const cat = changes

@@ -44,7 +44,7 @@ const LEGS_WITH_DICE = [
 ];
 /** A small game runs out of settings worth trying long before it runs out of battles. */
 const TRIALS_PER_KNOB = 120;
-/** A sampled pick rate must beat its goal by this factor, or another seed might well fail it. */
+/** With dice, a pick rate must beat its goal by this factor, or another seed might well fail it. */
 const SAFETY = 1.25;
 
 /** Searches with quick trials, and believes only what the solver then confirms. */
@@ -88,6 +88,7 @@ export class Balancer {
     const candidates = (this.#candidates = new Candidates(job, levers, targets, this.#tempo, effort));
 
     const { setting, solution } = this.#outcomes[0] as Outcome;
+    if (job.hasDice) candidates.margin = 1.2 * SAFETY;
     const [start] = (await candidates.try([{ setting, teams: this.#teamsOf(solution) }])) as [Candidate];
     if (job.hasDice) await this.#steerByAverages(levers, candidates, start);
     else await this.#steer(levers, candidates, start);
@@ -95,7 +96,7 @@ export class Balancer {
 
     const shrinking = new Shrinking(levers, candidates, new Random(job.scope.seed, 3), job.hasDice);
     for (const checkpoint of CHECKPOINTS) {
-      while (this.#progress < checkpoint && budget.used + this.#examinationShare < 0.95 && !shrinking.isExhausted) {
+      while (this.#progress < checkpoint && budget.used + 2 * this.#examinationShare < 1 && !shrinking.isExhausted) {
         const { best } = shrinking;
         this.#report(best ? `shrinking a patch of size ${best.weight.toFixed(1)}` : "looking for a patch");
         await shrinking.step(this.#progress / 0.8);
@@ -190,7 +191,9 @@ export class Balancer {
   }
 
   #isSafe({ met, solution }: Outcome): boolean {
-    return met && (solution.exact || solution.picks.every(({ rate }) => rate >= SAFETY * this.#brief.targets.minPick));
+    return (
+      met && (!this.#job.hasDice || solution.picks.every(({ rate }) => rate >= SAFETY * this.#brief.targets.minPick))
+    );
   }
 
   #report(stage: string): void {

@@ -37,7 +37,7 @@ const LENGTH_LEEWAY = 0.22;
 /** Every setting that has been tried. */
 export class Candidates {
   /** The factor by which a trial must beat the goals, since the solver will not see quite what it saw. */
-  margin: number;
+  margin = 1.1;
   trials = 0;
   readonly #job: Job;
   readonly #levers: readonly Lever[];
@@ -53,7 +53,6 @@ export class Candidates {
     this.#targets = targets;
     this.#tempo = tempo;
     this.#effort = effort;
-    this.margin = job.hasDice ? 1.5 : 1.1;
   }
 
   get all(): Candidate[] {
