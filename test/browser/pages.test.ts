@@ -88,6 +88,7 @@ describe("the playground", () => {
     await page.getByLabel("Load").setInputFiles(join(cwd, "bad.json"));
     await text(page.getByRole("alert")).toContain("not valid JSON");
     await page.getByLabel("Load").setInputFiles(join(cwd, "duel.json"));
+    await button(page, "Discard it").click();
     await button(page, "Step to (1,0)").click();
     await text(page.getByRole("group", { name: "Moves" })).toContain("Lose to a");
     await page.keyboard.press("l");

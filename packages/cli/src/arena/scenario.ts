@@ -15,13 +15,23 @@ const CAMELOT_AND_AVALON = {
   ],
 };
 
+/** Camelot cannot win that one, which scripts rely on. A person at the board gets it with the two leaders' types swapped. */
+export const FIRST_GAME = {
+  players: CAMELOT_AND_AVALON.players.map((player, index) => ({
+    ...player,
+    type: ["Magicsword", "Knight"][index] ?? player.type,
+  })),
+};
+
+/** @param opening - The scenario to play if there is no `path`. */
 export async function loadScenario(
   path: string | undefined,
   registry: Registry,
   seed: number | undefined,
+  opening = CAMELOT_AND_AVALON,
 ): Promise<Arena> {
   const name = sourceName(path ?? "");
-  const json = path === undefined ? CAMELOT_AND_AVALON : await parseJson(await readScenarioText(path), name);
+  const json = path === undefined ? opening : await parseJson(await readScenarioText(path), name);
   try {
     const arena = Arena.fromJSON(json, registry);
     if (arena.players.length === 0) throw new WarError("invalid-file", '"players" is empty, so nobody can move.');

@@ -3,7 +3,7 @@ import { constants } from "node:os";
 import { History } from "../arena/history.ts";
 import { play } from "../arena/play.ts";
 import { SaveFile } from "../arena/save-file.ts";
-import { loadScenario } from "../arena/scenario.ts";
+import { FIRST_GAME, loadScenario } from "../arena/scenario.ts";
 import { Screen } from "../arena/screen.ts";
 import { Script } from "../arena/script.ts";
 import { report } from "../io/failure.ts";
@@ -24,11 +24,11 @@ interface ArenaFlags extends PluginFlags {
 
 export async function arena(path: string | undefined, flags: ArenaFlags): Promise<void> {
   const registry = await loadRegistry(flags);
-  const game = await loadScenario(path, registry, flags.seed);
+  const isInteractive = process.stdin.isTTY && stdout.isTTY && flags.moves === undefined && !flags.json;
+  const game = await loadScenario(path, registry, flags.seed, isInteractive ? FIRST_GAME : undefined);
   const bots = botArmies(game, flags.bot ?? []);
   const file = new SaveFile(flags.save, path);
   const history = flags.save === undefined ? undefined : new History(game, registry);
-  const isInteractive = process.stdin.isTTY && stdout.isTTY && flags.moves === undefined && !flags.json;
 
   await onInterrupt(() => exit(INTERRUPTED));
   // SIGBREAK is Ctrl-Break on Windows, and never comes elsewhere.

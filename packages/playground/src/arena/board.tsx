@@ -4,6 +4,7 @@ import { Bar } from "../viewer/field.tsx";
 
 const [COLUMNS, ROWS] = [9, 7];
 const ROSTER_SHOWN = 30;
+const UNSEEN_SHOWN = 6;
 
 export interface Choice {
   readonly direction: Direction;
@@ -54,14 +55,27 @@ export function Board(props: {
       </div>
     );
   };
+  const unseen = arena.players.flatMap((player) => {
+    const { x = 0, y = 0 } = arena.positionOf(player) ?? {};
+    return xs.includes(x) && ys.includes(y) ? [] : [`${player.name} of ${player.army} at (${x},${y})`];
+  });
+  const others = unseen.length > UNSEEN_SHOWN ? `, and ${unseen.length - UNSEEN_SHOWN} more` : "";
   return (
-    <div class="board" role="group" aria-label="The board">
-      {ys.map((y) => [<small key="y">{y}</small>, ...xs.map((x) => cell(x, y))])}
-      <small />
-      {xs.map((x) => (
-        <small key={x}>{x}</small>
-      ))}
-    </div>
+    <>
+      <div class="board" role="group" aria-label="The board">
+        {ys.map((y) => [<small key="y">{y}</small>, ...xs.map((x) => cell(x, y))])}
+        <small />
+        {xs.map((x) => (
+          <small key={x}>{x}</small>
+        ))}
+      </div>
+      {unseen.length > 0 && (
+        <p class="hint">
+          Off the board: {unseen.slice(0, UNSEEN_SHOWN).join(", ")}
+          {others}.
+        </p>
+      )}
+    </>
   );
 }
 

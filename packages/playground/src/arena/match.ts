@@ -1,12 +1,13 @@
-import { Arena, formatArenaEvent, Registry, type Direction, type MoveForecast, type Player } from "@war/core";
-import { players } from "@war/players";
+import { Arena, formatArenaEvent, type Direction } from "@war/core";
+import { gameRegistry } from "../app/game.ts";
 
 const LINES_KEPT = 8;
 
+/** Camelot, which a newcomer is given, wins this with sensible moves. */
 const OPENING = {
   players: [
-    ["Knight", "Arthur", 1, 1],
-    ["Magicsword", "Urien", 7, 5],
+    ["Magicsword", "Arthur", 1, 1],
+    ["Knight", "Urien", 7, 5],
     ["Wizard", "Merlin", 1, 4],
     ["Magicmaster", "Morgana", 7, 2],
     ["Swordsman", "Lancelot", 3, 2],
@@ -14,43 +15,61 @@ const OPENING = {
   ].map(([type, name, x, y], index) => ({ type, name, x, y, army: index % 2 ? "Avalon" : "Camelot" })),
 };
 
-/** An arena, with the armies it began with and a short log. */
-export class Match {
+/** A match as plain data. A saved game holds only the arena. */
+export interface StoredMatch {
+  readonly arena: unknown;
+  /** In the order of their colours. */
+  readonly armies: readonly string[];
+  /** The armies that the computer plays. */
+  readonly bots: readonly string[];
+  readonly log: readonly string[];
+}
+
+const NEW_MATCH: StoredMatch = { arena: OPENING, armies: ["Camelot", "Avalon"], bots: ["Avalon"], log: [] };
+
+/** An arena, with who plays it and a short log. */
+export class Match implements StoredMatch {
   readonly arena: Arena;
   readonly armies: readonly string[];
-  log: readonly string[] = [];
+  bots: readonly string[];
+  log: readonly string[];
 
-  constructor(json: unknown = OPENING) {
-    this.arena = Arena.fromJSON(json, new Registry().use(players));
+  constructor({ arena, armies, bots, log } = NEW_MATCH) {
+    this.arena = Arena.fromJSON(arena, gameRegistry(false));
     if (this.arena.players.length === 0) throw new Error("It has no players.");
-    this.armies = [...new Set(this.arena.players.map(({ army }) => army))];
+    const present = [...new Set(this.arena.players.map(({ army }) => army))].sort();
+    // Armies keep their colours, whatever order deaths and merges have left them in.
+    const known = present.some((army) => armies.includes(army)) ? armies : [];
+    this.armies = [...new Set([...known, ...present])];
+    this.bots = bots.filter((army) => present.includes(army));
+    this.log = [...log];
+  }
+
+  get isInProgress(): boolean {
+    return this.arena.moves > 0 && this.arena.current !== undefined;
+  }
+
+  /** A file does not say who played which army, so the bot keeps its side only if that has been played here. */
+  load(arena: unknown): Match {
+    return new Match({ arena, armies: this.armies, bots: this.arena.moves > 0 ? this.bots : [], log: [] });
   }
 
   move(direction: Direction): void {
     const lines: string[] = [];
+    const { cycles } = this.arena;
     let hits = 0;
     let opening = "";
     const stop = this.arena.on((event) => {
       if (event.type === "hit" && hits++ === 0) opening = `${event.player} attacks ${event.target}`;
       if (event.type !== "hit" && event.type !== "turn") lines.push(formatArenaEvent(event));
     });
-    this.arena.move(direction);
-    stop();
-    this.log = [
-      ...this.log,
-      ...(hits > 0 ? [`${opening}: ${hits} ${hits === 1 ? "hit" : "hits"}`] : []),
-      ...lines,
-    ].slice(-LINES_KEPT);
+    try {
+      this.arena.move(direction);
+    } finally {
+      stop();
+    }
+    if (hits > 0) lines.unshift(`${opening}: ${hits} ${hits === 1 ? "hit" : "hits"}`);
+    if (this.arena.cycles > cycles && this.arena.current) lines.push(`Cycle ${cycles + 1} ends, and everyone rests.`);
+    this.log = [...this.log, ...lines].slice(-LINES_KEPT);
   }
-}
-
-export function describeMove(move: MoveForecast, mover: Player | undefined): string {
-  if (move.type === "blocked") return "Blocked: wait a turn";
-  if (move.type === "walk") return `Walk to (${move.to.x},${move.to.y})`;
-  if (move.type === "merge") return `Join ${move.ally.name}`;
-  const left = move.survivors.map(
-    ({ player, moral, health }) => `${player.name} with ${moral} moral and ${health} health`,
-  );
-  const result = move.winner === mover ? "Beat" : move.winner ? "Lose to" : "Draw with";
-  return `⚔ ${result} ${move.enemy.name}, leaving ${left.join(", ") || "nobody"}`;
 }

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { download, readJson } from "../app/files.ts";
+import { messageOf, Problem } from "../page.tsx";
+import { Match } from "./match.ts";
+
+/** Starts, saves and loads games, and says who plays. It asks before it drops a game in progress. */
+export function GameControls({ match, keep }: { match: Match; keep: (match: Match) => void }): VNode {
+  const [waiting, setWaiting] = useState<Match>();
+  const [problem, setProblem] = useState("");
+  const begin = (next: Match, isConfirmed = !match.isInProgress): void => {
+    if (isConfirmed) keep(next);
+    setWaiting(isConfirmed ? undefined : next);
+    setProblem("");
+  };
+  const load = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    try {
+      if (file) begin(match.load(await readJson(file)));
+    } catch (error) {
+      setProblem(`${file?.name ?? "The file"} cannot be loaded. ${messageOf(error)}`);
+    }
+    input.value = "";
+  };
+  const toggle = (army: string): void => {
+    match.bots = match.bots.includes(army) ? match.bots.filter((each) => each !== army) : [...match.bots, army];
+    keep(match);
+  };
+
+  return (
+    <>
+      <div class="row">
+        <button type="button" onClick={() => begin(new Match())}>
+          New game
+        </button>
+        <button type="button" onClick={() => download("arena.json", `${JSON.stringify(match.arena, null, 2)}\n`)}>
+          Save
+        </button>
+        <label class="button">
+          Load
+          <input
+            type="file"
+            class="unseen"
+            accept=".json,application/json"
+            onChange={({ currentTarget }) => void load(currentTarget)}
+          />
+        </label>
+      </div>
+      {waiting && (
+        <div class="row" role="alert">
+          A game is in progress.
+          <button type="button" onClick={() => begin(waiting, true)}>
+            Discard it
+          </button>
+          <button type="button" onClick={() => setWaiting(undefined)}>
+            Keep playing
+          </button>
+        </div>
+      )}
+      {problem && <Problem>{problem}</Problem>}
+      <div class="row">
+        {match.armies.map((army) => (
+          <label key={army}>
+            <input type="checkbox" checked={match.bots.includes(army)} onChange={() => toggle(army)} /> Bot plays {army}
+          </label>
+        ))}
+      </div>
+    </>
+  );
+}

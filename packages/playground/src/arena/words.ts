@@ -1,0 +1,25 @@
+import type { Arena, MoveForecast, Player } from "@war/core";
+import type { Match } from "./match.ts";
+
+export function describeSides({ arena, armies, bots }: Match): string {
+  const ours = armies.filter((army) => !bots.includes(army) && arena.players.some((player) => player.army === army));
+  const sides = ours.length > 0 ? `You play ${ours.join(" and ")}.` : "The bot plays every army that is left.";
+  return `${sides} The last army left wins.`;
+}
+
+export function describeMove(move: MoveForecast, arena: Arena): string {
+  if (move.type === "blocked") return "Blocked: wait a turn";
+  if (move.type === "walk") return `Walk to (${move.to.x},${move.to.y})`;
+  if (move.type === "merge") return `Join ${move.ally.name}`;
+  const mover = arena.current as Player;
+  const left = move.survivors.map(
+    ({ player, moral, health }) => `${player.name} with ${moral} moral and ${health} health`,
+  );
+  const result = move.winner === mover ? "Beat" : move.winner ? "Lose to" : "Draw with";
+  const members = mover.isFellowship() ? mover.members : [mover];
+  const dead = members
+    .filter((member) => !move.survivors.some(({ player }) => player === member))
+    .map(({ name }) => name);
+  const deaths = dead.length > 0 ? ` ${dead.join(" and ")} will die.` : "";
+  return `⚔ ${result} ${move.enemy.name}, leaving ${left.join(", ") || "nobody"} before the rest.${deaths}`;
+}
