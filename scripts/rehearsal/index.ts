@@ -13,6 +13,7 @@ import {
   commandAndImports,
   exportedPages,
   labAndKernel,
+  ownPlayground,
   playersAndBonus,
   porcupineJs,
   tutorialAnimal,
@@ -60,6 +61,7 @@ async function fromRegistry(url: string): Promise<void> {
   });
   await step("threads, the kernel and solve", () => labAndKernel(command));
   await step("the lab in Chromium, bundled by esbuild and by Vite", () => labInBrowser(command));
+  await step("a game of one's own in the playground", () => ownPlayground(command));
   await step("--html", () => exportedPages(command));
   const war = join(command.path, "node_modules/.bin/war");
   await step("a CLI installed elsewhere, with a JavaScript plugin beside another @war/core", async () => {

@@ -1,8 +1,10 @@
 // What users do with the installed packages.
 import { transformSync } from "esbuild";
-import { match } from "node:assert";
+import { match, strictEqual } from "node:assert";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { launchChromium } from "../chromium.ts";
 import { root } from "../workspaces.ts";
 import { tool, type Project } from "./project.ts";
 
@@ -59,6 +61,21 @@ export async function commandAndImports(project: Project): Promise<void> {
     /Porcupine:\d+[^]*Wins!\n$/,
   );
   await project.expect("node_modules/.bin/war arena --bot Camelot --bot Avalon", /next move/);
+}
+
+/** The command bundles a standalone game of three a side into a playground that opens from disk. */
+export async function ownPlayground(project: Project): Promise<void> {
+  project.write({ "reef.ts": readFileSync(join(root, "docs/examples/reef.ts"), "utf8") });
+  await project.run("node_modules/.bin/war playground --plugin reef.ts --html reef.html");
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(join(project.path, "reef.html")).href);
+    match(await page.locator("main").innerText(), /Octopus/);
+    strictEqual(await page.locator(".tile").count(), 6);
+  } finally {
+    await browser.close();
+  }
 }
 
 export async function labAndKernel(project: Project): Promise<void> {
