@@ -1,13 +1,21 @@
 import { animals, ArmyAntQueen, Dog, Dragon, Flying } from "@war/animals";
 import { bonus } from "@war/bonus";
+import { players } from "@war/players";
 import { expect, test } from "vitest";
 import { beast, game, refusal } from "../../../test/battle.ts";
 import { Animal, Registry } from "./index.ts";
 
 const fresh = () => new Registry().use(animals);
 
-test("importing a package registers nothing", () => {
-  expect(new Registry().animals).toEqual([]);
+test("a registry holds nothing of a package that is only imported, or that another registry uses", () => {
+  const held = (registry) =>
+    ["animals", "players", "specialMoves", "traits", "plugins"].filter((list) => registry[list].length > 0);
+  const earlier = new Registry();
+  expect(held(new Registry().use(animals, bonus, players))).toHaveLength(5);
+  for (const registry of [earlier, new Registry()]) {
+    expect(held(registry)).toEqual([]);
+    expect(refusal(() => game("Dog", "Dog", { registry })).code).toBe("unknown-animal");
+  }
 });
 
 test.each([7, "7", "ArmyAntQueen", "army ant(queen)", " ARMY_ANT-QUEEN "])("%j finds the Queen", (reference) => {

@@ -34,6 +34,11 @@ test("war rate gives the nine known scores", async () => {
   });
 });
 
+test("war solve stops after --max-rounds", async () => {
+  const { status, stdout } = await war(`solve ${SMALL} --battles 5000 --max-rounds 2 --threads 1 --json`);
+  expect([status, JSON.parse(stdout)]).toMatchObject([0, { rounds: 2, converged: false }]);
+});
+
 test("in CSV a name such as =cmd stays text", async () => {
   const { stdout } = await war("rate =cmd --plugin p.mjs --csv --precision 0.1", { cwd: plugin("=cmd") });
   expect(stdout).toMatch(/^name,score,low,high.*\n'=cmd,0\.\d+/);
@@ -79,6 +84,7 @@ test.each([
   ["rate phoenix", "Add --bonus"],
   ["rate --precision 0.0000001", "too large"],
   ["census --max-hours 0.001", "Shrink it with --ban, --max-copies or --shard, or allow it with --max-hours."],
+  ["solve --max-rounds 0", "--max-rounds"],
   ["tune dog --hp 1..1000 --damage 1..1000", "Shrink it with --hp and --damage."],
   ["tune dog --hp 40..10", "rising range"],
   ["census --shard 5/4", "like 3/16"],

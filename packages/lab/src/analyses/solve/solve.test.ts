@@ -1,6 +1,6 @@
 import { animals } from "@war/animals";
 import { Animal, Game, Registry } from "@war/core";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import balanced from "../../../../../bench/rosters/balanced-base.ts";
 import { Lab } from "../../index.ts";
 
@@ -80,6 +80,30 @@ test("a search that is stopped gives its strategy so far", async () => {
     onProgress,
   });
   expect(answer).toMatchObject({ converged: false, rounds: 2 });
+});
+
+describe("maxRounds", () => {
+  const lab = new Lab(new Registry().use(animals, balanced));
+  const small = { ban: ["Dog", "Turtle", "ArmyAnt", "ArmyAntQueen", "Dragon"] };
+
+  test("stops a scan early with a strategy that can be beaten, and changes nothing if the scan ends within it", async () => {
+    const whole = await lab.solve(small);
+    expect(whole).toMatchObject({ method: "scan", converged: true, exploitability: 0 });
+    const early = await lab.solve({ ...small, maxRounds: whole.rounds - 1 });
+    expect(early).toMatchObject({ method: "scan", converged: false, rounds: whole.rounds - 1 });
+    expect(early.exploitability).toBeGreaterThan(0);
+    expect(await lab.solve({ ...small, maxRounds: whole.rounds })).toEqual(whole);
+  });
+
+  test("stops a search that has battles left", async () => {
+    const search = (maxRounds) => lab.solve({ ...small, battles: 50_000, maxRounds });
+    expect((await search(undefined)).rounds).toBeGreaterThan(2);
+    expect(await search(2)).toMatchObject({ method: "search", converged: false, rounds: 2 });
+  });
+
+  test.each([0, 1.5, "2"])("of %j is refused", async (maxRounds) => {
+    await expect(lab.solve({ ...small, maxRounds })).rejects.toThrow("maxRounds must be");
+  });
 });
 
 test("a scan takes no budget", async () => {
