@@ -43,8 +43,8 @@ export function checkKeys(code: WarErrorCode, what: Subject, value: object, allo
 }
 
 /**
- * Refuses a key that is a slip for a real option which was not given, such as `maxturns`, since it would be ignored in
- * silence. Other extra keys are allowed, so that a wider object can be passed as options.
+ * Refuses a key that looks like a misspelling of a known option which was not given, such as `maxturns`. Other extra
+ * keys are allowed, so that a wider object can be passed as options.
  *
  * @param what - Who takes the options, for the message.
  * @throws {@link WarError} `invalid-argument`, with the option that was meant as its `suggestion`.

@@ -1,4 +1,29 @@
-/** What kind of thing was refused. A code keeps its meaning in every release; messages may change. */
+/**
+ * What kind of thing was refused. A code keeps its meaning in every release; messages may change.
+ *
+ * | Code | Meaning |
+ * | --- | --- |
+ * | `async-override` | An override of an animal or a player is `async`. Battles and fights cannot wait. |
+ * | `clash` | Two entries of a registry claim one ID or name, or two plugins set one rule differently. |
+ * | `duplicate-core` | A class, trait, status or registry comes from a second copy of `@war/core`. |
+ * | `game-over` | A turn, a move or a new player was asked of a game that has ended. |
+ * | `invalid-amount` | An amount, such as damage, HP, turns or part of a hit, is not a whole number in its range. |
+ * | `invalid-argument` | An argument or an option is wrong or misspelt, and no other code is more exact. |
+ * | `invalid-file` | A replay, saved game, scenario, patch file or census shard is damaged, or does not fit the plugins or the other shards. |
+ * | `invalid-lineup` | A team is not legal: its size, a slot, its copies of one animal or its cost is wrong. |
+ * | `invalid-move` | A direction is unknown, or the call came at the wrong moment, such as in the middle of a turn. |
+ * | `invalid-placement` | A player cannot enter the arena: the cell is taken or off the grid, the arena is full, or the player is dead or there already. |
+ * | `invalid-player` | A player or a player type is malformed, or cannot join a Fellowship. |
+ * | `invalid-plugin` | A plugin, its rules or a special move is malformed, or a plugin cannot be found. |
+ * | `invalid-species` | An animal class has no valid `species`, or has a field in place of a method or a property of `Animal`. |
+ * | `invalid-trait` | A trait is malformed or unknown, or one of its options is unknown, missing or out of range. |
+ * | `plugin-error` | A plugin's code threw, hung or broke a rule of the engine, or its battle does not repeat. What it threw is the `cause`. |
+ * | `runaway-chain` | Overrides or reactions kept calling each other without end. |
+ * | `too-large` | A job of the lab would take longer than `maxHours`, or is beyond one of the lab's limits on size. |
+ * | `unknown-animal` | No registered animal has this ID or name. |
+ * | `unknown-player` | No registered player type has this ID or name. |
+ * | `unsupported-version` | A stored file has a newer format than this release reads. |
+ */
 export type WarErrorCode =
   | "async-override"
   | "clash"
@@ -27,14 +52,18 @@ export interface WarErrorOptions {
   readonly cause?: unknown;
   /** The name or ID that could not be found. */
   readonly subject?: string | undefined;
-  /** The known name that the subject is probably a slip for. */
+  /** The known name that the subject is probably a misspelling of. */
   readonly suggestion?: string | undefined;
   /** A line to end the message with, such as the battle that shows the fault. */
   readonly detail?: string | undefined;
 }
 
 /**
- * Everything the library refuses. Branch on {@link WarError.code}, and show the message.
+ * The error with which the library refuses something. Branch on {@link WarError.code}, and show the message.
+ * {@link WarErrorCode} lists the codes.
+ *
+ * A refusal inside a plugin's code during a battle reaches you from {@link Game.playTurn}, which says what code it then
+ * has. A call that the types forbid may throw a plain `TypeError` instead.
  *
  * @example
  * ```ts
@@ -52,9 +81,9 @@ export class WarError extends Error {
   override readonly name: string = "WarError";
   /** What kind of thing was refused. */
   readonly code: WarErrorCode;
-  /** For `unknown-animal` and `unknown-player`: the name or ID that was asked for. */
+  /** The name or ID that was not found, if the error is about an unknown animal, player type, trait, knob or option. */
   readonly subject: string | undefined;
-  /** For `unknown-animal` and `unknown-player`: the registered name that was probably meant, if one is close. */
+  /** The known name that {@link subject} is probably a misspelling of, if one is close. */
   readonly suggestion: string | undefined;
   /** The message without its closing line of detail, such as the battle that shows a plugin's fault. */
   readonly summary: string;

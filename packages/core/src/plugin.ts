@@ -11,7 +11,9 @@ import { show } from "./text.ts";
 
 /** A plain value that lists what {@link Registry.use} should add. */
 export interface Plugin {
-  /** Shown in clashes, and stored in replays. By convention, the name of the package. */
+  /**
+   * The name that errors call it by, and that replays and saved games store. By convention, the name of the package.
+   */
   readonly name: string;
   /** Whether this is a whole game: the command and the playground then load no built-in animals or special moves. */
   readonly standalone?: boolean;
@@ -35,6 +37,9 @@ const LISTS = ["animals", "specialMoves", "players", "replaces", "traits"] as co
 
 /**
  * Checks the shape of a plugin and returns it. Nothing is registered until {@link Registry.use}.
+ *
+ * @throws {@link WarError} `invalid-plugin` for a missing name, an unknown key, a value of the wrong type or a rule out
+ * of range.
  *
  * @example
  * ```ts

@@ -35,12 +35,17 @@ export class Random {
   /**
    * @param seed - Any whole number, 0 or more.
    * @param stream - Picks one of many independent sequences for the same seed.
+   * @throws {@link WarError} `invalid-argument` unless both are whole numbers, 0 or more.
    */
   constructor(seed: number, stream = 0) {
     this.#start(whole("invalid-argument", "The seed", seed), whole("invalid-argument", "The stream", stream));
   }
 
-  /** A whole number from 0 to `n` − 1, each equally likely. `n` is at most 2³². */
+  /**
+   * A whole number from 0 to `n` − 1, each equally likely.
+   *
+   * @throws {@link WarError} `invalid-amount` unless `n` is a whole number from 1 to 2³².
+   */
   int(n: number): number {
     if (!isWhole(n, 1, WORD)) whole("invalid-amount", "random.int's argument", n, 1, WORD);
     for (;;) {
@@ -51,12 +56,21 @@ export class Random {
     }
   }
 
-  /** True `n` times in `outOf`. */
+  /**
+   * True `n` times in `outOf`.
+   *
+   * @throws {@link WarError} `invalid-amount` unless `n` is a whole number, 0 or more, and `outOf` is one that
+   * {@link int} takes.
+   */
   chance(n: number, outOf: number): boolean {
     return whole("invalid-amount", "random.chance's first argument", n) > this.int(outOf);
   }
 
-  /** One item of a list, each equally likely, or `undefined` if the list is empty. */
+  /**
+   * One item of a list, each equally likely, or `undefined` if the list is empty.
+   *
+   * @throws {@link WarError} `invalid-argument` if `list` is not an array.
+   */
   pick<T>(list: readonly T[]): T | undefined {
     if (!isList(list)) throw new WarError("invalid-argument", "random.pick needs a list.");
     return list.length === 0 ? undefined : list[this.int(list.length)];

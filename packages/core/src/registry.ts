@@ -56,12 +56,12 @@ export class Registry {
     };
   }
 
-  /** Every animal, by ID. */
+  /** Every animal, in order of ID. */
   get animals(): readonly Entry<AnimalClass>[] {
     return this.#animals.list();
   }
 
-  /** Every player type, by ID. */
+  /** Every player type, in order of ID. */
   get players(): readonly Entry<PlayerClass>[] {
     return this.#players.list();
   }
@@ -87,7 +87,13 @@ export class Registry {
     return this.#plugins;
   }
 
-  /** Adds everything the plugins list. Using a plugin twice is harmless. */
+  /**
+   * Adds everything the plugins list. Using a plugin twice is harmless.
+   *
+   * @throws {@link WarError} `invalid-plugin` for a malformed plugin; `clash` if an ID, a name or a rule is taken;
+   * `unknown-animal` or `unknown-player` if there is nothing to replace; and whatever {@link register} and
+   * {@link patch} throw for its classes and its patch.
+   */
   use(...plugins: readonly Plugin[]): this {
     const draft = this.clone();
     for (const plugin of plugins) draft.#use(definePlugin(plugin));
@@ -99,6 +105,20 @@ export class Registry {
    *
    * @param as - An ID or a name to use in place of the class's own, to settle a clash. A class with no ID gets the
    * next free one from 100.
+   * @throws {@link WarError} `clash` if the ID or the name is taken; `invalid-plugin` if the class extends neither
+   * `Animal` nor `Player`; `invalid-species`, `invalid-player` or `async-override` if it is malformed; `duplicate-core`
+   * if it comes from another copy of this package; and `invalid-argument` if `as` is wrong.
+   *
+   * @example
+   * ```ts
+   * import { Animal, Registry } from "@war/core";
+   *
+   * class Goat extends Animal {
+   *   static readonly species = { name: "Goat", maxHp: 28, damage: 5 };
+   * }
+   *
+   * console.log(new Registry().register(Goat).animal("goat").id); // 100
+   * ```
    */
   register(Class: AnimalClass | PlayerClass, as: { readonly id?: number; readonly name?: string } = {}): this {
     const { catalog, id, name } = this.#home(Class);
@@ -112,7 +132,9 @@ export class Registry {
    * Changes whole species, wherever they appear: in line-ups, in summons and in the lab. Each entry gets a subclass with
    * the changes. Patches add up, and where two set the same number the later wins.
    *
-   * @throws {@link WarError} for an unknown animal, trait or option, and for a value out of range.
+   * @throws {@link WarError} `unknown-animal` for an animal that is not registered; `invalid-trait` for an unknown
+   * trait or a wrong option; and
+   * `invalid-argument` for any other wrong key or number.
    *
    * @example
    * ```ts
@@ -129,7 +151,11 @@ export class Registry {
     return this.#become(draft);
   }
 
-  /** The animal with this ID or name. An unknown one is a {@link WarError} that suggests the nearest. */
+  /**
+   * The animal with this ID or name.
+   *
+   * @throws {@link WarError} `unknown-animal`, with the nearest name as its `suggestion` if one is close.
+   */
   animal(reference: number | string): Entry<AnimalClass> {
     return this.#animals.get(reference);
   }
@@ -139,7 +165,11 @@ export class Registry {
     return this.#animals.find(reference);
   }
 
-  /** The player type with this ID or name. An unknown one is a {@link WarError} that suggests the nearest. */
+  /**
+   * The player type with this ID or name.
+   *
+   * @throws {@link WarError} `unknown-player`, with the nearest name as its `suggestion` if one is close.
+   */
   player(reference: number | string): Entry<PlayerClass> {
     return this.#players.get(reference);
   }

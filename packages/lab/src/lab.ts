@@ -27,11 +27,16 @@ const COMMON_OPTIONS = ["ban", "maxCopies", "seed", "engine", "maxHours", "signa
 export const runners = new WeakMap<Lab, Runner>();
 
 /**
- * Answers questions about a game's balance, in the calling thread, in Node or a browser. `openLab` in `@war/lab/node`
- * gives one that uses every core, with the same answers.
+ * Answers questions about a game's balance. It plays in the calling thread, in Node or a browser. {@link openLab} in
+ * `@war/lab/node` gives a lab that uses every core, with the same answers.
  *
- * A legal team has a registered animal in every position, within any budget. A win scores 1 and a draw ½, and since Player 1 has an edge,
- * every score is over both seats.
+ * A legal team has a registered animal in every position, and keeps to the rules' budget if there is one. A win scores
+ * 1 and a draw ½. Moving first is an advantage, so every score is the mean over both seats: as Player 1 and as Player
+ * 2. A game "has dice" if its animals use `random`.
+ *
+ * Any question may reject with a {@link WarError}: `invalid-argument` for an option that is wrong or misspelt,
+ * `unknown-animal` for an animal that is not registered, and `plugin-error` or another code of {@link Game.playTurn} if
+ * a plugin fails in a battle. Each method lists what else it refuses.
  *
  * @example
  * ```ts
@@ -57,6 +62,8 @@ export class Lab {
    * Who wins this matchup, and how often? With no dice it plays once, and is exact. If it is aborted, it gives the odds
    * so far.
    *
+   * @throws {@link WarError} `invalid-lineup` for a team that is not legal.
+   *
    * @example
    * ```ts
    * import { Registry } from "@war/core";
@@ -68,7 +75,11 @@ export class Lab {
    * ```
    */
   odds(first: readonly Slot[], second: readonly Slot[], options?: OddsOptions): Promise<OddsAnswer>;
-  /** The same from a battle in progress, which is not changed. */
+  /**
+   * Gives the odds from a battle in progress, which is not changed.
+   *
+   * @throws {@link WarError} `invalid-move`, `invalid-argument` or `plugin-error` for a game that `Game.fork` refuses.
+   */
   odds(game: Game, options?: OddsOptions): Promise<OddsAnswer>;
   async odds(
     subject: Game | readonly Slot[],
@@ -92,6 +103,8 @@ export class Lab {
    * Which of these teams is best? Plays each against each, in both seats.
    *
    * @param teams - A list of named teams, or teams by their names.
+   * @throws {@link WarError} `invalid-argument` unless there are 2 to 256 teams with different names, and
+   * `invalid-lineup` for a team that is not legal.
    */
   async tournament(
     teams: readonly Entrant[] | Readonly<Record<string, Entrant["team"]>>,
@@ -106,35 +119,56 @@ export class Lab {
     return tournament(this.#job("tournament", options, ["precision"]), entrants, options);
   }
 
-  /** What beats this team? Plays every legal team against it, in both seats, and with dice races the best. */
+  /**
+   * What beats this team? Plays every legal team against it, in both seats. With dice, it then plays the best of them
+   * many more times to rank them.
+   *
+   * @throws {@link WarError} `invalid-lineup` if the team is not legal, and `too-large` if it would take longer than
+   * `maxHours`.
+   */
   async counter(team: readonly (number | string)[], options: CounterOptions = {}): Promise<CounterAnswer> {
     return counter(this.#job("counter", options, ["top"]), team, options);
   }
 
-  /** Is my animal fair? Samples each one's score; every animal's if none is given. */
+  /**
+   * Is my animal fair? Estimates how a random team with the animal in it scores against a random team. With no animals
+   * given, it rates them all.
+   *
+   * @throws {@link WarError} `invalid-argument` for an animal that is in no legal team, and `too-large` if it would
+   * take longer than `maxHours`.
+   */
   async rate(animals: readonly (number | string)[] = [], options: SamplingOptions = {}): Promise<RateAnswer> {
     return rate(this.#job("rate", options, ["precision"]), animals, options);
   }
 
-  /** Which numbers would make it fair? Rates it over a grid of one or two knobs. */
+  /**
+   * Which numbers would make this animal fair? Rates it over a grid of values for one or two knobs. A knob is a number
+   * that a patch can set: `maxHp`, `damage`, or a trait's option such as `Armored.takes`.
+   *
+   * @throws {@link WarError} `invalid-argument` for an unknown knob, an empty list of values or more than two knobs;
+   * and `too-large` for a grid that is too big or would take longer than `maxHours`.
+   */
   async tune(animal: number | string, options: TuneOptions = {}): Promise<TuneAnswer> {
     return tune(this.#job("tune", options, ["precision", "maxHp", "damage", "knobs", "target"]), animal, options);
   }
 
   /**
-   * Is the game broken? Finds a Nash equilibrium of picking a team, and how often it picks each animal. If it is aborted after its first round, it does not
-   * reject, but gives its best strategy so far.
+   * Is the game broken? Finds a Nash equilibrium of picking a team, and how often it picks each animal. If it is
+   * aborted after its first round, it gives its best strategy so far.
+   *
+   * @throws {@link WarError} `invalid-argument` if a `"scan"` is given `battles` or `seconds`, and `too-large` if it
+   * would take longer than `maxHours`.
    */
   async solve(options: SolveOptions = {}): Promise<SolveAnswer> {
     return solve(this.#job("solve", options, ["method", "battles", "seconds", "maxRounds", "highsUrl"]), options);
   }
 
   /**
-   * Mends the game: looks for the smallest patch under which good players pick every animal and no team rules, and
-   * checks it with {@link solve}. If it is aborted once the game has been measured, it gives its best patch so far.
+   * Looks for the smallest patch under which good players pick every animal and no team dominates, and checks it with
+   * {@link solve}. If it is aborted once the game has been measured, it gives its best patch so far.
    *
-   * @throws {@link "@war/core"!WarError | WarError} at once for an unknown knob, an empty range, or goals that no game
-   * could meet.
+   * @throws {@link WarError} `invalid-argument` for an unknown knob, an empty range, or goals that no game could meet;
+   * and `too-large` if it would take longer than `maxHours`.
    *
    * @example
    * ```ts
@@ -151,13 +185,23 @@ export class Lab {
     return balance(this.#job("balance", options, own), options);
   }
 
-  /** Plays every legal team against every legal team. */
+  /**
+   * Plays every legal team against every legal team.
+   *
+   * @throws {@link WarError} `too-large` if it would take longer than `maxHours`, or there are more than 2,000,000
+   * legal teams.
+   */
   async census(options: CensusOptions = {}): Promise<CensusAnswer> {
     const top = checkWhole("top", options.top ?? 10, 1);
     return mergeCensus([await censusShard(this.#job("census", options, ["top"]), 1, 1)], { top });
   }
 
-  /** Plays part `shard`, from 1, of a census cut into `shards`. {@link mergeCensus} puts the parts together. */
+  /**
+   * Plays part `shard`, from 1, of a census cut into `shards`. {@link mergeCensus} puts the parts together.
+   *
+   * @throws {@link WarError} `invalid-argument` unless `shard` is from 1 to `shards`, and `too-large` as for
+   * {@link census}.
+   */
   async censusShard(shard: number, shards: number, options: LabOptions = {}): Promise<CensusShard> {
     return censusShard(this.#job("censusShard", options), shard, shards);
   }

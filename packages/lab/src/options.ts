@@ -20,7 +20,7 @@ export interface LabOptions {
   readonly seed?: number | undefined;
   /** `"classes"` keeps every battle off the SIMD kernel. The answers are the same. The default is `"auto"`. */
   readonly engine?: "auto" | "classes" | undefined;
-  /** A job that is reckoned to take longer is refused before it starts. The default is 12. */
+  /** A job that is estimated to take more hours than this is refused before it starts. The default is 12. */
   readonly maxHours?: number | undefined;
   /** Stops the job, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
@@ -59,7 +59,7 @@ export interface Answer {
   readonly teams: number;
   /** How many battles were played. */
   readonly battles: number;
-  /** What sent battles to the class engine. */
+  /** The animals and special moves whose battles ran on the slower class engine, and not on the SIMD kernel. */
   readonly slowPath: readonly SlowPath[];
 }
 

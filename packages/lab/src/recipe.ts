@@ -5,7 +5,7 @@ import { STOCK_TRAITS } from "./kernel/stock.ts";
 export interface AnimalRecipe {
   /** The name of a registered animal to extend. By default it extends `Animal`. */
   readonly base?: string;
-  /** Its numbers and words. */
+  /** Its name and numbers. */
   readonly species: Species;
   /** Traits to stack on the base, in order: any of `registry.traits`, or stock ones. */
   readonly traits?: readonly RecipeTrait[];
@@ -21,6 +21,9 @@ export interface RecipeTrait {
 
 /**
  * Makes the class that a recipe describes. It is not registered.
+ *
+ * @throws {@link WarError} `invalid-trait` for an unknown trait or a wrong option, and `unknown-animal` for an unknown
+ * `base`.
  *
  * @example
  * ```ts

@@ -3,7 +3,7 @@ import { AMOUNT, dealToEnemies } from "../amounts.ts";
 
 /** The options of {@link Colonial}. */
 export interface ColonialOptions {
-  /** The indefensible damage it deals to every living enemy, from 0 to 1,000. The default is 3. */
+  /** The indefensible damage it deals to every living enemy in the special move, from 0 to 1,000. The default is 3. */
   readonly damage?: number;
   /** The HP it then gives each other ant, from 0 to 1,000. The default is 0. */
   readonly heal?: number;
@@ -16,10 +16,27 @@ export interface CanMarch {
 }
 
 /**
- * The ants: the family of {@link marchAndConquer}, and the avengers of a {@link Guarded} ally.
+ * The animal counts as an ant. It avenges a {@link Guarded} ally, and takes part in the special move
+ * {@link marchAndConquer}, which a team makes after its attacks if it has five ants alive.
  *
  * @function
  * @group Traits
+ *
+ * @example
+ * ```ts
+ * import { Animal, Game, Registry } from "@war/core";
+ * import { animals, Colonial } from "@war/animals";
+ *
+ * class Termite extends Animal.with(Colonial({ damage: 2 })) {
+ *   static readonly species = { name: "Termite", maxHp: 20, damage: 0 };
+ * }
+ *
+ * const teams = [[Termite, Termite, Termite, Termite, Termite], ["Dog", null, null, null, null]];
+ * const game = new Game({ registry: new Registry().use(animals), teams });
+ * game.playTurn();
+ * // Their attacks do nothing, but in the march each takes 2 of the Dog's 30 HP.
+ * console.log(game.teams[1].at(0)?.hp); // 20
+ * ```
  */
 export const Colonial: Trait<ColonialOptions, CanMarch> = defineTrait<ColonialOptions, CanMarch>({
   name: "Colonial",

@@ -3,7 +3,7 @@ import { AMOUNT, dealToEnemies } from "../amounts.ts";
 
 /** The options of {@link Flying}. */
 export interface FlyingOptions {
-  /** The indefensible damage it deals to every living enemy, from 0 to 1,000. The default is 1. */
+  /** The indefensible damage it deals to every living enemy in the special move, from 0 to 1,000. The default is 1. */
   readonly damage?: number;
   /** The HP it then heals, from 0 to 1,000. The default is 0. */
   readonly heal?: number;
@@ -16,10 +16,27 @@ export interface CanFly {
 }
 
 /**
- * The family of {@link harass}.
+ * The animal takes part in the special move {@link harass}, which a team makes after its attacks if it has three flying
+ * animals alive.
  *
  * @function
  * @group Traits
+ *
+ * @example
+ * ```ts
+ * import { Animal, Game, Registry } from "@war/core";
+ * import { animals, Flying } from "@war/animals";
+ *
+ * class Crow extends Animal.with(Flying({ damage: 2 })) {
+ *   static readonly species = { name: "Crow", maxHp: 20, damage: 0 };
+ * }
+ *
+ * const teams = [[Crow, Crow, Crow, null, null], ["Dog", null, null, null, null]];
+ * const game = new Game({ registry: new Registry().use(animals), teams });
+ * game.playTurn();
+ * // Their attacks do nothing, but in the special move each takes 2 of the Dog's 30 HP.
+ * console.log(game.teams[1].at(0)?.hp); // 24
+ * ```
  */
 export const Flying: Trait<FlyingOptions, CanFly> = defineTrait<FlyingOptions, CanFly>({
   name: "Flying",

@@ -10,10 +10,26 @@ export interface FrenziedOptions {
 }
 
 /**
- * It hits harder while its HP is low.
+ * The animal deals a percentage of its usual damage, rounded down, while its HP is low.
  *
  * @function
  * @group Traits
+ *
+ * @example
+ * ```ts
+ * import { Animal, Game, Registry } from "@war/core";
+ * import { animals, Frenzied } from "@war/animals";
+ *
+ * class Badger extends Animal.with(Frenzied({ below: 10, deals: 200 })) {
+ *   static readonly species = { name: "Badger", maxHp: 20, damage: 4 };
+ * }
+ *
+ * const teams = [[{ animal: Badger, hp: 9 }, null, null, null, null], ["Dog", null, null, null, null]];
+ * const game = new Game({ registry: new Registry().use(animals), teams });
+ * game.playTurn();
+ * // The wounded Badger takes 8 of the Dog's 30 HP, and not 4.
+ * console.log(game.teams[1].at(0)?.hp); // 22
+ * ```
  */
 export const Frenzied: Trait<FrenziedOptions> = defineTrait<FrenziedOptions>({
   name: "Frenzied",

@@ -3,7 +3,7 @@ import { AMOUNT, dealToEnemies } from "../amounts.ts";
 
 /** The options of {@link Legendary}. */
 export interface LegendaryOptions {
-  /** The indefensible damage it deals to every living enemy, from 0 to 1,000. The default is 3. */
+  /** The indefensible damage it deals to every living enemy in the special move, from 0 to 1,000. The default is 3. */
   readonly damage?: number;
 }
 
@@ -14,10 +14,28 @@ export interface CanWeatherTheStorm {
 }
 
 /**
- * The family of `weatherTheStorm`, a special move that `@war/bonus` adds.
+ * The animal takes part in the special move `weatherTheStorm`, which needs three legendary animals alive. The trait
+ * does nothing unless the registry uses `@war/bonus`, which has that move.
  *
  * @function
  * @group Traits
+ *
+ * @example
+ * ```ts
+ * import { Animal, Game, Registry } from "@war/core";
+ * import { animals, Legendary } from "@war/animals";
+ * import { bonus } from "@war/bonus";
+ *
+ * class Yeti extends Animal.with(Legendary({ damage: 4 })) {
+ *   static readonly species = { name: "Yeti", maxHp: 20, damage: 0 };
+ * }
+ *
+ * const teams = [[Yeti, Yeti, Yeti, null, null], ["Dog", null, null, null, null]];
+ * const game = new Game({ registry: new Registry().use(animals, bonus), teams });
+ * game.playTurn();
+ * // Their attacks do nothing, but in the storm each takes 4 of the Dog's 30 HP.
+ * console.log(game.teams[1].at(0)?.hp); // 18
+ * ```
  */
 export const Legendary: Trait<LegendaryOptions, CanWeatherTheStorm> = defineTrait<LegendaryOptions, CanWeatherTheStorm>(
   {

@@ -8,10 +8,26 @@ export interface RecklessOptions {
 }
 
 /**
- * It hurts itself after each attack and any revenge, even with nobody left to attack.
+ * The animal hurts itself after each attack and any revenge. It does so even with nobody left to attack.
  *
  * @function
  * @group Traits
+ *
+ * @example
+ * ```ts
+ * import { Animal, Game, Registry } from "@war/core";
+ * import { animals, Reckless } from "@war/animals";
+ *
+ * class Ram extends Animal.with(Reckless({ recoil: 3 })) {
+ *   static readonly species = { name: "Ram", maxHp: 20, damage: 9 };
+ * }
+ *
+ * const teams = [[Ram, null, null, null, null], ["Dog", null, null, null, null]];
+ * const game = new Game({ registry: new Registry().use(animals), teams });
+ * game.playTurn();
+ * // The Ram attacks, and then loses 3.
+ * console.log(game.teams[0].at(0)?.hp); // 17
+ * ```
  */
 export const Reckless: Trait<RecklessOptions> = defineTrait<RecklessOptions>({
   name: "Reckless",

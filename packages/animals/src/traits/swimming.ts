@@ -3,7 +3,7 @@ import { AMOUNT, dealToEnemies } from "../amounts.ts";
 
 /** The options of {@link Swimming}. */
 export interface SwimmingOptions {
-  /** The indefensible damage it deals to every living enemy, from 0 to 1,000. The default is 1. */
+  /** The indefensible damage it deals to every living enemy in the special move, from 0 to 1,000. The default is 1. */
   readonly damage?: number;
   /** The HP it then loses, from 0 to 1,000. The default is 0. */
   readonly recoil?: number;
@@ -16,10 +16,27 @@ export interface CanSwim {
 }
 
 /**
- * The family of {@link summonTsunami}.
+ * The animal takes part in the special move {@link summonTsunami}, which a team makes after its attacks if it has three
+ * swimming animals alive.
  *
  * @function
  * @group Traits
+ *
+ * @example
+ * ```ts
+ * import { Animal, Game, Registry } from "@war/core";
+ * import { animals, Swimming } from "@war/animals";
+ *
+ * class Eel extends Animal.with(Swimming({ damage: 2 })) {
+ *   static readonly species = { name: "Eel", maxHp: 20, damage: 0 };
+ * }
+ *
+ * const teams = [[Eel, Eel, Eel, null, null], ["Dog", null, null, null, null]];
+ * const game = new Game({ registry: new Registry().use(animals), teams });
+ * game.playTurn();
+ * // Their attacks do nothing, but in the tsunami each takes 2 of the Dog's 30 HP.
+ * console.log(game.teams[1].at(0)?.hp); // 24
+ * ```
  */
 export const Swimming: Trait<SwimmingOptions, CanSwim> = defineTrait<SwimmingOptions, CanSwim>({
   name: "Swimming",

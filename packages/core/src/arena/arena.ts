@@ -17,7 +17,7 @@ const DEFAULT_CAPACITY = 100;
 
 /** What an {@link Arena} is made with. */
 export interface ArenaOptions {
-  /** How many players it takes, counting members singly. The default is 100. */
+  /** The most players that it holds, counting each member of a Fellowship. The default is 100. */
   readonly capacity?: number;
   /** Kept with the game for controllers that draw random numbers. The default is 0. */
   readonly seed?: number;
@@ -62,7 +62,11 @@ export class Arena {
   #isBusy = false;
   #isCycling = false;
 
-  /** Makes an empty arena. */
+  /**
+   * Makes an empty arena.
+   *
+   * @throws {@link WarError} `invalid-argument` for an option that is unknown or out of range.
+   */
   constructor(options: ArenaOptions = {}) {
     if (!isRecord(options))
       throw new WarError("invalid-argument", `An arena takes { capacity, seed }, not ${show(options)}.`);
@@ -71,7 +75,13 @@ export class Arena {
     this.#world = new World(whole("invalid-argument", "capacity", options.capacity ?? DEFAULT_CAPACITY, 1));
   }
 
-  /** Reads a scenario or a saved game from parsed JSON. A refusal names the place, such as `players[2]`. */
+  /**
+   * Reads a scenario or a saved game from parsed JSON. An error names the place of the fault, such as `players[2]`.
+   *
+   * @throws {@link WarError} `invalid-file` if it is malformed; `unknown-player` for a type that is not registered;
+   * `invalid-player` or `invalid-placement` for a player that cannot be made or placed; and `unsupported-version` for a
+   * later release's format.
+   */
   static fromJSON(json: unknown, registry: Registry): Arena {
     const { capacity, seed, players, ...progress } = readHeader(json, DEFAULT_CAPACITY);
     const arena = new Arena({ capacity, seed });
@@ -85,7 +95,7 @@ export class Arena {
     return arena;
   }
 
-  /** How many players it takes, counting members singly. */
+  /** The most players that it holds, counting each member of a Fellowship. */
   get capacity(): number {
     return this.#world.capacity;
   }
@@ -126,7 +136,11 @@ export class Arena {
     return seat && { ...seat.cell };
   }
 
-  /** Up to `count` of a player's enemies: the fewest steps away first, and in turn order where that ties. */
+  /**
+   * Up to `count` of a player's enemies: the fewest steps away first, and in turn order where that ties.
+   *
+   * @throws {@link WarError} `invalid-argument` unless `count` is a whole number, 1 or more.
+   */
   nearestEnemies(player: Player, count: number): Player[] {
     whole("invalid-argument", "count", count, 1);
     const { grid } = this.#world;
@@ -141,7 +155,12 @@ export class Arena {
     return seat && grid.surroundings.ally(seat)?.player;
   }
 
-  /** Puts a player on a free cell, last in the turn order. */
+  /**
+   * Puts a player on a free cell, last in the turn order.
+   *
+   * @throws {@link WarError} `invalid-placement` if the cell is taken or off the grid, the arena is full, or the player
+   * is dead or here already; `invalid-player` if it is not a `Player`; and `game-over` if the arena has been won.
+   */
   addPlayer(player: Player, x = 0, y = 0): void {
     refuseOtherCopy((player as Player | undefined)?.constructor, "This player");
     if (!(player instanceof Player))
@@ -151,15 +170,21 @@ export class Arena {
 
   /**
    * Calls `listener` with each event. If it throws, the other events are still delivered, and then the move throws the
-   * same.
+   * same error.
    *
    * @returns A function that unsubscribes.
+   * @throws {@link WarError} `invalid-argument` if `listener` is not a function.
    */
   on(listener: (event: ArenaEvent) => void): () => void {
     return this.#emitter.on(listener);
   }
 
-  /** What a move by {@link current} would do. It changes nothing. */
+  /**
+   * What a move by {@link current} would do. It changes nothing.
+   *
+   * @throws {@link WarError} `invalid-move` for an unknown direction or an empty arena, `game-over` if the arena has
+   * been won, and `plugin-error` if a custom type throws.
+   */
   forecast(direction: Direction): MoveForecast {
     const { player, cell } = this.#mover();
     const to = neighbour(cell, direction);
@@ -170,7 +195,12 @@ export class Arena {
     return canMerge(player, other) ? { type: "merge", to, ally: other } : { type: "blocked" };
   }
 
-  /** Moves {@link current}. After the last move of a cycle, everyone rests and the arena may be won. */
+  /**
+   * Moves {@link current}. After the last move of a cycle, everyone rests and the arena may be won.
+   *
+   * @throws {@link WarError} `invalid-move` for an unknown direction, an empty arena or a call from a listener;
+   * `game-over` if the arena has been won; and `plugin-error` if a custom type throws.
+   */
   move(direction: Direction): void {
     const seat = this.#mover();
     const to = neighbour(seat.cell, direction);
@@ -181,7 +211,12 @@ export class Arena {
     });
   }
 
-  /** Asks `controller` for each move that is left in this cycle. */
+  /**
+   * Asks `controller` for each move that is left in this cycle, and makes it. In a cycle, every player moves once.
+   *
+   * @throws {@link WarError} `invalid-move` if a cycle is being played already or the controller calls {@link move}
+   * itself, and whatever `move` throws.
+   */
   async cycle(controller: Controller): Promise<void> {
     if (this.#isCycling)
       throw new WarError("invalid-move", "A cycle is being played. Await it before starting another.");
@@ -208,7 +243,11 @@ export class Arena {
     return [...this.#world.grid.seats].map(({ player, cell }) => dumpLine(player, cell)).join("\n");
   }
 
-  /** The whole game, from which {@link Arena.fromJSON} goes on exactly. */
+  /**
+   * The whole game as plain JSON, which {@link Arena.fromJSON} resumes exactly.
+   *
+   * @throws {@link WarError} `invalid-player` if a player's class has no `kind` of its own.
+   */
   toJSON(): SavedArena {
     const { capacity, cycles, moves, contested, winner, current, grid } = this.#world;
     const seats = [...grid.seats];

@@ -20,6 +20,9 @@ const BEST = { shield: Math.min, counterspell: Math.min, hitPower: Math.max, cas
  *
  * Parents that share a class with `#private` fields cannot be combined, since its fields would be made twice.
  *
+ * @throws {@link WarError} `invalid-player` unless the parents are two different player types, neither of them a
+ * Fellowship. Parents that share `#private` fields are refused when a player is made.
+ *
  * @example
  * ```ts
  * import { bestOf } from "@war/core";

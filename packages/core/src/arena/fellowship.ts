@@ -21,7 +21,11 @@ export class Fellowship extends Player {
     };
   }
 
-  /** Both must be living, standalone players of `army`. */
+  /**
+   * Makes a Fellowship of two.
+   *
+   * @throws {@link WarError} `invalid-player` unless they are two different, living, standalone players of `army`.
+   */
   constructor(army: string, first: Player, second: Player) {
     super("", army);
     this.addPlayer(first);
@@ -38,17 +42,22 @@ export class Fellowship extends Player {
     return `[${this.#members.map(({ name }) => name).join(",")}]`;
   }
 
-  /** It has none of its own: this is its members' total. */
+  /** The total of its members' moral. */
   override get moral(): number {
     return this.#members.reduce((sum, { moral }) => sum + moral, 0);
   }
 
-  /** It has none of its own: this is its members' total. */
+  /** The total of its members' health. */
   override get health(): number {
     return this.#members.reduce((sum, { health }) => sum + health, 0);
   }
 
-  /** Adds a living, standalone player of its army as the last member. */
+  /**
+   * Adds a living, standalone player of its army as the last member.
+   *
+   * @throws {@link WarError} `invalid-player` for any other player, or if there are five members already; and
+   * `invalid-placement` if the Fellowship's arena is full or holds the player already.
+   */
   addPlayer(player: Player): void {
     const problem = this.#objection(player);
     if (problem) throw new WarError("invalid-player", problem);

@@ -63,7 +63,12 @@ export interface FightForecast {
   readonly survivors: readonly Survivor[];
 }
 
-/** Works out a fight on copies of the two players, so nothing changes. `attacker` hits first. */
+/**
+ * Works out a fight on copies of the two players, so nothing changes. `attacker` hits first.
+ *
+ * @throws {@link WarError} `plugin-error` if a custom type throws, and `invalid-player` for a Fellowship with no
+ * members left.
+ */
 export function forecastFight(attacker: Player, defender: Player): FightForecast {
   const [first, second] = [copy(attacker), copy(defender)];
   const originals = [attacker, defender].flatMap(membersOf);

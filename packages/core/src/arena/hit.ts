@@ -7,7 +7,11 @@ export class Hit {
   /** The part that comes off health. */
   readonly strength: number;
 
-  /** Refuses a negative or fractional part. */
+  /**
+   * Makes a hit from its two parts.
+   *
+   * @throws {@link WarError} `invalid-amount` if a part is negative or fractional.
+   */
   constructor(spell: number, strength: number) {
     this.spell = whole("invalid-amount", "A hit's spell", spell);
     this.strength = whole("invalid-amount", "A hit's strength", strength);

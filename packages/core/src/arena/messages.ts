@@ -4,7 +4,7 @@ import type { Cell } from "./grid.ts";
 import { Hit } from "./hit.ts";
 import { MAX_VITAL, type Player } from "./player.ts";
 
-/** The rules' one line for an event, without a newline. Control characters in names are spelled out. */
+/** The line that `war arena` prints for an event, without a newline. Control characters in names are spelled out. */
 export function formatArenaEvent(event: ArenaEvent): string {
   return printable(message(event));
 }

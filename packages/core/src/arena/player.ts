@@ -36,8 +36,9 @@ export let setVitals: (player: Player, moral: number, health: number) => void;
 let adopted: Player | undefined;
 
 /**
- * The base of every player type in the Arena. A type overrides some of the four hooks, which must be pure, and has a
- * `static readonly kind`.
+ * The base of every player type in the Arena. A type has a `static readonly kind`, and overrides some of the four
+ * hooks: {@link hitPower} and {@link castSpell} for attack, {@link shield} and {@link counterspell} for defence. A hook
+ * must not change anything.
  *
  * @example
  * ```ts
@@ -66,7 +67,11 @@ export abstract class Player {
     };
   }
 
-  /** The name and the army are each cut to their first 39 characters. */
+  /**
+   * The name and the army are each cut to their first 39 characters.
+   *
+   * @throws {@link WarError} `invalid-player` unless both are strings.
+   */
   constructor(name: string, army: string) {
     this.#name = shortened("name", name);
     this.#army = shortened("army", army);
@@ -87,12 +92,12 @@ export abstract class Player {
     return false;
   }
 
-  /** Names need not be unique. */
+  /** Its name, which need not be unique. */
   get name(): string {
     return this.#name;
   }
 
-  /** Players of one army are allies. */
+  /** Its army. Players of one army are allies. */
   get army(): string {
     return this.#army;
   }
@@ -143,12 +148,23 @@ export abstract class Player {
     return this.isDead;
   }
 
-  /** `castSpell(hitPower((0,0)))`. It changes nothing. */
+  /**
+   * The hit that it would deal now: an empty hit, passed through {@link hitPower} and then {@link castSpell}. It
+   * changes nothing.
+   *
+   * @throws {@link WarError} `plugin-error` if a hook throws, `invalid-amount` if it returns no valid hit, and
+   * `async-override` if it is `async`.
+   */
   attackPower(): Hit {
     return this.#hook("castSpell", this.#hook("hitPower", new Hit(0, 0)));
   }
 
-  /** `counterspell(shield(hit))`: the part of a hit that would get through. It changes nothing. */
+  /**
+   * The part of a hit that would get through {@link shield} and then {@link counterspell}. It changes nothing.
+   *
+   * @throws {@link WarError} `plugin-error` if a hook throws, `invalid-amount` if it returns no valid hit, and
+   * `async-override` if it is `async`.
+   */
   defensePower(hit: Hit): Hit {
     return this.#hook("counterspell", this.#hook("shield", hit));
   }

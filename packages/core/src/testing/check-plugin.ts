@@ -47,7 +47,7 @@ export class CheckFailure extends WarError {
   /** The problems, as data. */
   readonly report: CheckReport;
 
-  /** Words a report that has problems. */
+  /** Makes the error from a report that has problems. */
   constructor(report: CheckReport) {
     const details = report.problems.map(
       ({ kind, subject, message, command }) => `\n\n${subject} (${kind}): ${message}\n  To reproduce: ${command}`,
@@ -65,6 +65,8 @@ export class CheckFailure extends WarError {
  * A loop inside the plugin's own code would hang it. `war check` guards against that too.
  *
  * @throws {@link CheckFailure} if it finds a problem, so calling it is the whole test.
+ * @throws {@link WarError} `invalid-plugin` if there is nothing to check, `invalid-argument` for a wrong number of
+ * `battles`, and whatever `Registry.use` throws.
  *
  * @example
  * ```ts

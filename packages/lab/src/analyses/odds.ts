@@ -8,9 +8,9 @@ import { proportion, Z_95, type Interval } from "../statistics.ts";
 export interface OddsOptions extends Pick<LabOptions, "seed" | "signal" | "onProgress"> {
   /** The half-width that each 95% interval must reach. The default is 0.01. */
   readonly precision?: number | undefined;
-  /** For two teams: as a game takes it. */
+  /** The `maxTurns` of each game. It applies only when two teams are given. */
   readonly maxTurns?: number | undefined;
-  /** For two teams: as a game takes it. */
+  /** The `stalemateTurns` of each game. It applies only when two teams are given. */
   readonly stalemateTurns?: number | undefined;
 }
 
@@ -31,7 +31,7 @@ export interface OddsAnswer extends Answer {
   readonly first: Chance;
   /** Player 2 wins. */
   readonly second: Chance;
-  /** Nobody does. */
+  /** The battle is a draw. */
   readonly draw: Chance;
 }
 

@@ -34,7 +34,7 @@ export interface Rating extends Estimate {
   readonly positions: readonly number[];
   /** The position with the highest score. */
   readonly bestPosition: number;
-  /** The same if it is clear of every other position, and otherwise `null`. */
+  /** The best position if it is clearly better than every other, and otherwise `null`. */
   readonly clearPosition: number | null;
   /** The allies with which it scores clearly more than their strengths predict, best first. */
   readonly synergies: readonly Lift[];

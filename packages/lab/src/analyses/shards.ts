@@ -24,10 +24,11 @@ export interface CensusAnswer extends Answer {
 }
 
 /**
- * Puts a census together from its shards, as parsed JSON, in any order. It needs no registry, and refuses shards that
- * are missing, repeated, damaged, or from other rules or options.
+ * Puts a census together from its shards, as parsed JSON, in any order. It needs no registry.
  *
  * @param options - `top` is how many of the best teams to give, 10 by default. `labels` name the shards in errors.
+ * @throws {@link WarError} `invalid-file` if shards are missing, repeated, damaged, or from other rules or options;
+ * `unsupported-version` for a later release's format; and `invalid-argument` for a wrong option.
  */
 export function mergeCensus(
   json: readonly unknown[],

@@ -17,6 +17,8 @@ const PATH_LIKE = /^[./\\]|^[a-z]:[/\\]|\.[cm]?[jt]s$/i;
  * @param sources - File URLs, paths or names of installed packages; the last two are taken from the working directory.
  * Each is TypeScript or JavaScript, and its default export is a plugin, a class or an array of them.
  * @returns What to hand to `registry.use`.
+ * @throws {@link WarError} `invalid-plugin` if a source cannot be found or has no such default export, and
+ * `plugin-error` if it fails to load. A `WarError` that it throws while loading keeps its code.
  */
 export function loadPlugins(sources: readonly (string | URL)[]): Promise<Plugin[]> {
   return loadPluginsFrom(process.cwd(), sources);

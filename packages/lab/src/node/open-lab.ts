@@ -36,6 +36,9 @@ export interface ThreadedLab extends Lab {
 /**
  * Opens a lab that plays on every core.
  *
+ * @throws {@link WarError} `invalid-argument` for an option that is wrong or misspelt, and whatever
+ * {@link loadPlugins}, `buildAnimal`, `Registry.use` and `Registry.patch` throw.
+ *
  * @example
  * ```ts
  * import { openLab } from "@war/lab/node";

@@ -11,7 +11,7 @@ import { readPlan, writeSetup, type GameOptions, type Setup } from "./plan.ts";
 
 /** What {@link Game.fork} takes. */
 export interface ForkOptions {
-  /** Decides the dice from here on. Without it, they fall as they would have. */
+  /** Decides the random numbers from here on. Without it, the fork draws the same ones as the original would. */
   readonly seed?: number | undefined;
 }
 
@@ -40,8 +40,9 @@ export class Game {
   /**
    * Checks the teams and makes their animals.
    *
-   * @throws {@link WarError} `invalid-lineup` or `unknown-animal` for a team that is not legal, and `invalid-argument`
-   * for any other option that is wrong or misspelt.
+   * @throws {@link WarError} `invalid-lineup` or `unknown-animal` for a team that is not legal; `invalid-species` for a
+   * malformed class; `invalid-argument` for any other option that is wrong or misspelt; and `plugin-error` if an
+   * animal's constructor throws.
    */
   constructor(options: GameOptions) {
     this.#match = options instanceof Match ? options : new Match(readPlan(options));
@@ -50,8 +51,9 @@ export class Game {
   /**
    * Loads what {@link toJSON} gave, by playing it again.
    *
-   * @throws {@link WarError} if it is damaged, or does not come out as it was saved: the plugins or patches differ, or
-   * the game had been changed from outside.
+   * @throws {@link WarError} `invalid-file` if it is damaged, or the plugins or patches make it come out differently;
+   * `unknown-animal` if the registry lacks one of its animals; `invalid-argument` if the game had been changed from
+   * outside; and `unsupported-version` for a later release's format.
    */
   static fromJSON(json: unknown, registry: Registry): Game {
     return gameOf(loadMatch(json, registry));
@@ -73,8 +75,8 @@ export class Game {
   }
 
   /**
-   * Whether any animal has used `random`; in a fork with a seed, since the fork. If none has by the end, every seed
-   * gives this battle.
+   * Whether any animal has used `random`. A fork with a seed counts only from the fork. If none has by the end, every
+   * seed gives this same battle.
    */
   get usedRandomness(): boolean {
     return this.#match.battle.dice.wereUsed;
@@ -87,24 +89,33 @@ export class Game {
 
   /**
    * Calls `listener` with each event as it happens. If it throws, the turn is still played out, and then
-   * {@link playTurn} throws the same.
+   * {@link playTurn} throws the same error.
    *
    * @returns A function that unsubscribes.
+   * @throws {@link WarError} `invalid-argument` if `listener` is not a function.
    */
   on(listener: (event: BattleEvent) => void): () => void {
     return this.#match.on(listener);
   }
 
   /**
-   * Plays one turn. An exception from plugin code is wrapped in a {@link WarError}, and ends the game.
+   * Plays one turn. An exception from a plugin's code is wrapped in a {@link WarError} and ends the game: every later
+   * turn throws it again.
    *
    * @returns The result, if this turn ended the battle.
+   * @throws {@link WarError} `game-over` if the battle has ended, and `invalid-move` during another turn. If a plugin's
+   * code fails, the code is `invalid-amount`, `runaway-chain`, `async-override` or `duplicate-core` where one of those
+   * fits, and otherwise `plugin-error`.
    */
   playTurn(): BattleResult | undefined {
     return this.#match.playTurn();
   }
 
-  /** Plays the turns that are left, if any. */
+  /**
+   * Plays the turns that are left, if any, and returns the result.
+   *
+   * @throws {@link WarError} `plugin-error` or another code of {@link playTurn}, if a plugin's code fails.
+   */
   run(): BattleResult {
     let result = this.#match.result;
     while (!result) result = this.playTurn();
@@ -119,8 +130,8 @@ export class Game {
   /**
    * An independent game at the same point, with no listeners. It is made by playing the turns so far again.
    *
-   * @throws {@link WarError} during a turn, and if the battle does not repeat: it was changed from outside, or a plugin
-   * uses dice of its own.
+   * @throws {@link WarError} `invalid-move` during a turn; `invalid-argument` for a wrong seed, or a battle that was
+   * changed from outside; and `plugin-error` if the battle does not repeat, as when a plugin uses `Math.random`.
    *
    * @example
    * ```ts

@@ -19,10 +19,13 @@ interface Reading {
 }
 
 /**
- * Reads two teams of the registry's size as people write them: IDs or names in any case, with spaces inside names; between them spaces, tabs,
- * commas, semicolons or line ends; quotes; `vs` between the teams; and `#` comments.
+ * Reads two teams from text. Animals are given by ID or by name, in any case, and a name may hold spaces or be quoted.
+ * They are separated by spaces, tabs, commas, semicolons or line ends. `vs` may stand between the teams, and `#` starts
+ * a comment.
  *
  * @returns Two legal teams, by their registered names.
+ * @throws {@link WarError} `unknown-animal` for a name or an ID that is not registered, and `invalid-lineup` unless
+ * there are two legal teams.
  *
  * @example
  * ```ts
@@ -57,7 +60,9 @@ export function parseLineup(text: string, registry: Registry): [string[], string
 /**
  * Reads one legal team, written as for {@link parseLineup}.
  *
- * @param number - Which team a refusal calls it.
+ * @param number - The number that an error message gives the team.
+ * @throws {@link WarError} `unknown-animal` for a name or an ID that is not registered, and `invalid-lineup` if the
+ * team is not legal.
  */
 export function parseTeam(text: string, registry: Registry, number: TeamNumber = 1): string[] {
   const { names } = read(text, registry);

@@ -5,11 +5,11 @@ import { rulesetOf, type Registry } from "../../registry.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { readTeam, writeSlot, type Slot, type Starters, type WoundedSlot } from "./setup.ts";
 
-/** New dice from some point on, as {@link Game.fork} gives them. */
+/** A change of seed in the middle of a battle, as {@link Game.fork} makes. */
 export interface Reseed {
   /** How many turns had been played. */
   readonly turn: number;
-  /** What decides the dice from then on. */
+  /** The seed from then on. */
   readonly seed: number;
 }
 
@@ -25,18 +25,18 @@ export interface GameOptions {
   readonly maxTurns?: number;
   /** The battle is a draw after this many turns in a row that change no HP. The default is the registry's rule. */
   readonly stalemateTurns?: number;
-  /** Where the dice change, in order. The setup of a fork has them. */
+  /** The changes of seed, in order. The setup of a fork has them. */
   readonly reseeds?: readonly Reseed[];
 }
 
 /**
- * A game's options as plain data, with animals by name. `new Game({ registry, ...setup })` repeats the battle, or
- * refuses to.
+ * A game's options as plain data, with animals by name. `new Game({ registry, ...setup })` repeats the battle. It
+ * throws if the battle was changed from outside, or had a class that the registry does not hold under that name.
  */
 export interface Setup extends Required<Omit<GameOptions, "registry" | "reseeds">> {
   /** The two teams. */
   readonly teams: readonly (readonly (string | WoundedSlot<string> | null)[])[];
-  /** Where the dice change, if they do. */
+  /** The changes of seed, if there are any. */
   readonly reseeds?: readonly Reseed[];
   /** Set in the record of a battle that was changed from outside. Such a setup is refused, since it would not repeat. */
   readonly edited?: boolean;

@@ -19,13 +19,13 @@ import { applyTrait, type MembersOf, type TraitUse } from "./trait.ts";
 export interface AnimalClass {
   /** The engine makes one instance for each position, with no arguments. */
   new (): Animal;
-  /** Its numbers and words. */
+  /** Its name and numbers. */
   readonly species: Species;
 }
 
 /**
- * The base of every animal. Stack traits on it with {@link Animal.with}, give the class a `species`, and override what
- * traits cannot say.
+ * The base of every animal. Stack traits on it with {@link Animal.with}, give the class a `species`, and override
+ * methods for anything that the traits do not do.
  *
  * ## The order of calls
  *
@@ -77,7 +77,11 @@ export abstract class Animal {
     });
   }
 
-  /** A game makes its own animals. One made with `new` stands alone, with no enemies, which suits unit tests. */
+  /**
+   * A game makes its own animals. One made with `new` stands alone, with no enemies, which suits unit tests.
+   *
+   * @throws {@link WarError} `invalid-species` if the class has no valid `species`.
+   */
   constructor() {
     const fighter = claimSpawning() ?? loneFighter(new.target as unknown as AnimalClass);
     fighter.animal = this;
@@ -85,8 +89,11 @@ export abstract class Animal {
   }
 
   /**
-   * A subclass with these traits, later ones wrapping earlier ones. A class holds each trait once: naming it again
-   * merges the options and keeps its place.
+   * Makes a subclass with these traits. Later ones wrap earlier ones, so their overrides run first. A class holds each
+   * trait once: naming it again merges the options and keeps its place.
+   *
+   * @throws {@link WarError} `invalid-trait` for a trait that was not called, as in `with(Flying)`, or that lacks a
+   * required option.
    */
   static with<Base extends abstract new () => Animal, const Uses extends readonly TraitUse[]>(
     this: Base,
@@ -101,12 +108,15 @@ export abstract class Animal {
     return this.#fighter.name;
   }
 
-  /** The number that stands for it in events: from 0 through the line-up, and then on through the summoned. */
+  /**
+   * The number that identifies it in events. The starting animals are numbered from 0 by team and position, and
+   * summoned animals take the numbers after them.
+   */
   get instance(): number {
     return this.#fighter.instance;
   }
 
-  /** From 0 to {@link maxHp}. */
+  /** Its HP now, from 0 to {@link maxHp}. */
   get hp(): number {
     return this.#fighter.hp;
   }
@@ -121,12 +131,12 @@ export abstract class Animal {
     return this.#fighter.damage;
   }
 
-  /** From 0. The dead keep theirs. */
+  /** Its position in its team, from 0. A dead animal keeps its position. */
   get position(): number {
     return this.#fighter.position;
   }
 
-  /** The dead take no damage and are never healed. Only {@link Team.revive} brings one back. */
+  /** Whether it is dead. The dead take no damage and are never healed. Only {@link Team.revive} brings one back. */
   get isDead(): boolean {
     return this.#fighter.isDead;
   }
@@ -146,7 +156,7 @@ export abstract class Animal {
     return this.#fighter.battle.dice.random;
   }
 
-  /** The statuses it bears, oldest first. */
+  /** The statuses that it has, oldest first. */
   get statuses(): readonly Status[] {
     return [...this.#fighter.statuses];
   }
@@ -154,6 +164,8 @@ export abstract class Animal {
   /**
    * Reads {@link attackDamage} and {@link targets} once, then strikes each target still alive.
    *
+   * @throws {@link WarError} `invalid-argument` unless {@link targets} returns a list of animals, and `invalid-amount`
+   * unless {@link attackDamage} returns a whole number, 0 or more.
    * @group Actions
    */
   attack(): void {
@@ -180,7 +192,7 @@ export abstract class Animal {
   }
 
   /**
-   * One ordinary blow, which goes through the target's {@link defend}.
+   * Deals one ordinary blow, by calling the target's {@link defend}.
    *
    * @group Actions
    */
@@ -189,8 +201,10 @@ export abstract class Animal {
   }
 
   /**
-   * Meets an ordinary blow. Armour lowers `damage` before calling `super`; revenge comes after.
+   * Receives an ordinary blow, and passes its damage to {@link takeDamage}. To act as armour, an override lowers
+   * `damage` before it calls `super.defend`. To take revenge, it damages `attacker` afterwards.
    *
+   * @throws {@link WarError} `invalid-amount` unless `damage` is a whole number, 0 or more.
    * @group Actions
    */
   defend(attacker: Animal, damage: number): void {
@@ -201,6 +215,7 @@ export abstract class Animal {
   /**
    * Loses HP. Called directly, this is indefensible damage: it skips {@link defend} and draws no revenge.
    *
+   * @throws {@link WarError} `invalid-amount` unless `amount` is a whole number, 0 or more.
    * @group Actions
    */
   takeDamage(amount: number): void {
@@ -211,6 +226,7 @@ export abstract class Animal {
   /**
    * Gains HP, up to {@link maxHp}.
    *
+   * @throws {@link WarError} `invalid-amount` unless `amount` is a whole number, 0 or more.
    * @group Actions
    */
   heal(amount: number): void {
@@ -219,8 +235,8 @@ export abstract class Animal {
   }
 
   /**
-   * Runs at 0 HP. An override either calls `super.die()`, or heals, which is a revival. Calling it on a living animal
-   * takes all its HP.
+   * Called at 0 HP. An override either calls `super.die()`, or heals the animal, which revives it. Calling it on a
+   * living animal takes all its HP.
    *
    * @group Actions
    */
@@ -232,6 +248,8 @@ export abstract class Animal {
    * Adds to {@link damage} and {@link maxHp} for the rest of the battle. Negative changes stop at 0 damage and 1 max HP.
    * More max HP does not heal; less cuts the HP above it.
    *
+   * @throws {@link WarError} `invalid-amount` unless each change is a whole number, and `invalid-argument` for any
+   * other key.
    * @group Effects
    */
   changeStats(change: { readonly damage?: number; readonly maxHp?: number }): void {
@@ -239,8 +257,10 @@ export abstract class Animal {
   }
 
   /**
-   * Takes on a new status, whose source is the animal now acting. It replaces one of the same class and source.
+   * Gives this animal a status, whose source is the animal now acting. It replaces one of the same class and source.
    *
+   * @throws {@link WarError} `invalid-argument` unless `status` is a `Status` that has never been added, and
+   * `invalid-amount` unless its `turns` is unlimited or a whole number, 1 or more.
    * @group Effects
    */
   addStatus(status: Status): void {
@@ -261,6 +281,7 @@ export abstract class Animal {
    * Says what it does, for the events and the explanation: `this.announce("dodges")` is told as "Fox (P2:0) dodges."
    * It changes nothing.
    *
+   * @throws {@link WarError} `invalid-argument` if `text` is empty.
    * @group Effects
    */
   announce(text: string): void {
@@ -272,86 +293,86 @@ export abstract class Animal {
   }
 
   /**
-   * At the start of the first turn: team 1 first, by position.
+   * Called at the start of the first turn: team 1 first, by position.
    *
    * @group Reactions
    */
   onBattleStart(): void {}
 
   /**
-   * Before its team's attacks.
+   * Called in each turn of its team, before the attacks.
    *
    * @group Reactions
    */
   onTurnStart(): void {}
 
   /**
-   * After its team's special moves.
+   * Called in each turn of its team, after the special moves.
    *
    * @group Reactions
    */
   onTurnEnd(): void {}
 
   /**
-   * Another animal, of either team, has finished the attack that its turn gave it. Its own team hears first, by position.
-   * An extra call of {@link attack} from a plugin does not count.
+   * Called when another animal, of either team, has finished its attack for the turn. The attacker's team is called
+   * first, by position. An extra call of {@link attack} from a plugin does not count.
    *
    * @group Reactions
    */
   onAttackEnd(attacker: Animal): void {}
 
   /**
-   * It lost `amount` HP and survived. A revival does not count.
+   * Called when it has lost `amount` HP and survived. A revival does not count.
    *
    * @group Reactions
    */
   onHurt(amount: number, source: Animal | undefined): void {}
 
   /**
-   * It died. It keeps its position, and may still act here.
+   * Called when it has died. It keeps its position, and may still act here.
    *
    * @group Reactions
    */
   onDeath(killer: Animal | undefined): void {}
 
   /**
-   * It killed an enemy, and is alive itself.
+   * Called when it has killed an enemy, if it is alive itself.
    *
    * @group Reactions
    */
   onKill(victim: Animal): void {}
 
   /**
-   * Another animal of its team died.
+   * Called when another animal of its team has died.
    *
    * @group Reactions
    */
   onAllyDeath(ally: Animal): void {}
 
   /**
-   * An enemy died.
+   * Called when an enemy has died.
    *
    * @group Reactions
    */
   onEnemyDeath(enemy: Animal): void {}
 
   /**
-   * It was just summoned.
+   * Called when it has just been summoned.
    *
    * @group Reactions
    */
   onSummoned(): void {}
 
   /**
-   * Another animal was summoned to its team.
+   * Called when another animal has been summoned to its team.
    *
    * @group Reactions
    */
   onAllySummoned(ally: Animal): void {}
 
   /**
-   * Asked before a strike on an ally. The first living animal to say true takes the strike instead, and cannot be
-   * guarded in turn.
+   * Called before a strike on an ally. The first living animal that returns true takes the strike instead, and cannot
+   * be guarded in turn.
    *
    * @group Reactions
    */

@@ -60,7 +60,8 @@ function isData(value: unknown): boolean {
  * Takes the patch out of a parsed patch file: `{ "format": "war-patch", "version": 1, "animals": { … } }`, of which
  * only `animals` is needed.
  *
- * @throws {@link WarError} `invalid-file` for any other JSON, and `unsupported-version` for a later release's format.
+ * @throws {@link WarError} `invalid-file` for any other JSON, `invalid-argument` if an animal's changes are malformed,
+ * and `unsupported-version` for a later release's format.
  */
 export function readPatch(json: unknown): Patch {
   const code = "invalid-file";

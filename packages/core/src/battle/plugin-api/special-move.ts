@@ -7,7 +7,10 @@ import type { Animal } from "./animal.ts";
 import { MAX_TEAM_SIZE } from "./team.ts";
 import { isTrait, type Family } from "./trait.ts";
 
-/** Something a team does after its attacks, when enough of one family are alive. */
+/**
+ * Something that a team does after its attacks, when enough of its living animals hold one trait. Those animals are the
+ * move's members.
+ */
 export interface SpecialMove<Members = unknown> {
   /** Shown in events. No two moves of a registry share one. */
   readonly name: string;
@@ -27,6 +30,8 @@ const DEFAULT_ORDER = 100;
 
 /**
  * Checks a special move and returns it, for a plugin's `specialMoves`.
+ *
+ * @throws {@link WarError} `invalid-plugin` if a field is missing, unknown or wrong.
  *
  * @example
  * ```ts

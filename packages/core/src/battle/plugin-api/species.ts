@@ -2,11 +2,11 @@ import { checkKeys, checkName, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { printable, show } from "../../text.ts";
 
-/** The numbers and words of an animal class, given as its `static readonly species`. Any other key is refused. */
+/** The name and numbers of an animal class, given as its `static readonly species`. Any other key is refused. */
 export interface Species {
   /** Its ID in a registry. Leave it out to get the next free one from 100. */
   readonly id?: number;
-  /** What it is found and printed under. */
+  /** The name that it is looked up by and printed under. */
   readonly name: string;
   /** The HP it starts with and can heal up to: 1 or more. */
   readonly maxHp: number;

@@ -70,7 +70,11 @@ export abstract class Status {
     this.#fromNextTurn = fromNextTurn;
   }
 
-  /** The animal it is on. */
+  /**
+   * The animal it is on.
+   *
+   * @throws {@link WarError} `invalid-argument` if the status has not been added to an animal yet.
+   */
   get bearer(): Animal {
     if (!this.#bearer)
       throw new WarError("invalid-argument", `${this.name} has no bearer until it is added to an animal.`);

@@ -8,7 +8,11 @@ export class Poisoned extends Status {
   /** The damage of each tick. */
   readonly damage: number;
 
-  /** By default, 1 damage a turn for the rest of the battle. */
+  /**
+   * By default, 1 damage a turn for the rest of the battle.
+   *
+   * @throws {@link WarError} `invalid-amount` unless `damage` is a whole number, 0 or more.
+   */
   constructor(options: StatusOptions & { /** The damage of each tick. */ readonly damage?: number } = {}) {
     super(options);
     this.damage = whole("invalid-amount", "Poisoned's damage", options.damage ?? 1);
@@ -39,7 +43,11 @@ export class Shielded extends Status {
   override readonly name: string = "Shielded";
   #absorbs: number | undefined;
 
-  /** By default, it stops the whole of the next damage, however large. */
+  /**
+   * By default, it stops the whole of the next damage, however large.
+   *
+   * @throws {@link WarError} `invalid-amount` if `absorbs` is given and is not a whole number, 1 or more.
+   */
   constructor(options: StatusOptions & { /** The damage it soaks up in all. */ readonly absorbs?: number } = {}) {
     super(options);
     if (options.absorbs !== undefined)
@@ -97,7 +105,12 @@ export class Boosted extends Status {
   /** What it adds to its bearer's max HP. */
   readonly maxHp: number;
 
-  /** By default, it lasts for the rest of the battle. */
+  /**
+   * By default, it lasts for the rest of the battle.
+   *
+   * @throws {@link WarError} `invalid-amount` unless `damage` and `maxHp` are whole numbers, and `invalid-argument` for
+   * a misspelt option.
+   */
   constructor(options: BoostedOptions = {}) {
     super(options);
     refuseMisspeltOptions("Boosted", options, BOOSTED_OPTIONS);

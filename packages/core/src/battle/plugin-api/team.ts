@@ -23,16 +23,24 @@ export interface Team {
   /** A new list of the living animals, by position. */
   living(): Animal[];
 
-  /** The Position Rule: the living animal nearest a position, among those that pass `filter`. A tie goes to the lower. */
+  /**
+   * The Position Rule: the living animal nearest a position, among those that pass `filter`. In a tie, the lower
+   * position wins.
+   *
+   * @throws {@link WarError} `invalid-argument` if `position` is not a finite number.
+   */
   nearest(position: number, filter?: (animal: Animal) => boolean): Animal | undefined;
 
   /**
-   * Puts a new animal in a dead or empty position. It can be hit at once, and attacks from the next list of attackers.
+   * Puts a new animal in a position that is empty or holds a dead one. It can be hit at once, but does not join attacks
+   * that have already begun.
    *
    * If a plugin has replaced the class, its replacement is summoned.
    *
    * @param changes - Other numbers or traits for this one animal.
    * @returns The newcomer, or `undefined` if the position is taken or `maxPerTeam` of its kind are alive.
+   * @throws {@link WarError} `invalid-argument` for a position that does not exist, a class that is not an animal, or
+   * malformed changes; `invalid-species` for a malformed class; and `invalid-trait` for a wrong trait or option.
    */
   summon<Class extends AnimalClass>(
     Class: Class,
@@ -41,18 +49,24 @@ export interface Team {
   ): InstanceType<Class> | undefined;
 
   /**
-   * Brings a dead animal of this team back, with its own fields and numbers, and `hp` up to its max HP. Its statuses
-   * ended with its death. It is no summon, so nothing reacts to it.
+   * Brings a dead animal of this team back with `hp`, or its max HP if that is less. It keeps its fields and numbers,
+   * but its statuses ended with its death. This is not a summon, so no reaction is called.
    *
    * @returns False if it is alive, another has taken its position, or `maxPerTeam` of its kind are alive.
+   * @throws {@link WarError} `invalid-argument` if the animal is not of this team, and `invalid-amount` unless `hp` is
+   * a whole number, 1 or more.
    */
   revive(animal: Animal, hp: number): boolean;
 
-  /** Exchanges what stands in two positions: living, dead or nothing. */
+  /**
+   * Exchanges what stands in two positions: living, dead or nothing.
+   *
+   * @throws {@link WarError} `invalid-argument` for a position that does not exist.
+   */
   swap(a: number, b: number): void;
 
   /**
-   * Runs `task`, and tells the damage that it deals as the work of `ally`: events name it as their `agent`. The battle
+   * Runs `task`, and credits `ally` with the damage that it deals: the events name `ally` as their `agent`. The battle
    * itself is not changed, so reactions still see the animal that is acting as the source.
    */
   creditTo(ally: Animal, task: () => void): void;

@@ -37,7 +37,10 @@ export interface TraitDefinition<Options, Members> {
   ) => abstract new () => Animal & Members;
 }
 
-/** A trait seen as a set of animals: what can be read from any trait, whatever its options. */
+/**
+ * Any trait, whatever its options. The animals that hold a trait are its family, and `animal instanceof Flying` tests
+ * for one.
+ */
 export interface Family<Members = unknown> {
   /** Shown in lists and errors. */
   readonly name: string;
@@ -55,7 +58,12 @@ export interface Family<Members = unknown> {
 
 /** A mixin with options. Call it, and hand the result to {@link Animal.with}. */
 export interface Trait<Options = object, Members = unknown> extends Family<Members> {
-  /** Checks the options and pairs them with the trait. */
+  /**
+   * Checks the options, and returns what {@link Animal.with} takes.
+   *
+   * @throws {@link WarError} `invalid-trait` for an option that is out of range, or unknown to a trait that declares
+   * `ranges`.
+   */
   (...options: object extends Options ? [options?: Options] : [options: Options]): TraitUse<Members>;
 }
 
@@ -90,6 +98,9 @@ const heldTraits = new WeakMap<object, readonly HeldTrait[]>();
 
 /**
  * Defines a trait: a mixin that {@link Animal.with} can stack on others.
+ *
+ * @throws {@link WarError} `invalid-trait` for a missing name, an unknown key, or a range that is not from one whole
+ * number up to another.
  *
  * @example
  * ```ts

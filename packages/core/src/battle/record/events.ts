@@ -10,7 +10,7 @@ export interface BattleResult {
   readonly turns: number;
 }
 
-/** What its source was doing when an animal's HP changed. `revenge` is damage that a defence deals to the attacker. */
+/** What the source of a change of HP was doing. `revenge` is damage that a defence deals to the attacker. */
 export type Cause = "attack" | "revenge" | "special-move" | "reaction" | "status";
 
 /** What a viewer needs to know of a species. */
@@ -96,7 +96,7 @@ export interface BattleEventMap {
   };
   /** An animal says what it does. See {@link Animal.announce}. */
   announce: { readonly source: number; readonly text: string };
-  /** Two positions of a team change hands. */
+  /** The animals in two positions of a team change places. */
   swap: { readonly source: number | null; readonly team: TeamNumber; readonly positions: readonly [number, number] };
   /** A status begins. `turns` is `null` if it is unlimited. */
   "status-added": Deed & { readonly status: string; readonly turns: number | null };

@@ -14,7 +14,13 @@ export interface Narration {
   readonly ending: string;
 }
 
-/** Tells every blow in words, with the HP after each turn and the reason for the result. Final newline included. */
+/**
+ * Describes every blow in words, with the HP after each turn and the reason for the result. The text ends with a
+ * newline.
+ *
+ * @throws {@link WarError} `invalid-file` if the replay is malformed, and `unsupported-version` for a later release's
+ * format.
+ */
 export function explainBattle(replay: Replay, options: FormatOptions = {}): string {
   const { turns, ending } = narrateBattle(replay);
   const names = namesIn(replay);
@@ -32,7 +38,12 @@ export function explainBattle(replay: Replay, options: FormatOptions = {}): stri
 
 const OPENERS = ["strike", "guard", "held", "special-move", "status-tick"];
 
-/** The sentences of {@link explainBattle}. An animal is named with its player and position: `Dog (P1:0)`. */
+/**
+ * The sentences of {@link explainBattle}. An animal is named with its player and position: `Dog (P1:0)`.
+ *
+ * @throws {@link WarError} `invalid-file` if the replay is malformed, and `unsupported-version` for a later release's
+ * format.
+ */
 export function narrateBattle(replay: Replay): Narration {
   const stepper = new ReplayStepper(checkShape(replay));
   const turns = replay.turns.map(({ events }) => {

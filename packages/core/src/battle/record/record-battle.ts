@@ -12,6 +12,9 @@ import { RULES_VERSION } from "./rules-version.ts";
  * Plays a game to its end, and records it from turn 1. Turns that were played already, as in a fork or a loaded game,
  * are played again for the record.
  *
+ * @throws {@link WarError} `plugin-error` or another code of {@link Game.playTurn} if a plugin's code fails. A game
+ * that has begun is also refused where {@link Game.fork} would refuse it.
+ *
  * @example
  * ```ts
  * import { Game, Registry, formatTranscript, recordBattle } from "@war/core";

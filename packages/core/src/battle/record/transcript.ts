@@ -9,7 +9,13 @@ export interface FormatOptions {
   readonly drawText?: string | undefined;
 }
 
-/** The HP of every animal after each turn, and then the result: the rules' own output, final newline included. */
+/**
+ * The transcript that `war battle` prints: the HP of every animal after each turn, and then the result. The text ends
+ * with a newline.
+ *
+ * @throws {@link WarError} `invalid-file` if the replay is malformed, and `unsupported-version` for a later release's
+ * format.
+ */
 export function formatTranscript(replay: Replay, options: FormatOptions = {}): string {
   const names = namesIn(checkShape(replay));
   const turns = replay.turns.map((turn) => {

@@ -15,9 +15,12 @@ export interface KnobRange {
 
 /** What {@link Lab.balance} takes. */
 export interface BalanceOptions extends LabOptions, BudgetOptions {
-  /** The least pick rate of every animal. The default is 0.1, or 1 ÷ the number of animals if that is less. */
+  /**
+   * The goal for every animal's pick rate: at least this. The default is 0.1, or 1 ÷ the number of animals if that is
+   * less.
+   */
   readonly minPick?: number | undefined;
-  /** The most that one team may be picked. The default is 0.15. */
+  /** The goal for every team's chance of being picked: at most this. The default is 0.15. */
   readonly maxTeam?: number | undefined;
   /** The numbers to turn, in place of every `maxHp` and `damage`. A 0 stays as it is, and no number becomes 0. */
   readonly knobs?: readonly (string | KnobRange)[] | undefined;
