@@ -1,3 +1,5 @@
+import { MANUAL } from "./scripts/docs/manual.js";
+
 const ENTRIES = [
   "core/src/index",
   "core/src/testing",
@@ -7,24 +9,16 @@ const ENTRIES = [
   "lab/src/index",
   "lab/src/node",
 ];
-const MANUAL = [
-  "install",
-  "tutorial",
-  "own-game",
-  "traits",
-  "reactions",
-  "registry",
-  "events",
-  "plugins",
-  "lab",
-  "balancing",
+const PLUGINS = [
+  "manual",
+  "gallery",
+  "code-links",
+  "package-links",
+  "stat-tables",
+  "hierarchy",
+  "export-order",
+  "search",
   "playground",
-  "performance",
-  "animal-war",
-  "arena",
-  "cli",
-  "architecture",
-  "releasing",
 ];
 
 /** @type {Partial<import("typedoc").TypeDocOptions>} */
@@ -32,13 +26,19 @@ export default {
   name: "@war",
   out: "site",
   entryPoints: ENTRIES.map((entry) => `packages/${entry}.ts`),
-  projectDocuments: MANUAL.map((page) => `docs/${page}.md`),
-  plugin: ["./scripts/docs/stat-tables.js", "./scripts/docs/playground.js"],
+  projectDocuments: Object.values(MANUAL)
+    .flat()
+    .map((page) => `docs/${page}.md`),
+  plugin: PLUGINS.map((plugin) => `./scripts/docs/${plugin}.js`),
+  // The README has a title of its own.
+  headings: { readme: false },
+  customCss: "scripts/docs/site.css",
   sortEntryPoints: false,
-  navigation: { includeGroups: true },
+  navigation: { includeGroups: true, excludeReferences: true },
   sort: ["documents-first", "source-order"],
   groupOrder: [
-    "Documents",
+    ...Object.keys(MANUAL),
+    "Gallery",
     "Modules",
     "Plugin",
     "Animals",

@@ -19,6 +19,8 @@ export function load(app) {
     for (const [name, value] of Object.entries(values)) {
       const parts = value.species ? animalTables(value, link) : value.ranges ? traitTables(value, page, link) : [];
       if (parts.length > 0) (page(name).comment ?? page(name).signatures[0].comment).summary.push(...parts);
+      // Every trait has the same properties, which the page of Trait describes once.
+      if (value.ranges) for (const property of [...page(name).children]) project.removeReflection(property);
     }
   });
 }
