@@ -133,8 +133,7 @@ export class Registry {
    * the changes. Patches add up, and where two set the same number the later wins.
    *
    * @throws {@link WarError} `unknown-animal` for an animal that is not registered; `invalid-trait` for an unknown
-   * trait or a wrong option; and
-   * `invalid-argument` for any other wrong key or number.
+   * trait or a wrong option; and `invalid-argument` for any other wrong key or number.
    *
    * @example
    * ```ts
