@@ -1,30 +1,15 @@
 import { Random } from "@war/core";
-import type { Budget } from "../../budget.ts";
 import type { Job } from "../../job.ts";
-import { patchOf, type Knob } from "../../knobs.ts";
 import { blend, pickRates } from "../../search/pool.ts";
-import type { Team } from "../../teams/mutate.ts";
-import { answerOf, type SolveAnswer } from "../solve/answer.ts";
+import { answerOf } from "../solve/answer.ts";
 import { Candidates, type Candidate } from "./candidates.ts";
-import type { Examination, Examiner } from "./examiner.ts";
-import { distance, equilibriumGoals, measureTempo, tempoGoals, type Targets, type Tempo } from "./goals.ts";
+import type { Examination } from "./examiner.ts";
+import { equilibriumGoals, measureTempo, tempoGoals, type Tempo } from "./goals.ts";
 import { measureLevers, type Lever } from "./levers.ts";
-import type { Setting } from "./settings.ts";
+import { Outcomes, SAFETY, type Brief, type Outcome } from "./outcomes.ts";
 import { Shrinking } from "./shrink.ts";
 import { Course, singleChanges, type Style } from "./steer.ts";
 import { TEMPO_BATTLES } from "./trial.ts";
-
-/** A setting that the solver has examined. */
-export interface Outcome extends Examination {
-  readonly setting: Setting;
-}
-
-export interface Brief {
-  readonly knobs: readonly Knob[];
-  readonly targets: Targets;
-  readonly budget: Budget;
-  readonly examiner: Examiner;
-}
 
 /** The shares of the budget at which the search stops to have its best setting examined. */
 const CHECKPOINTS = [0.35, 0.6, 0.8];
@@ -44,33 +29,24 @@ const LEGS_WITH_DICE = [
 ];
 /** A small game runs out of settings worth trying long before it runs out of battles. */
 const TRIALS_PER_KNOB = 120;
-/** With dice, a pick rate must beat its goal by this factor, or another seed might well fail it. */
-const SAFETY = 1.25;
 
 /** Searches with quick trials, and believes only what the solver then confirms. */
 export class Balancer {
   readonly #job: Job;
   readonly #brief: Brief;
-  /** Every setting examined, starting with the game as it is. */
-  readonly #outcomes: (Outcome & { readonly weight: number })[];
+  readonly #outcomes: Outcomes;
   #candidates: Candidates | undefined;
   #tempo: Tempo = { draws: 0, length: 0 };
-  /** The share of the budget that the dearest examination took. */
-  #examinationShare: number;
 
   constructor(job: Job, brief: Brief, before: Examination) {
     this.#job = job;
     this.#brief = brief;
-    this.#outcomes = [{ ...before, setting: brief.knobs.map(({ value }) => value), weight: 0 }];
-    this.#examinationShare = brief.budget.used;
+    this.#outcomes = new Outcomes(job, brief, before);
   }
 
-  /** The smallest setting that meets the goals, or else the one that comes nearest. */
   get outcome(): Outcome {
-    const rank = (each: Outcome): number => (this.#isSafe(each) ? 0 : each.met ? 1 : 2 + distance(each.goals));
-    const [best] = this.#outcomes.toSorted((a, b) => rank(a) - rank(b) || a.weight - b.weight);
-    const isUnexamined = this.#outcomes.length === 1 && this.#job.signal?.aborted;
-    return (isUnexamined && this.#roughOutcome()) || (best as Outcome);
+    const isUnexamined = !this.#outcomes.hasPatch && this.#job.signal?.aborted;
+    return (isUnexamined && this.#roughOutcome()) || this.#outcomes.best;
   }
 
   async run(): Promise<void> {
@@ -87,22 +63,24 @@ export class Balancer {
     const effort = Math.max(400, Math.min(24_000, budget.total / Math.min(1500, 60 * (knobs.length + 2))));
     const candidates = (this.#candidates = new Candidates(job, levers, targets, this.#tempo, effort));
 
-    const { setting, solution } = this.#outcomes[0] as Outcome;
+    const { before } = this.#outcomes;
     if (job.hasDice) candidates.margin = 1.2 * SAFETY;
-    const [start] = (await candidates.try([{ setting, teams: this.#teamsOf(solution) }])) as [Candidate];
+    const [start] = (await candidates.try([{ setting: before.setting, teams: this.#outcomes.teamsOf(before) }])) as [
+      Candidate,
+    ];
     if (job.hasDice) await this.#steerByAverages(levers, candidates, start);
     else await this.#steer(levers, candidates, start);
     if (this.#progress < 0.5) await candidates.try(singleChanges(levers, start));
 
     const shrinking = new Shrinking(levers, candidates, new Random(job.scope.seed, 3), job.hasDice);
     for (const checkpoint of CHECKPOINTS) {
-      while (this.#progress < checkpoint && budget.used + 2 * this.#examinationShare < 1 && !shrinking.isExhausted) {
+      while (this.#progress < checkpoint && budget.used + 2 * this.#outcomes.cost < 1 && !shrinking.isExhausted) {
         const { best } = shrinking;
         this.#report(best ? `shrinking a patch of size ${best.weight.toFixed(1)}` : "looking for a patch");
         await shrinking.step(this.#progress / 0.8);
       }
       // What a checkpoint would examine is soon outdone, so a tight budget keeps its examinations for the last.
-      if (checkpoint === CHECKPOINTS.at(-1) || this.#examinationShare < 0.1)
+      if (checkpoint === CHECKPOINTS.at(-1) || this.#outcomes.cost < 0.1)
         await this.#examineBest(shrinking, candidates, 2);
     }
     if (!this.outcome.met) await this.#examineBest(shrinking, candidates, 3, true);
@@ -137,14 +115,14 @@ export class Balancer {
    * and where it has been on average is examined. If that fails, it goes on from what the solver found.
    */
   async #steerByAverages(levers: readonly Lever[], candidates: Candidates, start: Candidate): Promise<void> {
-    const { targets, budget } = this.#brief;
+    const outcomes = this.#outcomes;
     const { names, caps } = this.#job.scope;
-    const course = new Course(levers, targets, caps, STYLE_WITH_DICE);
+    const course = new Course(levers, this.#brief.targets, caps, STYLE_WITH_DICE);
     let { teams } = start.reading;
     course.step(start.reading);
     for (const leg of LEGS_WITH_DICE) {
       let steps = 0;
-      for (; steps < leg.steps && this.#progress < Math.min(leg.until, 0.97 - this.#examinationShare); steps++) {
+      for (; steps < leg.steps && this.#progress < Math.min(leg.until, 0.97 - outcomes.cost); steps++) {
         this.#report("steering towards the goals");
         const attempt = { setting: course.setting(), teams };
         const readings = (await candidates.read([attempt, attempt])).filter((reading) => reading !== undefined);
@@ -154,46 +132,26 @@ export class Balancer {
         // Both trials' good teams go on, and the rest from one of them.
         teams = [...mix.map(({ team }) => team), ...(readings[steps % readings.length]?.teams ?? [])];
       }
-      if (this.#outcomes.length > 1 && (steps === 0 || budget.used + this.#examinationShare > 1)) return;
+      if (!outcomes.canAffordAnother || (steps === 0 && outcomes.hasPatch)) return;
       const setting = course.setting(Math.floor(steps / 2));
-      const outcome = await this.#examine(setting, candidates.weightOf(setting));
-      if (this.#isSafe(outcome)) return;
-      teams = [...this.#teamsOf(outcome.solution), ...teams];
+      const outcome = await outcomes.examine(setting, candidates.weightOf(setting));
+      if (outcomes.isSafe(outcome)) return;
+      teams = [...outcomes.teamsOf(outcome), ...teams];
     }
   }
 
   /** Examines the best setting, and the next if that fails, while they would improve on what is confirmed. */
   async #examineBest(shrinking: Shrinking, candidates: Candidates, tries: number, orNearest = false): Promise<void> {
-    const { budget } = this.#brief;
+    const outcomes = this.#outcomes;
     for (let tried = 0; tried < tries; tried++) {
       const candidate = shrinking.best ?? (orNearest ? shrinking.nearest : undefined);
-      if (!candidate || this.#outcomes.some((each) => this.#isSafe(each) && each.weight <= candidate.weight)) return;
-      if (this.#outcomes.length > 1 && budget.used + this.#examinationShare > 1) return;
-      if (this.#isSafe(await this.#examine(candidate.setting, candidate.weight))) return;
+      if (!candidate || !outcomes.canAffordAnother) return;
+      if (outcomes.isSafe(outcomes.best) && outcomes.best.weight <= candidate.weight) return;
+      if (outcomes.isSafe(await outcomes.examine(candidate.setting, candidate.weight))) return;
       // The trials were too kind, so from now on they must clear the goals by more.
       shrinking.refute(candidate);
       candidates.margin *= 1.08;
     }
-  }
-
-  async #examine(setting: Setting, weight: number): Promise<Outcome> {
-    const { knobs, budget, examiner } = this.#brief;
-    const usedBefore = budget.used;
-    const outcome = { ...(await examiner.examine(patchOf(knobs, setting), "checking a patch")), setting, weight };
-    this.#job.signal?.throwIfAborted();
-    this.#examinationShare = Math.max(this.#examinationShare, budget.used - usedBefore);
-    this.#outcomes.push(outcome);
-    return outcome;
-  }
-
-  #teamsOf({ strategy }: SolveAnswer): Team[] {
-    return strategy.slice(0, 64).map(({ team }) => team.map((name) => this.#job.scope.names.indexOf(name)));
-  }
-
-  #isSafe({ met, solution }: Outcome): boolean {
-    return (
-      met && (!this.#job.hasDice || solution.picks.every(({ rate }) => rate >= SAFETY * this.#brief.targets.minPick))
-    );
   }
 
   #report(stage: string): void {
@@ -209,6 +167,6 @@ export class Balancer {
     const figures = { exploitability, low: 0, high: 0.5, converged: false, rounds: 0 };
     const solution = answerOf(this.#job, { method: "search", mix, reply, ...figures }, false);
     const goals = [...equilibriumGoals(solution, this.#brief.targets), ...tempoGoals(tempo, this.#tempo)];
-    return { setting: best.setting, solution, goals, met: false };
+    return { setting: best.setting, weight: best.weight, solution, goals, met: false };
   }
 }
