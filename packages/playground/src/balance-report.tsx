@@ -15,9 +15,11 @@ export function BalanceReport({ answer }: { answer: BalanceData }): VNode {
   const { met, notes, size, after, goals } = answer;
   return (
     <main class="stack">
-      <h1>{met ? "The game meets its goals" : "The game does not meet its goals yet"}</h1>
-      <section class="panel">
-        <h2>{notes.length > 0 ? `Patch notes, size ${size.toFixed(2)}` : "Nothing is changed"}</h2>
+      <h1>
+        {notes.length > 0 ? "With this patch" : "As it is"}, the game {met ? "meets" : "does not meet"} its goals
+      </h1>
+      <section class="panel" hidden={notes.length === 0}>
+        <h2>Patch notes, size {size.toFixed(2)}</h2>
         <ul>
           {notes.map((line) => (
             <li key={line}>{line}</li>

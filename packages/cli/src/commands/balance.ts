@@ -63,13 +63,14 @@ function text(answer: BalanceAnswer, { check }: BalanceFlags): string[] {
   const top = percent(after.strategy[0]?.probability ?? 1);
   const verdict = answer.met
     ? `${notes.length > 0 ? "The goals are met" : "The game meets the goals as it is"}: good players mix ${after.strategy.length} teams, and pick none over ${top} of the time.`
-    : [
-        check
-          ? "The game does not meet the goals."
-          : "No patch was confirmed to meet the goals. This one came nearest.",
-        ...failures(answer),
-      ].join("\n");
+    : [shortfall(answer, check), ...failures(answer)].join("\n");
   return [...patch, picks, `${verdict}\n${basis(after, answer.solveBattles)}`];
+}
+
+function shortfall({ changes }: BalanceAnswer, isCheck = false): string {
+  if (isCheck) return "The game does not meet the goals.";
+  const nearest = changes.length > 0 ? "This one came nearest." : "None came nearer than the game as it is.";
+  return `No patch was confirmed to meet the goals. ${nearest} More --battles or --seconds may find one.`;
 }
 
 function basis(
@@ -80,7 +81,8 @@ function basis(
     return "The job was stopped before this patch was measured, so its figures are rough. `war solve --patch` measures it.";
   if (exact && converged) return "That is proved by a scan of every legal team.";
   const bound = high > exploitability ? `, and at most ${high.toFixed(3)}` : "";
-  const repeat = battles === undefined ? "" : ` \`war solve --battles ${battles}\` repeats it.`;
+  const repeat =
+    battles === undefined ? "" : ` \`war solve --battles ${battles}\`, with the same seed and any patch, repeats it.`;
   return `That is measured by a fresh ${method}, and is no proof. Its exploitability is ${exploitability.toFixed(3)}${bound}.${repeat}`;
 }
 

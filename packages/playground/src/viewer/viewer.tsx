@@ -87,7 +87,7 @@ export function Viewer({ replay, startAfter = 0, extra }: Props): VNode {
         </h2>
         <ol ref={log} tabIndex={0} aria-label="This turn's blows">
           {at === 0 && <li class="hint">Press Play, or step through blow by blow. “P1:0” is Player 1’s position 0.</li>}
-          {frames.slice(endOf(frame.turn - 1) + 1, at + 1).map((each, index) => (
+          {frames.slice(Math.max(1, endOf(frame.turn - 1) + 1), at + 1).map((each, index) => (
             <li key={index} aria-current={each === frame ? "step" : undefined}>
               {each.lines.join("\n")}
             </li>
