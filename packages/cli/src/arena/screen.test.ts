@@ -92,8 +92,9 @@ test("a fight is foretold, and the win stays on the terminal when the game ends"
   expect(left).toMatch(/^n wins!\n[^]*a attacks B: 1 hit\n {2}Player "B" is death\n/);
 });
 
-test("a bot moves without a key, and Ctrl-C quits with the game saved", async () => {
-  const { press, saved, end } = await open(apart, "--bot", "S", "--save", "save.json");
+test("the goal and the side are told, a bot moves without a key, and Ctrl-C quits with the game saved", async () => {
+  const { press, screen, saved, end } = await open(apart, "--bot", "S", "--save", "save.json");
+  expect(screen()).toMatch(/Step on an enemy to fight[^]*The last army left wins\. You play n\./);
   await press(KEYS.up, "Cycle 2: a of n to move from (1,2)");
   expect(await end(KEYS.ctrlC)).toMatchObject({ status: 0, stderr: "" });
   expect(saved("save.json").moves).toBe(2);

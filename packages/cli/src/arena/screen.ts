@@ -4,6 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { messageFor } from "../io/failure.ts";
 import { interruptible } from "../io/interrupt.ts";
 import { colors, print, stdout } from "../io/output.ts";
+import { HOW_TO_PLAY, outlookOf, sidesIn } from "./advice.ts";
 import { Board } from "./board.ts";
 import { directionOf, type FrontEnd } from "./front-end.ts";
 import { Journal } from "./journal.ts";
@@ -13,7 +14,6 @@ import type { SaveFile } from "./save-file.ts";
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
 const ARROWS: Readonly<Record<string, Direction>> = { up: "U", down: "D", left: "L", right: "R" };
-const GLYPHS = { U: "↑", D: "↓", L: "←", R: "→" } as const;
 const HELP = "arrows or U D L R: move   I: dump   S: save   Q: quit";
 const BOT_DELAY_MS = 150;
 const JOURNAL_ROWS = 4;
@@ -29,16 +29,18 @@ export class Screen implements FrontEnd {
   readonly #board: Board;
   readonly #journal = new Journal();
   readonly #file: SaveFile;
+  readonly #bots: ReadonlySet<string>;
   readonly #typed: Direction[] = [];
   #wake: (() => void) | undefined;
   #notice = "";
   #showsDump = false;
   #hasQuit = false;
 
-  constructor(arena: Arena, file: SaveFile) {
+  constructor(arena: Arena, file: SaveFile, bots: ReadonlySet<string>) {
     this.#arena = arena;
     this.#board = new Board(arena);
     this.#file = file;
+    this.#bots = bots;
     emitKeypressEvents(process.stdin);
     process.stdin.on("keypress", this.#onKey);
     stdout.on("resize", this.#draw).write(ENTER);
@@ -111,11 +113,11 @@ export class Screen implements FrontEnd {
     const roster = this.#board.roster(Math.max(2, Math.floor(room * 0.45)));
     const grid = this.#board.grid(columns, Math.min(12, room - roster.length));
     const body = this.#showsDump ? wrap(this.#arena.dump(), columns).slice(0, room + 2) : [...grid, "", ...roster];
-    const journal = [...this.#journal.lines.slice(-JOURNAL_ROWS), ...Array<string>(JOURNAL_ROWS).fill("")].slice(
-      0,
-      JOURNAL_ROWS,
-    );
-    return [this.#title(), ...body, "", ...journal, colors.yellow(this.#notice || this.#outlook()), colors.dim(HELP)];
+    const isOpening = this.#arena.current !== undefined && this.#journal.lines.length === 0;
+    const news = isOpening ? HOW_TO_PLAY : this.#journal.lines.slice(-JOURNAL_ROWS);
+    const journal = Array.from({ length: JOURNAL_ROWS }, (_, row) => news[row] ?? "");
+    const advice = this.#notice || printable(outlookOf(this.#arena) || sidesIn(this.#arena, this.#bots));
+    return [this.#title(), ...body, "", ...journal, colors.yellow(advice), colors.dim(HELP)];
   }
 
   #title(): string {
@@ -125,21 +127,6 @@ export class Screen implements FrontEnd {
     const { x = 0, y = 0 } = this.#arena.positionOf(current) ?? {};
     const who = this.#board.paint(current, colors.bold(printable(`${current.name} of ${current.army}`)));
     return `Cycle ${cycles + 1}: ${who} to move from (${x},${y})`;
-  }
-
-  /** What each step onto another player would come to. */
-  #outlook(): string {
-    const { current } = this.#arena;
-    if (!current) return "";
-    const describe = (direction: Direction): string[] => {
-      const move = this.#arena.forecast(direction);
-      if (move.type === "merge") return [`${GLYPHS[direction]} join ${move.ally.name}`];
-      if (move.type !== "fight") return [];
-      return [
-        `${GLYPHS[direction]} ${move.winner === current ? "beat" : move.winner ? "lose to" : "draw with"} ${move.enemy.name}`,
-      ];
-    };
-    return printable(Object.values(ARROWS).flatMap(describe).join("   "));
   }
 }
 

@@ -38,7 +38,7 @@ export async function arena(path: string | undefined, flags: ArenaFlags): Promis
   if (history) saveOnAnyExit(file, history, game.moves);
 
   if (game.winner !== null) note(`This game is over: ${printable(game.winner)} won.`);
-  const frontEnd = isInteractive ? new Screen(game, file) : new Script(flags.moves, flags.json ?? false);
+  const frontEnd = isInteractive ? new Screen(game, file, bots) : new Script(flags.moves, flags.json ?? false);
   let isUndecided: boolean;
   try {
     isUndecided = await play({ game, frontEnd, bots, cycles: flags.cycles, move: (to) => (history ?? game).move(to) });
