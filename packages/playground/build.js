@@ -35,7 +35,12 @@ async function compile(entry) {
     configFile: false,
     logLevel: "warn",
     plugins: [scriptAsText],
-    build: { write: false, lib: { entry, formats: ["iife"], name: "war", cssFileName: "style" } },
+    build: {
+      write: false,
+      lib: { entry, formats: ["iife"], name: "war", cssFileName: "style" },
+      // The library's errors name classes.
+      rolldownOptions: { output: { keepNames: true } },
+    },
   });
   return output;
 }

@@ -15,14 +15,22 @@ export function Problem({ children }: { children: ComponentChildren }): VNode {
   );
 }
 
-function Guard({ Page }: { Page: () => VNode }): VNode {
+/** Shows its children, or why they cannot be shown. `what` names them, at the start of a sentence. */
+export function Guard({ what, children }: { what: string; children: ComponentChildren }): VNode {
   const [error] = useErrorBoundary() as [unknown, unknown];
-  return <div class="page">{error ? <Problem>This page cannot be shown. {messageOf(error)}</Problem> : <Page />}</div>;
+  return error ? <Problem>{`${what} cannot be shown. ${messageOf(error)}`}</Problem> : <>{children}</>;
 }
 
 /** Shows a page, or why it cannot be shown. */
 export function mount(Page: () => VNode): void {
-  render(<Guard Page={Page} />, document.body.appendChild(document.createElement("div")));
+  const page = (
+    <div class="page">
+      <Guard what="This page">
+        <Page />
+      </Guard>
+    </div>
+  );
+  render(page, document.body.appendChild(document.createElement("div")));
 }
 
 /** What `war --html` put in this file. */

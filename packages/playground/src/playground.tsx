@@ -6,7 +6,7 @@ import { useStore } from "./app/state.ts";
 import { inWords } from "./app/words.ts";
 import { ArenaView } from "./arena/arena-view.tsx";
 import { BattleView } from "./battle/battle-view.tsx";
-import { mount, Problem } from "./page.tsx";
+import { Guard, mount, Problem } from "./page.tsx";
 import "./styles/playground.css";
 import "./styles/battle.css";
 import "./styles/workshop.css";
@@ -39,7 +39,9 @@ function Playground(): VNode {
           <Workshop store={store} />
         </div>
         <div hidden={view !== "arena"}>
-          <ArenaView isActive={view === "arena"} />
+          <Guard what="The Arena">
+            <ArenaView isActive={view === "arena"} />
+          </Guard>
         </div>
       </main>
     </>

@@ -1,8 +1,8 @@
 // Bundles a user's plugins and patches into the script that the playground runs before its own.
 import { context, type BuildContext, type BuildResult, type Loader, type Message, type Plugin } from "esbuild";
 import { existsSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
-import { extname, resolve } from "node:path";
+import { createRequire, isBuiltin } from "node:module";
+import { basename, extname, resolve } from "node:path";
 import { messageFor } from "../io/failure.ts";
 import { readText } from "../io/input.ts";
 import { readPatchFile, type PluginFlags } from "../registry.ts";
@@ -24,7 +24,8 @@ export function gameBundler(flags: PluginFlags, onScript: (script: GameScript) =
     setup(build) {
       build.onResolve({ filter: new RegExp(`^${ENTRY}$`) }, ({ path }) => ({ path, namespace: ENTRY }));
       build.onLoad({ filter: /./, namespace: ENTRY }, async () => {
-        const watchFiles = (flags.patch ?? []).map((path) => resolve(path));
+        // A plugin may be missing just now, as when an editor has moved it away to save it.
+        const watchFiles = [...(flags.plugin ?? []), ...(flags.patch ?? [])].map((path) => resolve(path));
         try {
           return { contents: await entryFor(flags), resolveDir: process.cwd(), watchFiles };
         } catch (error) {
@@ -55,11 +56,19 @@ export function gameBundler(flags: PluginFlags, onScript: (script: GameScript) =
 async function entryFor({ bonus, plugin = [], patch = [] }: PluginFlags): Promise<string> {
   const sources = [...(bonus ? ["@war/bonus"] : []), ...plugin];
   const plugins = sources.map(
-    (source) => `{ source: ${JSON.stringify(source)}, exported: unwrap(require(${JSON.stringify(locate(source))})) }`,
+    (source) =>
+      `{ source: ${JSON.stringify(nameOf(source))}, load: () => unwrap(require(${JSON.stringify(locate(source))})) }`,
   );
-  const patches = await Promise.all(patch.map(async (source) => ({ source, patch: await readPatchFile(source) })));
+  const patches = await Promise.all(
+    patch.map(async (source) => ({ source: nameOf(source), patch: await readPatchFile(source) })),
+  );
   return `const unwrap = (module) => (module.__esModule || "default" in module ? module.default : module);
 module.exports = { plugins: [${plugins.join(", ")}], patches: ${JSON.stringify(patches)} };`;
+}
+
+/** The page stores work under this name, so it must not depend on how the path was typed. */
+function nameOf(source: string): string {
+  return existsSync(source) ? basename(resolve(source)) : source;
 }
 
 /** A name that is no file or folder is taken for a package. */
@@ -82,5 +91,10 @@ function scriptOf({ errors, outputFiles }: BuildResult): GameScript {
 
 function describe({ text, location, pluginName }: Message): string {
   const isInFile = location && !pluginName && !location.file.startsWith(`${ENTRY}:`);
-  return isInFile ? `${location.file}, line ${location.line}: ${text}` : text;
+  if (!isInFile) return text;
+  // An import that fails is marked by its quoted name. The mark counts bytes.
+  const { file, line, lineText, column, length } = location;
+  const marked = Buffer.from(lineText).toString("utf8", column, column + length);
+  const isOfNode = /^["']/.test(marked) && isBuiltin(marked.slice(1, -1));
+  return `${file}, line ${line}: ${isOfNode ? `${marked} is part of Node, and the playground runs in a browser.` : text}`;
 }

@@ -1,5 +1,6 @@
 // What a game's rules say about teams, in the page's words.
 import { speciesOf, type Registry, type Species } from "@war/core";
+import { addedTo } from "./added.ts";
 import { gameRegistry } from "./game.ts";
 import { fieldable } from "./roster.ts";
 
@@ -44,11 +45,27 @@ export function problemsOf(registry: Registry, team: Team): string[] {
   ];
 }
 
-/** Two teams to start with. They take the animals in turn, passing over any that would break the budget. */
+function isLegal(registry: Registry, team: Team): boolean {
+  return team.length === registry.rules.teamSize && problemsOf(registry, team).length === 0;
+}
+
+/** Two teams to start with. Animals that plugins add take the first positions. */
 export function startingTeams(registry: Registry): Team[] {
+  const waiting = new Set(addedTo(registry, "animals"));
+  return plainTeams(registry).map((plain) =>
+    plain.reduce((team, _, position) => {
+      const next = [...waiting].find((name) => isLegal(registry, team.with(position, name)));
+      if (next === undefined) return team;
+      waiting.delete(next);
+      return team.with(position, next);
+    }, plain),
+  );
+}
+
+/** The example, or else teams that take the animals in turn, passing over any that would break the budget. */
+function plainTeams(registry: Registry): Team[] {
   const { teamSize } = registry.rules;
-  const isLegal = (team: Team): boolean => team.length === teamSize && problemsOf(registry, team).length === 0;
-  if (EXAMPLE.every(isLegal)) return EXAMPLE;
+  if (EXAMPLE.every((team) => isLegal(registry, team))) return EXAMPLE;
 
   const names = fieldable(registry).map(({ name }) => name);
   const cheapest = names
@@ -61,7 +78,7 @@ export function startingTeams(registry: Registry): Team[] {
   let queue = names;
   return [0, 1].map(() =>
     cheapest.reduce<Team>((team, old, position) => {
-      const next = queue.find((name) => isLegal(team.with(position, name))) ?? old;
+      const next = queue.find((name) => isLegal(registry, team.with(position, name))) ?? old;
       queue = [...queue.filter((name) => name !== next), next];
       return team.with(position, next);
     }, cheapest),

@@ -7,29 +7,24 @@ import "../styles/arena.css";
 import { Board, Roster } from "./board.tsx";
 import { GameControls } from "./game-controls.tsx";
 import { useMatch } from "./use-match.ts";
-import { describeMove, describeSides } from "./words.ts";
+import { choiceOf, describeSides } from "./words.ts";
 
 const BOT_DELAY_MS = 350;
 const ARROWS = { U: ["↑", "ArrowUp"], L: ["←", "ArrowLeft"], R: ["→", "ArrowRight"], D: ["↓", "ArrowDown"] } as const;
 const DIRECTIONS = Object.keys(ARROWS) as Direction[];
 
 export function ArenaView({ isActive }: { isActive: boolean }): VNode {
-  const { match, keep, problem } = useMatch();
+  const { match, keep, play, problem, fault } = useMatch();
   const { arena, armies, bots, log } = match;
   const { current } = arena;
   const isOurs = current !== undefined && !bots.includes(current.army);
-  const choices = isOurs ? DIRECTIONS.map((direction) => ({ direction, move: arena.forecast(direction) })) : [];
+  const choices = isOurs ? DIRECTIONS.map((direction) => choiceOf(arena, direction)) : [];
 
-  const move = (direction: Direction): void => {
-    if (arena.current !== current || !current) return;
-    match.move(direction);
-    keep(match);
+  const move = (direction?: Direction): void => {
+    if (current && arena.current === current) play(() => direction ?? botController()(current, arena));
   };
   useEffect(() => {
-    const timer =
-      isActive && current && !isOurs
-        ? setTimeout(() => move(botController()(current, arena)), BOT_DELAY_MS)
-        : undefined;
+    const timer = isActive && current && !isOurs && !fault ? setTimeout(() => move(), BOT_DELAY_MS) : undefined;
     return () => clearTimeout(timer);
   });
   useLayoutEffect(() => {
@@ -53,12 +48,13 @@ export function ArenaView({ isActive }: { isActive: boolean }): VNode {
         </h2>
         {current && <p>{describeSides(match)}</p>}
         {problem && <Problem>{problem}</Problem>}
+        {fault && <Problem>{fault}</Problem>}
         <Board arena={arena} armies={armies} choices={choices} onMove={move} />
         <div class="choices" role="group" aria-label="Moves">
           {DIRECTIONS.map((direction, index) => (
             <button key={direction} type="button" aria-disabled={!isOurs} onClick={() => isOurs && move(direction)}>
               <b aria-label={ARROWS[direction][1].slice("Arrow".length)}>{ARROWS[direction][0]}</b>{" "}
-              {choices[index] ? describeMove(choices[index].move, arena) : "…"}
+              {choices[index]?.text ?? "…"}
             </button>
           ))}
         </div>

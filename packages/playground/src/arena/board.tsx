@@ -1,15 +1,11 @@
-import type { Arena, Direction, MoveForecast, Player, PlayerClass } from "@war/core";
+import type { Arena, Direction, Player, PlayerClass } from "@war/core";
 import type { VNode } from "preact";
 import { Bar } from "../viewer/field.tsx";
+import type { Choice } from "./words.ts";
 
 const [COLUMNS, ROWS] = [9, 7];
 const ROSTER_SHOWN = 30;
 const UNSEEN_SHOWN = 6;
-
-export interface Choice {
-  readonly direction: Direction;
-  readonly move: MoveForecast;
-}
 
 /** Each army has a shape as well as a colour. */
 function Token({ player, armies }: { player: Player; armies: readonly string[] }): VNode {
@@ -36,7 +32,7 @@ export function Board(props: {
 
   const cell = (x: number, y: number): VNode => {
     const player = arena.at(x, y);
-    const choice = choices.find(({ move }) => move.type !== "blocked" && move.to.x === x && move.to.y === y);
+    const choice = choices.find(({ move }) => move && move.type !== "blocked" && move.to.x === x && move.to.y === y);
     const token = player && <Token player={player} armies={armies} />;
     return choice ? (
       <button

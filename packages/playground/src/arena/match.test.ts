@@ -2,7 +2,7 @@ import { botController } from "@war/players";
 import { expect, test } from "vitest";
 import { at } from "../../../../test/arena.ts";
 import { Match } from "./match.ts";
-import { describeMove } from "./words.ts";
+import { choiceOf } from "./words.ts";
 
 test("the side that a newcomer is given can win the opening", () => {
   const match = new Match();
@@ -19,5 +19,5 @@ test("a forecast names the members who will die, even in a win", () => {
   const { arena } = new Match().load({
     players: [{ army: "North", x: 0, y: 0, members }, at(1, 0, "Z", { type: "Wizard", health: 3000 })],
   });
-  expect(describeMove(arena.forecast("R"), arena)).toMatch(/^⚔ Beat Z, leaving Stout .* Frail will die\.$/);
+  expect(choiceOf(arena, "R").text).toMatch(/^⚔ Beat Z, leaving Stout .* Frail will die\.$/);
 });

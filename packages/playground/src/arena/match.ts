@@ -1,19 +1,8 @@
 import { Arena, formatArenaEvent, type Direction } from "@war/core";
 import { gameRegistry } from "../app/game.ts";
+import { openingFor } from "./opening.ts";
 
 const LINES_KEPT = 8;
-
-/** Camelot, which a newcomer is given, wins this with sensible moves. */
-const OPENING = {
-  players: [
-    ["Magicsword", "Arthur", 1, 1],
-    ["Knight", "Urien", 7, 5],
-    ["Wizard", "Merlin", 1, 4],
-    ["Magicmaster", "Morgana", 7, 2],
-    ["Swordsman", "Lancelot", 3, 2],
-    ["Cavalry", "Accolon", 5, 4],
-  ].map(([type, name, x, y], index) => ({ type, name, x, y, army: index % 2 ? "Avalon" : "Camelot" })),
-};
 
 /** A match as plain data. A saved game holds only the arena. */
 export interface StoredMatch {
@@ -25,7 +14,12 @@ export interface StoredMatch {
   readonly log: readonly string[];
 }
 
-const NEW_MATCH: StoredMatch = { arena: OPENING, armies: ["Camelot", "Avalon"], bots: ["Avalon"], log: [] };
+const NEW_MATCH: StoredMatch = {
+  arena: openingFor(gameRegistry(false)),
+  armies: ["Camelot", "Avalon"],
+  bots: ["Avalon"],
+  log: [],
+};
 
 /** An arena, with who plays it and a short log. */
 export class Match implements StoredMatch {

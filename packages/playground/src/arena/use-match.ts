@@ -1,3 +1,4 @@
+import type { Direction } from "@war/core";
 import { useEffect, useState } from "preact/hooks";
 import { storageKey } from "../app/work.ts";
 import { messageOf } from "../page.tsx";
@@ -7,12 +8,20 @@ interface Keeping {
   readonly match: Match;
   /** Why the stored match could not be opened, or this one cannot be stored. */
   readonly problem?: string | undefined;
+  /** Why the last move could not be made. */
+  readonly fault?: string;
+}
+
+interface Keeper extends Keeping {
+  readonly keep: (match: Match) => void;
+  /** Makes a move and keeps it. A plugin's player type may fail in the choosing or in the move, which is then not made. */
+  readonly play: (choose: () => Direction) => void;
 }
 
 const key = (): string => `${storageKey()}:arena`;
 
 /** The match, which the browser keeps across reloads. It changes in place, so call `keep` after each change. */
-export function useMatch(): Keeping & { readonly keep: (match: Match) => void } {
+export function useMatch(): Keeper {
   const [keeping, setKeeping] = useState(restore);
   const isAtRisk = keeping.problem !== undefined && keeping.match.isInProgress;
   useEffect(() => {
@@ -20,7 +29,16 @@ export function useMatch(): Keeping & { readonly keep: (match: Match) => void } 
     if (isAtRisk) addEventListener("beforeunload", ask);
     return () => removeEventListener("beforeunload", ask);
   }, [isAtRisk]);
-  return { ...keeping, keep: (match) => setKeeping({ match, problem: store(match) }) };
+  const keep = (match: Match): void => setKeeping({ match, problem: store(match) });
+  const play = (choose: () => Direction): void => {
+    try {
+      keeping.match.move(choose());
+      keep(keeping.match);
+    } catch (error) {
+      setKeeping({ ...keeping, fault: `The move cannot be made. ${messageOf(error)}` });
+    }
+  };
+  return { ...keeping, keep, play };
 }
 
 function restore(): Keeping {

@@ -1,4 +1,5 @@
-import type { Arena, MoveForecast, Player } from "@war/core";
+import type { Arena, Direction, MoveForecast, Player } from "@war/core";
+import { messageOf } from "../page.tsx";
 import type { Match } from "./match.ts";
 
 export function describeSides({ arena, armies, bots }: Match): string {
@@ -7,7 +8,23 @@ export function describeSides({ arena, armies, bots }: Match): string {
   return `${sides} The last army left wins.`;
 }
 
-export function describeMove(move: MoveForecast, arena: Arena): string {
+/** A step that the mover could take. It has no `move` if a plugin's player type fails in the forecast. */
+export interface Choice {
+  readonly direction: Direction;
+  readonly move?: MoveForecast;
+  readonly text: string;
+}
+
+export function choiceOf(arena: Arena, direction: Direction): Choice {
+  try {
+    const move = arena.forecast(direction);
+    return { direction, move, text: describeMove(move, arena) };
+  } catch (error) {
+    return { direction, text: `⚠ ${messageOf(error)}` };
+  }
+}
+
+function describeMove(move: MoveForecast, arena: Arena): string {
   if (move.type === "blocked") return "Blocked: wait a turn";
   if (move.type === "walk") return `Walk to (${move.to.x},${move.to.y})`;
   if (move.type === "merge") return `Join ${move.ally.name}`;

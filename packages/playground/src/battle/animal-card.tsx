@@ -1,4 +1,4 @@
-import { speciesOf, traitsOf, type Family, type Registry, type SpecialMove } from "@war/core";
+import { speciesOf, traitsOf, type Family, type HeldTrait, type Registry, type SpecialMove } from "@war/core";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { gameRegistry } from "../app/game.ts";
@@ -21,6 +21,12 @@ export function Triggers({ registry, trait }: { registry: Registry; trait: Famil
   );
 }
 
+/** For a trait that does not describe itself: " (crit 25, dodge 25)". */
+function numbersOf({ ranges }: Family, options: HeldTrait["options"]): string {
+  const numbers = Object.keys(ranges).map((key) => `${inWords(key).toLowerCase()} ${String(options[key])}`);
+  return numbers.length > 0 ? ` (${numbers.join(", ")})` : "";
+}
+
 /** What an animal is and does, for the inside of a card. */
 export function AnimalCard({ registry, name }: { registry: Registry; name: string }): VNode {
   const { Class } = registry.animal(name);
@@ -34,10 +40,10 @@ export function AnimalCard({ registry, name }: { registry: Registry; name: strin
         {maxHp} HP · {damage} damage{registry.rules.budget !== undefined && ` · costs ${cost}`}
       </span>
       {description && <small>{description}</small>}
-      {traitsOf(Class).map(({ trait, description }) => (
+      {traitsOf(Class).map(({ trait, description, options }) => (
         <small key={trait.name}>
           <b>{trait.name}</b>
-          {description && `: ${description}`}
+          {description ? `: ${description}` : numbersOf(trait, options)}
           <Triggers {...{ registry, trait }} />
         </small>
       ))}

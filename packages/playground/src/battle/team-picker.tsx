@@ -1,6 +1,7 @@
 import type { Registry } from "@war/core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { addedFirst } from "../app/added.ts";
 import { BonusSwitch } from "../app/controls.tsx";
 import { fieldable } from "../app/roster.ts";
 import type { StoreProps } from "../app/state.ts";
@@ -22,7 +23,7 @@ function Slots({ registry, team, side, chosen, onChoose }: SlotsProps): VNode {
   const cost = costOf(registry, team);
   return (
     <div
-      class="slots"
+      class={`slots ${team.length > 5 ? "crowded" : ""}`}
       role="group"
       aria-label={`Player ${side + 1}'s positions`}
       style={{ "--team-size": team.length }}
@@ -103,7 +104,7 @@ export function TeamPicker({ store, registry }: StoreProps & { registry: Registr
       <p class="hint">
         Pick a card for Player {side + 1}’s position {position}. The address of this page is the battle, so share it.
       </p>
-      <div class="cards">{fieldable(registry).map(({ name }) => card(name))}</div>
+      <div class="cards">{addedFirst(registry, fieldable(registry)).map(card)}</div>
     </section>
   );
 }

@@ -2,6 +2,11 @@ import { plot, type PlotOptions } from "@observablehq/plot";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
+/** An animal's name, cut to fit the left margin of a chart. */
+export function shortName(name: string): string {
+  return name.length > 13 ? `${name.slice(0, 12)}…` : name;
+}
+
 /** A Plot that is as wide as its box, so that its text stays readable on a phone. */
 export function Chart({ label, options }: { label: string; options: (width: number) => PlotOptions }): VNode {
   const box = useRef<HTMLDivElement>(null);

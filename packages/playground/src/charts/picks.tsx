@@ -1,7 +1,7 @@
 import { dot, link, ruleX, text } from "@observablehq/plot";
 import type { BalanceAnswer } from "@war/lab";
 import type { VNode } from "preact";
-import { Chart } from "./chart.tsx";
+import { Chart, shortName } from "./chart.tsx";
 
 /** Each animal's pick rate, from a ring before the patch to a dot after it. */
 export function PicksChart({ answer: { before, after, goals } }: { answer: BalanceAnswer }): VNode {
@@ -20,7 +20,7 @@ export function PicksChart({ answer: { before, after, goals } }: { answer: Balan
         marginRight: 30,
         marginBottom: 42,
         x: { domain: [0, 1], label: "Pick rate", tickFormat: "%", ticks: width < 500 ? 3 : 10, grid: true, inset: 8 },
-        y: { type: "band", domain: picks.map(({ name }) => name), label: null, tickSize: 0 },
+        y: { type: "band", domain: picks.map(({ name }) => name), label: null, tickSize: 0, tickFormat: shortName },
         marks: [
           ruleX([least], { strokeDasharray: "3 3" }),
           link(picks, { y1: "name", y2: "name", x1: "before", x2: "after", stroke: "var(--muted)" }),

@@ -1,7 +1,7 @@
 import { dot, rectX, ruleX, ruleY, text } from "@observablehq/plot";
 import type { Rating } from "@war/lab";
 import type { VNode } from "preact";
-import { Chart } from "./chart.tsx";
+import { Chart, shortName } from "./chart.tsx";
 
 function ranked(ratings: readonly Rating[]): Rating[] {
   return ratings.toSorted((a, b) => b.score - a.score);
@@ -30,7 +30,7 @@ export function RatingsChart({ ratings, focus }: { ratings: readonly Rating[]; f
           domain: ranked(ratings).map(({ name }) => name),
           label: null,
           tickSize: 0,
-          tickFormat: (name: string) => (name.length > 15 ? `${name.slice(0, 14)}…` : name),
+          tickFormat: shortName,
         },
         marks: [
           rectX([0], { x1: 0.47, x2: 0.53, fill: "var(--help)", fillOpacity: 0.15 }),

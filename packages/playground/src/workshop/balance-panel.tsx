@@ -35,6 +35,7 @@ export function BalancePanel({ store }: StoreProps): VNode {
         This looks for the smallest changes to HP and damage under which good players pick every animal and no team
         rules.
       </p>
+      {failure && <Problem>{failure}</Problem>}
       {asked ? (
         <Working progress={progress} onStop={stop} />
       ) : (
@@ -55,7 +56,6 @@ export function BalancePanel({ store }: StoreProps): VNode {
           </select>
         </div>
       )}
-      {failure && <Problem>{failure}</Problem>}
       {balance && !asked && <BalanceResult store={store} {...balance} />}
     </section>
   );

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { addedFirst } from "../app/added.ts";
+import { gameRegistry } from "../app/game.ts";
 import { registryFor } from "../app/roster.ts";
 import type { StoreProps } from "../app/state.ts";
 import { AnimalForm } from "./animal-form.tsx";
@@ -13,7 +15,7 @@ export function Workshop({ store }: StoreProps): VNode {
   const { work, drafts, setup } = store;
   const registry = useMemo(() => registryFor({ bonus: setup.bonus, drafts }), [setup.bonus, drafts]);
   const leftOut = work.drafts.filter((draft) => !drafts.includes(draft));
-  const names = [...new Set([...registry.animals, ...leftOut].map(({ name }) => name))];
+  const names = addedFirst(gameRegistry(false), [...registry.animals, ...leftOut]);
   const name = names.find((each) => each === work.chosen) ?? names[0] ?? "";
   const draft = draftNamed(work.drafts, name);
   // The form starts afresh for another animal, but not for each letter of a new name.

@@ -1,0 +1,87 @@
+// Builds registries from the script that `war playground` makes of a user's plugins and patches.
+import * as animals from "@war/animals";
+import * as bonus from "@war/bonus";
+import * as core from "@war/core";
+import * as players from "@war/players";
+
+/** What the script gives: a way to run each plugin for its default export, and each patch. */
+interface OwnGame {
+  readonly plugins: readonly { readonly source: string; readonly load: () => unknown }[];
+  readonly patches: readonly { readonly source: string; readonly patch: core.Patch }[];
+}
+
+/** The function that the script defines. */
+export type GameScript = (require: (name: string) => unknown) => OwnGame;
+
+interface LoadedGame {
+  readonly plain: core.Registry;
+  /** With the bonus, if the game can take it. */
+  readonly whole: core.Registry;
+  readonly offersBonus: boolean;
+  readonly problem?: string;
+}
+
+/** The script's imports of these get the page's own copies, so that there is one of each class. */
+const PACKAGES: Readonly<Record<string, unknown>> = {
+  "@war/core": core,
+  "@war/animals": animals,
+  "@war/bonus": bonus,
+  "@war/players": players,
+};
+
+/** With no script, it is the built-in game. It never throws: a game that fails is empty, and has a `problem`. */
+export function loadGame(warGame: GameScript | undefined): LoadedGame {
+  let place = "";
+  try {
+    const game = warGame?.((name) => PACKAGES[name]) ?? { plugins: [], patches: [] };
+    const plugins = game.plugins.flatMap((plugin) => {
+      place = `${plugin.source}: `;
+      return [plugin.load()].flat().map((item) => asPlugin(item, plugin.source));
+    });
+    place = "";
+    const isStandalone = plugins.some(({ standalone }) => standalone);
+    const build = (...extras: core.Plugin[]): core.Registry => {
+      const registry = new core.Registry().use(
+        ...(isStandalone ? [] : [animals.animals]),
+        players.players,
+        ...extras,
+        ...plugins,
+      );
+      for (const { source, patch } of game.patches) {
+        place = `${source}: `;
+        registry.patch(patch);
+      }
+      return registry;
+    };
+    const plain = build();
+    const whole = isStandalone || plugins.includes(bonus.bonus) ? undefined : unlessClash(() => build(bonus.bonus));
+    return { plain, whole: whole ?? plain, offersBonus: whole !== undefined };
+  } catch (error) {
+    const empty = new core.Registry();
+    return {
+      plain: empty,
+      whole: empty,
+      offersBonus: false,
+      problem: place + (error instanceof Error ? error.message : String(error)),
+    };
+  }
+}
+
+/** A game may have a Phoenix of its own. */
+function unlessClash(build: () => core.Registry): core.Registry | undefined {
+  try {
+    return build();
+  } catch (error) {
+    if (error instanceof core.WarError && error.code === "clash") return undefined;
+    throw error;
+  }
+}
+
+function asPlugin(item: unknown, name: string): core.Plugin {
+  if (typeof item === "object" && item !== null && Object.keys(item).length > 0) return item as core.Plugin;
+  if (typeof item !== "function")
+    throw new Error("It must have a plugin, a class or an array of them as its default export.");
+  return item.prototype instanceof core.Player
+    ? { name, players: [item as core.PlayerClass] }
+    : { name, animals: [item as core.AnimalClass] };
+}
