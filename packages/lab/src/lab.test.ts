@@ -135,7 +135,7 @@ test("40 animals can be rated, but a job too large is refused with its size and 
   expect((await crowd.rate(["B30"], { precision: 0.05 })).teams).toBe(39 ** 5 + 5 * 39 ** 4);
   await expect(crowd.census()).rejects.toThrow(/too large: about [\d,]+ battles.*ban, maxCopies or censusShard/);
   await expect(crowd.census()).rejects.toMatchObject({ options: ["ban", "maxCopies", "censusShard", "maxHours"] });
-  await expect(crowd.solve({ method: "scan" })).rejects.toThrow("too large");
+  await expect(crowd.solve({ method: "scan", maxHours: 0.1 })).rejects.toThrow("too large");
   await expect(lab.rate([], only())).rejects.toThrow("No team of five is legal");
   await expect(lab.rate([0], only(1))).rejects.toThrow("Dog is in no legal team");
 });
