@@ -11,15 +11,24 @@ export async function buildCode() {
       step({
         name,
         inputs: sourcesOf(folder),
-        outputs: () => filesIn(`${folder}/dist`, /\.js(\.map)?$/),
+        outputs: () => filesIn(`${folder}/dist`, /\.c?js(\.map)?$/),
         make: async () => [
           ...(await bundle(folder, entries)),
           ...(hasModules ? await modules(folder) : []),
-          ...(name === "@war/lab" ? await highsFiles(join(root, folder, "dist")) : []),
+          ...(name === "@war/lab" ? [...(await highsFiles(join(root, folder, "dist"))), workerEntry(folder)] : []),
         ],
       }),
     ),
   );
+}
+
+/**
+ * The lab's thread pool loads its entry with `require`, and Node aborts the whole process if a thread is ended while it
+ * requires an ES module. So the entry is CommonJS, and imports the real one.
+ */
+function workerEntry(folder) {
+  const text = 'module.exports = import("./worker.js").then((worker) => worker.default);\n';
+  return [join(root, folder, "dist/worker.cjs"), text];
 }
 
 function bundle(folder, entries) {
