@@ -13,7 +13,7 @@ export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./recipe.ts";
 export type { BalanceAnswer, BalanceOptions, Goal, KnobChange, KnobRange } from "./analyses/balance/answer.ts";
 export type { Counter, CounterAnswer, CounterOptions, Totals } from "./analyses/counter.ts";
 export type { Lift } from "./analyses/lift.ts";
-export type { Chance, OddsAnswer, OddsOptions } from "./analyses/odds.ts";
+export type { Chance, Guard, OddsAnswer, OddsOptions } from "./analyses/odds.ts";
 export type { Pairing, RateAnswer, Rating, Verdict } from "./analyses/rate.ts";
 export type { Estimate } from "./analyses/sampling.ts";
 export type { CensusRules, CensusShard } from "./analyses/shard-format.ts";

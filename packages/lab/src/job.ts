@@ -2,7 +2,7 @@ import { speciesOf, WarError, type Patch, type Registry } from "@war/core";
 import { Audit } from "./audit.ts";
 import { admit } from "./kernel/admission.ts";
 import { OptionError, type Wording } from "./option-error.ts";
-import { checkBetween, checkWhole, type Answer, type LabOptions, type SlowPath } from "./options.ts";
+import { checkBetween, checkWhole, type Answer, type LabOptions, type Progress, type SlowPath } from "./options.ts";
 import { duration, type Workload } from "./pace.ts";
 import type { Scope } from "./simulator.ts";
 import type { InputOf, OutputOf, Runner, TaskKind, Done } from "./tasks.ts";
@@ -26,6 +26,8 @@ export class Job {
   #slowPath: readonly SlowPath[];
   readonly #runner: Runner;
   readonly #options: LabOptions;
+  /** The job that this one is a part of. */
+  #parent: Job | undefined;
   #isStopped = false;
   #done = 0;
   #total = 0;
@@ -130,7 +132,8 @@ export class Job {
       seconds = (battles * (await this.secondsPerBattle(timing, workload))) / this.threads;
       if (seconds <= limit) return;
     }
-    const size = `about ${count(battles)} battles among ${count(this.space.size)} teams, or roughly ${duration(seconds)}`;
+    const teams = workload?.teams?.length ?? this.space.size;
+    const size = `about ${count(battles)} battles among ${count(teams)} teams, or roughly ${duration(seconds)}`;
     throw new OptionError(
       "too-large",
       (nameOf) =>
@@ -145,6 +148,7 @@ export class Job {
     } catch (error) {
       if (!hasEnough || !this.signal?.aborted) throw error;
       this.#isStopped = true;
+      if (this.#parent) this.#parent.#isStopped = true;
     }
   }
 
@@ -155,11 +159,17 @@ export class Job {
       this.#count(done);
       return done;
     };
-    return new Job(
+    // What that job still expects is the least that this one has left.
+    const onProgress = ({ done, total }: Progress): void => {
+      this.#total = Math.max(this.#total, this.#done + total - done);
+    };
+    const part = new Job(
       this.registry.clone().patch(patch),
       { threads: this.threads, run },
-      { ...this.#options, onProgress: undefined },
+      { ...this.#options, onProgress },
     );
+    part.#parent = this;
+    return part;
   }
 
   /** Says how many more battles are now expected. */

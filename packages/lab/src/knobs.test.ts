@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { base, beast, refusal } from "../../../test/battle.ts";
+import { axesOf } from "./analyses/tune-axes.ts";
 import { findKnobs, patchOf } from "./knobs.ts";
 
 const registry = base.clone().register(beast("St. Bernard"));
@@ -23,6 +24,10 @@ test.each([
   ["Dog.hp", 'There is no knob "Dog.hp". Choose from: Dog.maxHp, Dog.damage,'],
 ])("%s is refused", (pattern, message) => {
   expect(refusal(() => findKnobs(registry, pattern)).message).toContain(message);
+});
+
+test("a tuning's knob may start with the animal's name, dots and all", () => {
+  expect(axesOf(registry, "St. Bernard", { knobs: { "St. Bernard.damage": [1] } })).toMatchObject([{ name: "damage" }]);
 });
 
 test("a patch holds only the knobs that changed", () => {

@@ -22,6 +22,7 @@ export interface CensusOptions extends LabOptions {
 }
 
 const COMMON_OPTIONS = ["ban", "maxCopies", "seed", "engine", "maxHours", "signal", "partial", "onProgress"] as const;
+const ODDS_OPTIONS = ["seed", "precision", "maxTurns", "stalemateTurns", "guard", "signal", "onProgress"] as const;
 
 /** Where a lab's tasks run, if not in the calling thread. */
 export const runners = new WeakMap<Lab, Runner>();
@@ -86,8 +87,9 @@ export class Lab {
     second?: readonly Slot[] | OddsOptions,
     third?: OddsOptions,
   ): Promise<OddsAnswer> {
-    const options = (subject instanceof Game ? (second as OddsOptions | undefined) : third) ?? {};
-    refuseMisspeltOptions("odds", options, ["seed", "precision", "maxTurns", "stalemateTurns", "signal", "onProgress"]);
+    const given = (subject instanceof Game ? (second as OddsOptions | undefined) : third) ?? {};
+    refuseMisspeltOptions("odds", given, ODDS_OPTIONS);
+    const options = { ...given, guard: given.guard ?? runners.get(this)?.guard };
     if (subject instanceof Game) {
       // The caller may play on while this waits.
       const game = subject.fork();
@@ -103,8 +105,8 @@ export class Lab {
    * Which of these teams is best? Plays each against each, in both seats.
    *
    * @param teams - A list of named teams, or teams by their names.
-   * @throws {@link WarError} `invalid-argument` unless there are 2 to 256 teams with different names, and
-   * `invalid-lineup` for a team that is not legal.
+   * @throws {@link WarError} `invalid-argument` unless there are 2 to 256 teams with different names,
+   * `invalid-lineup` for a team that is not legal, and `too-large` if it would take longer than `maxHours`.
    */
   async tournament(
     teams: readonly Entrant[] | Readonly<Record<string, Entrant["team"]>>,

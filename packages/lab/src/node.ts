@@ -5,3 +5,4 @@
  */
 export { loadPlugins } from "./node/load-plugins.ts";
 export { openLab, type ThreadedLab, type ThreadOptions } from "./node/open-lab.ts";
+export { timeLimit } from "./node/time-limit.ts";

@@ -1,4 +1,5 @@
 import { WarError } from "@war/core";
+import { OptionError, type OptionName } from "./option-error.ts";
 
 /** How far a job has come. Both numbers are battles. */
 export interface Progress {
@@ -69,7 +70,14 @@ export function checkWhole(name: string, value: number, min: number, max = Numbe
   throw new WarError("invalid-argument", `${name} must be a whole number${range}, but is ${value}.`);
 }
 
-export function checkBetween(name: string, value: number, above: number, below: number): number {
+export function checkBetween(
+  name: OptionName | "target" | "timeout",
+  value: number,
+  above: number,
+  below: number,
+): number {
   if (value > above && value <= below) return value;
-  throw new WarError("invalid-argument", `${name} must be above ${above} and at most ${below}, but is ${value}.`);
+  const problem = `must be above ${above}${below < Infinity ? ` and at most ${below}` : ""}, but is ${value}.`;
+  if (name === "target" || name === "timeout") throw new WarError("invalid-argument", `${name} ${problem}`);
+  throw new OptionError("invalid-argument", (nameOf) => `${nameOf(name)} ${problem}`);
 }

@@ -1,11 +1,14 @@
 import { Random } from "@war/core";
 import { duelLineups } from "./search/duels.ts";
 import type { Simulator } from "./simulator.ts";
+import type { Team } from "./teams/mutate.ts";
 
 /** What a job's battles are like, for timing a few of them. */
 export interface Workload {
   /** Animals that are in every battle: one, or a whole team. */
   readonly present?: readonly number[] | undefined;
+  /** The only teams that play, if it is not all the legal ones. */
+  readonly teams?: readonly Team[] | undefined;
   /** Whether lists of teams are played against each other, which the kernel does faster than single line-ups. */
   readonly isCross?: boolean | undefined;
 }
@@ -16,16 +19,20 @@ export interface Workload {
  */
 export function paceTask(
   simulator: Simulator,
-  { present = [], isCross, seconds }: Workload & { seconds: number },
+  { present = [], teams, isCross, seconds }: Workload & { seconds: number },
 ): { battles: number; secondsPerBattle: number } {
   const { space, scope } = simulator;
   const random = new Random(0);
   const given = present.length === scope.teamSize ? present : undefined;
+  const draw = (count: number, member?: number): Team[] =>
+    teams
+      ? Array.from({ length: count }, () => teams[random.int(teams.length)] ?? [])
+      : space.drawTeams(random, count, member);
   const end = performance.now() + 1000 * seconds;
   let secondsPerBattle = Infinity;
   for (let side = 4; secondsPerBattle === Infinity || performance.now() < end;) {
-    const rows = given ? new Array<typeof given>(side).fill(given) : space.drawTeams(random, side, present[0]);
-    const columns = space.drawTeams(random, side);
+    const rows = given ? new Array<typeof given>(side).fill(given) : draw(side, present[0]);
+    const columns = draw(side);
     const count = isCross ? 0 : side ** 2 / 2;
     const lineups =
       count &&

@@ -3,6 +3,7 @@ import { tempoTask } from "./analyses/balance/goals.ts";
 import { trialTask } from "./analyses/balance/trial.ts";
 import { crossTask } from "./analyses/census.ts";
 import { challengeTask } from "./analyses/challenge.ts";
+import type { Guard } from "./analyses/odds.ts";
 import { rematchTask } from "./analyses/rematch.ts";
 import { sampleTask } from "./analyses/sampling.ts";
 import { columnsTask } from "./analyses/solve/scan.ts";
@@ -46,6 +47,8 @@ export interface Done {
 /** Where tasks run. */
 export interface Runner {
   readonly threads: number;
+  /** For battles that are played in the calling thread all the same. */
+  readonly guard?: Guard;
   run(task: Task, signal: AbortSignal): Promise<Done>;
 }
 

@@ -5,7 +5,7 @@ import { writePage } from "../io/html.ts";
 import { colors, note } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { count, percent, present, shareBar } from "../lab/present.ts";
+import { count, interval, percent, present, shareBar } from "../lab/present.ts";
 import type { KnobFlag } from "../lab/values.ts";
 
 interface BalanceFlags extends LabFlags {
@@ -74,16 +74,17 @@ function shortfall({ changes }: BalanceAnswer, isCheck = false): string {
 }
 
 function basis(
-  { method, exact, converged, rounds, exploitability, high }: SolveAnswer,
+  { method, exact, converged, rounds, exploitability, low, high }: SolveAnswer,
   battles: number | undefined,
 ): string {
   if (rounds === 0)
     return "The job was stopped before this patch was measured, so its figures are rough. `war solve --patch` measures it.";
-  if (exact && converged) return "That is proved by a scan of every legal team.";
-  const bound = high > exploitability ? `, and at most ${high.toFixed(3)}` : "";
+  if (!converged) return "The job was stopped while the game was being measured, so these figures are rough.";
+  if (exact) return "That is proved by a scan of every legal team.";
+  const bound = low < high ? ` (95% interval ${interval({ low, high })})` : "";
   const repeat =
     battles === undefined ? "" : ` \`war solve --battles ${battles}\`, with the same seed and any patch, repeats it.`;
-  return `That is measured by a fresh ${method}, and is no proof. Its exploitability is ${exploitability.toFixed(3)}${bound}.${repeat}`;
+  return `That is measured by a fresh ${method}, and is no proof. The best reply that it found exploits it by ${exploitability.toFixed(3)}${bound}.${repeat}`;
 }
 
 function failures({ goals }: BalanceAnswer): string[] {

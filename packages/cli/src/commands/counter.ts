@@ -21,12 +21,23 @@ function text({ against, movingFirst, movingSecond, best, stopped }: CounterAnsw
     count(losses),
   ];
   const hasDice = best.some(({ low, high }) => low < high);
-  return [
+  // A job that was stopped before it could measure them has only one roll of each.
+  const isUnmeasured = best.some(({ low, high }) => high - low === 1);
+  const tried = [
     `${stopped ? "The teams tried so far" : "Every legal team"} against ${against.join(", ")}${hasDice ? ", with one roll of the dice each" : ""}:`,
     table(
       ["Challengers", "Wins", "Draws", "Losses"],
       [totals("as Player 1", movingFirst), totals("as Player 2", movingSecond)],
     ),
+  ];
+  if (isUnmeasured) {
+    const teams = best.map(({ team }) => [team.join(", ")]);
+    const warning =
+      "The job was stopped before they were measured, so they have no scores, and may only have been lucky.";
+    return [...tried, table(["Did best in that roll"], teams), warning];
+  }
+  return [
+    ...tried,
     table(
       [
         "Best counters",

@@ -1,5 +1,6 @@
 import { WarError } from "@war/core";
 import { Lab, type Chance, type OddsAnswer } from "@war/lab";
+import { timeLimit } from "@war/lab/node";
 import { table } from "../io/table.ts";
 import { askHere, type LabFlags } from "../lab/ask.ts";
 import { count, percent, present } from "../lab/present.ts";
@@ -16,10 +17,11 @@ export async function odds(args: readonly string[], flags: LabFlags): Promise<vo
   const { teams, maxTurns, stalemateTurns, reseeds } = given.game.setup;
   const [first = [], second = []] = teams;
   const lab = new Lab(registry);
+  const guard = timeLimit(flags.timeout);
   const answer = await askHere(flags, (options) =>
     given.form === "saved game" || reseeds
-      ? lab.odds(given.game, options)
-      : lab.odds(first, second, { ...options, maxTurns, stalemateTurns }),
+      ? lab.odds(given.game, { ...options, guard })
+      : lab.odds(first, second, { ...options, guard, maxTurns, stalemateTurns }),
   );
   await present(answer, flags, {
     text,

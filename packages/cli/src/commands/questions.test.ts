@@ -13,6 +13,14 @@ test("war odds gives seeds that war battle replays", async () => {
   expect([exact, await ending(first), await ending(second)]).toEqual([false, "Player 1 Wins!", "Player 2 Wins!"]);
 });
 
+test("war odds names the battle in which a plugin loops", async () => {
+  const plugin = `import { Animal } from "@war/core";
+export default class extends Animal { static species = { name: "Sloth", maxHp: 9, damage: 1 }; attack() { for (;;); } }`;
+  const cwd = folder({ "sloth.mjs": plugin });
+  const { status, stderr } = await war("odds sloth 0 0 0 0 1 1 1 1 1 --plugin ./sloth.mjs --timeout 0.05", { cwd });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/within 0.05 s.*\nThe battle: Sloth, Dog.* seed \d+/)]);
+});
+
 test("war odds goes on from a saved battle", async () => {
   const { stdout } = await war("odds packages/core/fixtures/game-v1.json");
   expect(stdout).toBe("Player 2 wins, every time: this battle rolls no dice.\n\nExact: 1 battle.\n");
@@ -52,6 +60,7 @@ test("war balance writes a patch that solve confirms, the same on any number of 
 
 test.each([
   ["--min-pick 0.9", "--min-pick can be at most 0.555"],
+  ["--max-team 15", "--max-team must be above 0 and at most 1"],
   ["--knob Dog.maxHp=9..3", "That range is empty"],
   ["--out package.json", "is not a patch"],
 ])("war balance %s is refused", async (flags, message) => {

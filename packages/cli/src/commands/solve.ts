@@ -43,7 +43,8 @@ function conclusion(answer: SolveAnswer): string {
   }
   const interval = low < high ? ` (95% interval ${low.toFixed(4)} to ${high.toFixed(4)})` : "";
   const reply = printable(answer.bestReply.join(", "));
-  const figure = `Exploitability ${exploitability.toFixed(4)}${interval}: ${reply} scores that much over a half.`;
+  const margin = exploitability > 0 ? "that much over" : "no more than";
+  const figure = `Exploitability ${exploitability.toFixed(4)}${interval}: ${reply} scores ${margin} a half.`;
   return [
     converged ? figure : `Stopped early, after round ${rounds}. ${figure}`,
     ...(method === "search" ? ["That is the best reply that the search found, and no proof that none is better."] : []),

@@ -1,4 +1,4 @@
-import { printable } from "@war/core";
+import { printable, WarError } from "@war/core";
 import type { TuneAnswer, Tuning } from "@war/lab";
 import { colors } from "../io/output.ts";
 import { table } from "../io/table.ts";
@@ -14,6 +14,9 @@ interface TuneFlags extends LabFlags {
 const TITLES: Readonly<Record<string, string>> = { maxHp: "HP", damage: "dmg" };
 
 export async function tune(words: readonly string[], flags: TuneFlags): Promise<void> {
+  const twice = flags.knob?.find(({ name }, at, all) => all.findIndex((other) => other.name === name) < at);
+  if (twice)
+    throw new WarError("invalid-argument", `--knob ${printable(twice.name)} is given twice. Give it one range.`);
   const knobs = Object.fromEntries((flags.knob ?? []).map(({ name, range }) => [name, range]));
   const answer = await ask(flags, (lab, options) => lab.tune(words.join(" "), { ...options, maxHp: flags.hp, knobs }));
   await present(answer, flags, {

@@ -23,7 +23,7 @@ export function declareLab(war: Command): void {
     .addOption(precision(0.01))
     .action(lazy(async () => (await import("../commands/odds.ts")).odds));
 
-  threadOptions(gameCommand(war, "tournament", "which of these teams is best?", "war tournament teams.txt"))
+  jobOptions(gameCommand(war, "tournament", "which of these teams is best?", "war tournament teams.txt"))
     .argument("<file>", 'a team on each line, as "Name: animals"; or CSV or JSON; - for standard input')
     .addOption(precision(0.01))
     .action(lazy(async () => (await import("../commands/tournament.ts")).tournament));
@@ -122,10 +122,9 @@ export function declareLab(war: Command): void {
 
 /** A question about all the legal teams. */
 function labCommand(war: Command, name: string, description: string, ...samples: string[]): Command {
-  return threadOptions(gameCommand(war, name, description, ...samples))
+  return jobOptions(gameCommand(war, name, description, ...samples))
     .option("--ban <animal>", "keep an animal out of the legal teams (repeatable)", collect)
-    .option("--max-copies <n>", "how many of one animal a legal team may hold", wholeNumber(1))
-    .option("--max-hours <n>", "refuse a job that would take longer (default: 12)", decimal);
+    .option("--max-copies <n>", "how many of one animal a legal team may hold", wholeNumber(1));
 }
 
 function gameCommand(war: Command, name: string, description: string, ...samples: string[]): Command {
@@ -133,13 +132,14 @@ function gameCommand(war: Command, name: string, description: string, ...samples
     .description(description)
     .addOption(seedOption())
     .option("--threads <n>", "the most threads to use (default: one for each core)", wholeNumber(1, 1024))
+    .option("--timeout <seconds>", "how long one battle may take (default: 5)", decimal)
     .addOption(new Option("--json", "print JSON").conflicts("csv"))
     .option("--csv", "print CSV")
     .addHelpText("after", examples(...samples));
 }
 
-function threadOptions(command: Command): Command {
+function jobOptions(command: Command): Command {
   return command
     .addOption(new Option("--engine <name>", '"classes" keeps off the SIMD kernel').choices(["auto", "classes"]))
-    .option("--timeout <seconds>", "how long one battle may take (default: 5)", decimal);
+    .option("--max-hours <n>", "refuse a job that would take longer (default: 12)", decimal);
 }

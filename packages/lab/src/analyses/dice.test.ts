@@ -49,6 +49,10 @@ describe("odds", () => {
     expect([fresh.draw.seed, game.turn]).toEqual([null, 0]);
   });
 
+  test("never rest on one roll, however loose the precision", async () => {
+    expect((await lab.odds(["Ace"], ["Trey"], { precision: 0.5 })).battles).toBeGreaterThan(100);
+  });
+
   test("of a game whose dice are all rolled are exact", async () => {
     const game = new Game({ registry, teams: [["Ace"], ["Trey"]] });
     game.run();

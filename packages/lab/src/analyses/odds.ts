@@ -12,6 +12,8 @@ export interface OddsOptions extends Pick<LabOptions, "seed" | "signal" | "onPro
   readonly maxTurns?: number | undefined;
   /** The `stalemateTurns` of each game. It applies only when two teams are given. */
   readonly stalemateTurns?: number | undefined;
+  /** Stands between the calling thread and a plugin that loops. `timeLimit` in `@war/lab/node` makes one. */
+  readonly guard?: Guard | undefined;
 }
 
 /** The chance of one outcome. In an exact answer, both ends of the interval equal it. */
@@ -35,10 +37,18 @@ export interface OddsAnswer extends Answer {
   readonly draw: Chance;
 }
 
+/**
+ * Runs `play`, which takes about 40 ms or one battle, and gives its result. It may break `play` off and throw, or call it
+ * again. `battle` describes the one that was begun last.
+ */
+export type Guard = <Result>(play: () => Result, battle: () => string) => Result;
+
+/** The intervals are looked at after each batch, so that the answer does not depend on the clock. */
 const BATCH = 200;
 /** A battle that rolls no dice is played this many more times, in case a plugin has dice of its own. */
 const REPEATS = 8;
-const MAX_BUSY_MS = 40;
+/** How long it plays before it reports its progress and lets the event loop turn. */
+export const STRETCH_MS = 40;
 
 /**
  * Plays in the calling thread, since a game may hold classes that no other thread has, and since threads would take
@@ -47,11 +57,20 @@ const MAX_BUSY_MS = 40;
  * @param start - Makes the battle with a seed.
  */
 export async function odds(start: (seed: number) => Game, options: OddsOptions): Promise<OddsAnswer> {
-  const { signal, onProgress } = options;
+  const { signal, onProgress, guard = (play) => play() } = options;
   const precision = checkBetween("precision", options.precision ?? 0.01, 0, 0.5);
   const firstSeed = new Random(checkWhole("seed", options.seed ?? 0, 0)).int(2 ** 30);
   signal?.throwIfAborted();
-  const { game, repeats } = inspect(start, firstSeed);
+  let [lineup, lastSeed] = ["", firstSeed];
+  const guarded = <Result>(play: () => Result): Result => guard(play, () => `${lineup}, with seed ${lastSeed}`);
+  const play = (seed: number): Game => {
+    lastSeed = seed;
+    const game = start(seed);
+    lineup ||= lineupOf(game);
+    game.run();
+    return game;
+  };
+  const { game, repeats } = inspect(() => guarded(() => play(firstSeed)));
   const exact = repeats && !game.usedRandomness;
 
   // By winner: 0 is a draw.
@@ -66,14 +85,19 @@ export async function odds(start: (seed: number) => Game, options: OddsOptions):
   const widest = (): number =>
     Math.max(...outcomes.map(({ hits }) => proportion(hits, battles)).map(({ low, high }) => high - low));
   note(game.run().winner);
-  for (let rested = performance.now(); !exact && widest() > 2 * precision && !signal?.aborted;) {
-    for (let battle = 0; battle < BATCH; battle++) note(start(firstSeed + battles).run().winner);
-    const most = Math.ceil((Z_95 / precision) ** 2 / 4);
-    onProgress?.({
-      done: battles,
-      total: Math.max(battles, Math.min(most, Math.ceil(battles * (widest() / 2 / precision) ** 2))),
-    });
-    if (performance.now() - rested < MAX_BUSY_MS) continue;
+  const most = Math.ceil((Z_95 / precision) ** 2 / 4);
+  for (let goal = battles + BATCH, rested = performance.now(); !exact && !signal?.aborted;) {
+    guarded(() => {
+      const winners: (number | null)[] = [];
+      do winners.push(play(firstSeed + battles + winners.length).run().winner);
+      while (battles + winners.length < goal && performance.now() - rested < STRETCH_MS);
+      return winners;
+    }).forEach(note);
+    const needed = Math.min(most, Math.ceil(battles * (widest() / 2 / precision) ** 2));
+    onProgress?.({ done: battles, total: Math.max(goal, needed) });
+    if (battles === goal && widest() <= 2 * precision) break;
+    if (battles === goal) goal += BATCH;
+    if (performance.now() - rested < STRETCH_MS) continue;
     await new Promise((resolve) => setTimeout(resolve));
     rested = performance.now();
   }
@@ -88,16 +112,22 @@ export async function odds(start: (seed: number) => Game, options: OddsOptions):
 }
 
 /** Plays one battle, and finds out whether its seed decides it. */
-function inspect(start: (seed: number) => Game, seed: number): { game: Game; repeats: boolean } {
+function inspect(play: () => Game): { game: Game; repeats: boolean } {
   let chanceReads = 0;
   const unwatch = watchChance(() => chanceReads++);
   try {
-    const games = Array.from({ length: 1 + REPEATS }, () => start(seed));
+    const games = Array.from({ length: 1 + REPEATS }, play);
     const endings = games.map((game) => JSON.stringify([game.run(), game.snapshot()]));
     return { game: games[0] as Game, repeats: chanceReads === 0 && new Set(endings).size === 1 };
   } finally {
     unwatch();
   }
+}
+
+function lineupOf({ teams }: Game): string {
+  const names = (team: Game["teams"][number]): string[] =>
+    Array.from({ length: team.size }, (_, position) => team.at(position)?.name ?? "empty");
+  return teams.map((team) => names(team).join(", ")).join(" vs ");
 }
 
 function suspectsIn({ teams }: Game): string[] {

@@ -71,7 +71,6 @@ export async function tournament(
   const firstSeed = new Random(job.scope.seed).int(2 ** 30);
   const play = async (some: readonly Pairing[], each: number): Promise<void> => {
     const at = (duel: number): Pairing => some[duel % some.length] as Pairing;
-    job.expect(2 * each * some.length);
     const search = duels(
       each * some.length,
       (duel) => teams[at(duel).row] ?? [],
@@ -84,19 +83,29 @@ export async function tournament(
     });
   };
   const members = [...new Set(teams.flat())];
+  await job.budget(2 * pairings.length, () => "fewer teams", { teams });
+  job.expect(2 * pairings.length);
   await job.audited(() => play(pairings, 1), members);
   if (job.audit.unrepeatable.length > 0) for (const pairing of pairings) pairing.hasDice = true;
   await job.untilStopped(true, async () => {
     // Only pairs with dice play on, and only while one of the two has an interval that is too wide.
-    for (;;) {
-      const isVague = teams
+    for (let isFirst = true; ; isFirst = false) {
+      const margins = teams
         .map((_, team) => estimateOf(team))
-        .map(({ score, low, high }) => Math.max(score - low, high - score) > precision);
+        .map(({ score, low, high }) => Math.max(score - low, high - score));
+      const isVague = margins.map((margin) => margin > precision);
       const open = pairings.filter(
         ({ row, column, hasDice, scores }) => hasDice && (scores.count === 1 || isVague[row] || isVague[column]),
       );
       if (open.length === 0) return;
-      await play(open, Math.max(DUELS_PER_ROUND, Math.ceil(1000 / open.length)));
+      const each = Math.max(DUELS_PER_ROUND, Math.ceil(1000 / open.length));
+      // An interval narrows with the square root of the duels.
+      const duelsLeft = ({ row, column, scores }: Pairing): number =>
+        Math.max(each, scores.count * ((Math.max(margins[row] ?? 0, margins[column] ?? 0) / precision) ** 2 - 1));
+      const battles = 2 * Math.ceil(open.reduce((sum, pairing) => sum + duelsLeft(pairing), 0));
+      if (isFirst) await job.budget(battles, (nameOf) => `fewer teams or a larger ${nameOf("precision")}`, { teams });
+      job.expect(battles);
+      await play(open, each);
     }
   });
 

@@ -13,9 +13,11 @@ export function axesOf(
 ): (TuneAxis & { readonly knob: Knob })[] {
   const { maxHp, damage, knobs = {} } = options;
   const axis = (name: string, given: readonly number[] | undefined, isFixed = false): TuneAxis & { knob: Knob } => {
-    const [prefix, ...rest] = name.split(".");
-    const isQualified = rest.length > 0 && registry.findAnimal(prefix ?? "")?.name === animal;
-    const [knob, ...others] = findKnobs(registry, `${animal}.${isQualified ? rest.join(".") : name}`);
+    // The animal's name, which may hold dots, can stand before the knob's.
+    const dot = [...name.matchAll(/\./g)].findLast(
+      ({ index }) => registry.findAnimal(name.slice(0, index))?.name === animal,
+    );
+    const [knob, ...others] = findKnobs(registry, `${animal}.${name.slice(dot ? dot.index + 1 : 0)}`);
     if (!knob || others.length > 0)
       throw new WarError("invalid-argument", "A knob needs a name, such as Armored.takes.");
     const short = knob.name.slice(animal.length + 1);

@@ -5,13 +5,14 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { numbersOf } from "../fingerprint.ts";
 import { Lab, runners } from "../lab.ts";
-import { checkBetween, checkWhole } from "../options.ts";
+import { checkWhole } from "../options.ts";
 import type { AnimalRecipe } from "../recipe.ts";
 import type { Runner } from "../tasks.ts";
 import type { Order, Reply } from "../worker.ts";
 import { loadContents, type Contents } from "./contents.ts";
 import { usableCores } from "./cores.ts";
 import { battleIn, newPulse, watch } from "./pulse.ts";
+import { stuckAfter, timeLimit, timeoutOf } from "./time-limit.ts";
 
 /** What {@link openLab} takes. */
 export interface ThreadOptions {
@@ -52,11 +53,11 @@ export interface ThreadedLab extends Lab {
 export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
   refuseMisspeltOptions("openLab", options, ["plugins", "animals", "patches", "threads", "timeout"]);
   const threads = checkWhole("threads", options.threads ?? usableCores(), 1, 1024);
-  const timeout = checkBetween("timeout", options.timeout ?? 5, 0, 86_400);
+  const timeout = timeoutOf(options.timeout);
   const { animals = [], patches = [] } = options;
   const contents = { folder: process.cwd(), plugins: options.plugins.map(String), animals, patches };
   const { Piscina } = await import("piscina");
-  const filename = join(dirname(createRequire(import.meta.url).resolve("@war/lab")), "worker.js");
+  const filename = join(dirname(createRequire(import.meta.url).resolve("@war/lab")), "worker.cjs");
   const pool = new Piscina<Order, Reply | undefined>({
     filename,
     minThreads: threads,
@@ -98,6 +99,7 @@ function threadRunner(
 ): Runner {
   return {
     threads,
+    guard: timeLimit(timeout),
     async run(task, signal) {
       closed.throwIfAborted();
       const pulse = newPulse(task.scope.teamSize);
@@ -108,9 +110,7 @@ function threadRunner(
       // Aborting a running task ends its thread, which is the only way out of a plugin's loop.
       const stop = new AbortController();
       const abort = (): void => stop.abort(signal.reason);
-      const unwatch = watch(pulse, timeout, () =>
-        stop.abort(blame(`A battle did not end within ${timeout} s. Look for a loop in the plugin.`)),
-      );
+      const unwatch = watch(pulse, timeout, () => stop.abort(blame(stuckAfter(timeout))));
       setMaxListeners(0, signal);
       signal.addEventListener("abort", abort);
       let reply: Reply | undefined;

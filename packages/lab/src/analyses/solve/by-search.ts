@@ -13,6 +13,8 @@ const KEPT_FOR_TEST = 0.15;
 // A round's battles. They grow with those played so far: early rounds need speed, and late ones precision.
 const FIRST_EFFORT = 8000;
 const MOST_EFFORT = 400_000;
+/** However short the time, the first round is that of a budget of this many battles. */
+const LEAST_TOTAL = 1000;
 /** With no dice, it ends once this many battles for each legal team have found no better reply. */
 const PATIENCE = 20;
 const SETTLED = 0.002;
@@ -21,6 +23,8 @@ const BLENDED = 0.4;
 
 interface Plan {
   readonly budget: Budget;
+  /** The budget's limit in time, if it has one. */
+  readonly seconds: number | undefined;
   readonly maxRounds: number;
   readonly triesEveryTeam: boolean;
 }
@@ -38,8 +42,13 @@ interface Played {
 }
 
 /** Finds replies by racing mutants of the teams so far, and with dice samples every result that it relies on. */
-export async function solveBySearch(job: Job, { budget, maxRounds, triesEveryTeam }: Plan): Promise<Finding> {
+export async function solveBySearch(job: Job, plan: Plan): Promise<Finding> {
+  const { budget, seconds, maxRounds, triesEveryTeam } = plan;
   if (Number.isFinite(budget.battles)) await job.budget(budget.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
+  // A budget in time knows its pace only after a round, and the first must fit it too.
+  const firstTotal = seconds
+    ? Math.max(LEAST_TOTAL, seconds / (await job.secondsPerBattle(Math.min(0.2, seconds / 10))))
+    : Infinity;
   const oracle = new Oracle(job, triesEveryTeam);
   const firstSeed = oracle.random.int(2 ** 30);
   const run = (search: Search<Round>, kept: number): Promise<Round | undefined> =>
@@ -51,7 +60,9 @@ export async function solveBySearch(job: Job, { budget, maxRounds, triesEveryTea
     while (rounds < maxRounds && job.battles - improvedAt <= PATIENCE * job.space.size) {
       job.stage = `round ${rounds + 1}${last ? `, exploitability ${last.exploitability.toFixed(3)}` : ""}`;
       if (Number.isFinite(budget.left)) job.expect(budget.left);
-      const effort = Math.min(Math.max(FIRST_EFFORT, job.battles / 16), MOST_EFFORT, budget.total / 12);
+      const total = Math.min(budget.total, last ? Infinity : firstTotal);
+      if (last && total <= job.battles) break;
+      const effort = Math.min(Math.max(FIRST_EFFORT, job.battles / 16), MOST_EFFORT, total / 12);
       const round = await run(oracle.improve(last, effort), KEPT_FOR_TEST);
       if (!round) break;
       [last, rounds] = [round, rounds + 1];
@@ -60,7 +71,8 @@ export async function solveBySearch(job: Job, { budget, maxRounds, triesEveryTea
     }
     job.stage = "testing the strategy";
     const solution = finalStrategy(history, job.hasDice);
-    last = (await run(oracle.test(solution, Math.min(0.7 * budget.left, job.battles)), 0)) ?? last;
+    const effort = Math.min(0.7 * budget.left, job.battles);
+    if (effort > 0) last = (await run(oracle.test(solution, effort), 0)) ?? last;
     converged = rounds < maxRounds;
   });
   if (!last) throw job.signal?.reason;

@@ -16,6 +16,8 @@ const MOST_TEAMS_TO_SAMPLE = 4096;
 
 export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswer> {
   const maxRounds = checkWhole("maxRounds", options.maxRounds ?? Number.MAX_SAFE_INTEGER, 1);
+  // The clock starts once a thread has loaded the plugins, which would otherwise take most of a short budget.
+  if (options.seconds !== undefined) await job.secondsPerBattle(0);
   const budget = new Budget(job, options, usualBattles(job));
   const method = chooseMethod(job, options, maxRounds);
   if (method === "scan") {
@@ -23,7 +25,8 @@ export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswe
     if (proof) return answerOf(job, proof, true);
   }
   const triesEveryTeam = method === "scan" && job.space.size <= MOST_TEAMS_TO_SAMPLE;
-  return answerOf(job, await solveBySearch(job, { budget, maxRounds, triesEveryTeam }), false);
+  const plan = { budget, seconds: options.seconds, maxRounds, triesEveryTeam };
+  return answerOf(job, await solveBySearch(job, plan), false);
 }
 
 function chooseMethod(job: Job, options: SolveOptions, maxRounds: number): "scan" | "search" {
