@@ -5,7 +5,7 @@ import { players } from "@war/players";
 import { withdrawBonus } from "./bonus-hint.ts";
 import { inFile } from "./io/failure.ts";
 import { readText, sourceName } from "./io/input.ts";
-import { parseJson } from "./io/json.ts";
+import { parseTypedJson } from "./io/json.ts";
 import { noteLostChanges } from "./replacements.ts";
 
 export interface PluginFlags {
@@ -74,7 +74,7 @@ function standAlone(plugins: readonly Plugin[]): boolean {
 }
 
 export async function readPatchFile(path: string): Promise<Patch> {
-  const json = await parseJson(await readText(path, MAX_PATCH_MEGABYTES), sourceName(path));
+  const json = await parseTypedJson(await readText(path, MAX_PATCH_MEGABYTES), sourceName(path));
   return inFile(sourceName(path), () => readPatch(json));
 }
 

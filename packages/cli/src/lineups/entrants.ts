@@ -3,48 +3,99 @@ import { parseTeam, WarError, type Registry } from "@war/core";
 import type { Entrant } from "@war/lab";
 import { inFile } from "../io/failure.ts";
 import { readText, sourceName } from "../io/input.ts";
-import { parseJson } from "../io/json.ts";
+import { parseTypedJson } from "../io/json.ts";
 import { lineTooLong } from "../io/lines.ts";
 import { note } from "../io/output.ts";
 import { RowReader, type Row } from "../io/rows.ts";
+import { readTitles, type Columns } from "./entrant-header.ts";
 import { asWritten } from "./entry.ts";
 
+/** A row's team, and its name if it has one. */
+interface Reading {
+  readonly name?: string | undefined;
+  readonly team: string[];
+  /** Whether its name is a first cell that nothing marks as one. */
+  readonly isNameGuessed?: boolean;
+}
+
 const MAX_MEGABYTES = 1;
-const NAME_TITLE = /^(team[ _-]?)?name$|^teams?$|^player$|^id$/i;
+const MAX_TITLE_ROWS = 2;
+const LABELLED = /^([^:,;\t]+):(.+)$/;
 
 export async function readEntrants(path: string, registry: Registry): Promise<Entrant[] | Record<string, string[]>> {
   const [text, name] = [await readText(path, MAX_MEGABYTES), sourceName(path)];
   if (/^\s*[[{]/.test(text)) {
-    const json = (await parseJson(text, name)) as { teams?: Entrant[] };
+    const json = (await parseTypedJson(text, name)) as { teams?: Entrant[] };
     return json.teams ?? (json as Entrant[]);
   }
   const reader = new RowReader();
-  const rows = [...reader.push(text), ...reader.end()].filter(({ text = "" }) => !/^\s*#\s/.test(text));
-  const holdsAnimal = ({ cells }: Row): boolean =>
-    cells.some((cell) => registry.findAnimal(cell) && !/^\d+$/.test(cell));
-  const start = rows.findIndex(
-    (row, index) => index < 3 && row.cells.some((cell) => NAME_TITLE.test(cell)) && !holdsAnimal(row),
-  );
-  const header = rows.slice(0, start + 1).some(holdsAnimal) ? undefined : rows[start];
-  if (header) note(`Line ${header.number} of ${name} is taken for its header.`);
-  const nameColumn = header?.cells.findIndex((cell) => NAME_TITLE.test(cell));
-  return rows
-    .slice(header ? start + 1 : 0)
-    .map((row, index) => inFile(`${name}, line ${row.number}`, () => readRow(row, nameColumn, registry, index)));
+  const rows = [...reader.push(text), ...reader.end()].filter(({ text = "" }) => !/^\s*#\s|^[\s|:-]+$/.test(text));
+  const { start, columns } = findHeader(rows, registry) ?? { start: 0 };
+  for (const [at, { number }] of rows.slice(0, start).entries())
+    note(`Line ${number} of ${name} is taken for ${at === start - 1 ? "its header" : "a title"}.`);
+
+  const place = ({ number }: Row): string => `${name}, line ${number}`;
+  const readings = rows.slice(start).map((row) => ({
+    row,
+    ...inFile(place(row), () => (columns ? readUnder(columns, row, registry) : readAlone(row, registry))),
+  }));
+  // Among named rows, "2, Cat, Cat" may be a team called 2 that is an animal short.
+  const unnamed = readings.some(({ isNameGuessed }) => isNameGuessed) && readings.find(({ name }) => !name);
+  if (unnamed) throw refusal(`In ${place(unnamed.row)}: This team lacks a name or an animal, which other lines have.`);
+  return readings.map(({ name, team }, index) => ({ name: name?.normalize() ?? `Team ${index + 1}`, team }));
 }
 
-function readRow({ text, cells }: Row, nameColumn: number | undefined, registry: Registry, index: number): Entrant {
+/** A header may stand under titles, but never under a team. `start` is the index of the row after it. */
+function findHeader(rows: readonly Row[], registry: Registry): { start: number; columns: Columns } | undefined {
+  for (const [at, row] of rows.slice(0, MAX_TITLE_ROWS + 1).entries()) {
+    const columns = LABELLED.test(row.text ?? "") ? undefined : readTitles(row, registry);
+    if (columns) return { start: at + 1, columns };
+    if (attempt(() => readAlone(row, registry))) break;
+  }
+  return undefined;
+}
+
+function readUnder(columns: Columns, row: Row, registry: Registry): Reading {
+  const { text, cells } = row;
   if (text === undefined) throw lineTooLong();
-  const { teamSize } = registry.rules;
-  const teamOf = (some: readonly string[]): string[] =>
-    parseTeam(some.map((cell) => asWritten(cell, registry)).join(","), registry);
-  const [, label, rest] = (nameColumn === undefined && /^([^:,;\t]+):(.*)$/.exec(text)) || [];
-  if (label && rest) return { name: label.trim().normalize(), team: parseTeam(rest, registry) };
-  // With no header, a row that is animals alone has no name.
-  const filled = cells.filter(Boolean);
-  if (nameColumn === undefined && filled.length <= teamSize && registry.findAnimal(filled[0] ?? ""))
-    return { name: `Team ${index + 1}`, team: teamOf(filled) };
-  const name = cells[nameColumn ?? 0]?.normalize();
-  if (!name) throw new WarError("invalid-lineup", "This team has no name.");
-  return { name, team: teamOf(cells.toSpliced(nameColumn ?? 0, 1)) };
+  const name = columns.name === undefined ? undefined : cells[columns.name];
+  if (columns.name !== undefined && !name) throw refusal("This team has no name.");
+  const filled = cells.flatMap((cell, at) => (cell && at !== columns.name ? [at] : []));
+  const between = cells.flatMap((_, at) =>
+    at !== columns.name && at >= (filled[0] ?? 0) && at <= (filled.at(-1) ?? -1) ? [at] : [],
+  );
+  const gap = (columns.animals ?? between).find((column) => !cells[column]);
+  // Tabs may only be lining the names up.
+  if (gap !== undefined && (columns.animals || row.delimiter !== "\t"))
+    throw refusal(`Column ${gap + 1} is an empty cell, where an animal should be.`);
+  const animals = (columns.animals ?? filled).map((column) => cells[column] ?? "");
+  return { name, team: teamOf(animals, row, registry) };
+}
+
+/** Reads a row that has no header: `Name: animals`, animals alone, or a name and then animals. */
+function readAlone(row: Row, registry: Registry): Reading {
+  if (row.text === undefined) throw lineTooLong();
+  const [, label, rest] = LABELLED.exec(row.text) ?? [];
+  if (label && rest) return { name: label.trim(), team: parseTeam(rest, registry) };
+  const [first = "", ...others] = row.cells.filter(Boolean);
+  const whole = (): string[] => teamOf([first, ...others], row, registry);
+  const team = others.length < registry.rules.teamSize && registry.findAnimal(first) ? whole() : attempt(whole);
+  return team ? { team } : { name: first, team: teamOf(others, row, registry), isNameGuessed: true };
+}
+
+function teamOf(cells: readonly string[], { delimiter }: Row, registry: Registry): string[] {
+  return parseTeam(cells.map((cell) => asWritten(cell, registry)).join(delimiter === " " ? " " : ","), registry);
+}
+
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof WarError) return undefined;
+    throw error;
+  }
+}
+
+function refusal(message: string): WarError {
+  return new WarError("invalid-lineup", message);
 }
