@@ -14,7 +14,10 @@ const MOST_SECONDS = 30 * 86_400;
 
 /** What a job may spend, in battles and in time. */
 export class Budget {
-  readonly battles: number;
+  /** How many times it has been given its battles. */
+  portions = 1;
+  readonly #portion: number;
+  readonly #isUsual: boolean;
   readonly #job: Job;
   readonly #seconds: number;
   readonly #start = performance.now();
@@ -24,7 +27,12 @@ export class Budget {
     this.#job = job;
     this.#seconds = seconds === undefined ? Infinity : checkBetween("seconds", seconds, 0, MOST_SECONDS);
     const unset = seconds === undefined ? usual : Infinity;
-    this.battles = battles === undefined ? unset : checkWhole("battles", battles, LEAST_BATTLES);
+    this.#portion = battles === undefined ? unset : checkWhole("battles", battles, LEAST_BATTLES);
+    this.#isUsual = battles === undefined && seconds === undefined;
+  }
+
+  get battles(): number {
+    return this.portions * this.#portion;
   }
 
   /** How many battles it holds in all. For a limit in time, that goes by the pace so far. */
@@ -41,5 +49,10 @@ export class Budget {
 
   get left(): number {
     return Math.max(0, this.total - this.#job.battles);
+  }
+
+  /** Adds the usual battles once more, unless the options set the limit. */
+  extend(): void {
+    if (this.#isUsual) this.portions++;
   }
 }
