@@ -28,6 +28,15 @@ export interface Attempt {
   readonly teams: readonly Team[];
 }
 
+/** What trials need to know of the game. */
+export interface Ground {
+  readonly levers: readonly Lever[];
+  /** That of the game as it is, over a trial's sample. */
+  readonly tempo: Tempo;
+  /** The battles of a round of a trial. */
+  readonly effort: number;
+}
+
 const WEIGHT_OF_A_CHANGE = 0.01;
 /** How much a gap counts beside a pick rate of 0. */
 const GAP_WEIGHT = 4;
@@ -36,32 +45,46 @@ const LENGTH_LEEWAY = 0.22;
 
 /** Every setting that has been tried. */
 export class Candidates {
-  /** The factor by which a trial must beat the goals, since the solver will not see quite what it saw. */
-  margin = 1.1;
   trials = 0;
+  #margin = 1.1;
   readonly #job: Job;
   readonly #levers: readonly Lever[];
   readonly #targets: Targets;
   readonly #tempo: Tempo;
   readonly #effort: number;
-  readonly #known = new Map<string, Omit<Candidate, "needs" | "shortfall">>();
+  readonly #firstNumber: number;
+  readonly #known = new Map<string, Candidate>();
 
-  /** @param tempo - That of the game as it is, over a trial's sample. */
-  constructor(job: Job, levers: readonly Lever[], targets: Targets, tempo: Tempo, effort: number) {
+  constructor(job: Job, targets: Targets, { levers, tempo, effort }: Ground, firstNumber = 0) {
     this.#job = job;
     this.#levers = levers;
     this.#targets = targets;
     this.#tempo = tempo;
     this.#effort = effort;
+    this.#firstNumber = firstNumber;
+  }
+
+  /** Each trial has a number of its own, from which its random numbers follow. */
+  get nextNumber(): number {
+    return this.#firstNumber + this.trials;
+  }
+
+  /** The factor by which a trial must beat the goals, since the solver will not see quite what it saw. */
+  get margin(): number {
+    return this.#margin;
+  }
+
+  set margin(margin: number) {
+    this.#margin = margin;
+    for (const [key, known] of this.#known) this.#known.set(key, this.#judge(known));
   }
 
   get all(): Candidate[] {
-    return [...this.#known.values()].map((known) => this.#judge(known));
+    return [...this.#known.values()];
   }
 
   get(setting: Setting): Candidate | undefined {
-    const known = this.#known.get(setting.join());
-    return known && this.#judge(known);
+    return this.#known.get(setting.join());
   }
 
   weightOf(setting: Setting): number {
@@ -80,7 +103,7 @@ export class Candidates {
     const { hasDice } = this.#job;
     const tasks = attempts.map(({ setting, teams }, index) => ({
       patch: patchOf(this.#levers, setting),
-      ...{ teams, number: this.trials++, effort: this.#effort, hasDice, index },
+      ...{ teams, number: this.#firstNumber + this.trials++, effort: this.#effort, hasDice, index },
       ...(this.get(setting) && !hasDice
         ? { rounds: 8, tolerance: 0.006 }
         : { rounds: hasDice ? 2 : 3, tolerance: 0.025 }),
@@ -100,13 +123,8 @@ export class Candidates {
       old !== undefined && this.#job.hasDice ? old + (value - old) / trials : value;
     const picks = reading.picks.map((pick, animal) => blend(earlier?.reading.picks[animal], pick));
     const top = blend(earlier?.top, reading.mix[0]?.probability ?? 1);
-    this.#known.set(setting.join(), {
-      setting,
-      weight: this.weightOf(setting),
-      trials,
-      top,
-      reading: { ...reading, picks },
-    });
+    const weight = this.weightOf(setting);
+    this.#known.set(setting.join(), this.#judge({ setting, weight, trials, top, reading: { ...reading, picks } }));
   }
 
   #judge(known: Omit<Candidate, "needs" | "shortfall">): Candidate {

@@ -28,17 +28,22 @@ const TEAMS_TO_GO_ON_FROM = 64;
 /** The settings that the solver has examined, starting with the game as it is. Only these are ever called balanced. */
 export class Outcomes {
   readonly before: Outcome;
-  /** The share of the budget that the dearest examination took. */
-  cost: number;
   readonly #job: Job;
   readonly #brief: Brief;
   readonly #patched: Outcome[] = [];
+  /** In portions of the budget. */
+  #dearest: number;
 
   constructor(job: Job, brief: Brief, before: Examination) {
     this.#job = job;
     this.#brief = brief;
     this.before = { ...before, setting: brief.knobs.map(({ value }) => value), weight: 0 };
-    this.cost = brief.budget.used;
+    this.#dearest = brief.budget.used;
+  }
+
+  /** The share of the budget that the dearest examination took. */
+  get cost(): number {
+    return this.#dearest / this.#brief.budget.portions;
   }
 
   /** The smallest setting that meets the goals, or else the one that comes nearest. */
@@ -61,7 +66,7 @@ export class Outcomes {
     const usedBefore = budget.used;
     const outcome = { ...(await examiner.examine(patchOf(knobs, setting), "checking a patch")), setting, weight };
     this.#job.signal?.throwIfAborted();
-    this.cost = Math.max(this.cost, budget.used - usedBefore);
+    this.#dearest = Math.max(this.#dearest, (budget.used - usedBefore) * budget.portions);
     this.#patched.push(outcome);
     return outcome;
   }

@@ -24,6 +24,9 @@ export interface Sighting {
 }
 
 const MAX_STEP = 0.1;
+/** Battles may grow or shrink by about this share before the course is turned against that, and how hard it then is. */
+const FREE_DRIFT = 0.13;
+const TEMPO_FORCE = 0.2;
 const LEAST_FINE_VALUE = 10;
 const FACTORS = [0.85, 0.7, 0.55, 0.4, 0.28, 0.18, 0.1];
 
@@ -58,11 +61,15 @@ export class Course {
     return this.#levers.map((lever, index) => clamp(lever, lever.value * Math.exp(mean(index))));
   }
 
-  step(sighting: Sighting): void {
+  /** @param stretch - How many times as long as before the battles have become. */
+  step(sighting: Sighting, stretch: number): void {
     const { push, pull } = this.#style;
     const forces = this.#forces(sighting);
+    const drift = Math.log(stretch);
+    const strain = Math.sign(drift) * Math.max(0, Math.min(1, Math.abs(drift) / FREE_DRIFT - 1));
     const logs = this.#levers.map((lever, index) => {
-      const step = push * (forces[lever.owner] ?? 0) * Math.sign(lever.effect) * (this.#shares[index] ?? 0);
+      const force = (forces[lever.owner] ?? 0) * Math.sign(lever.effect) * (this.#shares[index] ?? 0);
+      const step = push * (force - TEMPO_FORCE * strain * lengthening(lever));
       const log = (this.#path.at(-1)?.[index] ?? 0) + Math.max(-MAX_STEP, Math.min(MAX_STEP, step));
       const ends = [0, Math.log(lever.min / lever.value), Math.log(lever.max / lever.value)];
       const pulled = Math.sign(log) * Math.max(0, Math.abs(log) - pull);
@@ -84,6 +91,11 @@ export class Course {
       return (lacks[animal] ?? 0) - (lack * pick ** 2) / squares - 2 * Math.max(0, top - maxTeam) * shareOfRuler;
     });
   }
+}
+
+/** More HP makes battles longer, and more damage shorter. What a trait's option does to them is unknown. */
+function lengthening({ trait, key }: Lever): number {
+  return trait ? 0 : Number(key === "maxHp") - Number(key === "damage");
 }
 
 /** How much of a push on its animal a knob takes. The one that does most for its size takes most. */
