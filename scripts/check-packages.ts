@@ -36,6 +36,13 @@ deepStrictEqual(
   "An install from git gets only the root's dependencies, so those must be the packages and all that they need.",
 );
 
+for (const { name, version, dependencies, peerDependencies } of published) {
+  for (const [sibling, range] of Object.entries({ ...dependencies, ...peerDependencies })) {
+    if (sibling.startsWith("@war/"))
+      ok(range === `^${version}`, `${name} must ask for ${sibling}@^${version}, or it may meet an older one.`);
+  }
+}
+
 async function bundle(contents: string): Promise<string> {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: root },

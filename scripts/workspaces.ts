@@ -9,6 +9,7 @@ export interface Manifest {
   readonly workspaces?: readonly string[];
   readonly exports?: Readonly<Record<string, { readonly types?: string }>>;
   readonly dependencies?: Readonly<Record<string, string>>;
+  readonly peerDependencies?: Readonly<Record<string, string>>;
 }
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
