@@ -4,6 +4,7 @@ import type { Job } from "../../job.ts";
 import { runOnThreads, type Search } from "../../search/duels.ts";
 import { blend, leaders, Pool, type Contender, type Solution } from "../../search/pool.ts";
 import { measure, mutants, race } from "../../search/replies.ts";
+import { scout } from "../../search/scout.ts";
 import { addScore, around, noScores, varianceOfMean } from "../../statistics.ts";
 import { Mutator, type Team } from "../../teams/mutate.ts";
 import type { Finding } from "./answer.ts";
@@ -17,6 +18,10 @@ const MOST_EFFORT = 400_000;
 const LEAST_TOTAL = 1000;
 /** With no dice, it ends once this many battles for each legal team have found no better reply. */
 const PATIENCE = 20;
+/** The share of a round's search for replies that looks far from the teams so far. */
+const SCOUTING = 0.35;
+/** The share of the pool, from the top of its ranking, whose mutants are tried. */
+const BRED = 0.4;
 const SETTLED = 0.002;
 /** The last share of the battles, whose rounds make the final strategy. */
 const BLENDED = 0.4;
@@ -41,7 +46,7 @@ interface Played {
   readonly round: Round;
 }
 
-/** Finds replies by racing mutants of the teams so far, and with dice samples every result that it relies on. */
+/** Finds replies by racing mutants of the teams so far and by scouting, and with dice samples every result that it relies on. */
 export async function solveBySearch(job: Job, plan: Plan): Promise<Finding> {
   const { budget, seconds, maxRounds, triesEveryTeam } = plan;
   if (Number.isFinite(budget.battles)) await job.budget(budget.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
@@ -114,14 +119,15 @@ class Oracle {
     const teams = kept && [...kept, ...last.replies].map(({ team }) => team);
     yield* pool.become(teams ?? job.space.drawTeams(this.random, size / 2));
     // In two halves, since the first changes which teams matter.
-    if (job.hasDice) for (const half of [effort / 8, effort / 8]) yield* pool.deepen(half);
+    if (job.hasDice) for (const half of [effort / 16, effort / 16]) yield* pool.deepen(half);
     const solution = pool.solve(600);
     const finalists = Math.ceil(size / 8);
-    return yield* this.#judge(
-      solution,
-      yield* this.#race(solution, [], (job.hasDice ? 0.6 : 1) * effort, finalists),
-      effort / 100,
-    );
+    const forReplies = (job.hasDice ? 0.9 : 1) * effort;
+    const forScouts = this.#everyTeam ? 0 : SCOUTING * forReplies;
+    const nearby = yield* this.#race(solution, [], forReplies - forScouts, finalists);
+    const far = yield* scout(solution.mix, forScouts, job.hasDice, this.#mutator, this.random);
+    const replies = [...nearby, ...far].sort((a, b) => b.gain - a.gain);
+    return yield* this.#judge(solution, replies, effort / 100);
   }
 
   /** Looks harder for the one best reply: first near the pool, and then near the best of those. */
@@ -138,7 +144,7 @@ class Oracle {
     return yield* this.#judge(solution, best, each);
   }
 
-  /** Races `favourites` and their mutants; or with none, mutants of the pool's teams. */
+  /** Races `favourites` and their mutants; or with none, mutants of the pool's best teams. */
   *#race(
     { mix, ranking }: Solution,
     favourites: readonly Team[],
@@ -147,8 +153,9 @@ class Oracle {
   ): Search<Contender[]> {
     const { hasDice } = this.#job;
     // A team that is given n opponents in the first heat costs about 8n battles over the whole race.
-    const count = Math.ceil(effort / (hasDice ? 96 : Math.min(48, 2 * mix.length + 6)));
-    const parents = favourites.length > 0 ? favourites : ranking.map(({ team }) => team);
+    const count = Math.ceil(effort / (hasDice ? 64 : Math.min(48, 2 * mix.length + 6)));
+    const bred = ranking.slice(0, Math.ceil(BRED * ranking.length)).map(({ team }) => team);
+    const parents = favourites.length > 0 ? favourites : bred;
     const others = this.#everyTeam ?? mutants(parents, count, this.#mutator, this.random);
     const teams = this.#everyTeam ?? (others.length > 0 ? [...favourites, ...others] : parents);
     const opponents = Math.ceil(effort / (8 * teams.length));
