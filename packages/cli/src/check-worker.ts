@@ -4,6 +4,7 @@ import { CheckFailure, checkPlugin, type CheckReport } from "@war/core/testing";
 import { loadPlugins } from "@war/lab/node";
 import { setImmediate } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
+import { drain } from "./io/drain.ts";
 import { messageFor } from "./io/failure.ts";
 import { loadContents, type PluginFlags } from "./registry.ts";
 
@@ -22,7 +23,15 @@ const post = (message: CheckMessage): void => parentPort?.postMessage(message);
 const repeated = (flag: string, values: readonly string[] = []): string[] => values.flatMap((value) => [flag, value]);
 const job = workerData as CheckJob;
 
-try {
+const verdict = await check().catch((error: unknown): CheckMessage => {
+  if (error instanceof CheckFailure) return { type: "report", report: error.report };
+  return { type: "refusal", code: error instanceof WarError ? error.code : "plugin-error", message: messageFor(error) };
+});
+// The command ends this thread as soon as it has the verdict.
+await drain(process.stdout, process.stderr);
+post(verdict);
+
+async function check(): Promise<CheckMessage> {
   const plugins = await loadPlugins([job.source]);
   const { registry } = await loadContents(job, plugins);
   const flags = [
@@ -34,13 +43,5 @@ try {
   const report = checkPlugin(plugins, { ...job, registry, flags, onTrial });
   // A rejection that the plugin left unhandled ends this thread here, before it can be called sound.
   await setImmediate();
-  post({ type: "report", report });
-} catch (error) {
-  if (error instanceof CheckFailure) post({ type: "report", report: error.report });
-  else
-    post({
-      type: "refusal",
-      code: error instanceof WarError ? error.code : "plugin-error",
-      message: messageFor(error),
-    });
+  return { type: "report", report };
 }

@@ -1,6 +1,6 @@
 // The entry point of a lab's threads.
 import { WarError, type WarErrorCode } from "@war/core";
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { numbersOf } from "./fingerprint.ts";
 import { loadContents, type Contents } from "./node/contents.ts";
 import { witnessFor } from "./node/pulse.ts";
@@ -40,6 +40,17 @@ export default async function serve({ contents, work }: Order): Promise<Reply | 
       message: error.message,
       cause: error.cause instanceof Error ? postable(error.cause) : undefined,
     };
+  } finally {
+    await deliverPrints();
+  }
+}
+
+/** This reply may be the thread's last, and ending a thread drops the prints that the main one has not yet taken. */
+async function deliverPrints(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength === 0) continue;
+    // A host whose own output is broken never takes them.
+    await Promise.race([new Promise((resolve) => stream.write("", resolve)), setTimeout(1000)]);
   }
 }
 

@@ -24,6 +24,23 @@ console.log("one"); process.stdout.write("two"); stdout.write("three"); setInter
   expect(stderr).toMatch(/one.*two.*three.*four/s);
 });
 
+test.each([RATE, "check p.mjs --battles 1"])(
+  "all that a plugin prints before it throws comes out of %s",
+  async (args) => {
+    const cwd = plugin("", "attack() { for (let n = 1; n <= 5000; n++) console.log(`line ${n}`); throw new Error(); }");
+    const { status, stderr } = await war(args, { cwd });
+    expect([status, stderr.includes("line 5000\n")]).toEqual([1, true]);
+  },
+);
+
+test.each([RATE, "check p.mjs --battles 1"])("%s ends when nobody reads what its plugin prints", async (args) => {
+  const cwd = plugin("for (let n = 0; n < 500; n++) console.log('-'.repeat(999));", "onDeath() { console.log('x'); }");
+  const { child, done } = start(`${args} --json`, { cwd });
+  child.stderr.destroy();
+  const { status, stdout } = await done;
+  expect([status, typeof JSON.parse(stdout)]).toEqual([0, "object"]);
+});
+
 test.each([
   [BATTLE, "process.exit(0);", "", "process.exit()"],
   ["census --plugin p.mjs --shard 1/9999 --threads 1", "process.exit(0);", "", "process.exit()"],

@@ -1,7 +1,9 @@
 // Plugins share the command's process. This file keeps them from spoiling its output, its exit status or its end.
 import { WarError } from "@war/core";
 import { syncBuiltinESMExports } from "node:module";
+import type { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
+import { drain } from "./drain.ts";
 import { messageFor, report } from "./failure.ts";
 import { stdout } from "./output.ts";
 
@@ -18,8 +20,8 @@ export function guardProcess(): void {
     if (error.code === "EPIPE") exit();
     fail(`Cannot write the output: ${error.message}`);
   });
-  // The results are still wanted when nobody reads the notes.
-  process.stderr.on("error", () => undefined);
+  // The results are still wanted when nobody reads the notes, so a thread must not wait to deliver its prints.
+  process.stderr.on("error", () => undefined).on("unpipe", (thread: Readable) => thread.resume());
 
   const failUncaught = (error: unknown): void =>
     fail(`A plugin left an error unhandled, in a promise or a timer: ${messageFor(error)}`);
@@ -35,9 +37,7 @@ export function guardProcess(): void {
 export async function finish(): Promise<never> {
   // A failed write and an unhandled rejection are both reported only after the current task.
   await setImmediate();
-  for (const stream of [stdout, process.stderr]) {
-    if (stream.writableLength > 0) await new Promise((resolve) => stream.write("", resolve));
-  }
+  await drain(stdout, process.stderr);
   return exit();
 }
 
