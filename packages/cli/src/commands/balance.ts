@@ -1,5 +1,6 @@
 import { Game, printable, recordBattle, type Registry, type Replay } from "@war/core";
 import type { BalanceAnswer, Goal, SolveAnswer } from "@war/lab";
+import { existsSync } from "node:fs";
 import { writeAtomically } from "../io/files.ts";
 import { writePage } from "../io/html.ts";
 import { colors, note } from "../io/output.ts";
@@ -31,17 +32,20 @@ export async function balance({ html, ...flags }: BalanceFlags): Promise<void> {
     size: ({ battles }) => `${count(battles)} battles.`,
     isSampled: true,
   });
-  if (flags.out !== undefined) {
-    writeAtomically(
-      flags.out,
-      `${JSON.stringify({ format: "war-patch", version: 1, animals: answer.patch }, null, 2)}\n`,
-    );
-    note(`Wrote ${printable(flags.out)}.`);
-  }
+  if (flags.out !== undefined) writePatch(flags.out, answer, flags.patch);
   if (html !== undefined) writePage("report", html, { ...answer, replays: battlesToWatch(answer, registry) });
   if (answer.met) return;
   if (flags.json || flags.csv) for (const line of failures(answer)) note(line);
   process.exitCode ||= 1;
+}
+
+function writePatch(path: string, { met, changes, patch }: BalanceAnswer, earlier: readonly string[] = []): void {
+  if (!met && changes.length === 0 && existsSync(path))
+    return note(`No patch was found, so ${printable(path)} stays as it was.`);
+  writeAtomically(path, `${JSON.stringify({ format: "war-patch", version: 1, animals: patch }, null, 2)}\n`);
+  note(`Wrote ${printable(path)}.`);
+  if (earlier.length > 0)
+    note(printable(`It holds only the new changes, so use it as --patch ${[...earlier, path].join(" --patch ")}`));
 }
 
 function text(answer: BalanceAnswer, { check }: BalanceFlags): string[] {
@@ -67,10 +71,12 @@ function text(answer: BalanceAnswer, { check }: BalanceFlags): string[] {
   return [...patch, picks, `${verdict}\n${basis(after, answer.solveBattles)}`];
 }
 
-function shortfall({ changes }: BalanceAnswer, isCheck = false): string {
+function shortfall({ changes, goals }: BalanceAnswer, isCheck = false): string {
   if (isCheck) return "The game does not meet the goals.";
   const nearest = changes.length > 0 ? "This one came nearest." : "None came nearer than the game as it is.";
-  return `No patch was confirmed to meet the goals. ${nearest} More --battles or --seconds may find one.`;
+  const misses = (kind: Goal["kind"]): boolean => goals.some((goal) => goal.kind === kind && !goal.met);
+  const easier = misses("pick") ? ", or a lower --min-pick" : misses("team") ? ", or a higher --max-team" : "";
+  return `No patch was confirmed to meet the goals. ${nearest}\nTry another --seed, more --battles or --seconds${easier}.`;
 }
 
 function basis(
@@ -83,8 +89,8 @@ function basis(
   if (exact) return "That is proved by a scan of every legal team.";
   const bound = low < high ? ` (95% interval ${interval({ low, high })})` : "";
   const repeat =
-    battles === undefined ? "" : ` \`war solve --battles ${battles}\`, with the same seed and any patch, repeats it.`;
-  return `That is measured by a fresh ${method}, and is no proof. The best reply that it found exploits it by ${exploitability.toFixed(3)}${bound}.${repeat}`;
+    battles === undefined ? "" : ` \`war solve --battles ${battles}\`, with the same seed and patches, repeats it.`;
+  return `That is measured by a fresh ${method}, and is no proof. The best team that it found against their mix scores ${exploitability.toFixed(3)} over a half${bound}.${repeat}`;
 }
 
 function failures({ goals }: BalanceAnswer): string[] {

@@ -58,6 +58,18 @@ test("war balance writes a patch that solve confirms, the same on any number of 
   expect(JSON.parse(solved.stdout)).toEqual(after);
 });
 
+test("war balance keeps an earlier patch when it finds none, and says how to use one that builds on others", async () => {
+  const earlier = JSON.stringify({ animals: { Dog: { maxHp: 31 } } });
+  const cwd = folder({ "a.json": earlier, "b.json": earlier });
+  // The only knob has nowhere to go.
+  const hopeless = "balance --knob Cat.maxHp=25..25";
+  const kept = await war(`${hopeless} --out a.json`, { cwd });
+  expect([kept.status, kept.stderr]).toEqual([1, expect.stringContaining("a.json stays as it was")]);
+  expect(readFileSync(join(cwd, "a.json"), "utf8")).toBe(earlier);
+  const { stderr } = await war(`${hopeless} --patch b.json --out c.json`, { cwd });
+  expect(stderr).toContain("--patch b.json --patch c.json");
+});
+
 test.each([
   ["--min-pick 0.9", "--min-pick can be at most 0.555"],
   ["--max-team 15", "--max-team must be above 0 and at most 1"],

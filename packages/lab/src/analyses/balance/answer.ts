@@ -3,7 +3,7 @@ import type { BudgetOptions } from "../../budget.ts";
 import type { Answer, LabOptions } from "../../options.ts";
 import type { SolveAnswer } from "../solve/answer.ts";
 
-/** A knob, or several through `*`, with the values that it may be given. */
+/** A knob, or several through `*`, with the values that it may be given. It may always stay as it is. */
 export interface KnobRange {
   /** As in `Dragon.maxHp`, `Fox.Lucky.dodge` or `*.damage`. */
   readonly name: string;

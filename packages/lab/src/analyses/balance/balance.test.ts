@@ -82,7 +82,7 @@ describe("it refuses at once", () => {
     [{ maxTeam: 0.00001 }, "only 53248 teams are legal"],
     [{ knobs: ["Dog.speed"] }, 'There is no knob "Dog.speed"'],
     [{ knobs: [{ name: "Dog.maxHp", min: 9, max: 3 }] }, "The range 9..3 of Dog.maxHp is empty"],
-    [{ knobs: [{ name: "Hawk.Armored.takes", min: 200 }] }, "is empty"],
+    [{ knobs: [{ name: "Hawk.Armored.takes", min: 200 }] }, "is empty. It must reach values from 1 to 100"],
     [{ knobs: ["ArmyAntQueen.damage"] }, "a 0 stays as it is"],
     [{ knobs: ["Dog.maxHp"], lock: ["dog"] }, "every knob is locked"],
     [{ lock: ["Dargon"] }, "Did you mean Dragon?"],

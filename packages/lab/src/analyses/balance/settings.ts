@@ -37,9 +37,8 @@ function narrow(knob: Knob, range: KnobRange): Knob {
   const max = Math.min(most, given("max") ?? Math.max(near, far));
   if (min <= max) return { ...knob, min, max };
   const allowed = most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
-  throw refusal(
-    `The range ${range.min ?? ""}..${range.max ?? ""} of ${name} is empty. It must rise, and reach values ${allowed}.`,
-  );
+  const cause = (range.min ?? -Infinity) > (range.max ?? Infinity) ? "rise" : `reach values ${allowed}`;
+  throw refusal(`The range ${range.min ?? ""}..${range.max ?? ""} of ${name} is empty. It must ${cause}.`);
 }
 
 function refusal(message: string): WarError {
