@@ -26,7 +26,7 @@ test("war new --game writes a game whose next steps work", async () => {
   const cwd = folder();
   const steps = (await war("new MyGame --game", { cwd })).stdout.match(/(?<=^ {2}war ).*/gm);
   const [list, battle, check] = await Promise.all(steps.slice(0, 3).map((step) => war(step, { cwd })));
-  expect(list.stdout).toMatch(/Cost[^]*Budget +9/);
+  expect(list.stdout).toMatch(/Cost[^]*Budget +10/);
   expect(list.stdout).not.toMatch(/Dragon|Special move/);
   expect(battle.stdout).toContain("dodges");
   expect(check).toMatchObject({ status: 0, stdout: expect.stringMatching(/^✓ Mouse, Fox, Bear, Toad, Wolf/) });

@@ -62,7 +62,7 @@ test("war balance keeps an earlier patch when it finds none, and says how to use
   const earlier = JSON.stringify({ animals: { Dog: { maxHp: 31 } } });
   const cwd = folder({ "a.json": earlier, "b.json": earlier });
   // The only knob has nowhere to go.
-  const hopeless = "balance --knob Cat.maxHp=25..25";
+  const hopeless = "balance --knob Cat.maxHp=25..25 --battles 100000";
   const kept = await war(`${hopeless} --out a.json`, { cwd });
   expect([kept.status, kept.stderr]).toEqual([1, expect.stringContaining("a.json stays as it was")]);
   expect(readFileSync(join(cwd, "a.json"), "utf8")).toBe(earlier);

@@ -70,7 +70,7 @@ export default definePlugin({
   // The command then loads none of its own animals or special moves.
   standalone: true,
   // The costs of a team's animals may add up to the budget.
-  rules: { teamSize: 3, budget: 9 },
+  rules: { teamSize: 3, budget: 10 },
   animals: [Mouse, Fox, Bear, Toad, Wolf],
 });
 `;
