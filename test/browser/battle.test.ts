@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { root } from "../cli.ts";
 import { open } from "./chromium.ts";
-import { button, expectInSight, HOME, json, lineupIn, region, SCREENS, text } from "./playground.ts";
+import { button, expectInSight, HOME, json, lineupIn, region, SCREENS, show, text } from "./playground.ts";
 
 const link = (first, second, rest = "") =>
   `${HOME}#battle?v=1&p1=${first.replaceAll(" ", "&p1=")}&p2=${second.replaceAll(" ", "&p2=")}${rest}`;
@@ -68,7 +68,7 @@ describe.each(SCREENS)("the Battle view on %s", (_, screen) => {
     const page = await open(HOME + stored, screen);
     await text(page.locator(".tile").first()).toMatch(/Sea & Otter\s+26\/26/);
     await button(page, "Copy to my Workshop").press("Enter");
-    await page.getByRole("link", { name: "Workshop" }).press("Enter");
+    await show(page, "Workshop");
     await expect.poll(() => page.getByLabel("Takes").inputValue()).toBe("80");
   });
 });

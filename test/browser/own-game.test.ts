@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { at } from "../arena.ts";
 import { folder, root, start, war } from "../cli.ts";
 import { open } from "./chromium.ts";
-import { button, lineupIn, region, text } from "./playground.ts";
+import { button, lineupIn, region, show, text } from "./playground.ts";
 
 const REEF = readFileSync(join(root, "docs/examples/reef.ts"), "utf8");
 const BOMB = `import { Swordsman } from "@war/players";
@@ -57,7 +57,7 @@ test("war playground --html writes one file, whose lab plays the game with its p
   await button(page, "Find a counter to Player 1").click();
   await expect.poll(() => region(page, "Counters").innerText(), SLOW).toMatch(/Shrimp|No team/);
 
-  await page.getByRole("link", { name: "Arena" }).press("Enter");
+  await show(page, "Arena");
   await page.getByLabel("Load").setInputFiles(join(cwd, "duel.json"));
   await text(button(page, /^Right/)).toContain('Bomb.hitPower failed for "a": Bang.');
   await page.keyboard.press("ArrowRight");

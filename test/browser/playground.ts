@@ -18,6 +18,13 @@ export const shownHp = async (page) => (await page.locator(".tile .hp").allInner
 export const lineupIn = (page) =>
   ["p1", "p2"].flatMap((side) => new URLSearchParams(page.url().split("?")[1]).getAll(side));
 
+/** Goes to a view, and waits for it: the old one stays a moment, and has buttons of the same names. */
+export async function show(page, name) {
+  const link = page.getByRole("link", { name });
+  await link.press("Enter");
+  await expect.poll(() => link.getAttribute("aria-current")).toBe("page");
+}
+
 /** Replaces a box's text key by key, which `fill()` does not. */
 export async function type(box, keys) {
   await box.press("ControlOrMeta+a");

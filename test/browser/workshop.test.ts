@@ -11,6 +11,7 @@ import {
   lineupIn,
   region,
   SCREENS,
+  show,
   text,
   type,
 } from "./playground.ts";
@@ -18,7 +19,6 @@ import {
 const box = (page, name) => page.getByRole("textbox", { name });
 const value = (locator) => expect.poll(() => locator.inputValue());
 const tick = (page, name) => page.getByRole("checkbox", { name }).press("Space");
-const show = (page, name) => page.getByRole("link", { name }).press("Enter");
 const card = (page) => region(page, "Its rating").locator(".card");
 
 async function make(page, name) {
@@ -106,10 +106,12 @@ describe.each(SCREENS)("the Workshop on %s", (_, screen) => {
     await show(page, "Workshop");
     await make(page, "Crab");
     await button(page, "Field it").press("Enter");
+    await expectInSight(page.locator(".field"));
     await show(page, "Workshop");
     await type(box(page, "Name"), "Object");
     await page.getByLabel("Where").selectOption({ label: "at P2:4, in place of Hawk" });
     await button(page, "Field it").press("Enter");
+    await expectInSight(page.locator(".field"));
     await show(page, "Workshop");
     await button(page, /^Cat/).press("Enter");
     await type(box(page, "Max HP"), "40");
