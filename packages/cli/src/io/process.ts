@@ -1,7 +1,7 @@
 // Plugins share the command's process. This file keeps them from spoiling its output, its exit status or its end.
 import { WarError } from "@war/core";
 import { syncBuiltinESMExports } from "node:module";
-import type { Readable } from "node:stream";
+import { Writable, type Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { drain } from "./drain.ts";
 import { messageFor, report } from "./failure.ts";
@@ -11,17 +11,18 @@ let isExitIntended = false;
 
 /** Sets the process up for any command. It must run before a plugin is loaded or a thread is started. */
 export function guardProcess(): void {
-  // The console and every thread write to whatever this property holds. Results go through output.ts.
-  Object.defineProperty(process, "stdout", { configurable: true, get: () => process.stderr });
-  syncBuiltinESMExports();
+  const { stderr } = process;
+  sendPrintsTo(stderr);
 
   stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen enough.
     if (error.code === "EPIPE") exit();
     fail(`Cannot write the output: ${error.message}`);
   });
-  // The results are still wanted when nobody reads the notes, so a thread must not wait to deliver its prints.
-  process.stderr.on("error", () => undefined).on("unpipe", (thread: Readable) => thread.resume());
+  // The results are still wanted when nobody reads the notes, so no thread may wait to deliver its prints. Those now
+  // running are let go. Later ones need another stream, since a broken one asks them to wait for ever.
+  stderr.on("unpipe", (thread: Readable) => thread.resume());
+  stderr.on("error", () => sendPrintsTo(new Writable({ write: (_chunk, _encoding, done) => done() })));
 
   const failUncaught = (error: unknown): void =>
     fail(`A plugin left an error unhandled, in a promise or a timer: ${messageFor(error)}`);
@@ -45,6 +46,13 @@ export async function finish(): Promise<never> {
 export function exit(status = process.exitCode): never {
   isExitIntended = true;
   return process.exit(status);
+}
+
+/** The console and every thread write to whatever these properties hold. Results go through output.ts. */
+function sendPrintsTo(stream: Writable): void {
+  for (const name of ["stdout", "stderr"])
+    Object.defineProperty(process, name, { configurable: true, get: () => stream });
+  syncBuiltinESMExports();
 }
 
 function fail(message: string): never {
