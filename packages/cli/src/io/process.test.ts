@@ -41,6 +41,18 @@ test.each([RATE, "check p.mjs --battles 1"])("%s ends when nobody reads what its
   expect([status, typeof JSON.parse(stdout)]).toEqual([0, "object"]);
 });
 
+test.each([RATE, "check p.mjs --battles 1"])("%s keeps a plugin's prints for a reader who is late", async (args) => {
+  const cwd = plugin(
+    "import { isMainThread } from 'node:worker_threads';",
+    "onBattleStart() { if (!isMainThread) for (globalThis.n ??= 0; n < 2000; n++) console.log('-'.repeat(999)); }",
+  );
+  const { child, done } = start(`${args} --json`, { cwd });
+  child.stderr.pause();
+  await once(child.stdout, "data");
+  child.stderr.resume();
+  expect((await done).stderr.match(/^-{999}$/gm).length).toBe(2000);
+});
+
 test.each([
   [BATTLE, "process.exit(0);", "", "process.exit()"],
   ["census --plugin p.mjs --shard 1/9999 --threads 1", "process.exit(0);", "", "process.exit()"],

@@ -1,7 +1,7 @@
 // Plugins share the command's process. This file keeps them from spoiling its output, its exit status or its end.
 import { WarError } from "@war/core";
 import { syncBuiltinESMExports } from "node:module";
-import { Writable, type Readable } from "node:stream";
+import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { drain } from "./drain.ts";
 import { messageFor, report } from "./failure.ts";
@@ -11,18 +11,21 @@ let isExitIntended = false;
 
 /** Sets the process up for any command. It must run before a plugin is loaded or a thread is started. */
 export function guardProcess(): void {
-  const { stderr } = process;
-  sendPrintsTo(stderr);
+  // The console and every thread write to whatever this property holds. Results go through output.ts.
+  Object.defineProperty(process, "stdout", { configurable: true, get: () => process.stderr });
+  syncBuiltinESMExports();
 
   stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen enough.
     if (error.code === "EPIPE") exit();
     fail(`Cannot write the output: ${error.message}`);
   });
-  // The results are still wanted when nobody reads the notes, so no thread may wait to deliver its prints. Those now
-  // running are let go. Later ones need another stream, since a broken one asks them to wait for ever.
-  stderr.on("unpipe", (thread: Readable) => thread.resume());
-  stderr.on("error", () => sendPrintsTo(new Writable({ write: (_chunk, _encoding, done) => done() })));
+  // The results are still wanted when nobody reads the notes.
+  process.stderr.on("error", () => undefined);
+  // Node announces a thread's pipe before it has finished laying it.
+  process.stderr.on("pipe", (prints: unknown) => {
+    if (prints instanceof Readable) queueMicrotask(() => passOnAtOnce(prints));
+  });
 
   const failUncaught = (error: unknown): void =>
     fail(`A plugin left an error unhandled, in a promise or a timer: ${messageFor(error)}`);
@@ -48,11 +51,13 @@ export function exit(status = process.exitCode): never {
   return process.exit(status);
 }
 
-/** The console and every thread write to whatever these properties hold. Results go through output.ts. */
-function sendPrintsTo(stream: Writable): void {
-  for (const name of ["stdout", "stderr"])
-    Object.defineProperty(process, name, { configurable: true, get: () => stream });
-  syncBuiltinESMExports();
+/**
+ * A pipe holds a thread's prints back until the reader has caught up. The command would end without those, and the
+ * thread would stall if the reader had gone. In stderr's own queue, {@link finish} waits for them.
+ */
+function passOnAtOnce(prints: Readable): void {
+  prints.unpipe(process.stderr);
+  prints.on("data", (chunk: Buffer) => process.stderr.write(chunk)).resume();
 }
 
 function fail(message: string): never {
