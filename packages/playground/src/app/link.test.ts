@@ -5,14 +5,14 @@ import { formatLink, parseLink } from "./link.ts";
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8").trim();
 const [stored, second] = [fixture("link-v1.txt"), fixture("link-v2.txt")];
 
-test("a version 1 link opens whole, and is written the same way", () => {
+test("a version 1 link opens whole, and is written as version 2", () => {
   const link = parseLink(stored);
   expect(link.setup).toMatchObject({
     bonus: true,
     drafts: [{ name: "Sea & Otter", changes: { maxHp: 26, damage: 5, traits: { Armored: { takes: 80 } } } }],
   });
   expect(link.setup.teams[0]).toEqual(["Sea & Otter", "Phoenix", "Bat", "Dog", "Shark"]);
-  expect(formatLink(link)).toBe(stored);
+  expect(formatLink(link)).toBe(stored.replace("v=1", "v=2"));
 });
 
 test("a version 2 link holds several animals, a patch and rolls", () => {

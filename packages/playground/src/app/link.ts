@@ -9,7 +9,8 @@ import { startingTeams, type Team } from "./teams.ts";
 /** The views, in the order of their tabs. */
 export const VIEWS = ["battle", "workshop", "arena"] as const;
 
-const VERSIONS = ["1", "2"];
+const VERSION = "2";
+const VERSIONS = ["1", VERSION];
 const MAX_LENGTH = 100_000;
 /** What a sentence leaves on the end of a link that was pasted into it. */
 const PUNCTUATION = /(?:[.,;:!?)\]'">]|%22|%3E){1,9}$/i;
@@ -32,11 +33,10 @@ export function usualSetup(drafts: readonly Draft[]): Setup {
   return { bonus: false, drafts, teams: startingTeams(gameRegistry(false)), rolls: [] };
 }
 
-/** Writes version 1 wherever that can say it all, so that an older playground opens the link too. */
+/** The address, in the newest version. */
 export function formatLink({ view, setup: { teams, bonus, drafts, rolls } }: Link): string {
   const [made, changed] = [drafts.filter(({ isNew }) => isNew), drafts.filter(({ isNew }) => !isNew)];
-  const hasCost = made.some(({ changes }) => changes.cost !== undefined);
-  const query = new URLSearchParams({ v: made.length > 1 || hasCost || changed.length + rolls.length > 0 ? "2" : "1" });
+  const query = new URLSearchParams({ v: VERSION });
   teams.forEach((team, side) => team.forEach((name) => query.append(`p${side + 1}`, name)));
   if (bonus) query.set("bonus", "1");
   for (const { turn, seed } of rolls) query.append("roll", `${turn}-${seed}`);

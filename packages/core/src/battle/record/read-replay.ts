@@ -16,7 +16,7 @@ export function readReplay(json: unknown): Replay {
   const replay = checkShape(json);
   if (replay.setup.edited) return replay;
   refuseDamaged("replay", auditTurns(replay));
-  // Version 1.0.0 left constructors' effects out, and later rules may have events that are unknown here.
+  // A replay with no rules version leaves constructors' effects out, and later rules may have events that are unknown here.
   if ((replay.rulesVersion ?? Infinity) <= RULES_VERSION) refuseDamaged("replay", auditEvents(replay));
   return replay;
 }

@@ -3,7 +3,7 @@ import { matchOf, type Game } from "../engine/game.ts";
 import type { Fighter } from "../engine/fighter.ts";
 import { Match } from "../engine/match.ts";
 import type { Unit } from "../engine/ruleset.ts";
-import { TEAM_SIZE, type TeamNumber } from "../plugin-api/team.ts";
+import type { TeamNumber } from "../plugin-api/team.ts";
 import type { BattleEvent, BattleResult, SpeciesSummary } from "./events.ts";
 import { FORMAT, VERSION, type Board, type Replay, type ReplayAnimal, type ReplayTurn } from "./replay.ts";
 import { RULES_VERSION } from "./rules-version.ts";
@@ -65,10 +65,18 @@ function record(match: Match, play: () => BattleResult): Replay {
     } else if (event.type !== "turn-start" && event.type !== "end") events.push(event);
   });
   const result = { ...play() };
-  // Version 1.0.0 can show any battle between teams of five, so those keep its format.
-  const version = first.size === TEAM_SIZE ? 1 : VERSION;
   const made = { rulesVersion: RULES_VERSION, plugins: [...ruleset.plugins] };
-  return { format: FORMAT, version, ...made, setup: match.recordedSetup, species, animals, start, turns, result };
+  return {
+    format: FORMAT,
+    version: VERSION,
+    ...made,
+    setup: match.recordedSetup,
+    species,
+    animals,
+    start,
+    turns,
+    result,
+  };
 }
 
 type Standing = Pick<Fighter, "instance" | "name" | "breed" | "hp" | "maxHp"> | undefined;

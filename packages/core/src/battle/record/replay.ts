@@ -37,11 +37,11 @@ export interface ReplayAnimal {
 export interface Replay {
   /** Tells a replay from other JSON. */
   readonly format: "war-replay";
-  /** The format's version: 1 for teams of five, and 2 for other sizes. Every later release reads both. */
+  /** The format's version. Every later release reads it. */
   readonly version: number;
-  /** The {@link RULES_VERSION} it was played under. Absent if version 1.0.0 recorded it. */
+  /** The {@link RULES_VERSION} it was played under. Format version 1 may lack it. */
   readonly rulesVersion?: number;
-  /** The names of the plugins it was played with. Absent if version 1.0.0 recorded it. */
+  /** The names of the plugins it was played with. Format version 1 may lack them. */
   readonly plugins?: readonly string[];
   /** What repeats the battle, given the same plugins. */
   readonly setup: Setup;
