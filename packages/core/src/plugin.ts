@@ -1,4 +1,4 @@
-import type { PlayerClass } from "./arena/player.ts";
+import { isPlayerClass, type PlayerClass } from "./arena/player.ts";
 import type { AnimalClass } from "./battle/plugin-api/animal.ts";
 import type { Patch } from "./battle/plugin-api/changes.ts";
 import { checkRules, type Rules } from "./battle/plugin-api/rules.ts";
@@ -70,4 +70,22 @@ export function definePlugin(plugin: Plugin): Plugin {
   }
   checkRules(`${what}: rules`, plugin.rules ?? {});
   return plugin;
+}
+
+/**
+ * What a module's default export stands for, or each item of it if it is an array: a plugin is itself, and a class is a
+ * plugin with that one animal or player type.
+ *
+ * @param name - Where the item came from, which names the plugin of a class.
+ * @throws {@link WarError} `invalid-plugin` for anything else.
+ */
+export function pluginOf(item: unknown, name: string): Plugin {
+  if (isPlayerClass(item)) return { name, players: [item] };
+  if (typeof item === "function") return { name, animals: [item as AnimalClass] };
+  // A module with no default export shows as an empty object, and a special move has a name as a plugin does.
+  if (isRecord(item) && Object.keys(item).length > 0 && !("act" in item)) return item as unknown as Plugin;
+  throw new WarError(
+    "invalid-plugin",
+    `${name} must have a plugin, a class or an array of them as its default export: "export default class …".`,
+  );
 }

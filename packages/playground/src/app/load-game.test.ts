@@ -27,7 +27,7 @@ test("a player type that a plugin adds is on the user's side in a new game", () 
 
 test.each([
   [() => JSON.parse("{"), /^own\.ts: .*JSON/],
-  [() => ({}), /^own\.ts: It must have a plugin, a class or an array of them as its default export\.$/],
+  [() => ({}), /^own\.ts must have a plugin, a class or an array of them as its default export: /],
 ])("a plugin that fails to load is named (%#)", (load, message) => {
   expect(gameWith(load).problem).toMatch(message);
 });

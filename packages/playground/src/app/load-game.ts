@@ -36,9 +36,10 @@ export function loadGame(warGame: GameScript | undefined): LoadedGame {
     const game = warGame?.((name) => PACKAGES[name]) ?? { plugins: [], patches: [] };
     const plugins = game.plugins.flatMap((plugin) => {
       place = `${plugin.source}: `;
-      return [plugin.load()].flat().map((item) => asPlugin(item, plugin.source));
+      const items = [plugin.load()].flat();
+      place = "";
+      return items.map((item) => core.pluginOf(item, plugin.source));
     });
-    place = "";
     const isStandalone = plugins.some(({ standalone }) => standalone);
     const build = (...extras: core.Plugin[]): core.Registry => {
       const registry = new core.Registry().use(
@@ -75,13 +76,4 @@ function unlessClash(build: () => core.Registry): core.Registry | undefined {
     if (error instanceof core.WarError && error.code === "clash") return undefined;
     throw error;
   }
-}
-
-function asPlugin(item: unknown, name: string): core.Plugin {
-  if (typeof item === "object" && item !== null && Object.keys(item).length > 0) return item as core.Plugin;
-  if (typeof item !== "function")
-    throw new Error("It must have a plugin, a class or an array of them as its default export.");
-  return item.prototype instanceof core.Player
-    ? { name, players: [item as core.PlayerClass] }
-    : { name, animals: [item as core.AnimalClass] };
 }

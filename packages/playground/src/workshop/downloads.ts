@@ -1,6 +1,7 @@
 // The files that the Workshop gives, each as its name and its text.
 import * as animals from "@war/animals";
 import * as bonus from "@war/bonus";
+import { writePatch } from "@war/core";
 import { gameRegistry } from "../app/game.ts";
 import { patchOf, type Draft } from "../app/roster.ts";
 
@@ -8,7 +9,7 @@ const PACKAGES: Readonly<Record<string, Readonly<Record<string, unknown>>>> = { 
 
 /** A file for `war --patch`. */
 export function patchFile(drafts: readonly Draft[]): [name: string, text: string] {
-  return ["patch.json", `${JSON.stringify({ format: "war-patch", version: 1, animals: patchOf(drafts) }, null, 2)}\n`];
+  return ["patch.json", writePatch(patchOf(drafts))];
 }
 
 /**

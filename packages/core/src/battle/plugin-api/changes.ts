@@ -77,3 +77,8 @@ export function readPatch(json: unknown): Patch {
     within(`The patch of ${show(name)}`, () => readChanges(changes, ["cost"]));
   return json.animals as Patch;
 }
+
+/** The text of a patch file, which {@link readPatch} and `war --patch` read. */
+export function writePatch(patch: Patch): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, animals: patch }, null, 2)}\n`;
+}
