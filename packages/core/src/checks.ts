@@ -35,27 +35,41 @@ export function checkName(code: WarErrorCode, what: string, name: unknown): stri
 }
 
 export function checkKeys(code: WarErrorCode, what: Subject, value: object, allowed: readonly string[]): void {
-  const stray = Object.keys(value).find((key) => !allowed.includes(key));
-  if (stray === undefined) return;
-  const nearest = nearestName(stray, allowed);
-  const advice = nearest ? `Did you mean "${nearest}"?` : `It takes: ${allowed.join(", ") || "nothing"}.`;
-  throw new WarError(code, `${nameOf(what)} has an unknown key ${show(stray)}. ${advice}`);
+  for (const key of Object.keys(value))
+    if (!allowed.includes(key)) refuseKey(code, what, "an unknown key", key, allowed);
 }
 
 /**
- * Refuses a key that looks like a misspelling of a known option which was not given, such as `maxturns`. Other extra
- * keys are allowed, so that a wider object can be passed as options.
+ * Refuses options that are not an object, or that have a key which is not known. An option that was ignored would give
+ * a wrong answer in silence.
  *
  * @param what - Who takes the options, for the message.
- * @throws {@link WarError} `invalid-argument`, with the option that was meant as its `suggestion`.
+ * @throws {@link WarError} `invalid-argument`, with the nearest option as its `suggestion` if one is close.
  */
+export function checkOptions(what: string, options: unknown, known: readonly string[]): void {
+  const code = "invalid-argument";
+  if (!isRecord(options))
+    throw new WarError(code, `${what} takes an object of options, { ${known.join(", ")} }, not ${show(options)}.`);
+  for (const key of Object.keys(options)) if (!known.includes(key)) refuseKey(code, what, "no option", key, known);
+}
+
+function refuseKey(code: WarErrorCode, what: Subject, problem: string, key: string, known: readonly string[]): never {
+  const suggestion = nearestName(key, known);
+  const advice = suggestion ? `Did you mean "${suggestion}"?` : `It takes: ${known.join(", ") || "nothing"}.`;
+  throw new WarError(code, `${nameOf(what)} has ${problem} ${show(key)}. ${advice}`, { subject: key, suggestion });
+}
+
+/** Returns `value` if it is true or false, and refuses it under the name `what` otherwise. */
+export function flag(code: WarErrorCode, what: string, value: unknown): boolean {
+  if (typeof value === "boolean") return value;
+  throw new WarError(code, `${what} must be true or false, but is ${show(value)}.`);
+}
+
+/** @internal */
 export function refuseMisspeltOptions(what: string, options: object, known: readonly string[]): void {
   for (const key in options) {
-    if (known.includes(key)) continue;
-    const suggestion = known.find((option) => !(option in options) && isSlipFor(key, option));
-    if (!suggestion) continue;
-    const message = `${what} has no option ${show(key)}. Did you mean "${suggestion}"?`;
-    throw new WarError("invalid-argument", message, { subject: key, suggestion });
+    const suggestion = !known.includes(key) && known.find((option) => !(option in options) && isSlipFor(key, option));
+    if (suggestion) refuseKey("invalid-argument", what, "no option", key, [suggestion]);
   }
 }
 

@@ -8,7 +8,7 @@
  * | `duplicate-core` | A class, trait, status or registry comes from a second copy of `@war/core`. |
  * | `game-over` | A turn, a move or a new player was asked of a game that has ended. |
  * | `invalid-amount` | An amount, such as damage, HP, turns or part of a hit, is not a whole number in its range. |
- * | `invalid-argument` | An argument or an option is wrong or misspelt, and no other code is more exact. |
+ * | `invalid-argument` | An argument or an option is wrong or unknown, and no other code is more exact. |
  * | `invalid-file` | A replay, saved game, scenario, patch file or census shard is damaged, or does not fit the plugins or the other shards. |
  * | `invalid-lineup` | A team is not legal: its size, a slot, its copies of one animal or its cost is wrong. |
  * | `invalid-move` | A direction is unknown, or the call came at the wrong moment, such as in the middle of a turn. |

@@ -4,9 +4,9 @@
  * @module @war/core
  */
 export type { Entry } from "./catalog.ts";
-export { refuseMisspeltOptions } from "./checks.ts";
+export { checkOptions, refuseMisspeltOptions } from "./checks.ts";
 export { WarError, type WarErrorCode, type WarErrorOptions } from "./errors.ts";
-export { definePlugin, type Plugin } from "./plugin.ts";
+export { definePlugin, pluginOf, type Plugin } from "./plugin.ts";
 export { Random } from "./random.ts";
 export { Registry } from "./registry.ts";
 export { printable } from "./text.ts";
@@ -28,6 +28,7 @@ export { Game, type ForkOptions } from "./battle/engine/game.ts";
 export type { GameOptions, Reseed, Setup } from "./battle/engine/plan.ts";
 export {
   readPatch,
+  writePatch,
   type Changes,
   type Patch,
   type SpeciesChanges,
@@ -39,7 +40,7 @@ export type { AnimalSnapshot, Snapshot, StatusSnapshot } from "./battle/record/s
 export { parseLineup, parseTeam } from "./battle/engine/lineup.ts";
 export { speciesOf } from "./battle/engine/species-of.ts";
 export type { Board, Replay, ReplayAnimal, ReplayTurn } from "./battle/record/replay.ts";
-export type { AnimalReference, ChangedSlot, Slot, WoundedSlot } from "./battle/engine/setup.ts";
+export type { AnimalReference, ChangedSlot, Slot } from "./battle/engine/setup.ts";
 export { defineSpecialMove, type SpecialMove } from "./battle/plugin-api/special-move.ts";
 export type { Species } from "./battle/plugin-api/species.ts";
 export { Status, type StatusOptions } from "./battle/plugin-api/status.ts";

@@ -10,7 +10,7 @@ import { breedOf } from "./battle/engine/breed.ts";
 import { withMove, type SpecialMove } from "./battle/plugin-api/special-move.ts";
 import { brand, refuseOtherCopy } from "./brand.ts";
 import { Catalog, type Entry } from "./catalog.ts";
-import { isRecord, refuseMisspeltOptions } from "./checks.ts";
+import { checkOptions, isRecord } from "./checks.ts";
 import { WarError, within } from "./errors.ts";
 import { definePlugin, type Plugin } from "./plugin.ts";
 import { show } from "./text.ts";
@@ -122,7 +122,7 @@ export class Registry {
    */
   register(Class: AnimalClass | PlayerClass, as: { readonly id?: number; readonly name?: string } = {}): this {
     const { catalog, id, name } = this.#home(Class);
-    refuseMisspeltOptions("register", as, ["id", "name"]);
+    checkOptions("register", as, ["id", "name"]);
     catalog.add(Class, as.id ?? id, as.name ?? name, undefined);
     this.#ruleset = undefined;
     return this;

@@ -1,5 +1,5 @@
 import { refuseOtherCopy } from "../brand.ts";
-import { checkKeys, isRecord, whole } from "../checks.ts";
+import { checkOptions, whole } from "../checks.ts";
 import { Emitter } from "../emitter.ts";
 import { WarError, within } from "../errors.ts";
 import type { Registry } from "../registry.ts";
@@ -68,9 +68,7 @@ export class Arena {
    * @throws {@link WarError} `invalid-argument` for an option that is unknown or out of range.
    */
   constructor(options: ArenaOptions = {}) {
-    if (!isRecord(options))
-      throw new WarError("invalid-argument", `An arena takes { capacity, seed }, not ${show(options)}.`);
-    checkKeys("invalid-argument", "An arena's options", options, ["capacity", "seed"]);
+    checkOptions("An arena", options, ["capacity", "seed"]);
     this.seed = whole("invalid-argument", "seed", options.seed ?? 0);
     this.#world = new World(whole("invalid-argument", "capacity", options.capacity ?? DEFAULT_CAPACITY, 1));
   }

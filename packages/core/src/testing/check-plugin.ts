@@ -1,8 +1,8 @@
-import { isPlayerClass, type PlayerClass } from "../arena/player.ts";
+import type { PlayerClass } from "../arena/player.ts";
 import type { AnimalClass } from "../battle/plugin-api/animal.ts";
-import { whole } from "../checks.ts";
+import { checkOptions, whole } from "../checks.ts";
 import { messageOf, WarError } from "../errors.ts";
-import type { Plugin } from "../plugin.ts";
+import { pluginOf, type Plugin } from "../plugin.ts";
 import { Registry } from "../registry.ts";
 import { plural, printable } from "../text.ts";
 import { arenaTrials } from "./arena-trials.ts";
@@ -38,8 +38,8 @@ export interface CheckReport {
   readonly games: number;
   /** The first problem of each kind for each subject. */
   readonly problems: readonly Problem[];
-  /** What is probably a mistake, but does not fail the check. It is left out if there is nothing. */
-  readonly warnings?: readonly Warning[];
+  /** What is probably a mistake, but does not fail the check. */
+  readonly warnings: readonly Warning[];
 }
 
 /** What {@link checkPlugin} throws. Its code is `plugin-error`, and its message lists every problem. */
@@ -65,8 +65,8 @@ export class CheckFailure extends WarError {
  * A loop inside the plugin's own code would hang it. `war check` guards against that too.
  *
  * @throws {@link CheckFailure} if it finds a problem, so calling it is the whole test.
- * @throws {@link WarError} `invalid-plugin` if there is nothing to check, `invalid-argument` for a wrong number of
- * `battles`, and whatever `Registry.use` throws.
+ * @throws {@link WarError} `invalid-plugin` if there is nothing to check, `invalid-argument` for an unknown or
+ * wrong option, and whatever `Registry.use` throws.
  *
  * @example
  * ```ts
@@ -82,9 +82,10 @@ export function checkPlugin(
   plugin: Plugin | AnimalClass | PlayerClass | readonly (Plugin | AnimalClass | PlayerClass)[],
   options: CheckOptions = {},
 ): CheckReport {
-  const plugins = [plugin].flat().map(asPlugin);
+  checkOptions("checkPlugin", options, ["registry", "battles", "seed", "source", "flags", "onTrial"]);
+  const plugins = [plugin].flat().map((item) => pluginOf(item, "<your plugin>"));
   const registry = (options.registry?.clone() ?? new Registry()).use(...plugins);
-  const seed = options.seed ?? 0;
+  const seed = whole("invalid-argument", "seed", options.seed ?? 0);
   const battles = whole("invalid-argument", "battles", options.battles ?? 200, 1);
   const animals = animalsToTry(plugins, registry);
   const statuses = new IdleStatuses();
@@ -127,7 +128,7 @@ export function checkPlugin(
     subjects: [...new Set(trials.map(({ subject }) => subject))],
     games: records.size,
     problems: [...problems.values()],
-    ...(warnings.length > 0 && { warnings }),
+    warnings,
   };
   if (problems.size > 0) throw new CheckFailure(report);
   return report;
@@ -150,9 +151,4 @@ function attempt(trial: Trial, records: Map<Trial, string>): Finding | undefined
 function playerTrials(plugins: readonly Plugin[], registry: Registry): Trial[] {
   const classes = new Set(plugins.flatMap(({ players = [], replaces = [] }) => [...players, ...replaces]));
   return registry.players.filter(({ Class }) => classes.has(Class)).flatMap(({ name }) => arenaTrials(registry, name));
-}
-
-function asPlugin(item: Plugin | AnimalClass | PlayerClass): Plugin {
-  if (typeof item !== "function") return item;
-  return isPlayerClass(item) ? { name: "<your plugin>", players: [item] } : { name: "<your plugin>", animals: [item] };
 }

@@ -46,5 +46,5 @@ function describeSetup({ teams, seed, reseeds = [] }: Setup): string {
 function describeSlot(slot: Setup["teams"][number][number]): string {
   if (slot === null || typeof slot === "string") return slot ?? "empty";
   const { animal, hp, ...changes } = slot;
-  return `${animal} at ${hp} HP${Object.keys(changes).length > 0 ? ` with ${printable(JSON.stringify(changes))}` : ""}`;
+  return `${animal} at ${String(hp)} HP${Object.keys(changes).length > 0 ? ` with ${printable(JSON.stringify(changes))}` : ""}`;
 }

@@ -1,5 +1,5 @@
 // Subclasses made from changes.
-import { checkKeys, refuseMisspeltOptions } from "../../checks.ts";
+import { checkKeys } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { nameKey, nearestName } from "../../names.ts";
 import { show } from "../../text.ts";
@@ -36,9 +36,8 @@ function useOf(Base: abstract new () => Animal, name: string, options: object, k
   const trait = held?.trait ?? findTrait(name, known, Base);
   const current: Record<string, unknown> = { ...trait.defaults, ...held?.options };
   const names = Object.keys({ ...trait.ranges, ...current });
-  // A trait with no ranges does not list its required options, so until it is held they are not all known.
+  // Even a trait that declares no options has shown them all, once it is held.
   if (held) checkKeys("invalid-trait", trait.name, options, names);
-  else refuseMisspeltOptions(trait.name, options, names);
   for (const [option, value] of Object.entries(options)) {
     const type = typeof (current[option] ?? value);
     if (typeof value !== type)

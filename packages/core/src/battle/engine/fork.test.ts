@@ -47,7 +47,7 @@ describe("a fork", () => {
   });
 
   test.each([8, null])("refuses %s in place of options", (options) => {
-    expect(refusal(() => played(0).fork(options)).message).toContain("fork({ seed })");
+    expect(refusal(() => played(0).fork(options)).message).toContain("fork takes an object of options, { seed }");
   });
 
   test("is recorded from turn 1, with a setup that repeats it", () => {

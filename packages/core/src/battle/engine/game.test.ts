@@ -107,8 +107,13 @@ describe("a setup", () => {
   });
 });
 
-test("options may hold keys that are no slip for a real one", () => {
-  expect(game("Dog", "Dog:1", { title: "Final", turns: 3, seeds: [1], seed: 2 }).run().winner).toBe(1);
+test.each([
+  [{ title: "Final" }, 'no option "title"'],
+  [{ seeds: [1], seed: 2 }, 'Did you mean "seed"?'],
+  [{ rules: { teamSize: 3 } }, "Give them in a plugin"],
+  [{ reseeds: [{ turn: 1, seed: 2, stream: 3 }] }, 'unknown key "stream"'],
+])("a game refuses %j, which it would otherwise ignore", (options, message) => {
+  expect(refusal(() => game("Dog", "Dog:1", options)).message).toContain(message);
 });
 
 test.each([

@@ -1,5 +1,4 @@
-import { refuseMisspeltOptions } from "../../checks.ts";
-import { WarError } from "../../errors.ts";
+import { checkOptions } from "../../checks.ts";
 import type { Registry } from "../../registry.ts";
 import type { Team } from "../plugin-api/team.ts";
 import type { BattleEvent, BattleResult } from "../record/events.ts";
@@ -41,7 +40,7 @@ export class Game {
    * Checks the teams and makes their animals.
    *
    * @throws {@link WarError} `invalid-lineup` or `unknown-animal` for a team that is not legal; `invalid-species` for a
-   * malformed class; `invalid-argument` for any other option that is wrong or misspelt; and `plugin-error` if an
+   * malformed class; `invalid-argument` for any other option that is wrong or unknown; and `plugin-error` if an
    * animal's constructor throws.
    */
   constructor(options: GameOptions) {
@@ -144,8 +143,7 @@ export class Game {
    * ```
    */
   fork(options: ForkOptions = {}): Game {
-    if (Object(options) !== options) throw new WarError("invalid-argument", "fork takes options: fork({ seed }).");
-    refuseMisspeltOptions("fork", options, ["seed"]);
+    checkOptions("fork", options, ["seed"]);
     return gameOf(forkMatch(this.#match, options.seed));
   }
 

@@ -1,9 +1,9 @@
 // A game's options, from what a caller gives to the plan that decides a battle, and back to plain data.
-import { isList, isRecord, refuseMisspeltOptions, whole } from "../../checks.ts";
+import { checkKeys, checkOptions, isList, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { rulesetOf, type Registry } from "../../registry.ts";
 import type { Ruleset } from "./ruleset.ts";
-import { readTeam, writeSlot, type Slot, type Starters, type WoundedSlot } from "./setup.ts";
+import { readTeam, writeSlot, type ChangedSlot, type Slot, type Starters } from "./setup.ts";
 
 /** A change of seed in the middle of a battle, as {@link Game.fork} makes. */
 export interface Reseed {
@@ -35,7 +35,7 @@ export interface GameOptions {
  */
 export interface Setup extends Required<Omit<GameOptions, "registry" | "reseeds">> {
   /** The two teams. */
-  readonly teams: readonly (readonly (string | WoundedSlot<string> | null)[])[];
+  readonly teams: readonly (readonly (string | ChangedSlot<string> | null)[])[];
   /** The changes of seed, if there are any. */
   readonly reseeds?: readonly Reseed[];
   /** Set in the record of a battle that was changed from outside. Such a setup is refused, since it would not repeat. */
@@ -53,15 +53,17 @@ export interface Plan {
 }
 
 const CODE = "invalid-argument";
-const OPTIONS = ["registry", "teams", "seed", "maxTurns", "stalemateTurns"];
+const OPTIONS = ["registry", "teams", "seed", "maxTurns", "stalemateTurns", "reseeds"];
 
 export function readPlan(options: GameOptions): Plan {
   if (!isRecord(options)) throw new WarError(CODE, "A game needs options: new Game({ registry, teams }).");
-  refuseMisspeltOptions("A game", options, OPTIONS);
+  if (options.edited === true) throw editedError();
+  if ("rules" in options)
+    throw new WarError(CODE, 'A game has no option "rules". Give them in a plugin: registry.use({ name, rules }).');
+  checkOptions("A game", options, OPTIONS);
   const ruleset = rulesetOf(options.registry);
   const { rules } = ruleset;
   const { teams, seed = 0, maxTurns = rules.maxTurns, stalemateTurns = rules.stalemateTurns, reseeds } = options;
-  if (options.edited === true) throw editedError();
   if (!isList(teams) || teams.length !== 2) throw new WarError("invalid-lineup", "A game needs a list of two teams.");
   return {
     ruleset,
@@ -77,6 +79,7 @@ function readReseeds(reseeds: unknown): Reseed[] {
   if (!isList(reseeds) || !reseeds.every(isRecord))
     throw new WarError(CODE, "reseeds must be a list of { turn, seed }.");
   let last = -1;
+  for (const reseed of reseeds) checkKeys(CODE, "A reseed", reseed, ["turn", "seed"]);
   return reseeds.map(({ turn, seed }, index) => ({
     turn: (last = whole(CODE, `reseeds[${index}].turn`, turn, last + 1)),
     seed: whole(CODE, `reseeds[${index}].seed`, seed),

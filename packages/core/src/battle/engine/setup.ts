@@ -12,22 +12,14 @@ import type { Ruleset, Unit } from "./ruleset.ts";
 /** An ID, a name or a class. A class need not be registered. */
 export type AnimalReference = number | string | AnimalClass;
 
-/** An animal whose starting HP is given. It may have other changes too. */
-export interface WoundedSlot<Reference = AnimalReference> extends Changes {
+/** One animal that differs from its species, as a wound, a level or an item makes it. */
+export interface ChangedSlot<Reference = AnimalReference> extends UnitChanges {
   /** Which animal. */
   readonly animal: Reference;
-  /** From 1 to its max HP. */
-  readonly hp: number;
 }
 
-/** One animal that differs from its species, as a level or an item makes it. */
-export interface ChangedSlot extends UnitChanges {
-  /** Which animal. */
-  readonly animal: AnimalReference;
-}
-
-/** What stands in one position at the start: an animal, a wounded or changed one, or `null` for nothing. */
-export type Slot = AnimalReference | WoundedSlot | ChangedSlot | null;
+/** What stands in one position at the start: an animal, a changed one, or `null` for nothing. */
+export type Slot = AnimalReference | ChangedSlot | null;
 
 /** A team at the start, by position. */
 export type Starters = readonly (Unit | undefined)[];
@@ -115,7 +107,7 @@ function unitOf(ruleset: Ruleset, reference: unknown): Unit {
 }
 
 /** A starter as plain data. One that its name would not bring back is marked, so that {@link readTeam} refuses it. */
-export function writeSlot(starter: Unit | undefined): string | WoundedSlot<string> | null {
+export function writeSlot(starter: Unit | undefined): string | ChangedSlot<string> | null {
   if (!starter) return null;
   const { name, isImpostor, hp, maxHp, changes } = starter;
   if (hp === maxHp && !changes && !isImpostor) return name;

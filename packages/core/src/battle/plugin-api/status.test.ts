@@ -95,3 +95,13 @@ test("one instance cannot be added twice", () => {
   const shared = new Poisoned();
   expect(refusal(() => after("Post", [giver(() => [shared, shared])])).message).toContain("Make a new one");
 });
+
+test.each([
+  [() => new Poisoned({ damge: 5 }), 'Poisoned has no option "damge". Did you mean "damage"?'],
+  [() => new Stunned(3), "Stunned takes an object of options"],
+  [() => new Shielded({ blocks: 3 }), 'Shielded has no option "blocks"'],
+  [() => new Stunned({ fromNextTurn: "yes" }), "must be true or false"],
+  [() => new (class Weak extends Status {})({ turn: 2 }), 'Weak has no option "turn"'],
+])("a status refuses an option that it does not know (%#)", (make, message) => {
+  expect(refusal(make).message).toContain(message);
+});

@@ -1,17 +1,20 @@
 import { brand } from "../../brand.ts";
+import { checkOptions, flag } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import type { Animal } from "./animal.ts";
 
 /** What every status can be made with. */
 export interface StatusOptions {
   /** How many turns of its bearer's team it lasts. */
-  readonly turns?: number;
+  readonly turns?: number | undefined;
   /**
    * Whether it neither ticks nor counts down in the turn in which it is added. A stun given in revenge needs this, since
    * its bearer has attacked already and would shake it off as that turn ends.
    */
-  readonly fromNextTurn?: boolean;
+  readonly fromNextTurn?: boolean | undefined;
 }
+
+export const STATUS_OPTIONS = ["turns", "fromNextTurn"];
 
 /** Ties a status to its bearer and its source, once. */
 export let attach: (status: Status, bearer: Animal, source: Animal | undefined, turn: number) => void;
@@ -64,10 +67,16 @@ export abstract class Status {
     isWaiting = (status, turn) => status.#fromNextTurn && status.#addedIn === turn;
   }
 
-  /** A status does nothing until it is added to an animal, and can be added only once. */
-  constructor({ turns = Infinity, fromNextTurn = false }: StatusOptions = {}) {
-    this.turns = turns;
-    this.#fromNextTurn = fromNextTurn;
+  /**
+   * A status does nothing until it is added to an animal, and can be added only once. A subclass with options of its own
+   * keeps them, and passes on only these.
+   *
+   * @throws {@link WarError} `invalid-argument` for an option that is unknown or wrong.
+   */
+  constructor(options: StatusOptions = {}) {
+    checkOptions(new.target.name, options, STATUS_OPTIONS);
+    this.turns = options.turns ?? Infinity;
+    this.#fromNextTurn = flag("invalid-argument", "fromNextTurn", options.fromNextTurn ?? false);
   }
 
   /**

@@ -1,5 +1,15 @@
-import { refuseMisspeltOptions, whole } from "../../checks.ts";
-import { Status, type StatusOptions } from "./status.ts";
+import { checkOptions, flag, whole } from "../../checks.ts";
+import { Status, STATUS_OPTIONS, type StatusOptions } from "./status.ts";
+
+const POISONED_OPTIONS = ["damage", ...STATUS_OPTIONS];
+const SHIELDED_OPTIONS = ["absorbs", ...STATUS_OPTIONS];
+const BOOSTED_OPTIONS = ["damage", "maxHp", "endsWithSource", ...STATUS_OPTIONS];
+
+/** Checks a ready-made status's options, and returns those that every status takes. */
+function timing(name: string, options: StatusOptions, known: readonly string[], turns?: number): StatusOptions {
+  checkOptions(name, options, known);
+  return { turns: options.turns ?? turns, fromNextTurn: options.fromNextTurn };
+}
 
 /** Its bearer takes indefensible damage at the end of each turn of its team. */
 export class Poisoned extends Status {
@@ -14,7 +24,7 @@ export class Poisoned extends Status {
    * @throws {@link WarError} `invalid-amount` unless `damage` is a whole number, 0 or more.
    */
   constructor(options: StatusOptions & { /** The damage of each tick. */ readonly damage?: number } = {}) {
-    super(options);
+    super(timing("Poisoned", options, POISONED_OPTIONS));
     this.damage = whole("invalid-amount", "Poisoned's damage", options.damage ?? 1);
   }
 
@@ -33,7 +43,7 @@ export class Stunned extends Status {
 
   /** By default, for one turn. */
   constructor(options: StatusOptions = {}) {
-    super({ ...options, turns: options.turns ?? 1 });
+    super(timing("Stunned", options, STATUS_OPTIONS, 1));
   }
 }
 
@@ -49,7 +59,7 @@ export class Shielded extends Status {
    * @throws {@link WarError} `invalid-amount` if `absorbs` is given and is not a whole number, 1 or more.
    */
   constructor(options: StatusOptions & { /** The damage it soaks up in all. */ readonly absorbs?: number } = {}) {
-    super(options);
+    super(timing("Shielded", options, SHIELDED_OPTIONS));
     if (options.absorbs !== undefined)
       this.#absorbs = whole("invalid-amount", "Shielded's absorbs", options.absorbs, 1);
   }
@@ -74,8 +84,6 @@ export interface BoostedOptions extends StatusOptions {
   /** Whether it ends when its source dies, as an aura does. */
   readonly endsWithSource?: boolean;
 }
-
-const BOOSTED_OPTIONS = ["damage", "maxHp", "turns", "endsWithSource", "fromNextTurn"];
 
 /**
  * A buff, a debuff or an aura. It shows in its bearer's `damage` and `maxHp`, which stop at 0 and 1, and is undone
@@ -109,12 +117,11 @@ export class Boosted extends Status {
    * By default, it lasts for the rest of the battle.
    *
    * @throws {@link WarError} `invalid-amount` unless `damage` and `maxHp` are whole numbers, and `invalid-argument` for
-   * a misspelt option.
+   * an unknown option.
    */
   constructor(options: BoostedOptions = {}) {
-    super(options);
-    refuseMisspeltOptions("Boosted", options, BOOSTED_OPTIONS);
-    this.endsWithSource = options.endsWithSource ?? false;
+    super(timing("Boosted", options, BOOSTED_OPTIONS));
+    this.endsWithSource = flag("invalid-argument", "Boosted's endsWithSource", options.endsWithSource ?? false);
     this.damage = whole("invalid-amount", "Boosted's damage", options.damage ?? 0, Number.MIN_SAFE_INTEGER);
     this.maxHp = whole("invalid-amount", "Boosted's maxHp", options.maxHp ?? 0, Number.MIN_SAFE_INTEGER);
   }

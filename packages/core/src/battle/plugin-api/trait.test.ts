@@ -70,3 +70,8 @@ test.each([
   ],
   ["a move that needs nine", () => defineSpecialMove({ name: "m", family: Flying, needs: 9, act() {} }), "from 1 to 8"],
 ])("%s is refused", (_, task, message) => expect(refusal(task).message).toContain(message));
+
+test.each([{ defaults: { heal: 2 } }, {}])("a trait defined with %j refuses an option that it lacks", (definition) => {
+  const Resting = defineTrait({ name: "Resting", ...definition });
+  expect(refusal(() => Resting({ hael: 3 })).message).toContain('unknown key "hael"');
+});

@@ -61,8 +61,8 @@ export interface Trait<Options = object, Members = unknown> extends Family<Membe
   /**
    * Checks the options, and returns what {@link Animal.with} takes.
    *
-   * @throws {@link WarError} `invalid-trait` for an option that is out of range, or unknown to a trait that declares
-   * `ranges`.
+   * @throws {@link WarError} `invalid-trait` for an option that is out of range, or that is in neither the
+   * `defaults` nor the `ranges` of a trait that has either.
    */
   (...options: object extends Options ? [options?: Options] : [options: Options]): TraitUse<Members>;
 }
@@ -135,12 +135,13 @@ export function defineTrait<Options extends object = object, Members = unknown>(
     const what = `${name}'s ranges.${option}`;
     whole("invalid-trait", `${what}.max`, max, whole("invalid-trait", `${what}.min`, min, Number.MIN_SAFE_INTEGER));
   }
+  // Only a trait with code can read options that it has not declared.
+  const listsOptions = definition.ranges ?? definition.defaults ?? !(definition.apply ?? definition.describe);
 
   const trait = (given: unknown = {}): TraitUse => {
     if (!isRecord(given))
       throw new WarError("invalid-trait", `${name} takes an object of options, not ${show(given)}.`);
-    // Only with ranges does a trait list its required options, so only then is a stray key known to be one.
-    if (definition.ranges) checkKeys("invalid-trait", name, given, Object.keys({ ...ranges, ...defaults }));
+    if (listsOptions) checkKeys("invalid-trait", name, given, Object.keys({ ...ranges, ...defaults }));
     const options = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
     const use = { trait: trait as unknown as Family, options };
     checkRanges(use, Object.keys(options));

@@ -1,4 +1,6 @@
-import { printable } from "../../text.ts";
+import { checkOptions } from "../../checks.ts";
+import { WarError } from "../../errors.ts";
+import { printable, show } from "../../text.ts";
 import type { BattleResult } from "./events.ts";
 import { checkShape } from "./read-replay.ts";
 import { namesIn, type Board, type Replay } from "./replay.ts";
@@ -26,7 +28,11 @@ export function formatTranscript(replay: Replay, options: FormatOptions = {}): s
 }
 
 /** A transcript's last line, without the newline: `Player 1 Wins!`, `Player 2 Wins!` or `Draw!`. */
-export function formatResult({ winner }: BattleResult, { drawText = "Draw!" }: FormatOptions = {}): string {
+export function formatResult({ winner }: BattleResult, options: FormatOptions = {}): string {
+  checkOptions("A formatter", options, ["drawText"]);
+  const { drawText = "Draw!" } = options;
+  if (typeof drawText !== "string")
+    throw new WarError("invalid-argument", `drawText must be text, not ${show(drawText)}.`);
   return winner === null ? drawText : `Player ${winner} Wins!`;
 }
 
