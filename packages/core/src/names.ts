@@ -21,7 +21,8 @@ export function nearestName(name: string, candidates: Iterable<string>): string 
   let least = Math.max(1, Math.floor(key.length / 3)) + 1;
   for (const candidate of candidates) {
     const other = nameKey(candidate);
-    const distance = Math.min(editDistance(key, other), key.length >= 3 && other.includes(key) ? 1 : Infinity);
+    // Being part of a name counts for less than being one slip away from it.
+    const distance = Math.min(editDistance(key, other), key.length >= 3 && other.includes(key) ? 1.5 : Infinity);
     if (distance < least) [best, least] = [candidate, distance];
   }
   return best;
