@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import ts from "typescript";
 import { beforeAll, expect, test } from "vitest";
+import { buildTypes } from "../scripts/build/types.js";
 import { root, war } from "../test/cli.ts";
 
 const stage = join(root, "docs/generated");
@@ -38,7 +39,8 @@ const tagClaims = (code) =>
   code.replace(CLAIM, (_, args, claim) => `console.log(${JSON.stringify(`«${claim}»`)}, ${args});`);
 
 let problems;
-beforeAll(() => {
+beforeAll(async () => {
+  await buildTypes();
   rmSync(stage, { recursive: true, force: true });
   for (const { folder, samples } of pages) {
     mkdirSync(folder, { recursive: true });
