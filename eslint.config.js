@@ -77,19 +77,16 @@ export default defineConfig(
   },
   {
     // Default methods name their parameters for the API docs.
-    files: [
-      "packages/core/src/battle/plugin-api/animal.ts",
-      "packages/core/src/arena/player.ts",
-      "bench/rosters/pets.ts",
-    ],
+    files: ["packages/core/src/battle/plugin-api/animal.ts", "packages/core/src/arena/player.ts"],
     rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
   },
   ...Object.keys(LAYERS).map((name) => layer(name, { node: name === "cli" })),
   layer("core", { folder: "battle/*", apart: "arena" }),
   layer("core", { folder: "arena", apart: "battle" }),
   { ...layer("lab", { node: true }), files: ["packages/lab/src/{node,worker}.ts", "packages/lab/src/node/*.ts"] },
+  { files: ["**/*.cjs"], languageOptions: { sourceType: "commonjs" } },
   {
-    files: ["**/*.js", "packages/lab/assembly/*.ts", ...TESTS],
+    files: ["**/*.{js,cjs}", "packages/lab/assembly/*.ts", ...TESTS],
     extends: [tseslint.configs.disableTypeChecked],
     languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly", Buffer: "readonly" } },
     rules: {

@@ -1,14 +1,6 @@
+import { libraries } from "./scripts/build/packages.js";
 import { MANUAL } from "./scripts/docs/manual.js";
 
-const ENTRIES = [
-  "core/src/index",
-  "core/src/testing",
-  "animals/src/index",
-  "players/src/index",
-  "bonus/src/index",
-  "lab/src/index",
-  "lab/src/node",
-];
 const PLUGINS = [
   "manual",
   "gallery",
@@ -25,7 +17,7 @@ const PLUGINS = [
 export default {
   name: "@war",
   out: "site",
-  entryPoints: ENTRIES.map((entry) => `packages/${entry}.ts`),
+  entryPoints: libraries.flatMap(({ folder, exported }) => exported.map((entry) => `${folder}/src/${entry}.ts`)),
   projectDocuments: Object.values(MANUAL)
     .flat()
     .map((page) => `docs/${page}.md`),

@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../npm.js";
 
-/** The entry points that `exports` does not show: a command, and the scripts that threads run. */
-const PRIVATE_ENTRIES = { "@war/lab": ["worker"], "@war/cli": ["index", "check-worker", "interrupt-worker"] };
+/** The entry points that `exports` need not show: a command, and the scripts that threads and child processes run. */
+const PRIVATE_ENTRY = /^(index|.*worker)(?=\.ts$)/;
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
 
@@ -11,11 +11,13 @@ const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, "packa
 export const packages = manifestOf(".")
   .workspaces.map((folder) => ({ ...manifestOf(folder), folder }))
   .filter((manifest) => !manifest.private)
-  .map(({ name, folder, exports = {}, dependencies, peerDependencies }) => {
+  .map(({ name, folder, exports = {}, imports = {}, dependencies, peerDependencies }) => {
     const exported = Object.values(exports).flatMap((files) => files.default?.match(/(?<=dist\/).+(?=\.js)/) ?? []);
-    const entries = [...exported, ...(PRIVATE_ENTRIES[name] ?? [])];
+    const unlisted = readdirSync(join(root, folder, "src")).flatMap((file) => file.match(PRIVATE_ENTRY)?.[0] ?? []);
+    const entries = [...new Set([...exported, ...unlisted])];
     const needs = Object.keys({ ...dependencies, ...peerDependencies });
-    return { name, folder, exported, entries, needs, hasModules: exports["."]?.module !== undefined };
+    const hasModules = exports["."]?.module !== undefined;
+    return { name, folder, exported, entries, needs, hasModules, hasHighs: "#highs" in imports };
   });
 
 /** The packages that programs import. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { root } from "../npm.js";
 import { libraries } from "./packages.js";
-import { filesIn, sourcesOf, step } from "./step.js";
+import { filesIn, sourcesOf, step, write } from "./step.js";
 
 const PLAYGROUND = "packages/playground";
 
@@ -17,9 +17,8 @@ export async function buildPages() {
     outputs: () => [...filesIn(`${PLAYGROUND}/dist`, /\.html$/), ...filesIn("packages/cli/dist", /\.html$/)],
     async make() {
       const { bundlePages } = await import("../../packages/playground/build.js");
-      return (await bundlePages()).flatMap(([file, html]) =>
-        [PLAYGROUND, "packages/cli"].map((folder) => [join(root, folder, "dist", file), html]),
-      );
+      for (const [file, html] of await bundlePages())
+        for (const folder of [PLAYGROUND, "packages/cli"]) write(join(root, folder, "dist", file), html);
     },
   });
 }

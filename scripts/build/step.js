@@ -15,12 +15,17 @@ export function filesIn(folder, pattern) {
 
 /** What a package is built from. */
 export function sourcesOf(folder) {
-  return [join(root, folder, "package.json"), ...filesIn(`${folder}/src`, /(?<!\.test)\.(tsx?|css|json)$/)];
+  return [
+    join(root, folder, "package.json"),
+    ...filesIn(`${folder}/src`, /(?<!\.test)\.(tsx?|css|json)$/),
+    ...filesIn(`${folder}/public`, /\.\w+$/),
+  ];
 }
 
 const SETTINGS = [
   join(root, "package-lock.json"),
   join(root, "tsconfig.build.json"),
+  join(root, "tsup.config.js"),
   ...filesIn("scripts/build", /\.js$/),
 ];
 
@@ -29,8 +34,8 @@ const SETTINGS = [
  *
  * @param name - What is built, in words.
  * @param inputs - Every file that the result depends on.
- * @param outputs - Lists the step's files as they now are on disk. Those that `make` no longer makes are removed.
- * @param make - Returns the new files, as pairs of a path and its text.
+ * @param outputs - Lists the step's files as they now are on disk. They are removed before `make` runs.
+ * @param make - Writes the new files.
  */
 export async function step({ name, inputs, outputs, make }) {
   const stamp = join(STAMPS, name.replace(/\W+/g, "-"));
@@ -40,14 +45,13 @@ export async function step({ name, inputs, outputs, make }) {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === state()) return;
 
   console.error(`Building ${name}`);
-  const files = new Map(await make());
-  rmSync(stamp, { force: true });
-  for (const file of outputs()) if (!files.has(file)) rmSync(file);
-  for (const [file, text] of files) write(file, text);
+  for (const file of [stamp, ...outputs()]) rmSync(file, { force: true });
+  await make();
   write(stamp, state());
 }
 
-function write(file, text) {
+/** Writes a file, and its folder if need be. */
+export function write(file, text) {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, text, { mode: text.startsWith("#!") ? 0o777 : 0o666 });
+  writeFileSync(file, text);
 }

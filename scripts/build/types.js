@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { join, normalize } from "node:path";
 import { root } from "../npm.js";
 import { libraries } from "./packages.js";
-import { filesIn, sourcesOf, step } from "./step.js";
+import { filesIn, sourcesOf, step, write } from "./step.js";
 
 const declarationsOf = (folder) => filesIn(`${folder}/dist`, /\.d\.ts$/);
 
@@ -39,14 +39,12 @@ function declare(folder, entries) {
   const parse = host.getSourceFile;
   host.getSourceFile = (file, ...rest) => parsed.get(file) ?? parsed.set(file, parse(file, ...rest)).get(file);
 
-  const files = [];
   const roots = entries.map((entry) => join(options.rootDir, `${entry}.ts`));
   const { diagnostics } = ts.createProgram(roots, options, host).emit(undefined, (file, text) => {
     // A source outside src/, such as the kernel's layout, is no part of the public types.
     if (!normalize(file).startsWith(options.outDir)) return;
     // Declarations name the JavaScript that they describe, and tsc leaves the source's extension in place.
-    files.push([normalize(file), text.replace(/(?<=(?:from |import\(?\s?)"\.[^"]*)\.ts"/g, '.js"')]);
+    write(file, text.replace(/(?<=(?:from |import\(?\s?)"\.[^"]*)\.ts"/g, '.js"'));
   });
   if (diagnostics.length > 0) throw new Error(ts.formatDiagnostics(diagnostics, host));
-  return files;
 }
