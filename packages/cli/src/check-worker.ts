@@ -4,8 +4,8 @@ import { CheckFailure, checkPlugin, type CheckReport } from "@war/core/testing";
 import { loadPlugins } from "@war/lab/node";
 import { setImmediate } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
-import { drain } from "./io/drain.ts";
 import { messageFor } from "./io/failure.ts";
+import { drain } from "./io/output.ts";
 import { loadContents, type PluginFlags } from "./registry.ts";
 
 export interface CheckJob extends PluginFlags {

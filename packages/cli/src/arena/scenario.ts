@@ -4,10 +4,11 @@ import { parseJson } from "../io/json.ts";
 
 const MAX_TYPED_MEGABYTES = 10;
 
+/** Camelot, which a newcomer is given, wins this with sensible moves. */
 const CAMELOT_AND_AVALON = {
   players: [
-    { type: "Knight", name: "Arthur", army: "Camelot", x: 0, y: 0 },
-    { type: "Magicsword", name: "Mordred", army: "Avalon", x: 6, y: 4 },
+    { type: "Magicsword", name: "Arthur", army: "Camelot", x: 0, y: 0 },
+    { type: "Knight", name: "Mordred", army: "Avalon", x: 6, y: 4 },
     { type: "Wizard", name: "Merlin", army: "Camelot", x: 0, y: 3 },
     { type: "Magicmaster", name: "Morgana", army: "Avalon", x: 6, y: 1 },
     { type: "Swordsman", name: "Lancelot", army: "Camelot", x: 2, y: 1 },
@@ -15,23 +16,14 @@ const CAMELOT_AND_AVALON = {
   ],
 };
 
-/** Camelot cannot win that one, which scripts rely on. A person at the board gets it with the two leaders' types swapped. */
-export const FIRST_GAME = {
-  players: CAMELOT_AND_AVALON.players.map((player, index) => ({
-    ...player,
-    type: ["Magicsword", "Knight"][index] ?? player.type,
-  })),
-};
-
-/** @param opening - The scenario to play if there is no `path`. */
+/** The scenario or saved game at `path`, or Camelot against Avalon if there is none. */
 export async function loadScenario(
   path: string | undefined,
   registry: Registry,
   seed: number | undefined,
-  opening = CAMELOT_AND_AVALON,
 ): Promise<Arena> {
   const name = sourceName(path ?? "");
-  const json = path === undefined ? opening : await parseJson(await readScenarioText(path), name);
+  const json = path === undefined ? CAMELOT_AND_AVALON : await parseJson(await readScenarioText(path), name);
   try {
     const arena = Arena.fromJSON(json, registry);
     if (arena.players.length === 0) throw new WarError("invalid-file", '"players" is empty, so nobody can move.');

@@ -1,13 +1,12 @@
 import { printable, WarError, type Arena } from "@war/core";
-import { constants } from "node:os";
 import { History } from "../arena/history.ts";
 import { play } from "../arena/play.ts";
 import { SaveFile } from "../arena/save-file.ts";
-import { FIRST_GAME, loadScenario } from "../arena/scenario.ts";
+import { loadScenario } from "../arena/scenario.ts";
 import { Screen } from "../arena/screen.ts";
 import { Script } from "../arena/script.ts";
 import { report } from "../io/failure.ts";
-import { INTERRUPTED, onInterrupt } from "../io/interrupt.ts";
+import { exitWhenTerminated, INTERRUPTED, onInterrupt } from "../io/interrupt.ts";
 import { note, print, printJson, stdout } from "../io/output.ts";
 import { exit } from "../io/process.ts";
 import { loadRegistry, type PluginFlags } from "../registry.ts";
@@ -25,16 +24,13 @@ interface ArenaFlags extends PluginFlags {
 export async function arena(path: string | undefined, flags: ArenaFlags): Promise<void> {
   const registry = await loadRegistry(flags);
   const isInteractive = process.stdin.isTTY && stdout.isTTY && flags.moves === undefined && !flags.json;
-  const game = await loadScenario(path, registry, flags.seed, isInteractive ? FIRST_GAME : undefined);
+  const game = await loadScenario(path, registry, flags.seed);
   const bots = botArmies(game, flags.bot ?? []);
   const file = new SaveFile(flags.save, path);
   const history = flags.save === undefined ? undefined : new History(game, registry);
 
   await onInterrupt(() => exit(INTERRUPTED));
-  // SIGBREAK is Ctrl-Break on Windows, and never comes elsewhere.
-  if (history || isInteractive)
-    for (const signal of ["SIGTERM", "SIGHUP", "SIGBREAK"] as const)
-      process.on(signal, () => exit(128 + constants.signals[signal]));
+  if (history || isInteractive) exitWhenTerminated();
   if (history) saveOnAnyExit(file, history, game.moves);
 
   if (game.winner !== null) note(`This game is over: ${printable(game.winner)} won.`);

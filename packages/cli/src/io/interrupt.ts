@@ -1,7 +1,8 @@
 // A listener for SIGINT runs only between tasks, so a plugin that loops would make the command deaf to Ctrl-C.
-// Commands use these two functions in place of one.
+// Commands use these functions in place of one.
 import { once } from "node:events";
-import { Script } from "node:vm";
+import { constants } from "node:os";
+import { createContext, Script } from "node:vm";
 import { Worker } from "node:worker_threads";
 import { exit } from "./process.ts";
 
@@ -34,17 +35,24 @@ export async function onInterrupt(listener: () => void): Promise<() => void> {
   return () => void worker.terminate();
 }
 
-const TASK = Symbol.for("war.interruptible");
-const runTask = new Script(`globalThis[Symbol.for("${TASK.description ?? ""}")]()`);
+/** Makes the other signals that end a command go through `exit`, so that listeners for it can tidy up. */
+export function exitWhenTerminated(): void {
+  // SIGBREAK is Ctrl-Break on Windows, and never comes elsewhere.
+  for (const signal of ["SIGTERM", "SIGHUP", "SIGBREAK"] as const)
+    process.on(signal, () => exit(128 + constants.signals[signal]));
+}
+
+const context = createContext();
+const runTask = new Script("task()");
 
 /**
  * Runs `task`, and exits if Ctrl-C comes meanwhile. Unlike a kill, that lets listeners for `exit` tidy up. The task stops
  * wherever it is, without running its `finally` blocks, so they cannot trust what it was changing.
  */
 export function interruptible<T>(task: () => T): T {
-  Object.assign(globalThis, { [TASK]: task });
+  context.task = task;
   try {
-    return runTask.runInThisContext({ breakOnSigint: true, displayErrors: false }) as T;
+    return runTask.runInContext(context, { breakOnSigint: true, displayErrors: false }) as T;
   } catch (error) {
     if ((error as NodeJS.ErrnoException | undefined)?.code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") exit(INTERRUPTED);
     throw error;

@@ -1,5 +1,6 @@
 import { printable } from "@war/core";
 import { once } from "node:events";
+import type { Writable } from "node:stream";
 import { isatty } from "node:tty";
 import picocolors from "picocolors";
 
@@ -27,4 +28,11 @@ export function jsonLine(value: unknown): string {
 /** A remark for the person, on stderr, apart from the results. */
 export function note(text: string): void {
   process.stderr.write(`${text}\n`);
+}
+
+/** Waits until what has been written has left. Ending a process or a thread drops whatever is still queued. */
+export async function drain(...streams: readonly Writable[]): Promise<void> {
+  for (const stream of streams) {
+    if (stream.writableLength > 0) await new Promise((resolve) => stream.write("", resolve));
+  }
 }

@@ -1,11 +1,11 @@
 // Plugins share the command's process. This file keeps them from spoiling its output, its exit status or its end.
+// A child process would also catch writes to descriptor 1, but it starts Node twice, and can outlive a killed parent.
 import { WarError } from "@war/core";
 import { syncBuiltinESMExports } from "node:module";
 import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import { drain } from "./drain.ts";
 import { messageFor, report } from "./failure.ts";
-import { stdout } from "./output.ts";
+import { drain, stdout } from "./output.ts";
 
 let isExitIntended = false;
 
