@@ -40,7 +40,8 @@ async function check(): Promise<CheckMessage> {
     ...repeated("--patch", job.patch),
   ];
   const onTrial = (command: string): void => post({ type: "trial", command });
-  const report = checkPlugin(plugins, { ...job, registry, flags, onTrial });
+  const { source, battles, seed } = job;
+  const report = checkPlugin(plugins, { source, battles, seed, registry, flags, onTrial });
   // A rejection that the plugin left unhandled ends this thread here, before it can be called sound.
   await setImmediate();
   return { type: "report", report };

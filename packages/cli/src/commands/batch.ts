@@ -9,15 +9,15 @@ import type { BattleFlags } from "./battle.ts";
 export async function playBatch(
   chunks: AsyncIterable<string> | string[],
   registry: Registry,
-  flags: BattleFlags,
+  { seed = 0, json, drawText }: BattleFlags,
 ): Promise<void> {
   const table = new LineupTable(registry);
   const play = (entry: Entry): string => {
     try {
       const teams = readBattle(entry, registry, table.teamSize);
-      const result = new Game({ registry, teams, seed: flags.seed ?? 0 }).run();
+      const result = new Game({ registry, teams, seed }).run();
       const id = entry.cells[entry.header?.id ?? -1];
-      return flags.json ? jsonLine({ id, lineup: teams.flat(), ...result }) : `${formatResult(result, flags)}\n`;
+      return json ? jsonLine({ id, lineup: teams.flat(), ...result }) : `${formatResult(result, { drawText })}\n`;
     } catch (error) {
       report(error, `line ${entry.number}: `);
       return "";

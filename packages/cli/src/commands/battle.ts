@@ -23,5 +23,5 @@ export async function battle(args: readonly string[], flags: BattleFlags): Promi
   const replay = given.form === "replay" ? given.replay : recordBattle(given.game);
   if (flags.html !== undefined) writePage("replay", flags.html, replay);
   if (flags.json) await printJson(replay);
-  else await print((flags.explain ? explainBattle : formatTranscript)(replay, flags));
+  else await print((flags.explain ? explainBattle : formatTranscript)(replay, { drawText: flags.drawText }));
 }

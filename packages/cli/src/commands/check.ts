@@ -18,8 +18,8 @@ export async function check(
 ): Promise<void> {
   const report = await runWatched({ ...flags, source }, flags.timeout);
   if (report.problems.length > 0) process.exitCode = 1;
-  const { subjects, games, problems, warnings = [] } = report;
-  if (flags.json) return printJson({ ...report, warnings });
+  const { subjects, games, problems, warnings } = report;
+  if (flags.json) return printJson(report);
   const passed = `${colors.green("✓")} ${subjects.join(", ")}: no problems in ${games} games.\n`;
   const paragraphs = [
     ...warnings.map((warning) => describe(warning, "Warning:", colors.yellow)),
@@ -43,7 +43,7 @@ function runWatched(job: CheckJob, timeout: number): Promise<Report> {
 
   return new Promise<Report>((resolve, reject) => {
     const fail = (kind: "stuck" | "crash", message: string): void =>
-      resolve({ subjects: [], games: 0, problems: [{ kind, subject: job.source, message, command }] });
+      resolve({ subjects: [], games: 0, problems: [{ kind, subject: job.source, message, command }], warnings: [] });
     const watch = (seconds: number): void => {
       clearTimeout(watchdog);
       watchdog = setTimeout(
