@@ -52,7 +52,7 @@ test("a patch reaches the lab's threads", async () => {
 });
 
 test("a setup may change its slots, and --seed wins over its own", async () => {
-  const setup = { teams: [TEAMS[0].with(0, { animal: "Dog", hp: 3 }), TEAMS[1]], seed: 4, maxTurns: 2 };
+  const setup = { teams: [TEAMS[0].with(0, { animal: "Dog", hp: 3 }), TEAMS[1]], seed: 4, maxTurns: 2, $schema: "x" };
   const replay = await json(["battle", JSON.stringify(setup), "--json", "--seed", "7"]);
   expect([replay.start.hp[0], replay.setup.seed, replay.result.turns]).toEqual([3, 7, 2]);
 });

@@ -68,12 +68,14 @@ function readSetup(json: Record<string, unknown>, registry: Registry, seed: numb
     const advice = "animals" in json && !("turns" in json) ? " A patch goes after --patch." : "";
     throw new WarError("invalid-file", `This is not ${kinds}.${advice}`);
   }
-  const game = new Game({ ...json, registry, ...(seed !== undefined && { seed }) } as unknown as GameOptions);
-  // A game passes over keys that it does not know, but whoever typed one expects it to count.
-  const stray = Object.keys(json).find((key) => !SETUP_KEYS.includes(key) && key !== "$schema");
-  if (stray === undefined) return game;
-  const choices = `Choose from ${SETUP_KEYS.join(", ")}.`;
-  throw new WarError("invalid-file", `A setup has no "${printable(stray.slice(0, 60))}". ${choices}`);
+  // `$schema` is for editors. A game would refuse a stray key too, but would offer `registry`, which no file can give.
+  const setup = Object.fromEntries(Object.entries(json).filter(([key]) => key !== "$schema"));
+  const stray = Object.keys(setup).find((key) => !SETUP_KEYS.includes(key));
+  if (stray !== undefined) {
+    const choices = `Choose from ${SETUP_KEYS.join(", ")}.`;
+    throw new WarError("invalid-file", `A setup has no "${printable(stray.slice(0, 60))}". ${choices}`);
+  }
+  return new Game({ ...setup, registry, ...(seed !== undefined && { seed }) } as unknown as GameOptions);
 }
 
 /** JSON may be far longer than a line-up, and on one line. */

@@ -1,9 +1,12 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folder, war } from "../../../../test/cli.ts";
+import { folder, root, war } from "../../../../test/cli.ts";
 
 const TITLES = "a1,a2,a3,a4,a5,b1,b2,b3,b4,b5";
 const ROW = "Dog,Hawk,Bat,Dog,Shark,Cat,Turtle,Shark,Cat,Hawk";
 const lineup = ROW.split(",");
+const transcript = readFileSync(join(root, "packages/core/fixtures/example.txt"), "utf8");
 const reversed = (row) => row.split(",").reverse().join(";");
 
 async function batch(input, flags = "") {
@@ -66,7 +69,7 @@ test.concurrent.each([
   "Player 1 Player 2\n0 2 3 0 5 1 4 5 1 2",
   "0,2,3,0,5,,1,4,5,1,2,,",
 ])("%j is the worked example", async (input) => {
-  expect((await war("battle", { input })).stdout).toBe((await war(`battle ${ROW}`)).stdout);
+  expect((await war("battle", { input })).stdout).toBe(transcript);
 });
 
 test("a # in a registered name starts no comment", async () => {
