@@ -12,6 +12,8 @@ export const WAR = join(root, "packages/cli/dist/index.js");
 export function start(args, options = {}) {
   const child = spawn(process.execPath, [WAR, ...(typeof args === "string" ? args.split(" ") : args)], {
     cwd: root,
+    // Node would parse these certificates at every start, and the command makes no requests.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     ...options,
   });
   const output = { stdout: "", stderr: "" };

@@ -1,5 +1,6 @@
 // Plugins share the command's process. This file keeps them from spoiling its output, its exit status or its end.
-// A child process would also catch writes to descriptor 1, but it starts Node twice, and can outlive a killed parent.
+// A child process would also catch writes to descriptor 1, but it needs most of these guards too, and one more
+// to keep it from outliving a killed parent.
 import { WarError } from "@war/core";
 import { syncBuiltinESMExports } from "node:module";
 import { Readable } from "node:stream";
