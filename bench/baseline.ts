@@ -40,13 +40,14 @@ interface Timing {
 }
 
 /**
- * Times baseline.c and a rival on the same line-ups, and checks that their win counts are equal. A shared machine
- * changes speed from second to second, so the two take turns, slice by slice, and each slice keeps its best time.
+ * Times a battle of baseline.c and of a rival. A shared machine changes speed from second to second, so the two take turns,
+ * slice by slice, and each slice keeps its best time. Their win counts must be equal, unless `sameBattles` is false.
  */
 export function race(
   label: string,
   slices: number,
   rival: (lineups: Uint8Array) => () => Wins,
+  { sameBattles = true } = {},
 ): { baseline: number; rival: number } {
   const folder = mkdtempSync(join(tmpdir(), "war-bench-"));
   try {
@@ -68,16 +69,15 @@ export function race(
         // Starting a process write-protects this one's memory, and a first run pays for undoing that, page by page.
         heat.play();
         const start = performance.now();
-        heat.rival.push({
-          wins: heat.play(),
-          nsPerBattle: ((performance.now() - start) * 1e6) / (size / (2 * teamSize)),
-        });
+        const played = heat.play();
+        const ns = (performance.now() - start) * 1e6;
+        heat.rival.push({ wins: played, nsPerBattle: ns / (played.player1 + played.player2 + played.draws) });
       }
     }
     const [first, second] = [total(heats.map((heat) => heat.baseline)), total(heats.map((heat) => heat.rival))];
     row("baseline.c", `${first.nsPerBattle.toFixed(0)} ns`, formatWins(first.wins));
     row(label, `${second.nsPerBattle.toFixed(0)} ns`, formatWins(second.wins));
-    deepStrictEqual(second.wins, first.wins);
+    if (sameBattles) deepStrictEqual(second.wins, first.wins);
     return { baseline: first.nsPerBattle, rival: second.nsPerBattle };
   } finally {
     rmSync(folder, { recursive: true });

@@ -1,4 +1,4 @@
-// The gallery's animals that version 1.0.0 can play too, with the special moves that their traits join.
+// Animals of the gallery, with the special moves that their traits join.
 import { animals } from "@war/animals";
 import { definePlugin } from "@war/core";
 import Boa from "../../docs/examples/boa.ts";

@@ -1,18 +1,9 @@
-// Twelve animals with code and dice, which use only what version 1.0.0 offers: a typical game of a user's own.
+// Twelve animals with code and dice: a typical game of a user's own.
 import { Animal, Shielded, Status, definePlugin, defineTrait, type AnimalClass, type Species } from "@war/core";
 
 const species = (name: string, maxHp: number, damage: number): Species => ({ name, maxHp, damage });
 
-/** Version 1.0.0 has no hook on another animal's attack, so every animal here tells its allies itself. */
-export class Pet extends Animal {
-  override attack(): void {
-    super.attack();
-    for (const ally of this.allies.living()) if (ally !== this && ally instanceof Pet) ally.onAllyAttack(this);
-  }
-  onAllyAttack(_ally: Animal): void {}
-}
-
-export class Ant extends Pet {
+export class Ant extends Animal {
   static readonly species = species("Ant", 19, 4);
   override onDeath(): void {
     const heir = this.random.pick(this.allies.living());
@@ -21,11 +12,11 @@ export class Ant extends Pet {
   }
 }
 
-export class Ram extends Pet {
+export class Ram extends Animal {
   static readonly species = { ...species("Ram", 8, 3), summonOnly: true };
 }
 
-export class Sheep extends Pet {
+export class Sheep extends Animal {
   static readonly species = species("Sheep", 17, 3);
   override onDeath(): void {
     let rams = 2;
@@ -33,7 +24,7 @@ export class Sheep extends Pet {
   }
 }
 
-export class Mosquito extends Pet {
+export class Mosquito extends Animal {
   static readonly species = species("Mosquito", 19, 4);
   override onBattleStart(): void {
     this.random.pick(this.enemies.living())?.takeDamage(6);
@@ -48,7 +39,7 @@ class Rallied extends Status {
   }
 }
 
-export class Lion extends Pet {
+export class Lion extends Animal {
   static readonly species = species("Lion", 13, 3);
   override onBattleStart(): void {
     for (const ally of this.allies.living()) if (ally !== this) ally.addStatus(new Rallied());
@@ -61,7 +52,7 @@ export class Lion extends Pet {
   }
 }
 
-export class Gorilla extends Pet {
+export class Gorilla extends Animal {
   static readonly species = species("Gorilla", 32, 2);
   override onBattleStart(): void {
     this.addStatus(new Shielded());
@@ -71,7 +62,7 @@ export class Gorilla extends Pet {
   }
 }
 
-export class Goat extends Pet {
+export class Goat extends Animal {
   static readonly species = species("Goat", 20, 5);
   override strike(target: Animal, damage: number): void {
     super.strike(target, damage);
@@ -79,7 +70,7 @@ export class Goat extends Pet {
   }
 }
 
-export class Mantis extends Pet {
+export class Mantis extends Animal {
   static readonly species = species("Mantis", 12, 3);
   override attack(): void {
     super.attack();
@@ -102,11 +93,11 @@ export const Lucky = defineTrait<{ crit?: number; dodge?: number }>({
     },
 });
 
-export class Fox extends Pet.with(Lucky()) {
+export class Fox extends Animal.with(Lucky()) {
   static readonly species = species("Fox", 15, 4);
 }
 
-export class Hydra extends Pet {
+export class Hydra extends Animal {
   static readonly species = species("Hydra", 19, 2);
   override targets(): readonly Animal[] {
     const [target] = super.targets();
@@ -114,7 +105,7 @@ export class Hydra extends Pet {
   }
 }
 
-export class Leech extends Pet {
+export class Leech extends Animal {
   static readonly species = species("Leech", 13, 4);
   override strike(target: Animal, damage: number): void {
     const before = target.hp;
@@ -123,7 +114,7 @@ export class Leech extends Pet {
   }
 }
 
-export class Ibis extends Pet {
+export class Ibis extends Animal {
   static readonly species = species("Ibis", 17, 3);
   #used = false;
   override onAllyDeath(ally: Animal): void {
@@ -135,10 +126,11 @@ export class Ibis extends Pet {
   }
 }
 
-export class Kangaroo extends Pet {
+export class Kangaroo extends Animal {
   static readonly species = species("Kangaroo", 22, 1);
-  override onAllyAttack(ally: Animal): void {
-    if (Math.abs(ally.position - this.position) === 1) this.changeStats({ damage: 1 });
+  override onAttackEnd(attacker: Animal): void {
+    if (attacker.allies === this.allies && Math.abs(attacker.position - this.position) === 1)
+      this.changeStats({ damage: 1 });
   }
 }
 

@@ -6,9 +6,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { published, root } from "../workspaces.ts";
 import { labInBrowser } from "./browser.ts";
-import { firstVersion } from "./compatibility.ts";
 import { Project } from "./project.ts";
 import { publish, startRegistry } from "./registry.ts";
+import { everyResolution } from "./resolutions.ts";
 import {
   commandAndImports,
   exportedPages,
@@ -91,7 +91,7 @@ async function fromRegistry(url: string): Promise<void> {
     await packed.run(["npm", "install", ...readdirSync(packed.path).map((tarball) => `./${tarball}`)]);
     await commandAndImports(packed);
   });
-  await step("code written for 1.0.0, under each module resolution and as CommonJS", () => firstVersion(packed));
+  await step("each module resolution, and CommonJS", () => everyResolution(packed));
 }
 
 async function fromGit(): Promise<void> {
