@@ -40,8 +40,15 @@ async function check(): Promise<CheckMessage> {
     ...repeated("--patch", job.patch),
   ];
   const onTrial = (command: string): void => post({ type: "trial", command });
-  const { source, battles, seed } = job;
-  const report = checkPlugin(plugins, { source, battles, seed, registry, flags, onTrial });
+  const { source, battles, seed = 0 } = job;
+  const report = checkPlugin(plugins, {
+    source,
+    ...(battles !== undefined && { battles }),
+    seed,
+    registry,
+    flags,
+    onTrial,
+  });
   // A rejection that the plugin left unhandled ends this thread here, before it can be called sound.
   await setImmediate();
   return { type: "report", report };
