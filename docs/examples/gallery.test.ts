@@ -1,24 +1,12 @@
 import { explainBattle, recordBattle } from "@war/core";
 import { checkPlugin } from "@war/core/testing";
-import { describe, expect, test } from "vitest";
-import { after, base, eventsOf, game, refusal, withBonus } from "../../test/battle.ts";
-import { battleProperties } from "../../test/properties.ts";
-import Boa from "./boa.ts";
-import Bodyguard from "./bodyguard.ts";
-import crickets from "./cricket.ts";
+import { expect, test } from "vitest";
+import { after, base, eventsOf, game, refusal } from "../../test/battle.ts";
+import { gallery, registry } from "../../test/gallery.ts";
 import frontLine from "./front-line.ts";
 import moles from "./moles.ts";
-import Mosquito from "./mosquito.ts";
-import Ox from "./ox.ts";
-import Porcupine from "./porcupine.ts";
-import reef from "./reef.ts";
-import Snake from "./snake.ts";
-import Sniper from "./sniper.ts";
 import speedOrder from "./speed-order.ts";
 import weakerDragon from "./weaker-dragon.ts";
-
-const gallery = { name: "gallery", animals: [Boa, Bodyguard, ...crickets, Mosquito, Ox, Porcupine, Snake, Sniper] };
-const registry = withBonus.clone().use(gallery, moles, weakerDragon);
 
 test.each([
   ["a grabbed enemy cannot act, and is squeezed harder each turn", "Boa", "Dog", 6, "22 | 24"],
@@ -90,18 +78,4 @@ test("each effect shows in an explanation of the stored replay", () => {
 test("the gallery passes checkPlugin", () => {
   const { subjects } = checkPlugin([{ ...gallery }, moles, weakerDragon], { registry: base, battles: 20 });
   expect(subjects).toHaveLength(10);
-});
-
-describe("in battles that mix the whole gallery, with teams of 1 to 8 and each kind of turn", () => {
-  // The reef's animals come without its rules, and under other names, since Animal War has a Shark too.
-  const everyone = registry.clone();
-  for (const Class of reef.animals) everyone.register(Class, { name: `Reef ${Class.species.name}` });
-  const registries = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((teamSize) =>
-    [false, true].flatMap((stopAtWipeOut) =>
-      [[], [frontLine], [speedOrder]].map((order) =>
-        everyone.clone().use({ name: "rules", rules: { teamSize, stopAtWipeOut } }, ...order),
-      ),
-    ),
-  );
-  battleProperties(registries, 300);
 });

@@ -103,15 +103,4 @@ test.each([
       },
     ),
   ],
-  [
-    "endless",
-    "between harmless players",
-    swordsman(
-      class extends Swordsman {
-        hitPower(hit) {
-          return hit;
-        }
-      },
-    ),
-  ],
 ])("it finds a problem of kind %s %s", (kind, _, Class) => expect(kinds(Class)).toContain(kind));

@@ -1,4 +1,4 @@
 import { withBonus } from "../../../../../test/battle.ts";
 import { battleProperties } from "../../../../../test/properties.ts";
 
-battleProperties(withBonus, 200);
+battleProperties(withBonus);
