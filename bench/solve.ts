@@ -4,11 +4,11 @@ import { Animal, Random, Registry, type AnimalClass, type Species } from "@war/c
 import { Lab, type SolveAnswer } from "@war/lab";
 import { openLab } from "@war/lab/node";
 import { Scanner } from "../packages/lab/src/analyses/solve/scan.ts";
-import { Job } from "../packages/lab/src/job.ts";
+import { Job } from "../packages/lab/src/job/job.ts";
 import { runOnThreads, type Search } from "../packages/lab/src/search/duels.ts";
 import type { Choice } from "../packages/lab/src/search/pool.ts";
 import { measure, mutants, race } from "../packages/lab/src/search/replies.ts";
-import { localRunner } from "../packages/lab/src/tasks.ts";
+import { localRunner } from "../packages/lab/src/job/runner.ts";
 import { Mutator, type Team } from "../packages/lab/src/teams/mutate.ts";
 import { row, target, timed } from "./measure.ts";
 import balanced from "./rosters/balanced-base.ts";

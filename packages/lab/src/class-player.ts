@@ -1,5 +1,6 @@
 import { Game, WarError, type Registry } from "@war/core";
 import { courseOf, hpOnBoard } from "./probes.ts";
+import { replay, watchChance } from "./repeats.ts";
 
 /** Told of each battle that runs plugin code, before it starts, and of `undefined` after the last. */
 export type Witness = (lineup: Uint8Array | undefined, seed: number) => void;
@@ -61,17 +62,14 @@ export class ClassPlayer {
 
   /** Plays a probe twice, and gives a hash of its course. One that fails has 0, since the job may never meet it. */
   probe(lineup: Uint8Array, seed: number): number {
-    let chanceReads = 0;
-    const unwatch = watchChance(() => chanceReads++);
     try {
-      const course = courseOf(this.#start(lineup, seed));
-      if (chanceReads > 0 || courseOf(this.#start(lineup, seed)) !== course) this.#noteUnrepeatable(lineup);
+      const { course, repeats } = replay(() => courseOf(this.#start(lineup, seed)), 2);
+      if (!repeats) this.#noteUnrepeatable(lineup);
       return course;
     } catch (error) {
       if (error instanceof WarError) return 0;
       throw error;
     } finally {
-      unwatch();
       this.witness?.(undefined, 0);
     }
   }
@@ -91,33 +89,6 @@ export class ClassPlayer {
   #noteUnrepeatable(lineup: Uint8Array): void {
     if (this.dice.unrepeatable.length < MAX_UNREPEATABLE) this.dice.unrepeatable.push(lineup.slice());
   }
-}
-
-/**
- * Tells of each use of `Math.random` or the date, which may change a battle too seldom for a replay to show it. Nothing
- * but battles may run until the returned function has put them back.
- */
-export function watchChance(onRead: () => void): () => void {
-  const { random } = Math;
-  const RealDate = Date;
-  Math.random = () => {
-    onRead();
-    return random();
-  };
-  globalThis.Date = new Proxy(RealDate, {
-    get(target, key): unknown {
-      if (key === "now") onRead();
-      return Reflect.get(target, key);
-    },
-    construct(target, args, newTarget): object {
-      if (args.length === 0) onRead();
-      return Reflect.construct(target, args, newTarget) as object;
-    },
-  });
-  return () => {
-    Math.random = random;
-    globalThis.Date = RealDate;
-  };
 }
 
 /** FNV-1a. The engine's own generator does the real mixing. */

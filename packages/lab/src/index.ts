@@ -4,7 +4,8 @@
  * @module @war/lab
  */
 export { Lab, type CensusOptions } from "./lab.ts";
-export type { BudgetOptions } from "./budget.ts";
+export type { AllowanceOptions } from "./job/allowance.ts";
+export type { Guard } from "./job/runner.ts";
 export { OptionError, type OptionName, type Wording } from "./option-error.ts";
 export type { Answer, LabOptions, Progress, SamplingOptions, SlowPath } from "./options.ts";
 export type { Interval } from "./statistics.ts";
@@ -13,8 +14,8 @@ export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./recipe.ts";
 export type { BalanceAnswer, BalanceOptions, Goal, KnobChange, KnobRange } from "./analyses/balance/answer.ts";
 export type { Counter, CounterAnswer, CounterOptions, Totals } from "./analyses/counter.ts";
 export type { Lift } from "./analyses/lift.ts";
-export type { Chance, Guard, OddsAnswer, OddsOptions } from "./analyses/odds.ts";
-export type { Pairing, RateAnswer, Rating, Verdict } from "./analyses/rate.ts";
+export type { Chance, OddsAnswer, OddsOptions } from "./analyses/odds.ts";
+export type { RateAnswer, Rating, Verdict } from "./analyses/rate.ts";
 export type { Estimate } from "./analyses/sampling.ts";
 export type { CensusRules, CensusShard } from "./analyses/shard-format.ts";
 export { mergeCensus, type CensusAnswer } from "./analyses/shards.ts";

@@ -94,17 +94,6 @@ test("solve stopped early gives its best strategy with its true exploitability",
   expect(against(strategy, bestReply) - 0.5).toBeCloseTo(exploitability, 9);
 });
 
-test("the intervals cover the exact score about 95% of the time", async () => {
-  const pool = only(1, 3, 5, 7);
-  const exact = (await lab.census(pool)).animals;
-  let covered = 0;
-  for (let seed = 0; seed < 150; seed++) {
-    const { animals: ratings } = await lab.rate([], { ...pool, seed, precision: 0.02 });
-    covered += ratings.filter(({ low, high }, index) => low <= exact[index].score && exact[index].score <= high).length;
-  }
-  expect(Math.abs(covered / 600 - 0.95)).toBeLessThan(0.025);
-});
-
 test("tune meets the same line-ups in every cell as rate does, and suggests the nearest", async () => {
   const precision = 0.05;
   const { grid, suggestion } = await lab.tune("dragon", { maxHp: [20, 30, 40, 300], damage: [4], precision });
@@ -121,7 +110,7 @@ test.each([Snake, Gambler])("no answer is exact when an animal uses randomness (
   expect((await new Lab(base().register(Class)).counter(DRAGONS, only(0))).exact).toBe(false);
 });
 
-test("an aborted job rejects with the signal's reason", async () => {
+test("a census that is stopped has no answer, and rejects with the signal's reason", async () => {
   const stop = new AbortController();
   await expect(lab.census({ signal: stop.signal, onProgress: () => stop.abort(new Error("enough")) })).rejects.toThrow(
     "enough",

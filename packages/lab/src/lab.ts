@@ -1,4 +1,4 @@
-import { Game, refuseMisspeltOptions, WarError, type Registry, type Slot } from "@war/core";
+import { Game, WarError, type Registry, type SavedGame, type Slot } from "@war/core";
 import type { BalanceAnswer, BalanceOptions } from "./analyses/balance/answer.ts";
 import { balance } from "./analyses/balance/balance.ts";
 import { censusShard } from "./analyses/census.ts";
@@ -11,9 +11,23 @@ import type { SolveAnswer, SolveOptions } from "./analyses/solve/answer.ts";
 import { solve } from "./analyses/solve/solve.ts";
 import { tournament, type Entrant, type TournamentAnswer, type TournamentOptions } from "./analyses/tournament.ts";
 import { tune, type TuneAnswer, type TuneOptions } from "./analyses/tune.ts";
-import { Job } from "./job.ts";
+import { Job } from "./job/job.ts";
+import {
+  checkKind,
+  checkKinds,
+  either,
+  FLAG,
+  FUNCTION,
+  instanceOf,
+  listOf,
+  NUMBER,
+  oneOf,
+  RECORD,
+  TEXT,
+  type Kinds,
+} from "./kinds.ts";
 import { checkWhole, type LabOptions, type SamplingOptions } from "./options.ts";
-import { localRunner, type Runner } from "./tasks.ts";
+import { localRunner, type Runner } from "./job/runner.ts";
 
 /** What {@link Lab.census} takes. */
 export interface CensusOptions extends LabOptions {
@@ -21,8 +35,12 @@ export interface CensusOptions extends LabOptions {
   readonly top?: number | undefined;
 }
 
-const COMMON_OPTIONS = ["ban", "maxCopies", "seed", "engine", "maxHours", "signal", "partial", "onProgress"] as const;
-const ODDS_OPTIONS = ["seed", "precision", "maxTurns", "stalemateTurns", "guard", "signal", "onProgress"] as const;
+const [ANIMALS, NUMBERS] = [listOf(either(NUMBER, TEXT)), listOf(NUMBER)];
+const ANY_QUESTION = { seed: NUMBER, signal: instanceOf(AbortSignal), onProgress: FUNCTION };
+const ANY_JOB = { ...ANY_QUESTION, engine: oneOf("auto", "classes"), maxHours: NUMBER };
+const LEGAL_TEAMS = { ...ANY_JOB, ban: ANIMALS, maxCopies: NUMBER };
+const SAMPLING = { ...LEGAL_TEAMS, precision: NUMBER };
+const SEARCHING = { ...LEGAL_TEAMS, battles: NUMBER, seconds: NUMBER };
 
 /** Where a lab's tasks run, if not in the calling thread. */
 export const runners = new WeakMap<Lab, Runner>();
@@ -35,9 +53,11 @@ export const runners = new WeakMap<Lab, Runner>();
  * 1 and a draw ½. Moving first is an advantage, so every score is the mean over both seats: as Player 1 and as Player
  * 2. A game "has dice" if its animals use `random`.
  *
- * Any question may reject with a {@link WarError}: `invalid-argument` for an option that is wrong or misspelt,
+ * Any question may reject with a {@link WarError}: `invalid-argument` for an option that is wrong or unknown,
  * `unknown-animal` for an animal that is not registered, and `plugin-error` or another code of {@link Game.playTurn} if
  * a plugin fails in a battle. Each method lists what else it refuses.
+ *
+ * A question that is stopped by its `signal` gives its answer so far.
  *
  * @example
  * ```ts
@@ -56,12 +76,16 @@ export class Lab {
 
   /** Each question uses the registry as it is when the question is asked. */
   constructor(registry: Registry) {
+    if (arguments.length > 1 || !FUNCTION.fits((registry as Partial<Registry> | undefined)?.clone))
+      throw new WarError(
+        "invalid-argument",
+        "new Lab takes a registry and no more. Options go to each question, or to openLab.",
+      );
     this.registry = registry;
   }
 
   /**
-   * Who wins this matchup, and how often? With no dice it plays once, and is exact. If it is aborted, it gives the odds
-   * so far.
+   * Who wins this matchup, and how often? With no dice it plays once, and is exact.
    *
    * @throws {@link WarError} `invalid-lineup` for a team that is not legal.
    *
@@ -77,28 +101,26 @@ export class Lab {
    */
   odds(first: readonly Slot[], second: readonly Slot[], options?: OddsOptions): Promise<OddsAnswer>;
   /**
-   * Gives the odds from a battle in progress, which is not changed.
+   * Gives the odds from a battle in progress, which is not changed. A saved one is loaded with the lab's registry.
    *
-   * @throws {@link WarError} `invalid-move`, `invalid-argument` or `plugin-error` for a game that `Game.fork` refuses.
+   * @throws {@link WarError} `invalid-move`, `invalid-argument` or `plugin-error` for a game that `Game.fork` refuses,
+   * and whatever `Game.fromJSON` throws.
    */
-  odds(game: Game, options?: OddsOptions): Promise<OddsAnswer>;
+  odds(game: Game | SavedGame, options?: OddsOptions): Promise<OddsAnswer>;
   async odds(
-    subject: Game | readonly Slot[],
+    subject: Game | SavedGame | readonly Slot[],
     second?: readonly Slot[] | OddsOptions,
     third?: OddsOptions,
   ): Promise<OddsAnswer> {
-    const given = (subject instanceof Game ? (second as OddsOptions | undefined) : third) ?? {};
-    refuseMisspeltOptions("odds", given, ODDS_OPTIONS);
-    const options = { ...given, guard: given.guard ?? runners.get(this)?.guard };
-    if (subject instanceof Game) {
-      // The caller may play on while this waits.
-      const game = subject.fork();
-      return odds((seed) => game.fork({ seed }), options);
-    }
-    const registry = this.registry.clone();
-    const { maxTurns = registry.rules.maxTurns, stalemateTurns = registry.rules.stalemateTurns } = options;
-    const teams = [subject, second as readonly Slot[]];
-    return odds((seed) => new Game({ registry, teams, seed, maxTurns, stalemateTurns }), options);
+    const isTeam = Array.isArray(subject);
+    const options = ((isTeam ? third : second) ?? {}) as OddsOptions;
+    const limits = isTeam && { maxTurns: NUMBER, stalemateTurns: NUMBER };
+    checkKinds<object>("odds", options, { ...ANY_QUESTION, precision: NUMBER, guard: FUNCTION, ...limits });
+    const { rules } = this.registry;
+    const { maxTurns = rules.maxTurns, stalemateTurns = rules.stalemateTurns } = options;
+    const teams = [subject, second] as (readonly Slot[])[];
+    const matchup = isTeam ? { teams, maxTurns, stalemateTurns } : (subject as Game | SavedGame);
+    return odds(this.registry.clone(), runners.get(this), matchup, options);
   }
 
   /**
@@ -118,7 +140,7 @@ export class Lab {
       if (typeof (each as Partial<Entrant> | null)?.name === "string") return each as Entrant;
       throw new WarError("invalid-argument", 'Each team must be a list of animals, or { "name": …, "team": […] }.');
     });
-    return tournament(this.#job("tournament", options, ["precision"]), entrants, options);
+    return tournament(this.#job("tournament", options, { ...ANY_JOB, precision: NUMBER }), entrants, options);
   }
 
   /**
@@ -129,7 +151,7 @@ export class Lab {
    * `maxHours`.
    */
   async counter(team: readonly (number | string)[], options: CounterOptions = {}): Promise<CounterAnswer> {
-    return counter(this.#job("counter", options, ["top"]), team, options);
+    return counter(this.#job("counter", options, { ...LEGAL_TEAMS, top: NUMBER }), team, options);
   }
 
   /**
@@ -140,7 +162,8 @@ export class Lab {
    * take longer than `maxHours`.
    */
   async rate(animals: readonly (number | string)[] = [], options: SamplingOptions = {}): Promise<RateAnswer> {
-    return rate(this.#job("rate", options, ["precision"]), animals, options);
+    checkKind("The animals to rate", animals, ANIMALS);
+    return rate(this.#job("rate", options, SAMPLING), animals, options);
   }
 
   /**
@@ -151,23 +174,24 @@ export class Lab {
    * and `too-large` for a grid that is too big or would take longer than `maxHours`.
    */
   async tune(animal: number | string, options: TuneOptions = {}): Promise<TuneAnswer> {
-    return tune(this.#job("tune", options, ["precision", "maxHp", "damage", "knobs", "target"]), animal, options);
+    const kinds = { ...SAMPLING, maxHp: NUMBERS, damage: NUMBERS, knobs: RECORD, target: NUMBER };
+    return tune(this.#job("tune", options, kinds), animal, options);
   }
 
   /**
-   * Is the game broken? Finds a Nash equilibrium of picking a team, and how often it picks each animal. If it is
-   * aborted after its first round, it gives its best strategy so far.
+   * Is the game broken? Finds a Nash equilibrium of picking a team, and how often it picks each animal.
    *
    * @throws {@link WarError} `invalid-argument` if a `"scan"` is given `battles` or `seconds`, and `too-large` if it
    * would take longer than `maxHours`.
    */
   async solve(options: SolveOptions = {}): Promise<SolveAnswer> {
-    return solve(this.#job("solve", options, ["method", "battles", "seconds", "maxRounds", "highsUrl"]), options);
+    const kinds = { ...SEARCHING, method: oneOf("scan", "search"), maxRounds: NUMBER };
+    return solve(this.#job("solve", options, kinds), options);
   }
 
   /**
    * Looks for the smallest patch under which good players pick every animal and no team dominates, and checks it with
-   * {@link solve}. If it is aborted once the game has been measured, it gives its best patch so far.
+   * {@link solve}.
    *
    * @throws {@link WarError} `invalid-argument` for an unknown knob, an empty range, or goals that no game could meet;
    * and `too-large` if it would take longer than `maxHours`.
@@ -183,8 +207,9 @@ export class Lab {
    * ```
    */
   async balance(options: BalanceOptions = {}): Promise<BalanceAnswer> {
-    const own = ["minPick", "maxTeam", "knobs", "lock", "check", "battles", "seconds"] as const;
-    return balance(this.#job("balance", options, own), options);
+    const knobs = listOf(either(TEXT, RECORD));
+    const kinds = { ...SEARCHING, minPick: NUMBER, maxTeam: NUMBER, knobs, lock: listOf(TEXT), check: FLAG };
+    return balance(this.#job("balance", options, kinds), options);
   }
 
   /**
@@ -194,8 +219,9 @@ export class Lab {
    * legal teams.
    */
   async census(options: CensusOptions = {}): Promise<CensusAnswer> {
+    const job = this.#job("census", options, { ...LEGAL_TEAMS, top: NUMBER });
     const top = checkWhole("top", options.top ?? 10, 1);
-    return mergeCensus([await censusShard(this.#job("census", options, ["top"]), 1, 1)], { top });
+    return mergeCensus([await censusShard(job, 1, 1)], { top });
   }
 
   /**
@@ -205,15 +231,11 @@ export class Lab {
    * {@link census}.
    */
   async censusShard(shard: number, shards: number, options: LabOptions = {}): Promise<CensusShard> {
-    return censusShard(this.#job("censusShard", options), shard, shards);
+    return censusShard(this.#job("censusShard", options, LEGAL_TEAMS), shard, shards);
   }
 
-  #job<Options extends LabOptions>(
-    question: string,
-    options: Options,
-    own: readonly (keyof Options & string)[] = [],
-  ): Job {
-    refuseMisspeltOptions(question, options, [...COMMON_OPTIONS, ...own]);
+  #job<Options extends LabOptions>(question: string, options: Options, kinds: Kinds<Options>): Job {
+    checkKinds(question, options, kinds);
     const registry = this.registry.clone();
     return new Job(registry, runners.get(this) ?? localRunner(registry), options);
   }

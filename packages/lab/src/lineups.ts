@@ -1,4 +1,5 @@
 // A line-up is two teams, with one byte for each animal. Batches of them lie end to end in one array.
+import type { Team } from "./teams/mutate.ts";
 
 /** Scores are kept as whole points, 2 for a win and 1 for a draw, so that sums do not depend on their order. */
 export function pointsFor(seat: 1 | 2, winner: number | undefined): number {
@@ -17,6 +18,19 @@ export function bothSeats(teams: Uint8Array, opponent: readonly number[]): Uint8
     for (let position = 0, at = 4 * from; position < teamSize; position++, at++) {
       lineups[at] = lineups[at + 3 * teamSize] = teams[from + position] ?? 0;
       lineups[at + teamSize] = lineups[at + 2 * teamSize] = opponent[position] ?? 0;
+    }
+  }
+  return lineups;
+}
+
+export function duelLineups(count: number, first: (duel: number) => Team, second: (duel: number) => Team): Uint8Array {
+  const size = first(0).length;
+  const lineups = new Uint8Array(4 * size * count);
+  for (let duel = 0; duel < count; duel++) {
+    const [a, b] = [first(duel), second(duel)];
+    for (let position = 0, at = 4 * size * duel; position < size; position++, at++) {
+      lineups[at] = lineups[at + 3 * size] = a[position] ?? 0;
+      lineups[at + size] = lineups[at + 2 * size] = b[position] ?? 0;
     }
   }
   return lineups;

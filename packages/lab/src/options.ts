@@ -23,13 +23,11 @@ export interface LabOptions {
   readonly engine?: "auto" | "classes" | undefined;
   /** A job that is estimated to take more hours than this is refused before it starts. The default is 12. */
   readonly maxHours?: number | undefined;
-  /** Stops the job, which then rejects with the signal's reason. */
-  readonly signal?: AbortSignal | undefined;
   /**
-   * If true, `counter`, `rate` and `tune` answer a signal with what they have so far, as `solve`, `balance`, `odds` and
-   * `tournament` always do. They still reject if they have nothing yet.
+   * Stops the job, which then gives its answer so far, marked `stopped`. If it has none yet, it rejects with the signal's
+   * reason. A census has none until it ends.
    */
-  readonly partial?: boolean | undefined;
+  readonly signal?: AbortSignal | undefined;
   /** Called whenever more battles are done. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }

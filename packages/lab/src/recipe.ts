@@ -1,4 +1,4 @@
-import { Animal, WarError, type AnimalClass, type Registry, type Species, type Trait } from "@war/core";
+import { Animal, checkOptions, WarError, type AnimalClass, type Registry, type Species, type Trait } from "@war/core";
 import { STOCK_TRAITS } from "./kernel/stock.ts";
 
 /** An animal as plain data, which can be posted to a worker or kept in a link. */
@@ -36,9 +36,13 @@ export interface RecipeTrait {
  * registry.register(buildAnimal({ species, traits: [{ name: "Armored", options: { takes: 40 } }] }, registry));
  * ```
  */
-export function buildAnimal({ base, species, traits = [] }: AnimalRecipe, registry: Registry): AnimalClass {
+export function buildAnimal(recipe: AnimalRecipe, registry: Registry): AnimalClass {
+  checkOptions("A recipe", recipe, ["base", "species", "traits"]);
+  const { base, species, traits = [] } = recipe;
   const known = [...STOCK_TRAITS, ...registry.traits];
-  const uses = traits.map(({ name, options }) => {
+  const uses = traits.map((use) => {
+    checkOptions("A recipe's trait", use, ["name", "options"]);
+    const { name, options } = use;
     const trait = known.find((each) => each.name === name);
     if (!trait) throw new WarError("invalid-trait", `There is no trait named ${JSON.stringify(name)}.`);
     return (trait as Trait)(options);

@@ -1,7 +1,7 @@
 import type { BattleResult, Patch, Registry, Team } from "@war/core";
 import { ClassPlayer } from "./class-player.ts";
 import { admit, type Admission } from "./kernel/admission.ts";
-import { Kernel, type CrossTotals } from "./kernel/kernel.ts";
+import { Kernel, type CrossTotals, type Outcomes } from "./kernel/kernel.ts";
 import { add, copy, gather, pointsFor } from "./lineups.ts";
 import { teamRulesOf } from "./teams/rules.ts";
 import { TeamSpace } from "./teams/space.ts";
@@ -17,15 +17,6 @@ export interface Scope {
   readonly engine: "auto" | "classes";
 }
 
-export interface Outcomes {
-  /** 1, 2, or 0 for a draw. */
-  readonly winners: Uint8Array;
-  /** If asked for: each team's total HP at the end, two numbers a battle. */
-  readonly hpLeft: Float64Array;
-  /** 1 for each battle in which dice were rolled. Absent if there was none. */
-  readonly rolled?: Uint8Array;
-}
-
 export interface PlayOptions {
   readonly hpLeft?: boolean;
   /** Without this a battle's seed follows from its line-up, so that a matchup has one result wherever it comes up. */
@@ -37,14 +28,14 @@ export class Simulator {
   readonly scope: Scope;
   readonly space: TeamSpace;
   readonly classes: ClassPlayer;
-  readonly #registry: Registry;
+  readonly registry: Registry;
   readonly #admission: Admission;
 
   /** @param unpatched - For {@link Simulator.under}: the simulator whose work can be reused. */
   constructor(registry: Registry, scope: Scope, unpatched?: Simulator) {
     this.scope = scope;
     this.classes = new ClassPlayer(registry, scope.names, scope.seed);
-    this.#registry = registry;
+    this.registry = registry;
     this.#admission = unpatched
       ? unpatched.#admission.afterPatch(registry)
       : admit(registry, scope.names, scope.engine);
@@ -54,7 +45,7 @@ export class Simulator {
 
   /** A simulator for the same job with a patch, which is far cheaper than a new one. Its `space` follows patched costs. */
   under(patch: Patch): Simulator {
-    return new Simulator(this.#registry.clone().patch(patch), this.scope, this);
+    return new Simulator(this.registry.clone().patch(patch), this.scope, this);
   }
 
   play(lineups: Uint8Array, options: PlayOptions = {}): Outcomes {

@@ -2,14 +2,15 @@
 import { WarError, type WarErrorCode } from "@war/core";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { numbersOf } from "./fingerprint.ts";
+import { taskPerformer, type Done, type Task } from "./job/runner.ts";
 import { loadContents, type Contents } from "./node/contents.ts";
 import { witnessFor } from "./node/pulse.ts";
-import { taskPerformer, type Done, type Task } from "./tasks.ts";
+import { TASKS } from "./node/tasks.ts";
 
 /** With no task, it only has the thread load its plugins. */
 export interface Order {
   readonly contents: Contents;
-  readonly work?: { readonly task: Task; readonly pulse: Int32Array };
+  readonly work?: { readonly kind: number; readonly task: Omit<Task, "perform">; readonly pulse: Int32Array };
 }
 
 /** An error would lose its class and its code on the way back, so it travels as data. */
@@ -29,7 +30,8 @@ export default async function serve({ contents, work }: Order): Promise<Reply | 
         "plugin-error",
         "A plugin's animals are not the same as when it was first loaded. Start the program again.",
       );
-    const done = work && perform(work.task, witnessFor(work.pulse));
+    const done =
+      work && perform({ ...work.task, perform: TASKS[work.kind] as Task["perform"] }, witnessFor(work.pulse));
     // A rejection that a plugin left unhandled ends this thread here, while there is still a task to fail.
     await setImmediate();
     return done;

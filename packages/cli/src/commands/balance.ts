@@ -1,4 +1,4 @@
-import { Game, printable, recordBattle, type Registry, type Replay } from "@war/core";
+import { Game, printable, recordBattle, writePatch, type Registry, type Replay } from "@war/core";
 import type { BalanceAnswer, Goal, SolveAnswer } from "@war/lab";
 import { existsSync } from "node:fs";
 import { writeAtomically } from "../io/files.ts";
@@ -17,8 +17,8 @@ interface BalanceFlags extends LabFlags {
 
 const BATTLES_TO_WATCH = 3;
 
-export async function balance({ html, ...flags }: BalanceFlags): Promise<void> {
-  const knobs = flags.knob?.map(({ name, range }) => ({ name, ...range }));
+export async function balance({ html, out, knob, ...flags }: BalanceFlags): Promise<void> {
+  const knobs = knob?.map(({ name, range }) => ({ name, ...range }));
   const found = await ask(flags, async (lab, options) => ({
     answer: await lab.balance({ ...options, knobs }),
     registry: lab.registry,
@@ -32,17 +32,17 @@ export async function balance({ html, ...flags }: BalanceFlags): Promise<void> {
     size: ({ battles }) => `${count(battles)} battles.`,
     isSampled: true,
   });
-  if (flags.out !== undefined) writePatch(flags.out, answer, flags.patch);
+  if (out !== undefined) savePatch(out, answer, flags.patch);
   if (html !== undefined) writePage("report", html, { ...answer, replays: battlesToWatch(answer, registry) });
   if (answer.met) return;
   if (flags.json || flags.csv) for (const line of failures(answer)) note(line);
   process.exitCode ||= 1;
 }
 
-function writePatch(path: string, { met, changes, patch }: BalanceAnswer, earlier: readonly string[] = []): void {
+function savePatch(path: string, { met, changes, patch }: BalanceAnswer, earlier: readonly string[] = []): void {
   if (!met && changes.length === 0 && existsSync(path))
     return note(`No patch was found, so ${printable(path)} stays as it was.`);
-  writeAtomically(path, `${JSON.stringify({ format: "war-patch", version: 1, animals: patch }, null, 2)}\n`);
+  writeAtomically(path, writePatch(patch));
   note(`Wrote ${printable(path)}.`);
   if (earlier.length > 0)
     note(printable(`It holds only the new changes, so use it as --patch ${[...earlier, path].join(" --patch ")}`));

@@ -17,8 +17,7 @@ interface CensusFlags extends LabFlags {
 const MAX_SHARD_MEGABYTES = 50;
 const UNBEATEN_SHOWN = 50;
 
-export async function census(flags: CensusFlags): Promise<void> {
-  const { shard, merge } = flags;
+export async function census({ shard, merge, ...flags }: CensusFlags): Promise<void> {
   if (shard) {
     const part = await ask(flags, (lab, options) => lab.censusShard(...shard, options));
     return part && printJson(part);

@@ -1,27 +1,27 @@
 import { WarError } from "@war/core";
-import { Lab, type Chance, type OddsAnswer } from "@war/lab";
-import { timeLimit } from "@war/lab/node";
+import type { Chance, OddsAnswer } from "@war/lab";
 import { table } from "../io/table.ts";
-import { askHere, type LabFlags } from "../lab/ask.ts";
+import { ask, type LabFlags } from "../lab/ask.ts";
 import { count, percent, present } from "../lab/present.ts";
 import { openSource, readGivenBattle } from "../lineups/source.ts";
-import { loadRegistry } from "../registry.ts";
+import { loadContents } from "../registry.ts";
 
 const OUTCOMES = { first: "Player 1 wins", second: "Player 2 wins", draw: "Draw" } as const;
 
 export async function odds(args: readonly string[], flags: LabFlags): Promise<void> {
-  const registry = await loadRegistry(flags);
-  const given = await readGivenBattle(openSource(args, registry), registry);
+  const contents = await loadContents(flags);
+  const given = await readGivenBattle(openSource(args, contents.registry), contents.registry);
   if (given.form === "replay")
     throw new WarError("invalid-file", "A replay is over, and has no odds. Give a line-up, a setup or a saved battle.");
   const { teams, maxTurns, stalemateTurns, reseeds } = given.game.setup;
   const [first = [], second = []] = teams;
-  const lab = new Lab(registry);
-  const guard = timeLimit(flags.timeout);
-  const answer = await askHere(flags, (options) =>
-    given.form === "saved game" || reseeds
-      ? lab.odds(given.game, { ...options, guard })
-      : lab.odds(first, second, { ...options, guard, maxTurns, stalemateTurns }),
+  const answer = await ask(
+    flags,
+    (lab, options) =>
+      given.form === "saved game" || reseeds
+        ? lab.odds(given.game.toJSON(), options)
+        : lab.odds(first, second, { ...options, maxTurns, stalemateTurns }),
+    contents,
   );
   await present(answer, flags, {
     text,

@@ -28,10 +28,6 @@ function lifts(some: readonly Lift[], most = Infinity): string {
     .join(", ");
 }
 
-function list(pairings: readonly { readonly name: string }[]): string {
-  return pairings.map(({ name }) => name).join(", ");
-}
-
 function text({ animals, firstMoverEdge, drawRate }: RateAnswer): string[] {
   const ranked = [...animals].sort((a, b) => b.score - a.score);
   const [only] = ranked.length === 1 ? ranked : [];
@@ -68,10 +64,8 @@ function text({ animals, firstMoverEdge, drawRate }: RateAnswer): string[] {
 }
 
 function rows({ animals }: RateAnswer): Record<string, string | number>[] {
-  return animals.map(({ positions, partners, worstOpponents, clearPosition, synergies, threats, ...rest }) => ({
+  return animals.map(({ positions, clearPosition, synergies, threats, ...rest }) => ({
     ...rest,
-    partners: list(partners),
-    worstOpponents: list(worstOpponents),
     clearPosition: clearPosition ?? "",
     synergies: lifts(synergies),
     threats: lifts(threats),

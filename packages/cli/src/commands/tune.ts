@@ -13,12 +13,12 @@ interface TuneFlags extends LabFlags {
 
 const TITLES: Readonly<Record<string, string>> = { maxHp: "HP", damage: "dmg" };
 
-export async function tune(words: readonly string[], flags: TuneFlags): Promise<void> {
-  const twice = flags.knob?.find(({ name }, at, all) => all.findIndex((other) => other.name === name) < at);
+export async function tune(words: readonly string[], { hp, knob = [], ...flags }: TuneFlags): Promise<void> {
+  const twice = knob.find(({ name }, at, all) => all.findIndex((other) => other.name === name) < at);
   if (twice)
     throw new WarError("invalid-argument", `--knob ${printable(twice.name)} is given twice. Give it one range.`);
-  const knobs = Object.fromEntries((flags.knob ?? []).map(({ name, range }) => [name, range]));
-  const answer = await ask(flags, (lab, options) => lab.tune(words.join(" "), { ...options, maxHp: flags.hp, knobs }));
+  const knobs = Object.fromEntries(knob.map(({ name, range }) => [name, range]));
+  const answer = await ask(flags, (lab, options) => lab.tune(words.join(" "), { ...options, maxHp: hp, knobs }));
   await present(answer, flags, {
     text,
     rows: ({ grid }) => grid.map(({ knobs, ...cell }) => ({ ...cell, ...knobs })),

@@ -1,6 +1,10 @@
 import { RULES_VERSION } from "@war/core";
 import { fingerprint } from "../fingerprint.ts";
-import { ranges, type Job } from "../job.ts";
+import { audited } from "../job/audited.ts";
+import type { Job } from "../job/job.ts";
+import { ranges } from "../job/scheduler.ts";
+import { checkDuration } from "../job/pace.ts";
+import { workPerBattle } from "../job/work.ts";
 import type { CrossTotals } from "../kernel/kernel.ts";
 import { add } from "../lineups.ts";
 import { OptionError } from "../option-error.ts";
@@ -36,7 +40,8 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
   checkWhole("The shard's number", shard, 1, checkWhole("The number of shards", shards, 1, 1_000_000));
   const { size } = job.space;
   const { from, to } = rowsOf(shard, shards, size);
-  await job.budget(
+  await checkDuration(
+    job,
     (to - from) * size,
     (nameOf) => `${nameOf("ban")}, ${nameOf("maxCopies")} or ${nameOf("censusShard")}`,
     { isCross: true },
@@ -47,14 +52,14 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
       (nameOf) =>
         `A census takes ${MAX_TEAMS} teams, not ${size}. Shrink it with ${nameOf("ban")} or ${nameOf("maxCopies")}.`,
     );
-  job.expect((to - from) * size);
+  job.progress.expect((to - from) * size);
 
   const points = new Uint32Array(size);
   const unbeaten: number[] = [];
   let [firstWins, secondWins] = [0, 0];
-  const rowsPerTask = Math.ceil(WORK_PER_TASK / job.workPerBattle / size);
+  const rowsPerTask = Math.ceil(WORK_PER_TASK / workPerBattle(job) / size);
   const play = (): Promise<void> =>
-    job.run("cross", ranges(to, rowsPerTask, from), ({ rowWins, rowLosses, columnPoints }, range) => {
+    job.run(crossTask, ranges(to, rowsPerTask, from), ({ rowWins, rowLosses, columnPoints }, range) => {
       columnPoints.forEach((amount, team) => add(points, team, amount));
       rowWins.forEach((wins, row) => {
         const losses = rowLosses[row] ?? 0;
@@ -64,7 +69,7 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
         if (losses === 0) unbeaten.push(range.from + row);
       });
     });
-  await job.audited(play, [], PROBES);
+  await audited(job, play, [], PROBES);
 
   const { behaviour } = job.audit;
   const { names, seed } = job.scope;

@@ -1,7 +1,10 @@
 import { Game } from "@war/core";
-import type { Job } from "../job.ts";
+import { audited } from "../job/audited.ts";
+import type { Job } from "../job/job.ts";
+import { checkDuration } from "../job/pace.ts";
+import { teamsPerTask } from "../job/work.ts";
 import { checkWhole, type Answer, type LabOptions } from "../options.ts";
-import { best, type ByWinner, type challengeTask, type Ranked } from "./challenge.ts";
+import { best, type ByWinner, challengeTask, type Ranked } from "./challenge.ts";
 import { RACERS, rematch } from "./rematch.ts";
 
 /** What {@link Lab.counter} takes. */
@@ -60,8 +63,10 @@ export async function counter(
   const against = team.map((reference) => job.registry.animal(reference).name);
   const opponent = against.map((name) => job.scope.names.indexOf(name));
   const top = checkWhole("top", options.top ?? 10, 1, 10_000);
-  await job.budget(2 * job.space.size, (nameOf) => `${nameOf("ban")} or ${nameOf("maxCopies")}`, { present: opponent });
-  job.expect(2 * job.space.size);
+  await checkDuration(job, 2 * job.space.size, (nameOf) => `${nameOf("ban")} or ${nameOf("maxCopies")}`, {
+    present: opponent,
+  });
+  job.progress.expect(2 * job.space.size);
 
   const [first, second]: [ByWinner, ByWinner] = [
     [0, 0, 0],
@@ -72,18 +77,18 @@ export async function counter(
   // Only battles off the kernel can roll dice.
   const kept = job.answer(true, opponent).slowPath.length > 0 ? Math.max(top, RACERS) : top;
   function* tasks(): Generator<Parameters<typeof challengeTask>[1]> {
-    for (const teams of job.space.chunks(job.teamsPerTask)) yield { teams, opponent, top: kept };
+    for (const teams of job.space.chunks(teamsPerTask(job))) yield { teams, opponent, top: kept };
   }
   const play = (): Promise<void> =>
-    job.run("challenge", tasks(), (output) => {
+    job.run(challengeTask, tasks(), (output) => {
       for (const winner of [0, 1, 2] as const) {
         first[winner] += output.first[winner];
         second[winner] += output.second[winner];
       }
       leaders = best([...leaders, ...output.best], kept);
     });
-  await job.untilStopped(options.partial, async () => {
-    await job.audited(play, opponent);
+  const search = async (): Promise<void> => {
+    await audited(job, play, opponent);
     if (job.hasDice)
       leaders = await rematch(
         job,
@@ -92,8 +97,8 @@ export async function counter(
         top,
       );
     isMeasured = true;
-  });
-  if (leaders.length === 0) throw job.signal?.reason;
+  };
+  await job.untilStopped(search, () => leaders.length > 0);
   // One duel with dice says nearly nothing, and the interval of a job that was stopped then must say so.
   if (job.hasDice && !isMeasured) leaders = leaders.map((leader) => ({ ...leader, low: 0, high: 1 }));
   return {

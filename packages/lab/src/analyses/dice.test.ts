@@ -1,24 +1,10 @@
 import { Animal, Game, Registry } from "@war/core";
 import { describe, expect, test } from "vitest";
 import { base } from "../../../../test/battle.ts";
+import { chance, covers, LUCK, lucky, registry } from "../../../../test/dice-games.ts";
 import { Lab } from "../index.ts";
 
-/** The first to move settles the battle: it wins with the chance of its share of both animals' luck. */
-const lucky = (name, luck) =>
-  class extends Animal {
-    static species = { name, maxHp: 1, damage: 0 };
-    luck = luck;
-    attack() {
-      const enemy = this.enemies.at(0);
-      (this.random.chance(this.luck, this.luck + enemy.luck) ? enemy : this).die();
-    }
-  };
-const LUCK = { Ace: 7, Deuce: 7, Trey: 3, Jinx: 1 };
-const chance = (a, b) => LUCK[a] / (LUCK[a] + LUCK[b]);
-const animals = Object.entries(LUCK).map(([name, luck]) => lucky(name, luck));
-const registry = new Registry().use({ name: "dice", animals, rules: { teamSize: 1 } });
 const lab = new Lab(registry);
-const covers = ({ low, high }, truth) => Number(low <= truth && truth <= high);
 
 describe("odds", () => {
   test("with no dice are exact, from one battle", async () => {
@@ -30,14 +16,6 @@ describe("odds", () => {
     });
   });
 
-  test("cover the true chance about 95 times in 100", async () => {
-    let covered = 0;
-    for (let seed = 0; seed < 200; seed++)
-      covered += covers((await lab.odds(["Ace"], ["Trey"], { seed, precision: 0.06 })).first, 0.7);
-    expect(covered).toBeGreaterThanOrEqual(182);
-    expect(covered).toBeLessThanOrEqual(198);
-  });
-
   test("give a seed that replays each outcome, from teams or from a game that stays as it was", async () => {
     const teams = [["Ace"], ["Trey"]];
     const game = new Game({ registry, teams });
@@ -47,6 +25,11 @@ describe("odds", () => {
     ]);
     expect([forked.first, forked.second].map(({ seed }) => game.fork({ seed }).run().winner)).toEqual([1, 2]);
     expect([fresh.draw.seed, game.turn]).toEqual([null, 0]);
+  });
+
+  test("of a saved battle are those of the game that was saved", async () => {
+    const game = new Game({ registry, teams: [["Ace"], ["Trey"]] });
+    expect(await lab.odds(game.toJSON(), { precision: 0.05 })).toEqual(await lab.odds(game, { precision: 0.05 }));
   });
 
   test("never rest on one roll, however loose the precision", async () => {
@@ -72,17 +55,6 @@ describe("odds", () => {
       unrepeatable: expect.arrayContaining(["Cheat"]),
     });
   });
-});
-
-test("counter's best score is the expected one, and its interval covers it even when two teams tie", async () => {
-  let covered = 0;
-  for (let seed = 0; seed < 12; seed++) {
-    const { best, exact } = await lab.counter(["Trey"], { seed, top: 4 });
-    expect([exact, best.map(({ team }) => LUCK[team[0]])]).toEqual([false, [7, 7, 3, 1]]);
-    for (const each of best) covered += covers(each, chance(each.team[0], "Trey"));
-    expect(best[0].high - best[0].low).toBeLessThan(0.03);
-  }
-  expect(covered).toBeGreaterThanOrEqual(45);
 });
 
 test("counter races the teams when there are more than it lists", async () => {

@@ -51,18 +51,3 @@ test("tune turns a trait's option, alone or with another knob", async () => {
   await expect(lab.tune("Hawk", { knobs: { "Armored.takes": [101] } })).rejects.toThrow("from 0 to 100");
   await expect(lab.tune("Post", { knobs: { "Armored.takes": [1] } })).rejects.toThrow("There is no knob");
 });
-
-test("a rating that is stopped gives what it has only if asked to", async () => {
-  const rate = (partial) => {
-    const stop = new AbortController();
-    const onProgress = ({ done }) => done > 10_000 && stop.abort();
-    return new Lab(new Registry().use(animals)).rate(["Dog"], {
-      precision: 0.001,
-      partial,
-      signal: stop.signal,
-      onProgress,
-    });
-  };
-  expect(await rate(true)).toMatchObject({ stopped: true, animals: [{ score: expect.closeTo(0.447, 1) }] });
-  await expect(rate(false)).rejects.toThrow("aborted");
-});

@@ -1,7 +1,7 @@
 // Synergies and threats. A logistic model gives each animal a strength for each number of copies, and a pair's lift is
 // how far the teams with that pair score from what the model predicts for them.
 import { Random } from "@war/core";
-import type { Job } from "../job.ts";
+import type { Job } from "../job/job.ts";
 import { duels, runOnThreads } from "../search/duels.ts";
 import { criticalZ, type Interval } from "../statistics.ts";
 import type { Team } from "../teams/mutate.ts";

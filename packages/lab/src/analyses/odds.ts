@@ -1,18 +1,21 @@
-import { Random, type AnimalClass, type Game } from "@war/core";
-import { watchChance } from "../class-player.ts";
-import { ownCode } from "../kernel/own-code.ts";
+import { Game, Random, type AnimalClass, type Registry } from "@war/core";
+import { localRunner, type Guard, type Runner } from "../job/runner.ts";
+import { ranges, Scheduler } from "../job/scheduler.ts";
 import { checkBetween, checkWhole, type Answer, type LabOptions } from "../options.ts";
+import { courseOf } from "../probes.ts";
+import { replay, suspectsAmong } from "../repeats.ts";
 import { proportion, Z_95, type Interval } from "../statistics.ts";
+import { oddsTask, starterOf, type Matchup } from "./odds-task.ts";
 
 /** What {@link Lab.odds} takes. */
 export interface OddsOptions extends Pick<LabOptions, "seed" | "signal" | "onProgress"> {
   /** The half-width that each 95% interval must reach. The default is 0.01. */
   readonly precision?: number | undefined;
-  /** The `maxTurns` of each game. It applies only when two teams are given. */
+  /** The `maxTurns` of each game. Only two teams take it. */
   readonly maxTurns?: number | undefined;
-  /** The `stalemateTurns` of each game. It applies only when two teams are given. */
+  /** The `stalemateTurns` of each game. Only two teams take it. */
   readonly stalemateTurns?: number | undefined;
-  /** Stands between the calling thread and a plugin that loops. `timeLimit` in `@war/lab/node` makes one. */
+  /** Keeps the battles in the calling thread, and breaks off one that loops. `timeLimit` in `@war/lab/node` makes one. */
   readonly guard?: Guard | undefined;
 }
 
@@ -37,40 +40,36 @@ export interface OddsAnswer extends Answer {
   readonly draw: Chance;
 }
 
-/**
- * Runs `play`, which takes about 40 ms or one battle, and gives its result. It may break `play` off and throw, or call it
- * again. `battle` describes the one that was begun last.
- */
-export type Guard = <Result>(play: () => Result, battle: () => string) => Result;
-
-/** The intervals are looked at after each batch, so that the answer does not depend on the clock. */
+/** The intervals are looked at after each batch, in order, so that the answer depends on neither the clock nor the threads. */
 const BATCH = 200;
-/** A battle that rolls no dice is played this many more times, in case a plugin has dice of its own. */
-const REPEATS = 8;
-/** How long it plays before it reports its progress and lets the event loop turn. */
-export const STRETCH_MS = 40;
+/** The first battle is played this many times, in case a plugin has dice of its own. */
+const PLAYINGS = 9;
 
-/**
- * Plays in the calling thread, since a game may hold classes that no other thread has, and since threads would take
- * longer to start than ten thousand battles do.
- *
- * @param start - Makes the battle with a seed.
- */
-export async function odds(start: (seed: number) => Game, options: OddsOptions): Promise<OddsAnswer> {
-  const { signal, onProgress, guard = (play) => play() } = options;
+/** @param threads - Where the battles run, if the matchup can be posted there. */
+export async function odds(
+  registry: Registry,
+  threads: Runner | undefined,
+  given: Matchup,
+  options: OddsOptions,
+): Promise<OddsAnswer> {
   const precision = checkBetween("precision", options.precision ?? 0.01, 0, 0.5);
   const firstSeed = new Random(checkWhole("seed", options.seed ?? 0, 0)).int(2 ** 30);
-  signal?.throwIfAborted();
-  let [lineup, lastSeed] = ["", firstSeed];
-  const guarded = <Result>(play: () => Result): Result => guard(play, () => `${lineup}, with seed ${lastSeed}`);
-  const play = (seed: number): Game => {
-    lastSeed = seed;
-    const game = start(seed);
-    lineup ||= lineupOf(game);
-    game.run();
-    return game;
+  options.signal?.throwIfAborted();
+  // The caller may play on while this waits.
+  const matchup = given instanceof Game ? given.fork() : given;
+  const { guard = threads?.guard ?? ((play) => play()) } = options;
+  let board: Board = [];
+  const guarded = <Result>(play: () => Result, seed: () => number): Result =>
+    guard(play, () => `${describe(board)}, with seed ${seed()}`);
+
+  const start = starterOf(matchup, registry);
+  let game!: Game;
+  const playFirst = (): number => {
+    game = start(firstSeed);
+    board = boardOf(game);
+    return courseOf(game);
   };
-  const { game, repeats } = inspect(() => guarded(() => play(firstSeed)));
+  const { repeats } = replay(() => guarded(playFirst, () => firstSeed), PLAYINGS);
   const exact = repeats && !game.usedRandomness;
 
   // By winner: 0 is a draw.
@@ -82,24 +81,36 @@ export async function odds(start: (seed: number) => Game, options: OddsOptions):
     if (repeats) outcome.seed ??= firstSeed + battles;
     battles++;
   };
-  const widest = (): number =>
-    Math.max(...outcomes.map(({ hits }) => proportion(hits, battles)).map(({ low, high }) => high - low));
+  const margin = (): number =>
+    Math.max(...outcomes.map(({ hits }) => proportion(hits, battles)).map(({ low, high }) => (high - low) / 2));
+  const isKnown = (): boolean => battles > BATCH && margin() <= precision;
   note(game.run().winner);
-  const most = Math.ceil((Z_95 / precision) ** 2 / 4);
-  for (let goal = battles + BATCH, rested = performance.now(); !exact && !signal?.aborted;) {
-    guarded(() => {
-      const winners: (number | null)[] = [];
-      do winners.push(play(firstSeed + battles + winners.length).run().winner);
-      while (battles + winners.length < goal && performance.now() - rested < STRETCH_MS);
-      return winners;
-    }).forEach(note);
-    const needed = Math.min(most, Math.ceil(battles * (widest() / 2 / precision) ** 2));
-    onProgress?.({ done: battles, total: Math.max(goal, needed) });
-    if (battles === goal && widest() <= 2 * precision) break;
-    if (battles === goal) goal += BATCH;
-    if (performance.now() - rested < STRETCH_MS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    rested = performance.now();
+
+  const animals = board.flat().filter((animal) => animal !== undefined);
+  if (!exact) {
+    const names = [...new Set(animals.map(({ name }) => name))].filter((name) => registry.findAnimal(name));
+    const lineup = Uint8Array.from(board.flat(), (animal) => names.indexOf(animal?.name ?? ""));
+    const scope = { names, caps: names.map(() => 0), teamSize: lineup.length / 2, seed: 0, engine: "classes" } as const;
+    const remote = !options.guard && canPost(matchup) ? threads : undefined;
+    const scheduler = new Scheduler(remote ?? localRunner(registry), scope, options);
+    function* tasks(): Generator<Parameters<typeof oddsTask>[1]> {
+      for (const seeds of ranges(Infinity, BATCH, firstSeed + 1)) {
+        if (isKnown()) return;
+        yield { matchup, lineup, ...seeds, ...(!remote && { guarded }) };
+      }
+    }
+    const batches = new Map<number, number[]>();
+    const take = ({ winners }: { winners: number[] }, { from }: { from: number }): void => {
+      batches.set(from, winners);
+      for (let next; !isKnown() && (next = batches.get(firstSeed + battles));) {
+        batches.delete(firstSeed + battles);
+        next.forEach(note);
+      }
+      scheduler.progress.total = Math.ceil(
+        Math.min((Z_95 / precision) ** 2 / 4, battles * (margin() / precision) ** 2),
+      );
+    };
+    await scheduler.untilStopped(() => scheduler.run(oddsTask, tasks(), take));
   }
 
   const [draw, first, second] = outcomes.map(({ hits, seed }) => ({
@@ -107,33 +118,32 @@ export async function odds(start: (seed: number) => Game, options: OddsOptions):
     ...(exact ? { low: hits, high: hits } : proportion(hits, battles)),
     seed,
   })) as [Chance, Chance, Chance];
-  const notes = { ...(!repeats && { unrepeatable: suspectsIn(game) }), ...(signal?.aborted && { stopped: true }) };
+  const notes = {
+    ...(!repeats && { unrepeatable: suspectsAmong(animals, registry) }),
+    ...(options.signal?.aborted && { stopped: true }),
+  };
   return { exact, ...notes, teams: 2, battles, slowPath: [], first, second, draw };
 }
 
-/** Plays one battle, and finds out whether its seed decides it. */
-function inspect(play: () => Game): { game: Game; repeats: boolean } {
-  let chanceReads = 0;
-  const unwatch = watchChance(() => chanceReads++);
-  try {
-    const games = Array.from({ length: 1 + REPEATS }, play);
-    const endings = games.map((game) => JSON.stringify([game.run(), game.snapshot()]));
-    return { game: games[0] as Game, repeats: chanceReads === 0 && new Set(endings).size === 1 };
-  } finally {
-    unwatch();
-  }
+/** Who stands at each position of each team. */
+type Board = ({ name: string; Class: AnimalClass } | undefined)[][];
+
+function boardOf({ teams }: Game): Board {
+  return teams.map((team) =>
+    Array.from({ length: team.size }, (_, position) => {
+      const animal = team.at(position);
+      return animal && { name: animal.name, Class: animal.constructor as AnimalClass };
+    }),
+  );
 }
 
-function lineupOf({ teams }: Game): string {
-  const names = (team: Game["teams"][number]): string[] =>
-    Array.from({ length: team.size }, (_, position) => team.at(position)?.name ?? "empty");
-  return teams.map((team) => names(team).join(", ")).join(" vs ");
+function describe(board: Board): string {
+  return board.map((team) => team.map((animal) => animal?.name ?? "empty").join(", ")).join(" vs ");
 }
 
-function suspectsIn({ teams }: Game): string[] {
-  const animals = teams
-    .flatMap((team) => Array.from({ length: team.size }, (_, position) => team.at(position) ?? []))
-    .flat();
-  const withCode = animals.filter(({ constructor }) => ownCode(constructor as AnimalClass) !== undefined);
-  return [...new Set((withCode.length > 0 ? withCode : animals).map(({ name }) => name))].sort();
+/** A live game, or a team that holds a class, may have code that no other thread has. */
+function canPost(matchup: Matchup): boolean {
+  const isData = (value: unknown): boolean =>
+    typeof value !== "function" && (Object(value) !== value || Object.values(value as object).every(isData));
+  return !(matchup instanceof Game) && isData(matchup);
 }

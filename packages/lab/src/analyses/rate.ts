@@ -1,4 +1,5 @@
-import type { Job } from "../job.ts";
+import type { Job } from "../job/job.ts";
+import { checkDuration } from "../job/pace.ts";
 import type { Answer, SamplingOptions } from "../options.ts";
 import { criticalZ } from "../statistics.ts";
 import { measureLifts, type Lift, type Lifts } from "./lift.ts";
@@ -16,14 +17,6 @@ import {
 /** A score in plain words. `fair` is within 0.03 of a half, and `strong` and `weak` are within 0.07. */
 export type Verdict = "underpowered" | "weak" | "fair" | "strong" | "overpowered";
 
-/** The rated animal's score in the samples where another was present. */
-export interface Pairing {
-  /** The other animal. */
-  readonly name: string;
-  /** The rated animal's score. It is rougher than the overall one. */
-  readonly score: number;
-}
-
 /** How a random legal team with one animal in it does against a random legal team, over both seats. */
 export interface Rating extends Estimate {
   /** The animal. */
@@ -32,18 +25,12 @@ export interface Rating extends Estimate {
   readonly verdict: Verdict;
   /** Its score in each position, from 0. */
   readonly positions: readonly number[];
-  /** The position with the highest score. */
-  readonly bestPosition: number;
   /** The best position if it is clearly better than every other, and otherwise `null`. */
   readonly clearPosition: number | null;
   /** The allies with which it scores clearly more than their strengths predict, best first. */
   readonly synergies: readonly Lift[];
   /** The enemies against which it scores clearly less than their strengths predict, worst first. */
   readonly threats: readonly Lift[];
-  /** The three allies it scores most with, best first. */
-  readonly partners: readonly Pairing[];
-  /** The three enemies it scores least against, worst first. */
-  readonly worstOpponents: readonly Pairing[];
 }
 
 /** The ratings of some animals. */
@@ -67,7 +54,8 @@ export async function rate(
   const chosen = references.length > 0 ? references : names.filter((_, animal) => caps[animal]);
   const animals = [...new Set(chosen.map((reference) => job.member(reference)))];
   const precision = precisionOf(options);
-  await job.budget(
+  await checkDuration(
+    job,
     animals.length * battlesAtMost(precision),
     (nameOf) => `a larger ${nameOf("precision")} or fewer animals`,
     { present: animals.length === 1 ? animals : [] },
@@ -81,14 +69,8 @@ export async function rate(
   const rated = job.battles;
   let lifts: Lifts[] = [];
   const liftDuels = Math.min(MOST_LIFT_DUELS, Math.ceil(rated / 4));
-  job.expect(2 * liftDuels);
-  await job.untilStopped(options.partial, async () => void (lifts = await measureLifts(job, animals, liftDuels)));
-  const ranked = (breakdown: Breakdown, sign: 1 | -1): Pairing[] =>
-    means(breakdown)
-      .map((score, animal) => ({ name: names[animal] ?? "", score }))
-      .filter(({ score }) => !Number.isNaN(score))
-      .sort((a, b) => sign * (b.score - a.score))
-      .slice(0, 3);
+  job.progress.expect(2 * liftDuels);
+  await job.untilStopped(async () => void (lifts = await measureLifts(job, animals, liftDuels)));
   const ratings = results.map(({ animal, tally }, index): Rating => {
     const [interval, positions] = [estimate(tally), means(tally.positions)];
     return {
@@ -96,11 +78,8 @@ export async function rate(
       ...interval,
       verdict: verdictOn(interval.score),
       positions,
-      bestPosition: positions.indexOf(Math.max(...positions)),
       clearPosition: clearPosition(tally),
       ...(lifts[index] ?? { synergies: [], threats: [] }),
-      partners: ranked(tally.partners, 1),
-      worstOpponents: ranked(tally.opponents, -1),
     };
   });
 

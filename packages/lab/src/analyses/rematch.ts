@@ -1,8 +1,8 @@
 // What `counter` does when battles roll dice, and one win says little about a team.
 import { Random } from "@war/core";
-import type { Job } from "../job.ts";
-import { pairPoints } from "../lineups.ts";
-import { duelLineups, runOnThreads } from "../search/duels.ts";
+import type { Job } from "../job/job.ts";
+import { duelLineups, pairPoints } from "../lineups.ts";
+import { runOnThreads } from "../search/duels.ts";
 import { race } from "../search/replies.ts";
 import type { Simulator } from "../simulator.ts";
 import { addScore, around, noScores, varianceOfMean, type Scores } from "../statistics.ts";
@@ -45,8 +45,8 @@ export async function rematch(job: Job, racers: readonly Team[], opponent: Team,
     perAnimal: 0,
     hasDice: true,
   };
-  job.stage = "racing the best";
-  job.expect(8 * DUELS_PER_HEAT + 2 * FINAL_DUELS);
+  job.progress.stage = "racing the best";
+  job.progress.expect(8 * DUELS_PER_HEAT + 2 * FINAL_DUELS);
   const search = race(racers, [{ team: opponent, probability: 1 }], course, random);
   const winners = racers.length > top ? await runOnThreads(job, search, firstSeed) : undefined;
 
@@ -56,8 +56,8 @@ export async function rematch(job: Job, racers: readonly Team[], opponent: Team,
   const tasks = finalists.map((team, index) => ({ team, opponent, count, firstSeed: start + 2 * count * index }));
   const ranked: Ranked[] = [];
   const likeliest = (byWinner: ByWinner): 0 | 1 | 2 => byWinner.indexOf(Math.max(...byWinner)) as 0 | 1 | 2;
-  job.stage = "measuring the winners";
-  await job.run("rematch", tasks, ({ scores, first, second, hpLeft }, { team }) => {
+  job.progress.stage = "measuring the winners";
+  await job.run(rematchTask, tasks, ({ scores, first, second, hpLeft }, { team }) => {
     const score = scores.sum / count;
     ranked.push({
       // The list is sorted by these scores, so each interval allows for the luck of coming first among them.

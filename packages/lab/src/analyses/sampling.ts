@@ -1,5 +1,5 @@
 import { Random, type Patch } from "@war/core";
-import type { Job } from "../job.ts";
+import type { Job } from "../job/job.ts";
 import { add, copy, pairPoints } from "../lineups.ts";
 import { checkBetween, type SamplingOptions } from "../options.ts";
 import type { Scope, Simulator } from "../simulator.ts";
@@ -32,37 +32,27 @@ export interface Tally {
   /** The battles by winner: 0 is a draw. */
   readonly winners: Float64Array;
   readonly positions: Breakdown;
-  readonly partners: Breakdown;
-  readonly opponents: Breakdown;
 }
 
 /** What to sample: teams with one animal, perhaps under a patch. */
 export interface Subject {
   readonly animal: number;
   readonly patch?: Patch | undefined;
-  /** Whether to tally only the pairs by their points, which is quicker. */
-  readonly scoreOnly?: boolean | undefined;
 }
 
-function emptyTally({ names, teamSize }: Scope): Tally {
-  const breakdown = (size: number): Breakdown => ({ counts: new Float64Array(size), points: new Float64Array(size) });
-  return {
-    pairs: new Float64Array(5),
-    winners: new Float64Array(3),
-    positions: breakdown(teamSize),
-    partners: breakdown(names.length),
-    opponents: breakdown(names.length),
-  };
+function emptyTally({ teamSize }: Scope): Tally {
+  const positions = { counts: new Float64Array(teamSize), points: new Float64Array(teamSize) };
+  return { pairs: new Float64Array(5), winners: new Float64Array(3), positions };
 }
 
-function arraysOf({ pairs, winners, positions, partners, opponents }: Tally): Float64Array[] {
-  return [pairs, winners, ...[positions, partners, opponents].flatMap(({ counts, points }) => [counts, points])];
+function arraysOf({ pairs, winners, positions }: Tally): Float64Array[] {
+  return [pairs, winners, positions.counts, positions.points];
 }
 
 /** A batch's line-ups follow from the seed, the animal and the batch's number alone, so every patch that keeps the costs meets the same. */
 export function sampleTask(
   simulator: Simulator,
-  { animal, batch, scoreOnly }: Subject & { batch: number },
+  { animal, batch }: Subject & { batch: number },
 ): { battles: number; tally: Tally } {
   const { space, scope } = simulator;
   const { teamSize } = scope;
@@ -80,24 +70,15 @@ export function sampleTask(
   for (let pair = 0; pair < PAIRS_PER_BATCH; pair++) {
     const points = pairPoints(winners, pair);
     add(tally.pairs, points, 1);
-    if (scoreOnly) continue;
     add(tally.winners, winners[2 * pair] ?? 0, 1);
     add(tally.winners, winners[2 * pair + 1] ?? 0, 1);
-    breakDown(tally, lineups, 4 * teamSize * pair, animal, points);
+    for (let position = 0; position < teamSize; position++) {
+      if (lineups[4 * teamSize * pair + position] !== animal) continue;
+      add(tally.positions.counts, position, 1);
+      add(tally.positions.points, position, points);
+    }
   }
   return { battles: winners.length, tally };
-}
-
-/** Each copy counts, so that a partner or an opponent weighs as much as it is present. */
-function breakDown(tally: Tally, lineups: Uint8Array, at: number, subject: number, points: number): void {
-  const teamSize = tally.positions.counts.length;
-  for (let slot = 0; slot < 2 * teamSize; slot++) {
-    const animal = lineups[at + slot] ?? 0;
-    const isSubject = slot < teamSize && animal === subject;
-    const breakdown = isSubject ? tally.positions : slot < teamSize ? tally.partners : tally.opponents;
-    add(breakdown.counts, isSubject ? slot : animal, 1);
-    add(breakdown.points, isSubject ? slot : animal, points);
-  }
 }
 
 export function moments({ pairs }: Tally): { count: number; mean: number; variance: number } {
@@ -140,25 +121,25 @@ export async function sample<S extends Subject>(
   const most = batchesFor(MAX_VARIANCE, precision);
   const play = (from: number, to: number): Promise<void> => {
     function* tasks(): Generator<Subject & { batch: number; index: number }> {
-      for (const [index, { animal, patch, scoreOnly }] of subjects.entries())
-        for (let batch = from; batch < to; batch++) yield { animal, patch, scoreOnly, batch, index };
+      for (const [index, { animal, patch }] of subjects.entries())
+        for (let batch = from; batch < to; batch++) yield { animal, patch, batch, index };
     }
-    return job.run("sample", tasks(), ({ tally }, { index }) => {
+    return job.run(sampleTask, tasks(), ({ tally }, { index }) => {
       const totals = arraysOf(results[index]?.tally ?? tally);
       arraysOf(tally).forEach((array, which) => array.forEach((amount, at) => add(totals[which] ?? array, at, amount)));
     });
   };
-  job.expect(2 * PAIRS_PER_BATCH * subjects.length * Math.ceil(0.8 * most));
+  job.progress.expect(2 * PAIRS_PER_BATCH * subjects.length * Math.ceil(0.8 * most));
   // After one batch each there is an answer to give, however early the job is stopped.
   await play(0, 1);
-  await job.untilStopped(options.partial, async () => {
+  await job.untilStopped(async () => {
     // The first round is large enough to keep the threads busy, and small enough that few jobs need less.
     for (let done = 1, goal = Math.ceil(most / 4); ;) {
       await play(done, goal);
       done = goal;
       goal = results.reduce((needed, { tally }) => Math.max(needed, batchesFor(moments(tally).variance, precision)), 0);
       if (goal <= done) return;
-      job.expect(2 * PAIRS_PER_BATCH * subjects.length * (goal - done));
+      job.progress.expect(2 * PAIRS_PER_BATCH * subjects.length * (goal - done));
     }
   });
   return results;

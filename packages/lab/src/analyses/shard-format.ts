@@ -23,7 +23,7 @@ export interface CensusRules {
   readonly names: readonly string[];
   /** How many of each a legal team may hold. */
   readonly caps: readonly number[];
-  /** How many positions a team has. It is absent for five. */
+  /** How many positions a team has. Absent means five. */
   readonly teamSize?: number | undefined;
   /** The most that a team may cost, if there is a limit. */
   readonly budget?: number | undefined;
@@ -96,7 +96,7 @@ export function rowsOf(shard: number, shards: number, teams: number): { from: nu
 }
 
 export function storedTeamRules({ caps, teamSize, budget, costs }: TeamRules): Pick<CensusRules, keyof TeamRules> {
-  return { caps, ...(teamSize !== USUAL_TEAM_SIZE && { teamSize }), ...(budget !== undefined && { budget, costs }) };
+  return { caps, teamSize, ...(budget !== undefined && { budget, costs }) };
 }
 
 export function readTeamRules({ caps, teamSize = USUAL_TEAM_SIZE, budget, costs }: CensusRules): TeamRules {

@@ -1,4 +1,5 @@
-import { refuseMisspeltOptions, WarError } from "@war/core";
+import { WarError } from "@war/core";
+import { checkKinds, listOf, NUMBER, TEXT } from "../kinds.ts";
 import { add } from "../lineups.ts";
 import { OptionError, type Wording } from "../option-error.ts";
 import { checkWhole, type Answer } from "../options.ts";
@@ -34,7 +35,7 @@ export function mergeCensus(
   json: readonly unknown[],
   options: { readonly top?: number | undefined; readonly labels?: readonly string[] } = {},
 ): CensusAnswer {
-  refuseMisspeltOptions("mergeCensus", options, ["top", "labels"]);
+  checkKinds("mergeCensus", options, { top: NUMBER, labels: listOf(TEXT) });
   const label = (index: number): string => options.labels?.[index] ?? `shards[${index}]`;
   const shards = json.map((each, index) => readShard(each, label(index)));
   const rules = checkComplete(shards, label);

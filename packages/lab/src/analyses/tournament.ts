@@ -1,5 +1,7 @@
 import { Game, printable, Random, WarError } from "@war/core";
-import type { Job } from "../job.ts";
+import { audited } from "../job/audited.ts";
+import type { Job } from "../job/job.ts";
+import { checkDuration } from "../job/pace.ts";
 import { checkBetween, type Answer, type LabOptions } from "../options.ts";
 import { duels, runOnThreads } from "../search/duels.ts";
 import { addScore, around, noScores, varianceOfMean, type Scores } from "../statistics.ts";
@@ -15,7 +17,7 @@ export interface Entrant {
 }
 
 /** What {@link Lab.tournament} takes. */
-export interface TournamentOptions extends Omit<LabOptions, "ban" | "maxCopies" | "partial"> {
+export interface TournamentOptions extends Omit<LabOptions, "ban" | "maxCopies"> {
   /** The half-width that each standing's 95% interval must reach. The default is 0.01. */
   readonly precision?: number | undefined;
 }
@@ -83,11 +85,11 @@ export async function tournament(
     });
   };
   const members = [...new Set(teams.flat())];
-  await job.budget(2 * pairings.length, () => "fewer teams", { teams });
-  job.expect(2 * pairings.length);
-  await job.audited(() => play(pairings, 1), members);
+  await checkDuration(job, 2 * pairings.length, () => "fewer teams", { teams });
+  job.progress.expect(2 * pairings.length);
+  await audited(job, () => play(pairings, 1), members);
   if (job.audit.unrepeatable.length > 0) for (const pairing of pairings) pairing.hasDice = true;
-  await job.untilStopped(true, async () => {
+  await job.untilStopped(async () => {
     // Only pairs with dice play on, and only while one of the two has an interval that is too wide.
     for (let isFirst = true; ; isFirst = false) {
       const margins = teams
@@ -103,8 +105,9 @@ export async function tournament(
       const duelsLeft = ({ row, column, scores }: Pairing): number =>
         Math.max(each, scores.count * ((Math.max(margins[row] ?? 0, margins[column] ?? 0) / precision) ** 2 - 1));
       const battles = 2 * Math.ceil(open.reduce((sum, pairing) => sum + duelsLeft(pairing), 0));
-      if (isFirst) await job.budget(battles, (nameOf) => `fewer teams or a larger ${nameOf("precision")}`, { teams });
-      job.expect(battles);
+      if (isFirst)
+        await checkDuration(job, battles, (nameOf) => `fewer teams or a larger ${nameOf("precision")}`, { teams });
+      job.progress.expect(battles);
       await play(open, each);
     }
   });

@@ -1,4 +1,5 @@
 import { printable, WarError, type Registry } from "@war/core";
+import { checkKind, listOf, NUMBER } from "../kinds.ts";
 import { findKnobs, type Knob } from "../knobs.ts";
 import { checkWhole } from "../options.ts";
 import type { TuneAxis, TuneOptions } from "./tune.ts";
@@ -13,6 +14,7 @@ export function axesOf(
 ): (TuneAxis & { readonly knob: Knob })[] {
   const { maxHp, damage, knobs = {} } = options;
   const axis = (name: string, given: readonly number[] | undefined, isFixed = false): TuneAxis & { knob: Knob } => {
+    if (given !== undefined) checkKind(name, given, listOf(NUMBER));
     // The animal's name, which may hold dots, can stand before the knob's.
     const dot = [...name.matchAll(/\./g)].findLast(
       ({ index }) => registry.findAnimal(name.slice(0, index))?.name === animal,

@@ -1,5 +1,6 @@
 import { speciesOf } from "@war/core";
-import type { Job } from "../job.ts";
+import type { Job } from "../job/job.ts";
+import { checkDuration } from "../job/pace.ts";
 import { laneProblem } from "../kernel/admission.ts";
 import { patchOf } from "../knobs.ts";
 import { OptionError } from "../option-error.ts";
@@ -87,13 +88,13 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
     return {
       animal,
       patch,
-      scoreOnly: true,
       cell: { maxHp: knobs.maxHp ?? own.maxHp, damage: knobs.damage ?? own.damage, knobs },
     };
   });
   const reason = laneProblem(Class, subjects.at(-1)?.cell ?? own);
   if (reason) job.noteSlow({ name, reason: `in part of the grid, ${reason}` });
-  await job.budget(
+  await checkDuration(
+    job,
     cells * battlesAtMost(precision),
     (nameOf) => `${nameOf("maxHp")}, ${nameOf("damage")} or a larger ${nameOf("precision")}`,
     { present: [animal] },

@@ -1,7 +1,6 @@
 import type { BattleResult } from "@war/core";
 import * as Layout from "../../assembly/layout.ts";
 import { KERNEL_BASE64 } from "../generated/kernel.ts";
-import type { Outcomes } from "../simulator.ts";
 import type { Tables } from "./tables.ts";
 
 const { INPUT, ROWS, WINNERS, DETAILS, DETAIL_BYTES, MAX_BATTLES, MAX_ROWS, ROW_TOTALS, TEAM } = Layout;
@@ -16,6 +15,15 @@ interface Exports {
   configure(pages: number, moves: number): void;
   play(battles: number, wants: number): void;
   cross(rows: number, columns: number): void;
+}
+
+export interface Outcomes {
+  /** 1, 2, or 0 for a draw. */
+  readonly winners: Uint8Array;
+  /** If asked for: each team's total HP at the end, two numbers a battle. */
+  readonly hpLeft: Float64Array;
+  /** 1 for each battle in which dice were rolled. Absent if there was none. */
+  readonly rolled?: Uint8Array;
 }
 
 export interface CrossTotals {

@@ -1,5 +1,5 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { Player, printable, WarError, type AnimalClass, type PlayerClass, type Plugin } from "@war/core";
+import { pluginOf, printable, WarError, type Plugin } from "@war/core";
 import type { Jiti } from "jiti";
 import { readFileSync, statSync } from "node:fs";
 import { dirname, extname, join, resolve } from "node:path";
@@ -29,7 +29,7 @@ export async function loadPluginsFrom(folder: string, sources: readonly (string 
   const plugins: Plugin[] = [];
   for (const source of sources.map(String)) {
     const items: unknown[] = [defaultExport(await importModule(source, folder))].flat();
-    plugins.push(...items.map((item) => asPlugin(item, printable(source))));
+    plugins.push(...items.map((item) => pluginOf(item, printable(source))));
   }
   return plugins;
 }
@@ -101,17 +101,4 @@ function readSource(path: string): Source {
 function importsOnlySharedPackages(code: string): boolean {
   const imports = [...code.matchAll(/\b(?:from|import|require)\s*\(?\s*["'`]([^"'`]*)/g)];
   return imports.every(([, name = ""]) => SHARED_PACKAGES.includes(name));
-}
-
-function asPlugin(item: unknown, source: string): Plugin {
-  if (typeof item === "function") {
-    return item.prototype instanceof Player
-      ? { name: source, players: [item as PlayerClass] }
-      : { name: source, animals: [item as AnimalClass] };
-  }
-  if (typeof item === "object" && item !== null && !("act" in item)) return item as Plugin;
-  throw new WarError(
-    "invalid-plugin",
-    `${source} must have a plugin, a class or an array of them as its default export: "export default class …".`,
-  );
 }

@@ -1,17 +1,19 @@
-import { refuseMisspeltOptions, WarError, type Patch } from "@war/core";
+import { WarError, type Patch } from "@war/core";
 import type { Piscina } from "piscina";
 import { setMaxListeners } from "node:events";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { numbersOf } from "../fingerprint.ts";
+import { checkKind, checkKinds, either, instanceOf, listOf, NUMBER, RECORD, TEXT } from "../kinds.ts";
 import { Lab, runners } from "../lab.ts";
 import { checkWhole } from "../options.ts";
 import type { AnimalRecipe } from "../recipe.ts";
-import type { Runner } from "../tasks.ts";
+import type { Runner } from "../job/runner.ts";
 import type { Order, Reply } from "../worker.ts";
 import { loadContents, type Contents } from "./contents.ts";
 import { usableCores } from "./cores.ts";
 import { battleIn, newPulse, watch } from "./pulse.ts";
+import { TASKS } from "./tasks.ts";
 import { stuckAfter, timeLimit, timeoutOf } from "./time-limit.ts";
 
 /** What {@link openLab} takes. */
@@ -51,7 +53,9 @@ export interface ThreadedLab extends Lab {
  * ```
  */
 export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
-  refuseMisspeltOptions("openLab", options, ["plugins", "animals", "patches", "threads", "timeout"]);
+  const [plugins, records] = [listOf(either(TEXT, instanceOf(URL))), listOf(RECORD)];
+  checkKinds("openLab", options, { plugins, animals: records, patches: records, threads: NUMBER, timeout: NUMBER });
+  checkKind("plugins", options.plugins, plugins);
   const threads = checkWhole("threads", options.threads ?? usableCores(), 1, 1024);
   const timeout = timeoutOf(options.timeout);
   const { animals = [], patches = [] } = options;
@@ -100,7 +104,7 @@ function threadRunner(
   return {
     threads,
     guard: timeLimit(timeout),
-    async run(task, signal) {
+    async run({ perform, ...task }, signal) {
       closed.throwIfAborted();
       const pulse = newPulse(task.scope.teamSize);
       const blame = (problem: string, cause?: unknown): WarError =>
@@ -115,7 +119,10 @@ function threadRunner(
       signal.addEventListener("abort", abort);
       let reply: Reply | undefined;
       try {
-        reply = await pool.run({ contents, work: { task, pulse } }, { signal: stop.signal });
+        reply = await pool.run(
+          { contents, work: { kind: TASKS.indexOf(perform), task, pulse } },
+          { signal: stop.signal },
+        );
       } catch (error) {
         stop.signal.throwIfAborted();
         closed.throwIfAborted();

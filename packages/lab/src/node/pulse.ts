@@ -19,7 +19,7 @@ export function witnessFor(pulse: Int32Array): Witness {
 /** The battle that a task is playing, if it is in one. */
 export function battleIn(pulse: Int32Array, names: readonly string[]): string | undefined {
   if (Atomics.load(pulse, BEAT) === 0) return undefined;
-  const animals = Array.from(pulse.subarray(LINEUP), (animal) => names[animal]);
+  const animals = Array.from(pulse.subarray(LINEUP), (animal) => names[animal] ?? "empty");
   const teamSize = animals.length / 2;
   return `${animals.slice(0, teamSize).join(", ")} vs ${animals.slice(teamSize).join(", ")}, with seed ${pulse[SEED] ?? 0}`;
 }

@@ -1,6 +1,6 @@
 import { WarError } from "@war/core";
 import { createContext, Script, type Context } from "node:vm";
-import { STRETCH_MS, type Guard } from "../analyses/odds.ts";
+import { STRETCH_MS, type Guard } from "../job/runner.ts";
 import { checkBetween } from "../options.ts";
 
 /** How many seconds one battle may take, as `timeout` gives them. */

@@ -1,7 +1,8 @@
 // A duel is two teams that play each other in both seats. A search is written as a generator that yields the duels it
 // wants and is sent their results, so the same code runs inside one task or spread over every thread.
-import type { Job } from "../job.ts";
-import { pairPoints } from "../lineups.ts";
+import type { Job } from "../job/job.ts";
+import { slowShare } from "../job/work.ts";
+import { duelLineups, pairPoints } from "../lineups.ts";
 import type { Simulator } from "../simulator.ts";
 import type { Team } from "../teams/mutate.ts";
 
@@ -25,19 +26,6 @@ const SEEDS = 2 ** 30;
 
 export function* duels(count: number, first: (duel: number) => Team, second: (duel: number) => Team): Search<Results> {
   return count === 0 ? emptyResults(0) : yield duelLineups(count, first, second);
-}
-
-export function duelLineups(count: number, first: (duel: number) => Team, second: (duel: number) => Team): Uint8Array {
-  const size = first(0).length;
-  const lineups = new Uint8Array(4 * size * count);
-  for (let duel = 0; duel < count; duel++) {
-    const [a, b] = [first(duel), second(duel)];
-    for (let position = 0, at = 4 * size * duel; position < size; position++, at++) {
-      lineups[at] = lineups[at + 3 * size] = a[position] ?? 0;
-      lineups[at + size] = lineups[at + 2 * size] = b[position] ?? 0;
-    }
-  }
-  return lineups;
 }
 
 export function duelsTask(
@@ -80,7 +68,7 @@ export async function runOnThreads<Result>(
   mayPlay: (battles: number) => boolean = () => true,
 ): Promise<Result | undefined> {
   const bytes = 4 * job.scope.teamSize;
-  const duelsPerTask = job.slowShare > 0 ? 256 : 16_384;
+  const duelsPerTask = slowShare(job) > 0 ? 256 : 16_384;
   for (let step = search.next(); ;) {
     if (step.done) return step.value;
     const all = step.value;
@@ -91,7 +79,7 @@ export async function runOnThreads<Result>(
       const from = index * duelsPerTask;
       return { from, lineups: all.slice(from * bytes, (from + duelsPerTask) * bytes), firstSeed: start + 2 * from };
     });
-    await job.run("duels", tasks, (output, { from }) => {
+    await job.run(duelsTask, tasks, (output, { from }) => {
       gains.set(output.gains, from);
       doubts.set(output.doubts, from);
     });

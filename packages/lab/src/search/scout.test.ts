@@ -1,7 +1,7 @@
 import { Animal, Random, Registry } from "@war/core";
 import { expect, test } from "vitest";
-import { Job } from "../job.ts";
-import { localRunner } from "../tasks.ts";
+import { Job } from "../job/job.ts";
+import { localRunner } from "../job/runner.ts";
 import { Mutator } from "../teams/mutate.ts";
 import { runOnThreads } from "./duels.ts";
 import { mutants, race } from "./replies.ts";

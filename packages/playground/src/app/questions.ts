@@ -68,7 +68,7 @@ export async function* answer(
 
 /** The lab ranks teams over both seats, so those that win in one seat may be far down its list. */
 async function counters(lab: Lab, team: Team, seat: Seat, options: LabOptions, top = SHOWN): Promise<CounterAnswer> {
-  const found = await lab.counter(team, { ...options, top, partial: true });
+  const found = await lab.counter(team, { ...options, top });
   const best = found.best.filter((each) => (found.exact ? each[seat] === "win" : each.score > 0.5)).slice(0, SHOWN);
   const hasMore = found.exact && top < LONGEST_LIST && best.length < Math.min(SHOWN, found[seat].wins);
   return hasMore ? counters(lab, team, seat, options, LONGEST_LIST) : { ...found, best };

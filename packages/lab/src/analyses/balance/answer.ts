@@ -1,5 +1,5 @@
 import type { Patch } from "@war/core";
-import type { BudgetOptions } from "../../budget.ts";
+import type { AllowanceOptions } from "../../job/allowance.ts";
 import type { Answer, LabOptions } from "../../options.ts";
 import type { SolveAnswer } from "../solve/answer.ts";
 
@@ -14,7 +14,7 @@ export interface KnobRange {
 }
 
 /** What {@link Lab.balance} takes. */
-export interface BalanceOptions extends LabOptions, BudgetOptions {
+export interface BalanceOptions extends LabOptions, AllowanceOptions {
   /**
    * The goal for every animal's pick rate: at least this. The default is 0.1, or 1 ÷ the number of animals if that is
    * less.

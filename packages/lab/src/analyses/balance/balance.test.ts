@@ -24,21 +24,6 @@ const ROCK_RULES = { Rock: { traits: { Vigorous: { vigour: 70 } } } };
 const GOALS = { maxTeam: 0.7, minPick: 0.12, knobs: ["*.Vigorous.vigour"], battles: 250_000 };
 const stock = (...plugins) => new Lab(new Registry().use(animals, ...plugins));
 
-test("one planted number is mended by changing little else, and solve then gives the same", async () => {
-  const lab = stock(balanced, { name: "planted", patch: { Cat: { maxHp: 90 } } });
-  const { met, changes, size, patch, before, after, solveBattles } = await lab.balance({
-    battles: 12e6,
-    minPick: 0.05,
-  });
-  const cat = changes
-    .filter(({ animal }) => animal === "Cat")
-    .reduce((sum, { from, to }) => sum + Math.abs(Math.log(to / from)), 0);
-  expect([before.picks[0].name, met]).toEqual(["Cat", true]);
-  expect(size).toBeLessThanOrEqual(Math.log(90 / 29));
-  expect(cat / size).toBeGreaterThan(0.7);
-  expect(await new Lab(lab.registry.clone().patch(patch)).solve({ battles: solveBattles })).toEqual(after);
-});
-
 test("a game with code and dice is mended through a trait's option, within its battles", async () => {
   const { met, changes, battles, notes } = await duellists(ROCK_RULES).balance({
     ...GOALS,

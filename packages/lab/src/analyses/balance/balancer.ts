@@ -1,4 +1,4 @@
-import type { Job } from "../../job.ts";
+import type { Job } from "../../job/job.ts";
 import { answerOf } from "../solve/answer.ts";
 import type { Ground } from "./candidates.ts";
 import type { Examination } from "./examiner.ts";
@@ -47,7 +47,7 @@ export class Balancer {
   async #survey(): Promise<Ground> {
     const job = this.#job;
     const { knobs, budget } = this.#brief;
-    job.stage = "measuring each knob";
+    job.progress.stage = "measuring each knob";
     const share = Math.min(budget.total, 1e9) / (job.hasDice ? 200 : 100) / knobs.length;
     const levers = await measureLevers(job, knobs, Math.ceil(Math.min(3000, share)));
     this.#tempo = await measureTempo(job, {}, TEMPO_BATTLES);

@@ -1,10 +1,10 @@
-import type { Job } from "../../job.ts";
+import type { Job } from "../../job/job.ts";
 import { patchOf } from "../../knobs.ts";
 import type { Team } from "../../teams/mutate.ts";
 import { distance, tempoGoals, type Targets, type Tempo } from "./goals.ts";
 import type { Lever } from "./levers.ts";
 import { changesOf, sizeOf, type Setting } from "./settings.ts";
-import type { Reading } from "./trial.ts";
+import { trialTask, type Reading } from "./trial.ts";
 
 /** A setting of the knobs, and what its trials have shown. */
 export interface Candidate {
@@ -109,7 +109,7 @@ export class Candidates {
         : { rounds: hasDice ? 2 : 3, tolerance: 0.025 }),
     }));
     const readings: (Reading | undefined)[] = [];
-    await this.#job.run("trial", tasks, ({ reading }, { index }) => (readings[index] = reading));
+    await this.#job.run(trialTask, tasks, ({ reading }, { index }) => (readings[index] = reading));
     // Noted in their own order, not in that in which the threads finished.
     attempts.forEach(({ setting }, index) => readings[index] && this.#note(setting, readings[index]));
     return readings;

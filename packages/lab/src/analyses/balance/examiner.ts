@@ -1,5 +1,6 @@
 import type { Patch } from "@war/core";
-import type { Job } from "../../job.ts";
+import type { Job } from "../../job/job.ts";
+import { secondsPerBattle } from "../../job/pace.ts";
 import type { SolveAnswer } from "../solve/answer.ts";
 import { solve, typicalBattles } from "../solve/solve.ts";
 import type { BalanceOptions, Goal } from "./answer.ts";
@@ -35,7 +36,8 @@ export class Examiner {
     const inTime =
       seconds === undefined
         ? Infinity
-        : (seconds * job.threads) / ((await job.secondsPerBattle(Math.min(0.5, seconds / 20))) + OVERHEAD_SECONDS);
+        : (seconds * job.runner.threads) /
+          ((await secondsPerBattle(job, Math.min(0.5, seconds / 20))) + OVERHEAD_SECONDS);
     return new Examiner(job, targets, Math.floor(Math.min(battles, inTime) * (check ? 0.9 : SHARE)));
   }
 
@@ -50,7 +52,7 @@ export class Examiner {
   /** The first patch must be the empty one, by which the others' battles are judged. */
   async examine(patch: Patch, stage: string): Promise<Examination> {
     const job = this.#job;
-    job.stage = stage;
+    job.progress.stage = stage;
     const tempo = await measureTempo(job, patch, this.#tempoBattles);
     const solution = await solve(job.under(patch), { battles: this.solveBattles });
     const goals = [...equilibriumGoals(solution, this.#targets), ...tempoGoals(tempo, (this.#tempoBefore ??= tempo))];

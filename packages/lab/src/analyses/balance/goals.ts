@@ -1,5 +1,5 @@
 import { Random, type Patch } from "@war/core";
-import type { Job } from "../../job.ts";
+import type { Job } from "../../job/job.ts";
 import { OptionError } from "../../option-error.ts";
 import { checkBetween } from "../../options.ts";
 import type { Simulator } from "../../simulator.ts";
@@ -65,7 +65,7 @@ export function tempoTask(simulator: Simulator, { battles }: { battles: number }
 
 export async function measureTempo(job: Job, patch: Patch, battles: number): Promise<Tempo> {
   let found: Tempo = { draws: 0, length: 0 };
-  await job.run("tempo", [{ patch, battles }], ({ tempo }) => (found = tempo));
+  await job.run(tempoTask, [{ patch, battles }], ({ tempo }) => (found = tempo));
   return found;
 }
 

@@ -1,7 +1,8 @@
 import { Random } from "@war/core";
-import type { Job } from "../../job.ts";
+import type { Job } from "../../job/job.ts";
 import { patchOf, type Knob } from "../../knobs.ts";
-import { duelLineups } from "../../search/duels.ts";
+import { duelLineups } from "../../lineups.ts";
+import { duelsTask } from "../../search/duels.ts";
 import { clamp } from "./settings.ts";
 
 /** A knob, with what turning it does. */
@@ -49,7 +50,7 @@ export async function measureLevers(job: Job, knobs: readonly Knob[], duels: num
     }));
   });
   const sums = tasks.map(() => new Float64Array(names.length));
-  await job.run("duels", tasks, ({ gains }, task) => {
+  await job.run(duelsTask, tasks, ({ gains }, task) => {
     sums[tasks.indexOf(task)] = Float64Array.from(edges, (edge) => slope(edge, gains));
   });
   tasks.forEach(({ index, isHigh, span }, task) => {

@@ -1,5 +1,5 @@
-import type { Budget } from "../../budget.ts";
-import type { Job } from "../../job.ts";
+import type { Allowance } from "../../job/allowance.ts";
+import type { Job } from "../../job/job.ts";
 import { patchOf, type Knob } from "../../knobs.ts";
 import type { Team } from "../../teams/mutate.ts";
 import type { Examination, Examiner } from "./examiner.ts";
@@ -10,7 +10,7 @@ import type { Setting } from "./settings.ts";
 export interface Brief {
   readonly knobs: readonly Knob[];
   readonly targets: Targets;
-  readonly budget: Budget;
+  readonly budget: Allowance;
   readonly examiner: Examiner;
 }
 

@@ -1,5 +1,5 @@
 import { Random } from "@war/core";
-import type { Job } from "../../job.ts";
+import type { Job } from "../../job/job.ts";
 import { blend, pickRates } from "../../search/pool.ts";
 import { Candidates, type Candidate, type Ground } from "./candidates.ts";
 import { SAFETY, type Brief, type Outcomes } from "./outcomes.ts";
@@ -159,7 +159,7 @@ export class Pass {
   }
 
   #report(stage: string): void {
-    this.#job.stage = stage;
-    this.#job.expect(this.#brief.budget.left);
+    this.#job.progress.stage = stage;
+    this.#job.progress.expect(this.#brief.budget.left);
   }
 }

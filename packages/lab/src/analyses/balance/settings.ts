@@ -1,5 +1,6 @@
 // The knobs that a balancing may turn, and a setting of them: one value for each.
 import { printable, WarError, type Registry } from "@war/core";
+import { checkKind, checkKinds, NUMBER, TEXT } from "../../kinds.ts";
 import { findKnobs, type Knob } from "../../knobs.ts";
 import { checkWhole } from "../../options.ts";
 import type { BalanceOptions, KnobChange, KnobRange } from "./answer.ts";
@@ -17,6 +18,8 @@ export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], ch
   const chosen = new Map<string, Knob>();
   for (const given of knobs ?? USUAL) {
     const range = typeof given === "string" ? { name: given } : given;
+    checkKinds<KnobRange>("A knob", range, { name: TEXT, min: NUMBER, max: NUMBER });
+    checkKind("A knob's name", range.name, TEXT);
     const named = findKnobs(registry, range.name).filter(({ value }) => value !== 0);
     if (knobs && named.length === 0) throw refusal(`${range.name} is 0, and a 0 stays as it is. Patch it to 1 first.`);
     for (const knob of named)

@@ -1,12 +1,12 @@
-import type { BudgetOptions } from "../../budget.ts";
-import type { Job } from "../../job.ts";
+import type { AllowanceOptions } from "../../job/allowance.ts";
+import type { Job } from "../../job/job.ts";
 import type { Answer, LabOptions } from "../../options.ts";
 import { pickRates, type Choice } from "../../search/pool.ts";
 import type { Team } from "../../teams/mutate.ts";
 import { compareTeams } from "../../teams/space.ts";
 
 /** What {@link Lab.solve} takes. */
-export interface SolveOptions extends LabOptions, BudgetOptions {
+export interface SolveOptions extends LabOptions, AllowanceOptions {
   /**
    * How to look for replies: among every legal team, or by a search whose cost follows the budget. By default it searches
    * if `battles` or `seconds` is given, or if a scan would take more than a few minutes.
@@ -14,8 +14,6 @@ export interface SolveOptions extends LabOptions, BudgetOptions {
   readonly method?: "scan" | "search" | undefined;
   /** Stop after this many rounds, with the best strategy so far. */
   readonly maxRounds?: number | undefined;
-  /** @deprecated The solver is part of the package, so this has no effect. */
-  readonly highsUrl?: string | undefined;
 }
 
 /** One team of a strategy. */

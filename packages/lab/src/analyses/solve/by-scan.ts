@@ -1,11 +1,13 @@
 import { Random } from "@war/core";
-import type { Job } from "../../job.ts";
+import { audited } from "../../job/audited.ts";
+import type { Job } from "../../job/job.ts";
+import { checkDuration } from "../../job/pace.ts";
 import type { Choice } from "../../search/pool.ts";
 import type { Team } from "../../teams/mutate.ts";
 import { compareTeams } from "../../teams/space.ts";
 import type { Finding } from "./answer.ts";
 import { equilibrium } from "./linear-program.ts";
-import { CACHE_BYTES, Scanner } from "./scan.ts";
+import { CACHE_BYTES, columnsTask, Scanner } from "./scan.ts";
 
 interface Candidate {
   readonly mix: readonly Choice[];
@@ -23,7 +25,8 @@ export function scanBattles({ space: { size } }: Job, maxRounds: number): number
 
 /** Plays every legal team against each strategy, once. It gives up if dice show, since one roll would be no result. */
 export async function solveByScan(job: Job, maxRounds: number): Promise<Finding | undefined> {
-  await job.budget(
+  await checkDuration(
+    job,
     scanBattles(job, maxRounds),
     (nameOf) => `${nameOf("ban")}, ${nameOf("maxCopies")} or ${nameOf("maxRounds")}`,
   );
@@ -35,7 +38,7 @@ export async function solveByScan(job: Job, maxRounds: number): Promise<Finding 
   let rounds = 0;
   const search = async (): Promise<void> => {
     do {
-      job.stage = `round ${rounds + 1}${best ? `, exploitability ${best.exploitability.toFixed(4)}` : ""}`;
+      job.progress.stage = `round ${rounds + 1}${best ? `, exploitability ${best.exploitability.toFixed(4)}` : ""}`;
       teams.push(...newcomers);
       payoffs = await extend(job, payoffs, teams, newcomers);
       const weights = await equilibrium(payoffs);
@@ -50,13 +53,11 @@ export async function solveByScan(job: Job, maxRounds: number): Promise<Finding 
     if (!job.hasDice && best.exploitability === 0 && best.mix.length > 1)
       best = (await findUnbeatable(scanner, best)) ?? best;
   };
-  try {
-    await job.audited(search);
-  } catch (error) {
-    if (!job.signal?.aborted) throw error;
-  }
-  if (job.hasDice) return undefined;
-  if (!best) throw job.signal?.reason;
+  await job.untilStopped(
+    () => audited(job, search),
+    () => best !== undefined,
+  );
+  if (job.hasDice || !best) return undefined;
   const { exploitability } = best;
   return {
     method: "scan",
@@ -76,7 +77,7 @@ async function extend(
   newcomers: readonly Team[],
 ): Promise<number[][]> {
   let gains: number[][] = [];
-  await job.run("columns", [{ teams: Uint8Array.from(teams.flat()), opponents: newcomers }], ({ columns }) => {
+  await job.run(columnsTask, [{ teams: Uint8Array.from(teams.flat()), opponents: newcomers }], ({ columns }) => {
     gains = columns.map((column) => Array.from(column, (points) => 2 - points));
   });
   return [...payoffs.map((row, index) => [...row, ...gains.map((gain) => -(gain[index] ?? 0))]), ...gains];

@@ -1,6 +1,7 @@
 import { Random } from "@war/core";
-import type { Budget } from "../../budget.ts";
-import type { Job } from "../../job.ts";
+import type { Allowance } from "../../job/allowance.ts";
+import type { Job } from "../../job/job.ts";
+import { checkDuration, secondsPerBattle } from "../../job/pace.ts";
 import { runOnThreads, type Search } from "../../search/duels.ts";
 import { blend, leaders, Pool, type Contender, type Solution } from "../../search/pool.ts";
 import { measure, mutants, race } from "../../search/replies.ts";
@@ -9,12 +10,12 @@ import { addScore, around, noScores, varianceOfMean } from "../../statistics.ts"
 import { Mutator, type Team } from "../../teams/mutate.ts";
 import type { Finding } from "./answer.ts";
 
-/** The share of the budget that is kept for testing the final strategy. */
+/** The share of the allowance that is kept for testing the final strategy. */
 const KEPT_FOR_TEST = 0.15;
 // A round's battles. They grow with those played so far: early rounds need speed, and late ones precision.
 const FIRST_EFFORT = 8000;
 const MOST_EFFORT = 400_000;
-/** However short the time, the first round is that of a budget of this many battles. */
+/** However short the time, the first round is that of an allowance of this many battles. */
 const LEAST_TOTAL = 1000;
 /** With no dice, it ends once this many battles for each legal team have found no better reply. */
 const PATIENCE = 20;
@@ -27,8 +28,8 @@ const SETTLED = 0.002;
 const BLENDED = 0.4;
 
 interface Plan {
-  readonly budget: Budget;
-  /** The budget's limit in time, if it has one. */
+  readonly allowance: Allowance;
+  /** The allowance's limit in time, if it has one. */
   readonly seconds: number | undefined;
   readonly maxRounds: number;
   readonly triesEveryTeam: boolean;
@@ -48,24 +49,25 @@ interface Played {
 
 /** Finds replies by racing mutants of the teams so far and by scouting, and with dice samples every result that it relies on. */
 export async function solveBySearch(job: Job, plan: Plan): Promise<Finding> {
-  const { budget, seconds, maxRounds, triesEveryTeam } = plan;
-  if (Number.isFinite(budget.battles)) await job.budget(budget.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
-  // A budget in time knows its pace only after a round, and the first must fit it too.
+  const { allowance, seconds, maxRounds, triesEveryTeam } = plan;
+  if (Number.isFinite(allowance.battles))
+    await checkDuration(job, allowance.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
+  // An allowance in time knows its pace only after a round, and the first must fit it too.
   const firstTotal = seconds
-    ? Math.max(LEAST_TOTAL, seconds / (await job.secondsPerBattle(Math.min(0.2, seconds / 10))))
+    ? Math.max(LEAST_TOTAL, seconds / (await secondsPerBattle(job, Math.min(0.2, seconds / 10))))
     : Infinity;
   const oracle = new Oracle(job, triesEveryTeam);
   const firstSeed = oracle.random.int(2 ** 30);
   const run = (search: Search<Round>, kept: number): Promise<Round | undefined> =>
-    runOnThreads(job, search, firstSeed, (battles) => !last || battles <= budget.left - kept * budget.total);
+    runOnThreads(job, search, firstSeed, (battles) => !last || battles <= allowance.left - kept * allowance.total);
   let last: Round | undefined;
   const history: Played[] = [];
   let [rounds, improvedAt, converged] = [0, 0, false];
-  await job.untilStopped(true, async () => {
+  const search = async (): Promise<void> => {
     while (rounds < maxRounds && job.battles - improvedAt <= PATIENCE * job.space.size) {
-      job.stage = `round ${rounds + 1}${last ? `, exploitability ${last.exploitability.toFixed(3)}` : ""}`;
-      if (Number.isFinite(budget.left)) job.expect(budget.left);
-      const total = Math.min(budget.total, last ? Infinity : firstTotal);
+      job.progress.stage = `round ${rounds + 1}${last ? `, exploitability ${last.exploitability.toFixed(3)}` : ""}`;
+      if (Number.isFinite(allowance.left)) job.progress.expect(allowance.left);
+      const total = Math.min(allowance.total, last ? Infinity : firstTotal);
       if (last && total <= job.battles) break;
       const effort = Math.min(Math.max(FIRST_EFFORT, job.battles / 16), MOST_EFFORT, total / 12);
       const round = await run(oracle.improve(last, effort), KEPT_FOR_TEST);
@@ -74,14 +76,14 @@ export async function solveBySearch(job: Job, plan: Plan): Promise<Finding> {
       history.push({ battles: job.battles, round });
       if (job.hasDice || round.exploitability > SETTLED) improvedAt = job.battles;
     }
-    job.stage = "testing the strategy";
+    job.progress.stage = "testing the strategy";
     const solution = finalStrategy(history, job.hasDice);
-    const effort = Math.min(0.7 * budget.left, job.battles);
+    const effort = Math.min(0.7 * allowance.left, job.battles);
     if (effort > 0) last = (await run(oracle.test(solution, effort), 0)) ?? last;
     converged = rounds < maxRounds;
-  });
-  if (!last) throw job.signal?.reason;
-  const { solution, replies, ...figures } = last;
+  };
+  await job.untilStopped(search, () => last !== undefined);
+  const { solution, replies, ...figures } = last as Round;
   const method = triesEveryTeam ? "scan" : "search";
   return { method, mix: solution.mix, reply: replies[0]?.team ?? [], ...figures, converged, rounds };
 }

@@ -1,4 +1,5 @@
-import type { Job } from "../../job.ts";
+import type { Job } from "../../job/job.ts";
+import { teamsPerTask } from "../../job/work.ts";
 import { bothSeats, pairPoints } from "../../lineups.ts";
 import type { Simulator } from "../../simulator.ts";
 import type { Team } from "../../teams/mutate.ts";
@@ -46,13 +47,13 @@ export class Scanner {
       mix.map(({ team }) => team).filter((team) => !this.#cache.has(key(chunk, team)));
     function* tasks(): Generator<{ chunk: number; teams: Uint8Array; opponents: Team[] }> {
       let chunk = 0;
-      for (const teams of job.space.chunks(job.teamsPerTask)) yield { chunk, teams, opponents: missing(chunk++) };
+      for (const teams of job.space.chunks(teamsPerTask(job))) yield { chunk, teams, opponents: missing(chunk++) };
     }
-    job.expect(2 * job.space.size * missing(0).length);
+    job.progress.expect(2 * job.space.size * missing(0).length);
 
     let responses: Scan["responses"] = [];
     let unbeaten: Team | undefined;
-    await job.run("columns", tasks(), ({ columns }, { chunk, teams, opponents }) => {
+    await job.run(columnsTask, tasks(), ({ columns }, { chunk, teams, opponents }) => {
       const scores = new Float64Array(teams.length / teamSize);
       const worst = new Uint8Array(scores.length).fill(4);
       for (const { team, probability } of mix) {

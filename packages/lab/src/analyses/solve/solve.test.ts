@@ -2,30 +2,8 @@ import { animals } from "@war/animals";
 import { Animal, Game, Registry } from "@war/core";
 import { describe, expect, test } from "vitest";
 import balanced from "../../../../../bench/rosters/balanced-base.ts";
+import { duellists, trueExploitability } from "../../../../../test/dice-games.ts";
 import { Lab } from "../../index.ts";
-
-// Rock, paper and scissors with dice: each wins a duel against the one before it this many times in 100.
-const EDGES = [60, 70, 80];
-const chanceOf = (a, b) => (a === b ? 50 : (a + 2) % 3 === b ? EDGES[a] : 100 - EDGES[b]);
-const hands = ["Rock", "Paper", "Scissors"].map(
-  (name, hand) =>
-    class extends Animal {
-      static species = { name, maxHp: 1, damage: 0 };
-      hand = hand;
-      attack() {
-        const enemy = this.enemies.at(0);
-        (this.random.chance(chanceOf(hand, enemy.hand), 100) ? enemy : this).die();
-      }
-    },
-);
-const duellists = new Lab(new Registry().use({ name: "hands", animals: hands, rules: { teamSize: 1 } }));
-
-function trueExploitability({ strategy }) {
-  const index = (name) => hands.findIndex(({ species }) => species.name === name);
-  const score = (hand) =>
-    strategy.reduce((sum, { team, probability }) => sum + probability * chanceOf(hand, index(team[0])), 0);
-  return Math.max(...[0, 1, 2].map(score)) / 100 - 0.5;
-}
 
 test("with dice, a scan finds the equilibrium of the true odds, and is not called exact", async () => {
   const answer = await duellists.solve();
@@ -33,18 +11,6 @@ test("with dice, a scan finds the equilibrium of the true odds, and is not calle
   // Each is picked in proportion to the edge between the other two.
   const rates = Object.fromEntries(answer.picks.map(({ name, rate }) => [name, expect.closeTo(rate, 1)]));
   expect({ Rock: 3 / 6, Paper: 1 / 6, Scissors: 2 / 6 }).toEqual(rates);
-});
-
-test("the interval covers the true exploitability about 95 times in 100", async () => {
-  let covered = 0;
-  for (let seed = 0; seed < 100; seed++) {
-    const answer = await duellists.solve({ seed, battles: 4000 });
-    const truth = trueExploitability(answer);
-    if (answer.low <= truth && truth <= answer.high) covered++;
-    expect(answer.battles).toBeLessThanOrEqual(4000);
-    expect(answer.high - answer.low).toBeLessThan(0.2);
-  }
-  expect(covered).toBeGreaterThanOrEqual(90);
 });
 
 test("a search keeps to its battles, and gives the true score of the reply that it names", async () => {

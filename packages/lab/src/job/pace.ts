@@ -1,7 +1,10 @@
 import { Random } from "@war/core";
-import { duelLineups } from "./search/duels.ts";
-import type { Simulator } from "./simulator.ts";
-import type { Team } from "./teams/mutate.ts";
+import { duelLineups } from "../lineups.ts";
+import { OptionError, type Wording } from "../option-error.ts";
+import { checkBetween } from "../options.ts";
+import type { Simulator } from "../simulator.ts";
+import type { Team } from "../teams/mutate.ts";
+import type { Job } from "./job.ts";
 
 /** What a job's battles are like, for timing a few of them. */
 export interface Workload {
@@ -51,8 +54,39 @@ export function paceTask(
   return { battles: 0, secondsPerBattle };
 }
 
+/** Times a job's own battles on one thread, for about `seconds`. No answer may depend on the result. */
+export async function secondsPerBattle(
+  { runner, scope, signal }: Job,
+  seconds: number,
+  workload?: Workload,
+): Promise<number> {
+  const task = { perform: paceTask, scope, input: { ...workload, seconds } };
+  const { output } = await runner.run(task, signal ?? new AbortController().signal);
+  return (output as ReturnType<typeof paceTask>).secondsPerBattle;
+}
+
+/** Refuses a job if that many battles would take longer than `maxHours`. `advice` says what would shrink it. */
+export async function checkDuration(job: Job, battles: number, advice: Wording, workload?: Workload): Promise<void> {
+  const limit = 3600 * checkBetween("maxHours", job.options.maxHours ?? 12, 0, Infinity);
+  job.signal?.throwIfAborted();
+  let seconds = 0;
+  // Cold code is slow, so most jobs pass on their first few battles, and only the others are timed with care.
+  for (const timing of [0, 0.1, 1]) {
+    seconds = (battles * (await secondsPerBattle(job, timing, workload))) / job.runner.threads;
+    if (seconds <= limit) return;
+  }
+  const count = (value: number): string => Math.round(value).toLocaleString("en");
+  const teams = workload?.teams?.length ?? job.space.size;
+  const size = `about ${count(battles)} battles among ${count(teams)} teams, or roughly ${duration(seconds)}`;
+  throw new OptionError(
+    "too-large",
+    (nameOf) =>
+      `This job is too large: ${size}. Shrink it with ${advice(nameOf)}, or allow it with ${nameOf("maxHours")}.`,
+  );
+}
+
 /** A length of time, in the unit that a person would choose. */
-export function duration(seconds: number): string {
+function duration(seconds: number): string {
   const units = [["second", 1], ["minute", 60], ["hour", 3600], ["day", 86_400], ["year", 31_557_600]] as const; // prettier-ignore
   const [unit, size] = units.findLast(([, each]) => seconds >= 2 * each) ?? units[0];
   const amount = Math.max(1, Math.round(seconds / size));

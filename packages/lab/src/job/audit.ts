@@ -1,41 +1,23 @@
 import type { Registry } from "@war/core";
-import type { Dice } from "./class-player.ts";
-import { hash } from "./hash.ts";
-import { ownCode, stockMoves } from "./kernel/own-code.ts";
-import { probeLineups } from "./probes.ts";
-import type { Simulator } from "./simulator.ts";
-import type { Pool } from "./teams/rules.ts";
-
-/** Plays probes on the class engine. They are not among the battles that an answer rests on. */
-export function probeTask(
-  { classes }: Simulator,
-  { lineups }: { lineups: readonly Uint8Array[] },
-): { battles: number; courses: number[] } {
-  return { battles: 0, courses: lineups.map((lineup, seed) => classes.probe(lineup, seed)) };
-}
+import type { Dice } from "../class-player.ts";
+import { hash } from "../hash.ts";
+import { ownCode } from "../kernel/own-code.ts";
+import { probeLineups } from "../probes.ts";
+import { sharedCode, suspectsAmong } from "../repeats.ts";
+import type { Pool } from "../teams/rules.ts";
 
 /** Gathers one job's evidence on whether its battles repeat, and on who is to blame if they do not. */
 export class Audit {
   usedRandomness = false;
   readonly #registry: Registry;
   readonly #names: readonly string[];
-  /** The special moves and rules that have code of their own. */
-  readonly #sharedCode: readonly string[];
-  /** For each animal, whether it has. */
-  readonly #hasCode: readonly boolean[];
   /** For each kind of battle that did not repeat, who could have caused it. */
   readonly #suspects = new Map<string, readonly string[]>();
   #courses: readonly number[] | undefined;
 
   constructor(registry: Registry, names: readonly string[]) {
-    const stock = stockMoves(registry);
     this.#registry = registry;
     this.#names = names;
-    this.#sharedCode = [
-      ...registry.specialMoves.filter((move) => !stock.includes(move)).map(({ name }) => name),
-      ...(registry.rules.attackers ? ["the attackers rule"] : []),
-    ];
-    this.#hasCode = names.map((name) => ownCode(registry.animal(name).Class) !== undefined);
   }
 
   /** A hash of how the probes went, if they repeat. */
@@ -61,7 +43,9 @@ export class Audit {
 
   /** The probes for a pool. Stock code is known to repeat, so it needs none. */
   probesFor(caps: Pool["caps"], atLeast: number): Uint8Array[] {
-    const hasCode = this.#sharedCode.length > 0 || caps.some((cap, animal) => cap > 0 && this.#hasCode[animal]);
+    const isCoded = (name: string, animal: number): boolean =>
+      Boolean(caps[animal]) && ownCode(this.#registry.animal(name).Class) !== undefined;
+    const hasCode = sharedCode(this.#registry).length > 0 || this.#names.some(isCoded);
     return hasCode ? probeLineups(this.#registry, { names: this.#names, caps }, atLeast) : [];
   }
 
@@ -77,10 +61,8 @@ export class Audit {
   }
 
   #blame(lineup: Uint8Array): void {
-    const present = [...new Set(lineup)].sort((a, b) => a - b);
-    const named = (animals: number[]): string[] => animals.map((animal) => this.#names[animal] ?? "");
-    const withCode = named(present.filter((animal) => this.#hasCode[animal]));
-    const suspects = [withCode, this.#sharedCode].find(({ length }) => length > 0) ?? named(present);
+    const present = [...new Set(lineup)].map((animal) => this.#registry.animal(this.#names[animal] ?? ""));
+    const suspects = suspectsAmong(present, this.#registry);
     this.#suspects.set(JSON.stringify(suspects), suspects);
   }
 }

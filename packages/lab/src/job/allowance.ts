@@ -1,8 +1,8 @@
 import type { Job } from "./job.ts";
-import { checkBetween, checkWhole } from "./options.ts";
+import { checkBetween, checkWhole } from "../options.ts";
 
 /** What the questions that search take. With both, the search ends at whichever comes first. */
-export interface BudgetOptions {
+export interface AllowanceOptions {
   /** The most battles to play: 1,000 or more. A seed and a number of battles give one answer, on any number of threads. */
   readonly battles?: number | undefined;
   /** About how long to take. The answer then depends on the machine. */
@@ -13,7 +13,7 @@ const LEAST_BATTLES = 1000;
 const MOST_SECONDS = 30 * 86_400;
 
 /** What a job may spend, in battles and in time. */
-export class Budget {
+export class Allowance {
   /** How many times it has been given its battles. */
   portions = 1;
   readonly #portion: number;
@@ -23,7 +23,7 @@ export class Budget {
   readonly #start = performance.now();
 
   /** @param usual - The battles to allow if the options set no limit. */
-  constructor(job: Job, { battles, seconds }: BudgetOptions, usual: number) {
+  constructor(job: Job, { battles, seconds }: AllowanceOptions, usual: number) {
     this.#job = job;
     this.#seconds = seconds === undefined ? Infinity : checkBetween("seconds", seconds, 0, MOST_SECONDS);
     const unset = seconds === undefined ? usual : Infinity;

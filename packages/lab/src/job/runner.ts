@@ -1,38 +1,11 @@
 import type { Patch, Registry } from "@war/core";
-import { tempoTask } from "./analyses/balance/goals.ts";
-import { trialTask } from "./analyses/balance/trial.ts";
-import { crossTask } from "./analyses/census.ts";
-import { challengeTask } from "./analyses/challenge.ts";
-import type { Guard } from "./analyses/odds.ts";
-import { rematchTask } from "./analyses/rematch.ts";
-import { sampleTask } from "./analyses/sampling.ts";
-import { columnsTask } from "./analyses/solve/scan.ts";
-import { probeTask } from "./audit.ts";
-import type { Dice, Witness } from "./class-player.ts";
-import { paceTask } from "./pace.ts";
-import { duelsTask } from "./search/duels.ts";
-import { Simulator, type Scope } from "./simulator.ts";
+import type { Dice, Witness } from "../class-player.ts";
+import { Simulator, type Scope } from "../simulator.ts";
 
-/** The pieces that jobs are cut into. Each takes and gives plain data, so it can run in any thread. */
-const TASKS = {
-  challenge: challengeTask,
-  rematch: rematchTask,
-  pace: paceTask,
-  sample: sampleTask,
-  columns: columnsTask,
-  cross: crossTask,
-  duels: duelsTask,
-  tempo: tempoTask,
-  trial: trialTask,
-  probe: probeTask,
-};
-
-export type TaskKind = keyof typeof TASKS;
-export type InputOf<Kind extends TaskKind> = Parameters<(typeof TASKS)[Kind]>[1];
-export type OutputOf<Kind extends TaskKind> = ReturnType<(typeof TASKS)[Kind]>;
-
+/** One piece of a job. */
 export interface Task {
-  readonly kind: TaskKind;
+  /** It takes and gives plain data, so it can run in any thread. */
+  readonly perform: (simulator: Simulator, input: never) => Done["output"];
   readonly scope: Scope;
   /** Changes that its battles are played under. */
   readonly patch?: Patch | undefined;
@@ -43,6 +16,12 @@ export interface Done {
   readonly output: { readonly battles: number };
   readonly dice: Dice;
 }
+
+/**
+ * Runs `play`, which takes about 40 ms or one battle, and gives its result. It may break `play` off and throw, or call it
+ * again. `battle` describes the one that was begun last.
+ */
+export type Guard = <Result>(play: () => Result, battle: () => string) => Result;
 
 /** Where tasks run. */
 export interface Runner {
@@ -68,23 +47,27 @@ export function taskPerformer(registry: Registry): (task: Task, witness?: Witnes
     const simulator = simulatorFor(task);
     const dice: Dice = { usedRandomness: false, unrepeatable: [] };
     Object.assign(simulator.classes, { witness, dice });
-    return { output: TASKS[task.kind](simulator, task.input as never), dice };
+    return { output: task.perform(simulator, task.input as never), dice };
   };
 }
 
-const MAX_BUSY_MS = 40;
+/** How long the calling thread plays at a stretch. */
+export const STRETCH_MS = 40;
 
 /** Runs tasks in the calling thread, and lets its event loop turn now and then, so that a signal can be aborted. */
 export function localRunner(registry: Registry): Runner {
   const perform = taskPerformer(registry);
   let rested = -Infinity;
+  let resting: Promise<void> | undefined;
+  const rest = async (): Promise<void> => {
+    await new Promise((resolve) => setTimeout(resolve));
+    [rested, resting] = [performance.now(), undefined];
+  };
   return {
     threads: 1,
     async run(task, signal) {
-      if (performance.now() - rested > MAX_BUSY_MS) {
-        await new Promise((resolve) => setTimeout(resolve));
-        rested = performance.now();
-      }
+      // Tasks share one rest, so that they run in the order they came.
+      if (performance.now() - rested > STRETCH_MS) await (resting ??= rest());
       signal.throwIfAborted();
       return perform(task);
     },

@@ -1,8 +1,10 @@
 import { animals } from "@war/animals";
 import { Animal, Registry } from "@war/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Lab } from "./index.ts";
-import { Job } from "./job.ts";
+import { Lab } from "../index.ts";
+import { runners } from "../lab.ts";
+import { paceTask } from "./pace.ts";
+import { localRunner } from "./runner.ts";
 
 const lab = new Lab(new Registry().use(animals));
 const ban = ["Hawk", "Bat", "Turtle", "Shark", "ArmyAnt", "ArmyAntQueen", "Dragon"];
@@ -17,8 +19,16 @@ const dicey = new Lab(new Registry().use({ name: "coins", animals: [Coin], rules
 
 /** Sets the pace that jobs measure, so that no test depends on the speed of the machine. */
 function pace(seconds) {
-  const measure = vi.spyOn(Job.prototype, "secondsPerBattle").mockResolvedValue(seconds);
-  onTestFinished(() => measure.mockRestore());
+  const measure = vi.fn().mockResolvedValue(seconds);
+  for (const each of [lab, dicey]) {
+    const { run } = localRunner(each.registry);
+    const paced = async () => ({
+      output: { battles: 0, secondsPerBattle: await measure() },
+      dice: { unrepeatable: [] },
+    });
+    runners.set(each, { threads: 1, run: (task, signal) => (task.perform === paceTask ? paced() : run(task, signal)) });
+    onTestFinished(() => void runners.delete(each));
+  }
   return measure;
 }
 
@@ -46,8 +56,8 @@ describe("maxHours", () => {
 
   test.each([
     ["rate", (options) => lab.rate(["Dog"], options)],
-    ["tune", (options) => lab.tune("Dog", { ...options, hp: [20, 30] })],
-    ["a tournament", (options) => lab.tournament(Array(20).fill([0, 0, 0, 0, 0]), options)],
+    ["tune", (options) => lab.tune("Dog", { ...options, maxHp: [20, 30] })],
+    ["a tournament", ({ maxHours }) => lab.tournament(Array(20).fill([0, 0, 0, 0, 0]), { maxHours })],
     ["census", (options) => lab.census(options)],
     ["a scan", (options) => lab.solve({ ...options, method: "scan" })],
     ["a search", (options) => lab.solve({ ...options, battles: 5000 })],
@@ -96,13 +106,56 @@ test("a search of slow battles starts with a round that fits its seconds", async
 });
 
 test("a search that has no time left to test its strategy keeps its last round's figures", async () => {
-  const { exploitability, low, high } = await dicey.solve({ seconds: 1e-9 });
-  expect([exploitability, low, high].filter(Number.isFinite)).toHaveLength(3);
+  const { exploitability, low, high, rounds, strategy } = await dicey.solve({ seconds: 1e-9 });
+  expect([rounds, strategy]).toEqual([1, [{ team: ["Coin"], probability: 1 }]]);
+  // The only team scores a half against itself, so the truth is 0. One short round leaves that in doubt.
+  expect(low).toBe(0);
+  expect(high).toBeGreaterThan(exploitability);
+  expect(high).toBeLessThanOrEqual(0.5);
 });
 
-test("a check that is stopped says so", async () => {
+describe("an allowance of battles", () => {
+  const pool = { ban: ["ArmyAnt", "ArmyAntQueen", "Dragon"] };
+
+  test.each([5000, 40_000])("of %i is mostly spent by a search with dice, and never passed", async (battles) => {
+    const spent = (await dicey.solve({ battles })).battles / battles;
+    expect(spent).toBeGreaterThan(0.7);
+    expect(spent).toBeLessThanOrEqual(1);
+  });
+
+  test("is kept to by a balancing that misses its goals", async () => {
+    const { met, battles } = await lab.balance({ ...pool, knobs: ["Dog.maxHp"], battles: 200_000 });
+    expect(met).toBe(false);
+    expect(battles).toBeLessThanOrEqual(200_000);
+  });
+});
+
+describe.each([
+  ["odds", 400, (options) => dicey.odds(["Coin"], ["Coin"], options)],
+  ["tournament", 400, (options) => dicey.tournament([["Coin"], ["Coin"]], options)],
+  ["counter", 400, (options) => lab.counter([8, 8, 8, 8, 8], options)],
+  ["rate", 10_000, (options) => lab.rate(["Dog"], options)],
+  ["tune", 10_000, (options) => lab.tune("Dog", { ...options, maxHp: [20, 30] })],
+  ["a scan", 50_000, (options) => lab.solve({ ...options, maxCopies: 1 })],
+  ["a search", 4000, (options) => dicey.solve({ ...options, battles: 20_000 })],
+  ["balance", 4000, (options) => dicey.balance({ ...options, check: true, maxTeam: 1, battles: 10_000 })],
+])("%s that is stopped", (_, battles, ask) => {
+  test("gives its answer so far, and says so", async () => {
+    const stop = new AbortController();
+    const onProgress = ({ done }) => done > battles && stop.abort();
+    const answer = await ask({ signal: stop.signal, onProgress });
+    expect(answer).toMatchObject({ stopped: true, exact: false });
+    expect(answer.battles).toBeGreaterThan(battles);
+  });
+
+  test("before it has an answer rejects with the signal's reason", async () => {
+    await expect(ask({ signal: AbortSignal.abort(new Error("enough")) })).rejects.toThrow("enough");
+  });
+});
+
+test("a rating that is stopped is near the whole one", async () => {
   const stop = new AbortController();
-  const onProgress = ({ done }) => done > 4000 && stop.abort();
-  const options = { check: true, maxTeam: 1, battles: 10_000, signal: stop.signal, onProgress };
-  expect(await dicey.balance(options)).toMatchObject({ stopped: true });
+  const onProgress = ({ done }) => done > 10_000 && stop.abort();
+  const { animals } = await lab.rate(["Dog"], { precision: 0.001, signal: stop.signal, onProgress });
+  expect(animals[0].score).toBeCloseTo(0.447, 1);
 });

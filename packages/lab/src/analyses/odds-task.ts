@@ -1,0 +1,43 @@
+// One matchup, played on many seeds.
+import { Game, type GameOptions, type Registry, type SavedGame } from "@war/core";
+import { STRETCH_MS } from "../job/runner.ts";
+import type { Simulator } from "../simulator.ts";
+
+/** Two teams, or a battle in progress. */
+export type Matchup = Omit<GameOptions, "registry" | "seed"> | SavedGame | Game;
+
+/** What makes the matchup's battle with a seed. */
+export function starterOf(matchup: Matchup, registry: Registry): (seed: number) => Game {
+  if (!(matchup instanceof Game) && "teams" in matchup) return (seed) => new Game({ ...matchup, registry, seed });
+  const game = matchup instanceof Game ? matchup : Game.fromJSON(matchup, registry);
+  return (seed) => game.fork({ seed });
+}
+
+interface Seeds {
+  readonly matchup: Matchup;
+  /** Who stands where, as indices into the scope's names, for the message about a battle that does not end. */
+  readonly lineup: Uint8Array;
+  readonly from: number;
+  readonly to: number;
+  /** Only in the calling thread. It is given the seed that was begun last. */
+  readonly guarded?: <Result>(play: () => Result, seed: () => number) => Result;
+}
+
+/** The winner for each seed: 0 is a draw. */
+export function oddsTask(
+  { registry, classes }: Simulator,
+  { matchup, lineup, from, to, guarded = (play) => play() }: Seeds,
+): { battles: number; winners: number[] } {
+  const start = starterOf(matchup, registry);
+  const winners: number[] = [];
+  const seed = (): number => from + winners.length;
+  const playStretch = (): void => {
+    for (const end = performance.now() + STRETCH_MS; seed() < to && performance.now() < end;) {
+      classes.witness?.(lineup, seed());
+      winners.push(start(seed()).run().winner ?? 0);
+    }
+  };
+  while (seed() < to) guarded(playStretch, seed);
+  classes.witness?.(undefined, 0);
+  return { battles: winners.length, winners };
+}

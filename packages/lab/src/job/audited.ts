@@ -1,0 +1,33 @@
+import type { Simulator } from "../simulator.ts";
+import type { Job } from "./job.ts";
+
+const PROBES = 128;
+
+/** Plays probes on the class engine. They are not among the battles that an answer rests on. */
+export function probeTask(
+  { classes }: Simulator,
+  { lineups }: { lineups: readonly Uint8Array[] },
+): { battles: number; courses: number[] } {
+  return { battles: 0, courses: lineups.map((lineup, seed) => classes.probe(lineup, seed)) };
+}
+
+/**
+ * Does work whose result may be called exact. Probes are played before it and after it, once for each thread, to find
+ * code whose battles depend on when or where they are played.
+ *
+ * @param present - A team that plays, though its animals may be banned.
+ */
+export async function audited(
+  job: Job,
+  work: () => Promise<void>,
+  present: readonly number[] = [],
+  probes = PROBES,
+): Promise<void> {
+  const caps = job.scope.caps.map((cap, animal) => Math.max(cap, present.filter((each) => each === animal).length));
+  const lineups = job.audit.probesFor(caps, probes);
+  const tasks = Array.from({ length: lineups.length > 0 ? job.runner.threads : 0 }, () => ({ lineups }));
+  const probe = (): Promise<void> => job.run(probeTask, tasks, ({ courses }) => job.audit.noteProbes(lineups, courses));
+  await probe();
+  await work();
+  await probe();
+}

@@ -1,0 +1,92 @@
+import type { Patch, Registry } from "@war/core";
+import { admit } from "../kernel/admission.ts";
+import type { Answer, LabOptions, Progress, SlowPath } from "../options.ts";
+import { checkMember, checkSomeTeam } from "../teams/refusals.ts";
+import { teamRulesOf } from "../teams/rules.ts";
+import { TeamSpace } from "../teams/space.ts";
+import { Audit } from "./audit.ts";
+import type { Done, Runner } from "./runner.ts";
+import { Scheduler } from "./scheduler.ts";
+import { scopeOf } from "./scope.ts";
+
+/** One question about a game's legal teams, while it is being answered. */
+export class Job extends Scheduler {
+  readonly registry: Registry;
+  readonly options: LabOptions;
+  readonly space: TeamSpace;
+  readonly audit: Audit;
+  slowPath: readonly SlowPath[];
+
+  constructor(registry: Registry, runner: Runner, options: LabOptions) {
+    super(runner, scopeOf(registry, options), options);
+    this.registry = registry;
+    this.options = options;
+    this.space = new TeamSpace(teamRulesOf(registry, this.scope));
+    checkSomeTeam(this.space.rules);
+    this.slowPath = admit(registry, this.scope.names, this.scope.engine).slowPath;
+    this.audit = new Audit(registry, this.scope.names);
+  }
+
+  /** How many battles it has played. */
+  get battles(): number {
+    return this.progress.done;
+  }
+
+  /** Whether any battle so far has depended on more than its line-up. */
+  get hasDice(): boolean {
+    return this.audit.usedRandomness || this.audit.unrepeatable.length > 0;
+  }
+
+  /** The index of an animal that must be in some legal team. */
+  member(reference: number | string): number {
+    const { name } = this.registry.animal(reference);
+    const index = this.scope.names.indexOf(name);
+    checkMember(this.space.rules, index, name);
+    return index;
+  }
+
+  namesOf(team: readonly number[]): string[] {
+    return team.map((animal) => this.scope.names[animal] ?? "");
+  }
+
+  /** Notes an animal that takes the slow path only in part of this job. */
+  noteSlow(slow: SlowPath): void {
+    if (!this.slowPath.some(({ name }) => name === slow.name)) this.slowPath = [...this.slowPath, slow];
+  }
+
+  /** The job that the same options would give for the patched registry. Its battles and its dice count here too. */
+  under(patch: Patch): Job {
+    const run: Runner["run"] = async (task, signal) => {
+      const done = await this.runner.run({ ...task, patch }, signal);
+      this.note(done);
+      return done;
+    };
+    // What that job still expects is the least that this one has left.
+    const onProgress = ({ done, total }: Progress): void => {
+      this.progress.total = Math.max(this.progress.total, this.battles + total - done);
+    };
+    return new Job(this.registry.clone().patch(patch), { ...this.runner, run }, { ...this.options, onProgress });
+  }
+
+  /** What every answer has. `present` is a team that played, though its animals may be banned. */
+  answer(isExhaustive: boolean, present: readonly number[] = []): Answer {
+    const { names, caps } = this.scope;
+    const { unrepeatable } = this.audit;
+    const stopped = this.signal?.aborted;
+    const isAbsent = (name: string): boolean =>
+      caps[names.indexOf(name)] === 0 && !present.includes(names.indexOf(name));
+    return {
+      exact: isExhaustive && !stopped && !this.hasDice,
+      ...(unrepeatable.length > 0 && { unrepeatable }),
+      ...(stopped && { stopped }),
+      teams: this.space.size,
+      battles: this.battles,
+      slowPath: this.slowPath.filter(({ name }) => !isAbsent(name)),
+    };
+  }
+
+  protected override note(done: Done): void {
+    this.audit.noteDice(done.dice);
+    super.note(done);
+  }
+}
