@@ -1,5 +1,5 @@
 import { WarError, type WarErrorCode } from "./errors.ts";
-import { isNumeric, isSlipFor, nearestName } from "./names.ts";
+import { isNumeric, nearestName } from "./names.ts";
 import { printable, show } from "./text.ts";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -63,14 +63,6 @@ function refuseKey(code: WarErrorCode, what: Subject, problem: string, key: stri
 export function flag(code: WarErrorCode, what: string, value: unknown): boolean {
   if (typeof value === "boolean") return value;
   throw new WarError(code, `${what} must be true or false, but is ${show(value)}.`);
-}
-
-/** @internal */
-export function refuseMisspeltOptions(what: string, options: object, known: readonly string[]): void {
-  for (const key in options) {
-    const suggestion = !known.includes(key) && known.find((option) => !(option in options) && isSlipFor(key, option));
-    if (suggestion) refuseKey("invalid-argument", what, "no option", key, [suggestion]);
-  }
 }
 
 /** Refuses a stored file that a later release wrote. */

@@ -4,7 +4,7 @@
  * @module @war/core
  */
 export type { Entry } from "./catalog.ts";
-export { checkOptions, refuseMisspeltOptions } from "./checks.ts";
+export { checkOptions } from "./checks.ts";
 export { WarError, type WarErrorCode, type WarErrorOptions } from "./errors.ts";
 export { definePlugin, pluginOf, type Plugin } from "./plugin.ts";
 export { Random } from "./random.ts";

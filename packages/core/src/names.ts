@@ -9,11 +9,6 @@ export function isNumeric(text: string): boolean {
   return /^[-+]?[\d.]+$/.test(text);
 }
 
-/** Whether `name` is `other` but for its case, its punctuation, or one slip of the hand. */
-export function isSlipFor(name: string, other: string): boolean {
-  return editDistance(nameKey(name).slice(0, 64), nameKey(other)) <= 1;
-}
-
 /** The candidate that `name` is most likely a slip for, if any is close. */
 export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
   const key = nameKey(name).slice(0, 64);
