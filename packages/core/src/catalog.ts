@@ -1,6 +1,6 @@
 import { checkName, whole } from "./checks.ts";
 import { WarError } from "./errors.ts";
-import { isNumeric, nameKey, nearestName } from "./names.ts";
+import { foldCase, isNumeric, nameKey, nearestName } from "./names.ts";
 import { show } from "./text.ts";
 
 /** A class as a {@link Registry} holds it. */
@@ -28,6 +28,8 @@ export class Catalog<Class> {
   readonly #noun: "animal" | "player";
   #byId = new Map<number, Entry<Class>>();
   #byName = new Map<string, Entry<Class>>();
+  /** The IDs that each loose spelling fits. */
+  #byKey = new Map<string, readonly number[]>();
   /** Every class that was ever given an entry, the replaced included. */
   #claims: readonly Claim<Class>[] = [];
 
@@ -39,6 +41,7 @@ export class Catalog<Class> {
     const copy = new Catalog<Class>(this.#noun);
     copy.#byId = new Map(this.#byId);
     copy.#byName = new Map(this.#byName);
+    copy.#byKey = new Map(this.#byKey);
     copy.#claims = this.#claims;
     return copy;
   }
@@ -51,8 +54,10 @@ export class Catalog<Class> {
     if (typeof reference !== "string") return this.#byId.get(reference);
     const text = reference.trim();
     if (isNumeric(text)) return this.#byId.get(Number(text));
-    // The first look spares the regular expressions for a name that is spelled as registered.
-    return this.#byName.get(text.toLowerCase()) ?? this.#byName.get(nameKey(text));
+    const spelt = this.#byName.get(text.toLowerCase()) ?? this.#byName.get(foldCase(text));
+    if (spelt) return spelt;
+    const fits = this.#fitting(text);
+    return fits.length === 1 ? fits[0] : undefined;
   }
 
   get(reference: number | string): Entry<Class> {
@@ -63,7 +68,9 @@ export class Catalog<Class> {
     const message = `Unknown ${noun} ${isNumeric(subject) ? `ID ${subject.slice(0, 20)}` : show(reference)}.`;
     const names = this.list().map(({ name }) => name);
     const suggestion = isNumeric(subject) ? undefined : nearestName(subject, names);
-    const advice = suggestion ? `Did you mean ${suggestion}?` : this.#choices();
+    const fits = this.#fitting(subject).map(({ name }) => name);
+    const meant = fits.length > 1 ? fits.join(" or ") : suggestion;
+    const advice = meant ? `Did you mean ${meant}?` : this.#choices();
     throw new WarError(`unknown-${this.#noun}`, `${message} ${advice}`, { subject, suggestion });
   }
 
@@ -81,7 +88,7 @@ export class Catalog<Class> {
   add(Class: Class, id: number | undefined, name: string, plugin: string | undefined): void {
     checkName("invalid-argument", `The name for ${show(Class)}`, name);
     if (id !== undefined) whole("invalid-argument", `The ID for ${show(Class)}`, id);
-    const namesake = this.#byName.get(nameKey(name));
+    const namesake = this.#byName.get(foldCase(name));
     if (namesake && this.heldBy(Class, name) === namesake.id && (id === undefined || id === namesake.id)) return;
 
     const entry = { id: id ?? this.#freeId(), name, Class, plugin };
@@ -110,7 +117,13 @@ export class Catalog<Class> {
   #set(entry: Entry<Class>): void {
     this.#claims = [...this.#claims, { Class: entry.Class, id: entry.id, isReplaced: false }];
     this.#byId.set(entry.id, Object.freeze(entry));
-    this.#byName.set(nameKey(entry.name), entry);
+    this.#byName.set(foldCase(entry.name), entry);
+    const key = nameKey(entry.name);
+    if (key) this.#byKey.set(key, [...new Set(this.#byKey.get(key)).add(entry.id)]);
+  }
+
+  #fitting(text: string): Entry<Class>[] {
+    return (this.#byKey.get(nameKey(text)) ?? []).flatMap((id) => this.#byId.get(id) ?? []);
   }
 
   #freeId(): number {
@@ -127,6 +140,6 @@ export class Catalog<Class> {
   }
 }
 
-function owner({ Class, plugin }: Entry<unknown>): string {
-  return `${show(Class)} (${plugin === undefined ? "registered directly" : `from ${plugin}`})`;
+function owner({ Class, name, plugin }: Entry<unknown>): string {
+  return `${show((Class as () => void).name ? Class : name)} (${plugin === undefined ? "registered directly" : `from ${plugin}`})`;
 }

@@ -1,7 +1,14 @@
-/** What two spellings of one name have in common: its letters and digits, in lower case. */
+/** Spaces, punctuation and emoji selectors. Unicode counts `#` and the like as punctuation, but in a name they are symbols. */
+const LOOSE = /(?![#%&*@†‡])[\s\p{P}\p{Cf}\p{Variation_Selector}]/gu;
+
+/** What a loose spelling must share with a name: its letters, digits and symbols, in lower case. It may be empty. */
 export function nameKey(name: string): string {
-  const folded = name.normalize("NFKC").toLowerCase();
-  return folded.replace(/[^\p{L}\p{M}\p{N}]/gu, "") || folded.trim();
+  return foldCase(name).replace(LOOSE, "");
+}
+
+/** A name as it is spelt, but for its case. */
+export function foldCase(name: string): string {
+  return name.normalize("NFKC").toLowerCase().trim();
 }
 
 /** Whether text is meant as a number. Such text is never matched as a name, so `-1` does not find `1`. */
@@ -31,8 +38,8 @@ function editDistance(a: string, b: string): number {
     const row: number[] = (rows[i] = []);
     for (let j = 1; j <= b.length; j++) {
       const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      const replaced = swapped ? at(i - 2, j - 2) + 1 : at(i - 1, j - 1) + (a[i - 1] === b[j - 1] ? 0 : 1);
-      row[j] = Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, replaced);
+      const replaced = at(i - 1, j - 1) + (a[i - 1] === b[j - 1] ? 0 : 1);
+      row[j] = Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, replaced, swapped ? at(i - 2, j - 2) + 1 : Infinity);
     }
   }
   return at(a.length, b.length);

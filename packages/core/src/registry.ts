@@ -19,8 +19,8 @@ import { show } from "./text.ts";
 export let rulesetOf: (registry: Registry) => Ruleset;
 
 /**
- * The animals, special moves, rules and player types of a game, found by ID or by name. Names match whatever their case,
- * spaces and punctuation. A call that is refused leaves the registry as it was.
+ * The animals, special moves, rules and player types of a game, found by ID or by name. A name as it is spelt always
+ * wins; other case, spaces and punctuation are accepted where they fit only one name. A call that is refused leaves the registry as it was.
  *
  * @example
  * ```ts

@@ -32,8 +32,9 @@ function subclass(Class: AnimalClass, traits: Changes["traits"] = {}, known: rea
 }
 
 function useOf(Base: abstract new () => Animal, name: string, options: object, known: readonly Family[]): TraitUse {
-  const held = traitsOf(Base).find(({ trait }) => nameKey(trait.name) === nameKey(name));
-  const trait = held?.trait ?? findTrait(name, known, Base);
+  const holds = traitsOf(Base);
+  const trait = findTrait(name, [...holds.map((each) => each.trait), ...known]);
+  const held = holds.find((each) => each.trait === trait);
   const current: Record<string, unknown> = { ...trait.defaults, ...held?.options };
   const names = Object.keys({ ...trait.ranges, ...current });
   // Even a trait that declares no options has shown them all, once it is held.
@@ -49,10 +50,12 @@ function useOf(Base: abstract new () => Animal, name: string, options: object, k
   return (trait as Trait)(options);
 }
 
-function findTrait(name: string, known: readonly Family[], Base: abstract new () => Animal): Family {
-  const trait = known.find((each) => nameKey(each.name) === nameKey(name));
+/** Of two traits with one name, the earlier wins. */
+function findTrait(name: string, traits: readonly Family[]): Family {
+  const names = [...new Set(traits.map((each) => each.name))];
+  const fits = names.includes(name) ? [name] : names.filter((each) => nameKey(each) === nameKey(name));
+  const trait = fits.length === 1 && traits.find((each) => each.name === fits[0]);
   if (trait) return trait;
-  const names = [...new Set([...known, ...traitsOf(Base).map((held) => held.trait)].map((each) => each.name))];
   const suggestion = nearestName(name, names);
   const choices = names.length > 0 ? `Choose from ${names.join(", ")}, or list` : "List";
   const advice = suggestion ? `Did you mean ${suggestion}?` : `${choices} it in a plugin's "traits".`;

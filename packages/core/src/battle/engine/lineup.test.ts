@@ -1,6 +1,6 @@
-import { expect, test } from "vitest";
-import { base, refusal } from "../../../../../test/battle.ts";
-import { parseLineup, parseTeam } from "../../index.ts";
+import { describe, expect, test } from "vitest";
+import { base, beast, refusal } from "../../../../../test/battle.ts";
+import { parseLineup, parseTeam, Registry } from "../../index.ts";
 
 test.each([
   "0 6 7 6 5 1 4 5 1 2",
@@ -33,4 +33,26 @@ test.each([
 test("a team is five animals", () => {
   expect(parseTeam("8 8 army ant 8 8", base)).toEqual(["Dragon", "Dragon", "ArmyAnt", "Dragon", "Dragon"]);
   expect(refusal(() => parseTeam("8 8", base)).message).toContain("but got 2");
+});
+
+describe("names with symbols", () => {
+  const names = ["Newt♀", "Newt♂", "???", "C# Cat", "Ox!", "Ox?", "Yak - King"];
+  const animals = names.map((name) => beast(name));
+  const registry = new Registry().use({ name: "names", rules: { teamSize: 1 }, animals });
+
+  test.each([
+    ["newt♂ vs NEWT ♀", "Newt♂ Newt♀"],
+    ["??? Newt♀", "??? Newt♀"],
+    ["Ox? ???", "Ox? ???"],
+    ["Ox! Yak - King", "Ox! Yak - King"],
+    ["yak-king vs c#cat", "Yak - King C# Cat"],
+  ])("%j is %s", (text, read) => expect(parseLineup(text, registry).join(" ")).toBe(read));
+
+  test.each(["Newt", "Newt☿", "C Cat", "!!!", "Ox"])("%j finds nobody", (name) => {
+    expect(registry.findAnimal(name)).toBeUndefined();
+  });
+
+  test("a spelling that fits two names lists both", () => {
+    expect(refusal(() => registry.animal("ox")).message).toContain("Did you mean Ox! or Ox??");
+  });
 });

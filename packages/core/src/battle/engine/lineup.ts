@@ -1,5 +1,5 @@
 import { WarError } from "../../errors.ts";
-import { isNumeric } from "../../names.ts";
+import { foldCase, isNumeric, nameKey } from "../../names.ts";
 import { rulesetOf, type Registry } from "../../registry.ts";
 import { plural } from "../../text.ts";
 import { readTeam } from "./setup.ts";
@@ -114,8 +114,15 @@ function readWords(words: readonly string[], registry: Registry, { names, versus
     const word = phrase(1);
     const mayGoOn = !isNumeric(word) || !isNumeric(words[start + 1] ?? "0");
     length = mayGoOn ? Math.min(MAX_WORDS_IN_A_NAME, words.length - start) : 1;
-    while (length > 1 && !registry.findAnimal(phrase(length))) length--;
+    while (length > 1 && !isOneName(words.slice(start, start + length), registry)) length--;
     if (length === 1 && VERSUS.test(word) && !registry.findAnimal(word)) versus.push(names.length);
     else names.push(registry.animal(phrase(length)).name);
   }
+}
+
+/** A loose spelling drops punctuation, but it may not swallow a whole word of it, which may be a name such as `???`. */
+function isOneName(words: readonly string[], registry: Registry): boolean {
+  const phrase = words.join(" ");
+  const name = registry.findAnimal(phrase)?.name;
+  return name !== undefined && (words.every(nameKey) || foldCase(name) === foldCase(phrase));
 }
