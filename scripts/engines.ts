@@ -10,7 +10,11 @@ const LINEUP_SIZE = 2 * TEAM;
 
 /** Random animals of stock traits in random orders, and some of the stock moves. Every one fits the lanes. */
 export function randomRegistry(random: Random): Registry {
-  const registry = new Registry().use({ name: "moves", specialMoves: STOCK_MOVES.filter(() => random.chance(5, 6)) });
+  const registry = new Registry().use({
+    name: "moves",
+    specialMoves: STOCK_MOVES.filter(() => random.chance(5, 6)),
+    withoutMoves: STOCK_TRAITS,
+  });
   // Some worlds are rich in a few traits, so that rare meetings such as five ants come up; some have extreme numbers.
   const odds = STOCK_TRAITS.map(() => random.pick([0, 2, 2, 4, 9]) ?? 0);
   const extremes = random.pick([0, 0, 1, 3]) ?? 0;

@@ -88,7 +88,7 @@ export class Pufferfish extends Animal {
     if (this.isDead || this.#hasPuffed) return;
     this.#hasPuffed = true;
     this.announce("puffs up");
-    attacker.addStatus(new Stunned({ fromNextTurn: true }));
+    attacker.addStatus(new Stunned());
   }
 }
 

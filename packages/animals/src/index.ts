@@ -30,6 +30,7 @@ export { Colonial, type ColonialOptions, type CanMarch } from "./traits/colonial
 export { Canine, type CanineOptions, type CanGroupAttack } from "./traits/canine.ts";
 export { Legendary, type LegendaryOptions, type CanWeatherTheStorm } from "./traits/legendary.ts";
 
-export { harass } from "./moves/harass.ts";
-export { summonTsunami } from "./moves/summon-tsunami.ts";
-export { marchAndConquer } from "./moves/march-and-conquer.ts";
+export { harass } from "./traits/flying.ts";
+export { summonTsunami } from "./traits/swimming.ts";
+export { marchAndConquer } from "./traits/colonial.ts";
+export { weatherTheStorm } from "./traits/legendary.ts";

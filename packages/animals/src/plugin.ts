@@ -8,9 +8,10 @@ import { Dragon } from "./animals/dragon.ts";
 import { Hawk } from "./animals/hawk.ts";
 import { Shark } from "./animals/shark.ts";
 import { Turtle } from "./animals/turtle.ts";
-import { harass } from "./moves/harass.ts";
-import { marchAndConquer } from "./moves/march-and-conquer.ts";
-import { summonTsunami } from "./moves/summon-tsunami.ts";
+import { harass } from "./traits/flying.ts";
+import { marchAndConquer } from "./traits/colonial.ts";
+import { Legendary } from "./traits/legendary.ts";
+import { summonTsunami } from "./traits/swimming.ts";
 
 /**
  * The nine animals and three special moves. It never gains entries, since that would change users' battles.
@@ -21,4 +22,6 @@ export const animals: Plugin = definePlugin({
   name: "@war/animals",
   animals: [Dog, Cat, Hawk, Bat, Turtle, Shark, ArmyAnt, ArmyAntQueen, Dragon],
   specialMoves: [harass, summonTsunami, marchAndConquer],
+  // The storm belongs to the bonus.
+  withoutMoves: [Legendary],
 });

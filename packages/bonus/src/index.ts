@@ -11,5 +11,5 @@ export { Cerberus } from "./animals/cerberus.ts";
 export { Reborn } from "./traits/reborn.ts";
 export { PackLeader } from "./traits/pack-leader.ts";
 
-export { groupAttack } from "./moves/group-attack.ts";
-export { weatherTheStorm } from "./moves/weather-the-storm.ts";
+export { groupAttack } from "./traits/pack-leader.ts";
+export { weatherTheStorm } from "@war/animals";

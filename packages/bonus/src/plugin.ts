@@ -1,8 +1,8 @@
+import { weatherTheStorm } from "@war/animals";
 import { definePlugin, type Plugin } from "@war/core";
 import { Cerberus } from "./animals/cerberus.ts";
 import { Phoenix } from "./animals/phoenix.ts";
-import { groupAttack } from "./moves/group-attack.ts";
-import { weatherTheStorm } from "./moves/weather-the-storm.ts";
+import { groupAttack } from "./traits/pack-leader.ts";
 
 /**
  * Phoenix, Cerberus and two special moves. It never gains entries, since that would change users' battles.

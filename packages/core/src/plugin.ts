@@ -27,13 +27,15 @@ export interface Plugin {
   readonly animals?: readonly AnimalClass[];
   /** New special moves. They fire only in battles whose registry has this plugin. */
   readonly specialMoves?: readonly SpecialMove[];
+  /** Traits that do not bring their special move to this game. A move that some plugin lists still fires. */
+  readonly withoutMoves?: readonly Family[];
   /** New player types for the Arena. */
   readonly players?: readonly PlayerClass[];
   /** Classes that take over the entry, and the ID, registered under the same name. */
   readonly replaces?: readonly (AnimalClass | PlayerClass)[];
 }
 
-const LISTS = ["animals", "specialMoves", "players", "replaces", "traits"] as const;
+const LISTS = ["animals", "specialMoves", "players", "replaces", "traits", "withoutMoves"] as const;
 
 /**
  * Checks the shape of a plugin and returns it. Nothing is registered until {@link Registry.use}.
@@ -64,9 +66,11 @@ export function definePlugin(plugin: Plugin): Plugin {
   }
   if (typeof (plugin.standalone ?? false) !== "boolean")
     throw new WarError("invalid-plugin", `${what}: standalone must be true or false.`);
-  for (const trait of (plugin as Plugin).traits ?? []) {
-    refuseOtherCopy(trait, `${what}'s trait`);
-    if (!isTrait(trait)) throw new WarError("invalid-plugin", `${what}: traits must list traits, not called.`);
+  for (const key of ["traits", "withoutMoves"] as const) {
+    for (const trait of (plugin as Plugin)[key] ?? []) {
+      refuseOtherCopy(trait, `${what}'s trait`);
+      if (!isTrait(trait)) throw new WarError("invalid-plugin", `${what}: ${key} must list traits, not called.`);
+    }
   }
   checkRules(`${what}: rules`, plugin.rules ?? {});
   return plugin;

@@ -48,10 +48,10 @@ export class Registry {
       }
       return (registry.#ruleset ??= new Ruleset({
         animals: registry.#animals.clone(),
-        moves: [...registry.#specialMoves],
+        listedMoves: registry.#specialMoves,
         traits: registry.traits,
         rules: registry.#rules,
-        plugins: registry.#plugins.map(({ name }) => name),
+        plugins: registry.#plugins,
       }));
     };
   }
@@ -66,9 +66,9 @@ export class Registry {
     return this.#players.list();
   }
 
-  /** Every special move, in the order they are tried. */
+  /** Every special move that plugins list or traits bring, in the order they are tried. */
   get specialMoves(): readonly SpecialMove[] {
-    return this.#specialMoves;
+    return rulesetOf(this).moves;
   }
 
   /** The traits that slots and patches may name: those that plugins list, and then those that animals hold. */

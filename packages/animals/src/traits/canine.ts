@@ -41,7 +41,7 @@ export const Canine: Trait<CanineOptions, CanGroupAttack> = defineTrait<CanineOp
   name: "Canine",
   defaults: { damage: 1 },
   ranges: { damage: AMOUNT },
-  describe: ({ damage }) => `joins a group attack for ${damage}`,
+  describe: ({ damage }) => `joins a pack leader's group attack for ${damage}`,
   apply: (Base, options) =>
     class extends Base {
       groupAttack(): void {

@@ -1,4 +1,4 @@
-import { defineTrait, type Trait } from "@war/core";
+import { defineSpecialMove, defineTrait, type SpecialMove, type Trait } from "@war/core";
 import { AMOUNT, dealToEnemies } from "../amounts.ts";
 
 /** The options of {@link Colonial}. */
@@ -42,6 +42,7 @@ export const Colonial: Trait<ColonialOptions, CanMarch> = defineTrait<ColonialOp
   name: "Colonial",
   defaults: { damage: 3, heal: 0 },
   ranges: { damage: AMOUNT, heal: AMOUNT },
+  move: () => marchAndConquer,
   describe: ({ damage, heal }) => `marches for ${damage}${heal ? ` and heals each other ant by ${heal}` : ""}`,
   apply: (Base, options) =>
     class extends Base {
@@ -52,4 +53,17 @@ export const Colonial: Trait<ColonialOptions, CanMarch> = defineTrait<ColonialOp
         for (const ally of this.allies.living()) if (ally !== this && ally instanceof Colonial) ally.heal(heal);
       }
     },
+});
+
+/**
+ * With five {@link Colonial} animals alive, each deals its damage to every enemy, and may heal the others.
+ *
+ * @group Special moves
+ */
+export const marchAndConquer: SpecialMove<CanMarch> = defineSpecialMove({
+  name: "marchAndConquer",
+  family: Colonial,
+  needs: 5,
+  order: 30,
+  act: (member) => member.marchAndConquer(),
 });

@@ -1,4 +1,4 @@
-import { defineTrait, type Trait } from "@war/core";
+import { defineSpecialMove, defineTrait, type SpecialMove, type Trait } from "@war/core";
 import { AMOUNT, dealToEnemies } from "../amounts.ts";
 
 /** The options of {@link Flying}. */
@@ -42,6 +42,7 @@ export const Flying: Trait<FlyingOptions, CanFly> = defineTrait<FlyingOptions, C
   name: "Flying",
   defaults: { damage: 1, heal: 0 },
   ranges: { damage: AMOUNT, heal: AMOUNT },
+  move: () => harass,
   describe: ({ damage, heal }) => `harasses for ${damage}${heal ? ` and heals ${heal}` : ""}`,
   apply: (Base, options) =>
     class extends Base {
@@ -51,4 +52,17 @@ export const Flying: Trait<FlyingOptions, CanFly> = defineTrait<FlyingOptions, C
         this.heal(heal);
       }
     },
+});
+
+/**
+ * With three {@link Flying} animals alive, each deals its damage to every enemy, and may heal.
+ *
+ * @group Special moves
+ */
+export const harass: SpecialMove<CanFly> = defineSpecialMove({
+  name: "harass",
+  family: Flying,
+  needs: 3,
+  order: 10,
+  act: (member) => member.harass(),
 });

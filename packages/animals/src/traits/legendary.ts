@@ -1,4 +1,4 @@
-import { defineTrait, type Trait } from "@war/core";
+import { defineSpecialMove, defineTrait, type SpecialMove, type Trait } from "@war/core";
 import { AMOUNT, dealToEnemies } from "../amounts.ts";
 
 /** The options of {@link Legendary}. */
@@ -42,6 +42,7 @@ export const Legendary: Trait<LegendaryOptions, CanWeatherTheStorm> = defineTrai
     name: "Legendary",
     defaults: { damage: 3 },
     ranges: { damage: AMOUNT },
+    move: () => weatherTheStorm,
     describe: ({ damage }) => `weathers the storm for ${damage}`,
     apply: (Base, options) =>
       class extends Base {
@@ -51,3 +52,16 @@ export const Legendary: Trait<LegendaryOptions, CanWeatherTheStorm> = defineTrai
       },
   },
 );
+
+/**
+ * With three {@link Legendary} animals alive, each deals its damage to every enemy.
+ *
+ * @group Special moves
+ */
+export const weatherTheStorm: SpecialMove<CanWeatherTheStorm> = defineSpecialMove({
+  name: "weatherTheStorm",
+  family: Legendary,
+  needs: 3,
+  order: 50,
+  act: (member) => member.weatherTheStorm(),
+});

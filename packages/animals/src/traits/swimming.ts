@@ -1,4 +1,4 @@
-import { defineTrait, type Trait } from "@war/core";
+import { defineSpecialMove, defineTrait, type SpecialMove, type Trait } from "@war/core";
 import { AMOUNT, dealToEnemies } from "../amounts.ts";
 
 /** The options of {@link Swimming}. */
@@ -42,6 +42,7 @@ export const Swimming: Trait<SwimmingOptions, CanSwim> = defineTrait<SwimmingOpt
   name: "Swimming",
   defaults: { damage: 1, recoil: 0 },
   ranges: { damage: AMOUNT, recoil: AMOUNT },
+  move: () => summonTsunami,
   describe: ({ damage, recoil }) => `summons a tsunami for ${damage}${recoil ? ` and loses ${recoil}` : ""}`,
   apply: (Base, options) =>
     class extends Base {
@@ -51,4 +52,17 @@ export const Swimming: Trait<SwimmingOptions, CanSwim> = defineTrait<SwimmingOpt
         this.takeDamage(recoil);
       }
     },
+});
+
+/**
+ * With three {@link Swimming} animals alive, each deals its damage to every enemy, and may hurt itself.
+ *
+ * @group Special moves
+ */
+export const summonTsunami: SpecialMove<CanSwim> = defineSpecialMove({
+  name: "summonTsunami",
+  family: Swimming,
+  needs: 3,
+  order: 20,
+  act: (member) => member.summonTsunami(),
 });

@@ -1,4 +1,5 @@
-import { defineTrait, type Trait } from "@war/core";
+import { Canine, type CanGroupAttack } from "@war/animals";
+import { defineSpecialMove, defineTrait, type SpecialMove, type Trait } from "@war/core";
 
 /**
  * The animal can lead a {@link groupAttack}, which needs a leader among its members. To be a member, the animal must be
@@ -27,5 +28,20 @@ import { defineTrait, type Trait } from "@war/core";
 export const PackLeader: Trait = defineTrait({
   name: "PackLeader",
   ranges: {},
+  move: () => groupAttack,
   describe: () => "leads a group attack",
+});
+
+/**
+ * With two {@link Canine} animals alive, one of them a {@link PackLeader}, each deals its damage to every enemy.
+ *
+ * @group Special moves
+ */
+export const groupAttack: SpecialMove<CanGroupAttack> = defineSpecialMove({
+  name: "groupAttack",
+  family: Canine,
+  needs: 2,
+  order: 40,
+  when: (members) => members.some((member) => member instanceof PackLeader),
+  act: (member) => member.groupAttack(),
 });

@@ -1,4 +1,4 @@
-import { printable, traitsOf, type AnimalClass, type Entry, type Rules, type Species } from "@war/core";
+import { printable, traitsOf, type AnimalClass, type Entry, type Registry, type Rules, type Species } from "@war/core";
 import { colors, print, printJson } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { loadRegistry, type PluginFlags } from "../registry.ts";
@@ -11,7 +11,7 @@ interface ListedAnimal extends Species {
 
 export async function list(flags: PluginFlags & { readonly json?: boolean }): Promise<void> {
   const registry = await loadRegistry(flags);
-  const animals = registry.animals.map(describeAnimal);
+  const animals = registry.animals.map((entry) => describeAnimal(entry, registry));
   const specialMoves = registry.specialMoves.map(({ name, family, needs }) => ({ name, family: family.name, needs }));
   const players = registry.players.map(({ id, name }) => ({ id, name }));
   const { rules } = registry;
@@ -56,8 +56,11 @@ function ruleRows({ teamSize, budget, stopAtWipeOut, attackers, maxTurns, stalem
   ];
 }
 
-function describeAnimal({ id, name, Class }: Entry<AnimalClass>): ListedAnimal {
-  const traits = traitsOf(Class).map(({ trait, options, description }) => ({ name: trait.name, options, description }));
+function describeAnimal({ id, name, Class }: Entry<AnimalClass>, { specialMoves }: Registry): ListedAnimal {
+  const traits = traitsOf(Class).map(({ trait, options, description }) => {
+    const isIdle = trait.move !== undefined && !specialMoves.includes(trait.move);
+    return { name: trait.name, options, description: isIdle ? `${description}, but not in this game` : description };
+  });
   return { ...Class.species, id, name, cost: Class.species.cost ?? 0, traits };
 }
 

@@ -8,7 +8,6 @@ import type { Entry } from "../catalog.ts";
 import { Random } from "../random.ts";
 import type { Registry } from "../registry.ts";
 import { costOf, TeamDrawer } from "./draw-team.ts";
-import type { IdleStatuses } from "./idle-statuses.ts";
 import { fieldable } from "./subjects.ts";
 import { shellWord, type Finding, type Trial, type Warning } from "./trial.ts";
 
@@ -16,7 +15,7 @@ import { shellWord, type Finding, type Trial, type Warning } from "./trial.ts";
 export function battleTrials(
   registry: Registry,
   subject: Entry<AnimalClass>,
-  { battles, seed, statuses }: { battles: number; seed: number; statuses: IdleStatuses },
+  { battles, seed }: { battles: number; seed: number },
 ): Trial[] {
   const { teamSize, budget = Infinity } = registry.rules;
   if (costOf([subject]) > budget) return [];
@@ -27,12 +26,7 @@ export function battleTrials(
     const teams = [0, teamSize].map((offset) => drawer.draw(slot - offset, crowding, random));
     const setup = { teams, seed: random.int(1_000_000) };
     const command = `war battle ${asArguments(teams)} --seed ${setup.seed}`;
-    const play = (): ReturnType<Trial["play"]> => {
-      const game = new Game({ registry, ...setup });
-      statuses.watch(game, command);
-      return playBattle(game);
-    };
-    return { subject: subject.name, command, play };
+    return { subject: subject.name, command, play: () => playBattle(new Game({ registry, ...setup })) };
   });
 }
 

@@ -7,8 +7,7 @@ import { Registry } from "../registry.ts";
 import { plural, printable } from "../text.ts";
 import { arenaTrials } from "./arena-trials.ts";
 import { battleTrials, budgetWarnings } from "./battle-trials.ts";
-import { IdleStatuses } from "./idle-statuses.ts";
-import { animalsToTry, fieldable } from "./subjects.ts";
+import { animalsToTry } from "./subjects.ts";
 import { shellWord, type Finding, type Problem, type Trial, type Warning } from "./trial.ts";
 
 /** How {@link checkPlugin} plays. */
@@ -88,9 +87,8 @@ export function checkPlugin(
   const seed = whole("invalid-argument", "seed", options.seed ?? 0);
   const battles = whole("invalid-argument", "battles", options.battles ?? 200, 1);
   const animals = animalsToTry(plugins, registry);
-  const statuses = new IdleStatuses();
   const trials = [
-    ...animals.flatMap((animal) => battleTrials(registry, animal, { battles, seed, statuses })),
+    ...animals.flatMap((animal) => battleTrials(registry, animal, { battles, seed })),
     ...playerTrials(plugins, registry),
   ];
   if (trials.length === 0)
@@ -120,9 +118,8 @@ export function checkPlugin(
     problems.set(key, { ...finding, subject: trial.subject, command: again });
   }
 
-  const bystanders = fieldable(registry).filter((animal) => !animals.includes(animal));
-  const warnings = [...animals.flatMap((animal) => budgetWarnings(registry, animal)), ...statuses.warnings]
-    .filter(({ subject }) => !bystanders.some(({ name }) => name === subject))
+  const warnings = animals
+    .flatMap((animal) => budgetWarnings(registry, animal))
     .map((warning) => ({ ...warning, command: withFlags(warning.command) }));
   const report = {
     subjects: [...new Set(trials.map(({ subject }) => subject))],

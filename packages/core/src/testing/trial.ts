@@ -12,8 +12,8 @@ export interface Problem {
 
 /** Something that is probably a mistake, but does not fail the check. */
 export interface Warning extends Omit<Problem, "kind"> {
-  /** `idle-status` is a status that always ends before it can act, and `over-budget` an animal that no full team can afford. */
-  readonly kind: "idle-status" | "over-budget";
+  /** `over-budget` is an animal that no full team can afford. */
+  readonly kind: "over-budget";
 }
 
 export type Finding = Pick<Problem, "kind" | "message">;

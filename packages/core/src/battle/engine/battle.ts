@@ -1,7 +1,9 @@
 import { Catalog } from "../../catalog.ts";
 import type { AnimalClass } from "../plugin-api/animal.ts";
 import { DEFAULT_RULES } from "../plugin-api/rules.ts";
+import { withMovesOf, type SpecialMove } from "../plugin-api/special-move.ts";
 import type { Status } from "../plugin-api/status.ts";
+import type { Breed } from "./breed.ts";
 import { Chain } from "./chain.ts";
 import { Dice } from "./dice.ts";
 import { Fighter } from "./fighter.ts";
@@ -30,9 +32,16 @@ export class Battle {
   credited: { readonly agent: Fighter; readonly depth: number } | undefined = undefined;
   /** While a status changes damage that is still to be told: the status, and where to note that it ended. */
   modifying: { readonly status: Status; readonly usedUp: Status[] } | undefined = undefined;
+  /** Whether this turn has broken a stalemate in a way that the HPs do not show. */
+  hasProgressed = false;
+  /** The turns up to this one come from a save, and are played again as rules version 2 played them. */
+  readonly oldTurns: number;
+  private allMoves: readonly SpecialMove[];
   private readonly stopsAtWipeOut: boolean;
 
-  constructor(ruleset: Ruleset, seed: number) {
+  constructor(ruleset: Ruleset, seed: number, oldTurns = -1) {
+    this.oldTurns = oldTurns;
+    this.allMoves = ruleset.moves;
     this.ruleset = ruleset;
     this.stopsAtWipeOut = ruleset.rules.stopAtWipeOut;
     this.dice = new Dice(seed);
@@ -49,6 +58,21 @@ export class Battle {
     return this.stopsAtWipeOut && (this.first.isWipedOut || this.second.isWipedOut);
   }
 
+  get isUnderOldRules(): boolean {
+    return this.turn <= this.oldTurns;
+  }
+
+  get moves(): readonly SpecialMove[] {
+    return this.isUnderOldRules ? this.ruleset.listedMoves : this.allMoves;
+  }
+
+  /** Adds the special moves that an unregistered class's traits bring. */
+  addMovesOf({ families }: Breed): void {
+    this.allMoves = withMovesOf(this.allMoves, families, this.ruleset.plugins);
+    this.first.forgetFamilies();
+    this.second.forgetFamilies();
+  }
+
   /** The instance number of the animal now acting. */
   get source(): number | null {
     return this.chain.actor?.instance ?? null;
@@ -59,7 +83,7 @@ export class Battle {
 export function loneFighter(Class: AnimalClass): Fighter {
   const ruleset = new Ruleset({
     animals: new Catalog("animal"),
-    moves: [],
+    listedMoves: [],
     traits: [],
     rules: DEFAULT_RULES,
     plugins: [],

@@ -42,13 +42,15 @@ export class Fighter {
   lastHurtBy: Fighter | undefined = undefined;
   /** During a defence: the instance number of the attacker. */
   attackedBy = 0;
+  /** The turn in which it last attacked. */
+  lastAttack = 0;
   // Only for events, which say what became of damage on its way: as a strike aimed it, as it reached `defend`, and as it
   // reached an override of `takeDamage`. Each is cleared once an event has told of it.
   strike: { readonly by: Fighter; readonly damage: number } | undefined = undefined;
   blow: number | undefined = undefined;
   incoming: number | undefined = undefined;
 
-  constructor({ breed, name, hp, maxHp, damage }: Unit, side: Side, position: number, instance: number) {
+  constructor({ breed, name, hp, maxHp, damage, isRegistered }: Unit, side: Side, position: number, instance: number) {
     this.breed = breed;
     this.name = name;
     this.instance = instance;
@@ -60,6 +62,7 @@ export class Fighter {
     this.hp = hp;
     this.maxHp = this.ownMaxHp = maxHp;
     this.damage = this.ownDamage = damage;
+    if (!isRegistered) side.battle.addMovesOf(breed);
   }
 
   /** The status that keeps it from acting, if any. */

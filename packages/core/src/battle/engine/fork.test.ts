@@ -1,7 +1,8 @@
+import { animals, Swimming } from "@war/animals";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { base, beast, eventsOf, game, refusal, withBonus } from "../../../../../test/battle.ts";
-import { explainBattle, Game, Poisoned, readReplay, recordBattle } from "../../index.ts";
+import { explainBattle, Game, Poisoned, readReplay, recordBattle, Registry, Stunned } from "../../index.ts";
 
 /** It keeps its dice, and a private count. */
 class Gambler extends beast("Gambler", 60) {
@@ -90,7 +91,7 @@ describe("a save", () => {
     const battle = played(1).fork({ seed: 1 });
     battle.playTurn();
     const fork = battle.fork({ seed: 2 });
-    expect(stored(fork)).toMatchObject({ format: "war-game", version: 1 });
+    expect(stored(fork)).toMatchObject({ format: "war-game", version: 2 });
     expect(future(Game.fromJSON(stored(fork), registry))).toBe(future(fork));
   });
 
@@ -102,6 +103,11 @@ describe("a save", () => {
       "larger teams",
       base.clone().use({ name: "six", rules: { teamSize: 6 } }),
       "It had teams of 5, and these rules have teams of 6. Load it with",
+    ],
+    [
+      "a patch of an animal that has yet to come",
+      registry.clone().patch({ Post: { maxHp: 9 } }),
+      "had Post (50 HP, 0 damage), and this one has Post (9 HP",
     ],
     ["a plugin missing", base, 'Unknown animal "Gambler"'],
   ])("is refused with %s", (_, other, problem) => {
@@ -127,6 +133,35 @@ describe("what was stored", () => {
   test("a saved battle of format 1 loads", () => {
     const battle = Game.fromJSON(fixture("game-v1.json"), base);
     expect([battle.turn, battle.run()]).toEqual([3, { winner: 2, reason: "elimination", turns: 10 }]);
+  });
+
+  test("a saved battle of format 2 loads", () => {
+    const registry = new Registry().use(animals);
+    expect(Game.fromJSON(fixture("game-v2.json"), registry).run()).toEqual({
+      winner: 2,
+      reason: "elimination",
+      turns: 10,
+    });
+  });
+
+  test("turns that were saved under rules version 2 stay as they were, and later ones follow today's", () => {
+    class Puffer extends beast("Puffer", 50, 1) {
+      defend(attacker, damage) {
+        super.defend(attacker, damage);
+        attacker.addStatus(new Stunned());
+      }
+    }
+    const sea = new Registry().use({
+      name: "sea",
+      rules: { teamSize: 3 },
+      animals: [Puffer, beast("Eel", 20, 2, Swimming())],
+    });
+    const saved = fixture("game-v1-stun.json");
+    const loaded = Game.fromJSON(saved, sea);
+    expect(loaded.snapshot()).toEqual(saved.board);
+    const copies = [loaded.fork(), Game.fromJSON(stored(loaded), sea), loaded];
+    for (const battle of copies) expect(eventsOf(battle, "held", 3)).toHaveLength(3);
+    expect(Game.fromJSON(stored(loaded), sea).snapshot()).toEqual(loaded.snapshot());
   });
 
   test("a replay of format 2 opens", () => {

@@ -31,7 +31,7 @@ export class Match {
 
   constructor(plan: Plan) {
     this.plan = plan;
-    const battle = (this.battle = new Battle(plan.ruleset, plan.seed));
+    const battle = (this.battle = new Battle(plan.ruleset, plan.seed, plan.oldTurns));
     field(battle.first, plan.starters[0]);
     field(battle.second, plan.starters[1]);
     battle.events = this.opening;
@@ -85,6 +85,7 @@ export class Match {
     const edited = (this.edited = this.wasEdited);
 
     this.phase = "playing";
+    if (turn === battle.oldTurns + 1) for (const each of [battle.first, battle.second]) each.forgetFamilies();
     battle.events?.emit({ type: "turn-start", turn, team: side.number });
     if (turn === 1 && !edited && battle.events) this.opening.passTo(battle.events);
     try {

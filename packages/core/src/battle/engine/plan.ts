@@ -27,17 +27,21 @@ export interface GameOptions {
   readonly stalemateTurns?: number;
   /** The changes of seed, in order. The setup of a fork has them. */
   readonly reseeds?: readonly Reseed[];
+  /** How many turns are played by rules version 2. The setup of a battle that was saved under those rules has it. */
+  readonly oldTurns?: number;
 }
 
 /**
  * A game's options as plain data, with animals by name. `new Game({ registry, ...setup })` repeats the battle. It
  * throws if the battle was changed from outside, or had a class that the registry does not hold under that name.
  */
-export interface Setup extends Required<Omit<GameOptions, "registry" | "reseeds">> {
+export interface Setup extends Required<Omit<GameOptions, "registry" | "reseeds" | "oldTurns">> {
   /** The two teams. */
   readonly teams: readonly (readonly (string | ChangedSlot<string> | null)[])[];
   /** The changes of seed, if there are any. */
   readonly reseeds?: readonly Reseed[];
+  /** See {@link GameOptions.oldTurns}. */
+  readonly oldTurns?: number;
   /** Set in the record of a battle that was changed from outside. Such a setup is refused, since it would not repeat. */
   readonly edited?: boolean;
 }
@@ -50,10 +54,11 @@ export interface Plan {
   readonly maxTurns: number;
   readonly stalemateTurns: number;
   readonly reseeds: readonly Reseed[] | undefined;
+  readonly oldTurns: number | undefined;
 }
 
 const CODE = "invalid-argument";
-const OPTIONS = ["registry", "teams", "seed", "maxTurns", "stalemateTurns", "reseeds"];
+const OPTIONS = ["registry", "teams", "seed", "maxTurns", "stalemateTurns", "reseeds", "oldTurns"];
 
 export function readPlan(options: GameOptions): Plan {
   if (!isRecord(options)) throw new WarError(CODE, "A game needs options: new Game({ registry, teams }).");
@@ -72,6 +77,7 @@ export function readPlan(options: GameOptions): Plan {
     maxTurns: whole(CODE, "maxTurns", maxTurns, 1),
     stalemateTurns: whole(CODE, "stalemateTurns", stalemateTurns, 1),
     reseeds: reseeds === undefined ? undefined : readReseeds(reseeds),
+    oldTurns: options.oldTurns === undefined ? undefined : whole(CODE, "oldTurns", options.oldTurns),
   };
 }
 
@@ -86,10 +92,10 @@ function readReseeds(reseeds: unknown): Reseed[] {
   }));
 }
 
-export function writeSetup({ starters, seed, maxTurns, stalemateTurns, reseeds }: Plan): Setup {
+export function writeSetup({ starters, seed, maxTurns, stalemateTurns, reseeds, oldTurns }: Plan): Setup {
   const teams = starters.map((team) => Array.from(team, writeSlot));
   const changesOfDice = reseeds?.length ? { reseeds: reseeds.map((reseed) => ({ ...reseed })) } : {};
-  return { teams, seed, maxTurns, stalemateTurns, ...changesOfDice };
+  return { teams, seed, maxTurns, stalemateTurns, ...changesOfDice, ...(oldTurns !== undefined && { oldTurns }) };
 }
 
 export function editedError(): WarError {

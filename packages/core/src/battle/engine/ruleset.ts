@@ -1,9 +1,10 @@
 import type { Catalog } from "../../catalog.ts";
 import { whole } from "../../checks.ts";
+import type { Plugin } from "../../plugin.ts";
 import type { AnimalClass } from "../plugin-api/animal.ts";
 import { readChanges, type Changes } from "../plugin-api/changes.ts";
 import type { Rules } from "../plugin-api/rules.ts";
-import type { SpecialMove } from "../plugin-api/special-move.ts";
+import { withMovesOf, type SpecialMove } from "../plugin-api/special-move.ts";
 import type { Family } from "../plugin-api/trait.ts";
 import { breedOf, type Breed } from "./breed.ts";
 import { equippedClass } from "./derive.ts";
@@ -14,6 +15,8 @@ export interface Unit {
   readonly name: string;
   /** Whether that name would find another class in the registry. */
   readonly isImpostor: boolean;
+  /** Whether its class has an entry. If not, the registry does not know of its traits. */
+  readonly isRegistered: boolean;
   readonly maxHp: number;
   readonly damage: number;
   readonly hp: number;
@@ -24,11 +27,10 @@ export interface Unit {
 /** What a registry holds for Animal War. */
 export interface Contents {
   readonly animals: Catalog<AnimalClass>;
-  readonly moves: readonly SpecialMove[];
+  readonly listedMoves: readonly SpecialMove[];
   readonly traits: readonly Family[];
   readonly rules: Rules;
-  /** The names of the plugins. */
-  readonly plugins: readonly string[];
+  readonly plugins: readonly Plugin[];
 }
 
 const MAX_EQUIPPED_CLASSES = 256;
@@ -38,21 +40,29 @@ const MAX_EQUIPPED_CLASSES = 256;
  * it or its forks. Since nothing here changes, each look-up is remembered.
  */
 export class Ruleset {
+  /** The special moves that plugins list, and those with the ones that traits bring. */
+  readonly listedMoves: readonly SpecialMove[];
   readonly moves: readonly SpecialMove[];
   readonly rules: Rules;
-  readonly plugins: readonly string[];
+  readonly plugins: readonly Plugin[];
   readonly #animals: Catalog<AnimalClass>;
   readonly #traits: readonly Family[];
   readonly #byReference = new Map<number | string, Unit>();
   readonly #summoned = new WeakMap<AnimalClass, Unit>();
   readonly #equipped = new WeakMap<Breed, Map<string, Breed>>();
 
-  constructor({ animals, moves, traits, rules, plugins }: Contents) {
+  constructor({ animals, listedMoves, traits, rules, plugins }: Contents) {
     this.#animals = animals;
     this.#traits = traits;
-    this.moves = moves;
+    this.listedMoves = listedMoves;
+    this.moves = Object.freeze(withMovesOf(listedMoves, traits, plugins));
     this.rules = rules;
     this.plugins = plugins;
+  }
+
+  /** Every registered animal. */
+  get units(): Unit[] {
+    return this.#animals.list().map(({ id }) => this.find(id));
   }
 
   /** The animal with this ID or name. */
@@ -60,7 +70,7 @@ export class Ruleset {
     const known = this.#byReference.get(reference);
     if (known) return known;
     const { id, name, Class } = this.#animals.get(reference);
-    const unit = plainUnit(breedOf(Class), name, false);
+    const unit = plainUnit(breedOf(Class), name);
     // Other spellings are not kept, since there is no end to them.
     this.#byReference.set(id, unit).set(name, unit);
     return unit;
@@ -71,7 +81,8 @@ export class Ruleset {
     const breed = breedOf(Class);
     const { name } = breed.species;
     const id = this.#animals.heldBy(Class, name);
-    return id === undefined ? plainUnit(breed, name, this.#animals.find(name) !== undefined) : this.find(id);
+    if (id !== undefined) return this.find(id);
+    return { ...plainUnit(breed, name), isImpostor: this.#animals.find(name) !== undefined, isRegistered: false };
   }
 
   /** The same for a summon, except that a class which was replaced gives way to its replacement. */
@@ -92,6 +103,7 @@ export class Ruleset {
       breed: traits ? this.#equip(unit.breed, traits) : unit.breed,
       name: unit.name,
       isImpostor: unit.isImpostor,
+      isRegistered: unit.isRegistered,
       maxHp,
       damage,
       hp: given.hp === undefined ? maxHp : whole("invalid-argument", "hp", given.hp, 1, maxHp),
@@ -110,7 +122,7 @@ export class Ruleset {
   }
 }
 
-function plainUnit(breed: Breed, name: string, isImpostor: boolean): Unit {
+function plainUnit(breed: Breed, name: string): Unit {
   const { maxHp, damage } = breed.species;
-  return { breed, name, isImpostor, maxHp, damage, hp: maxHp, changes: undefined };
+  return { breed, name, isImpostor: false, isRegistered: true, maxHp, damage, hp: maxHp, changes: undefined };
 }

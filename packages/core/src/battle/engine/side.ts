@@ -133,6 +133,11 @@ export class Side implements Team {
       this.reactions = this.livingFighters().reduce((bits, { breed }) => bits | breed.reactionBits, 0);
   }
 
+  forgetFamilies(): void {
+    this.mayMove = true;
+    this.families = undefined;
+  }
+
   /** The living, by position. The list is replaced, never changed, so it also says who was alive when it was asked for. */
   livingFighters(): readonly Fighter[] {
     return (this.livingList ??= this.fightersAt(this.alive));

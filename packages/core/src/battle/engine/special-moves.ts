@@ -4,19 +4,21 @@ import type { Fighter } from "./fighter.ts";
 import { countPositions, lowestPosition } from "./positions.ts";
 import type { Side } from "./side.ts";
 
-export function playSpecialMoves(side: Side, moves: readonly SpecialMove[]): void {
+export function playSpecialMoves(side: Side): void {
+  const { battle } = side;
   side.mayMove = false;
-  for (let index = 0; index < moves.length && !side.battle.isStopped; index++) {
-    const move = moves[index] as SpecialMove;
+  for (let index = 0; index < battle.moves.length && !battle.isStopped; index++) {
+    const move = battle.moves[index] as SpecialMove;
     // Asked for each move, since one may summon the members for the next.
-    const living = side.alive & ((side.families ??= findFamilies(side, moves))[index] ?? 0);
+    const living = side.alive & ((side.families ??= findFamilies(side))[index] ?? 0);
     if (countPositions(living) < move.needs) continue;
     side.mayMove = true;
     playSpecialMove(side, move, living);
   }
 }
 
-function findFamilies(side: Side, moves: readonly SpecialMove[]): number[] {
+function findFamilies(side: Side): number[] {
+  const { moves } = side.battle;
   const families = moves.map(() => 0);
   for (let rest = side.alive; rest !== 0; rest &= rest - 1) {
     const { breed, position } = side.fighters[lowestPosition(rest)] as Fighter;

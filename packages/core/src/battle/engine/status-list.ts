@@ -18,7 +18,7 @@ export function addStatus(bearer: Fighter, status: Status): void {
   const { battle } = bearer;
   const source = battle.chain.actor;
   battle.chain.step();
-  attach(status, bearer.animal, source?.animal, battle.turn);
+  attach(status, bearer.animal, source?.animal, battle.turn, isTooLate(bearer, status, source));
   if (bearer.isDead || (status.endsWithSource && source?.isDead)) return;
 
   const old = bearer.statuses.find(
@@ -37,6 +37,12 @@ export function addStatus(bearer: Fighter, status: Status): void {
     turns: turns === Infinity ? null : turns,
   });
   if (status instanceof Boosted) updateStats(bearer);
+}
+
+/** Whether an enemy gives it after its bearer's attack, as in revenge, when it can do nothing more in this turn. */
+function isTooLate({ battle, side, lastAttack }: Fighter, status: Status, source: Fighter | undefined): boolean {
+  const isRevenge = source?.side === side.enemy && lastAttack === battle.turn && battle.turn > 0;
+  return isRevenge && status.tick === Status.prototype.tick && !battle.isUnderOldRules;
 }
 
 export function removeStatus(bearer: Fighter, status: Status): void {

@@ -10,18 +10,22 @@ import { lowestPosition } from "./positions.ts";
 import { reactToAttack, reactToBattleStart, reactToTurn } from "./reactions.ts";
 import type { Side } from "./side.ts";
 import { playSpecialMoves } from "./special-moves.ts";
-import { beforeAttack, tickStatuses } from "./status-effects.ts";
+import { endSpentStatuses, mayAttack, tickStatuses } from "./status-time.ts";
 
 /** The steps of a turn, in order. Returns whether it broke a stalemate: an HP changed, or a status counted down. */
 export function playTurn(side: Side): boolean {
   const { battle } = side;
   battle.chain.allow();
+  battle.hasProgressed = false;
   if (battle.hasReactions) openTurn(side);
   playAttacks(side);
-  if (side.mayMove) playSpecialMoves(side, battle.ruleset.moves);
+  if (side.mayMove) playSpecialMoves(side);
   if (battle.hasReactions && !battle.isStopped) reactToTurn(side, Reaction.onTurnEnd);
-  const countedDown = battle.hasStatuses && tickStatuses(side);
-  return settleHp(side) + settleHp(side.enemy) > 0 || countedDown;
+  if (battle.hasStatuses) {
+    tickStatuses(side);
+    endSpentStatuses(battle);
+  }
+  return settleHp(side) + settleHp(side.enemy) > 0 || battle.hasProgressed;
 }
 
 function openTurn(side: Side): void {
@@ -61,18 +65,10 @@ function askForAttackers(team: Side, rule: NonNullable<Rules["attackers"]>): Fig
 function takeTurnToAttack(attacker: Fighter): void {
   const { battle, side } = attacker;
   if (attacker.isDead || battle.isStopped || (attacker.hasStatuses && !mayAttack(attacker))) return;
+  attacker.lastAttack = battle.turn;
   battle.events?.emit({ type: "attack", source: attacker.instance });
   callAttack(attacker);
   if (side.hasReaction(Reaction.onAttackEnd) || side.enemy.hasReaction(Reaction.onAttackEnd)) reactToAttack(attacker);
-}
-
-/** Its statuses have their say, and may kill it or hold it back. */
-function mayAttack(attacker: Fighter): boolean {
-  beforeAttack(attacker);
-  if (attacker.isDead || attacker.battle.isStopped) return false;
-  const { restraint } = attacker;
-  if (restraint) attacker.battle.events?.emit({ type: "held", target: attacker.instance, status: restraint.name });
-  return restraint === undefined;
 }
 
 /** How far the HPs are from where the turn found them. Notes them for the next turn. */

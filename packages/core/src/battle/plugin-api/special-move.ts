@@ -72,3 +72,17 @@ export function withMove(
     (a, b) => (a.order ?? DEFAULT_ORDER) - (b.order ?? DEFAULT_ORDER) || (a.name < b.name ? -1 : 1),
   );
 }
+
+/** `moves` with those that `traits` bring. It is the same list if they bring none. */
+export function withMovesOf(
+  moves: readonly SpecialMove[],
+  traits: readonly Family[],
+  plugins: readonly Plugin[],
+): readonly SpecialMove[] {
+  return traits.reduce((all, trait) => {
+    const { move } = trait;
+    if (!move || plugins.some(({ withoutMoves }) => withoutMoves?.includes(trait))) return all;
+    // A trait that is not its move's family, such as a leader, brings the move whatever else that family does.
+    return all.some(({ name, family }) => name === move.name || family === trait) ? all : withMove(all, move, plugins);
+  }, moves);
+}

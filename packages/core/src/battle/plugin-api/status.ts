@@ -5,19 +5,20 @@ import type { Animal } from "./animal.ts";
 
 /** What every status can be made with. */
 export interface StatusOptions {
-  /** How many turns of its bearer's team it lasts. */
+  /** How many turns of its bearer's team it lasts. If it prevents acting, how many attacks it costs. */
   readonly turns?: number | undefined;
   /**
-   * Whether it neither ticks nor counts down in the turn in which it is added. A stun given in revenge needs this, since
-   * its bearer has attacked already and would shake it off as that turn ends.
+   * Whether it neither ticks nor counts down in the turn in which it is added. By default, that is so only for a
+   * status with no tick that an enemy gives after its bearer's attack, as in revenge. It has no bearing on how many attacks
+   * a status that prevents acting costs.
    */
   readonly fromNextTurn?: boolean | undefined;
 }
 
 export const STATUS_OPTIONS = ["turns", "fromNextTurn"];
 
-/** Ties a status to its bearer and its source, once. */
-export let attach: (status: Status, bearer: Animal, source: Animal | undefined, turn: number) => void;
+/** Ties a status to its bearer and its source, once. `isLate` is the default for `fromNextTurn`. */
+export let attach: (status: Status, bearer: Animal, source: Animal | undefined, turn: number, isLate: boolean) => void;
 
 /** Whether a status sits this turn out, since it was added in it with `fromNextTurn`. */
 export let isWaiting: (status: Status, turn: number) => boolean;
@@ -42,7 +43,7 @@ export let isWaiting: (status: Status, turn: number) => boolean;
 export abstract class Status {
   /** Shown in events. The default is the class's name, which a minifier may change. */
   readonly name: string = this.constructor.name;
-  /** The turns of its bearer's team that it has left. Unlimited by default. */
+  /** The turns of its bearer's team that it has left, or the attacks if it prevents acting. Unlimited by default. */
   turns: number;
   /** Whether its bearer neither attacks nor counts for special moves. It still defends and reacts. */
   readonly preventsActing: boolean = false;
@@ -50,21 +51,21 @@ export abstract class Status {
   readonly endsWithSource: boolean = false;
   #bearer: Animal | undefined;
   #source: Animal | undefined;
-  readonly #fromNextTurn: boolean;
-  #addedIn = 0;
+  readonly #fromNextTurn: boolean | undefined;
+  #sitsOut = -1;
 
   static {
     brand(this.prototype);
-    attach = (status, bearer, source, turn) => {
+    attach = (status, bearer, source, turn, isLate) => {
       if (status.#bearer) {
         const advice = "Make a new one for each addStatus().";
         throw new WarError("invalid-argument", `This ${status.name} was added before. ${advice}`);
       }
       status.#bearer = bearer;
       status.#source = source;
-      status.#addedIn = turn;
+      if (status.#fromNextTurn ?? isLate) status.#sitsOut = turn;
     };
-    isWaiting = (status, turn) => status.#fromNextTurn && status.#addedIn === turn;
+    isWaiting = (status, turn) => status.#sitsOut === turn;
   }
 
   /**
@@ -76,7 +77,8 @@ export abstract class Status {
   constructor(options: StatusOptions = {}) {
     checkOptions(new.target.name, options, STATUS_OPTIONS);
     this.turns = options.turns ?? Infinity;
-    this.#fromNextTurn = flag("invalid-argument", "fromNextTurn", options.fromNextTurn ?? false);
+    if (options.fromNextTurn !== undefined)
+      this.#fromNextTurn = flag("invalid-argument", "fromNextTurn", options.fromNextTurn);
   }
 
   /**

@@ -41,7 +41,7 @@ export class Stunned extends Status {
   /** True. */
   override readonly preventsActing: boolean = true;
 
-  /** By default, for one turn. */
+  /** It costs its bearer `turns` attacks, by default one. */
   constructor(options: StatusOptions = {}) {
     super(timing("Stunned", options, STATUS_OPTIONS, 1));
   }

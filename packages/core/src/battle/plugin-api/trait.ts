@@ -3,6 +3,7 @@ import { checkKeys, checkName, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { show } from "../../text.ts";
 import type { Animal } from "./animal.ts";
+import type { SpecialMove } from "./special-move.ts";
 
 /** The whole numbers that a numeric option may take, both ends included. */
 export interface Range {
@@ -25,6 +26,11 @@ export interface TraitDefinition<Options, Members> {
   readonly defaults?: Partial<Options>;
   /** The range of each numeric option. An option with a range and no default is required. */
   readonly ranges?: { readonly [Key in keyof Options]?: Range };
+  /**
+   * The special move that the trait exists for. A game gets it with the trait, unless it has another move for that family
+   * or a plugin lists the trait in `withoutMoves`. It is a function because the move is defined after its family.
+   */
+  readonly move?: () => SpecialMove;
   /** What an animal with these options does, as a phrase: `"digs in to heal 2"`. */
   readonly describe?: (options: Required<Options>) => string;
   /**
@@ -48,6 +54,8 @@ export interface Family<Members = unknown> {
   readonly defaults: Readonly<Record<string, unknown>>;
   /** The range of each numeric option. */
   readonly ranges: Readonly<Record<string, Range>>;
+  /** The special move that it brings to a game, if it exists for one. */
+  readonly move: SpecialMove | undefined;
   /** Makes `animal instanceof Trait` work, and narrow the type if the trait adds methods. */
   readonly [Symbol.hasInstance]: [keyof Members] extends [never]
     ? (value: unknown) => boolean
@@ -127,7 +135,7 @@ export function defineTrait<Options extends object = object, Members = unknown>(
   definition: TraitDefinition<Options, Members>,
 ): Trait<Options, Members> {
   const name = checkName("invalid-trait", "A trait's name", definition.name);
-  checkKeys("invalid-trait", `Trait ${name}`, definition, ["name", "defaults", "ranges", "describe", "apply"]);
+  checkKeys("invalid-trait", `Trait ${name}`, definition, ["name", "defaults", "ranges", "move", "describe", "apply"]);
   const key = Symbol(name);
   const defaults: Values = Object.freeze({ ...definition.defaults });
   const ranges = Object.freeze({ ...definition.ranges }) as Record<string, Range>;
@@ -151,6 +159,7 @@ export function defineTrait<Options extends object = object, Members = unknown>(
     name: { value: name },
     defaults: { value: defaults },
     ranges: { value: ranges },
+    move: { get: () => definition.move?.() },
     [Symbol.hasInstance]: {
       value: (value: unknown) => (value as Record<symbol, unknown> | undefined)?.[key] !== undefined,
     },

@@ -65,7 +65,7 @@ function record(match: Match, play: () => BattleResult): Replay {
     } else if (event.type !== "turn-start" && event.type !== "end") events.push(event);
   });
   const result = { ...play() };
-  const made = { rulesVersion: RULES_VERSION, plugins: [...ruleset.plugins] };
+  const made = { rulesVersion: RULES_VERSION, plugins: ruleset.plugins.map(({ name }) => name) };
   return {
     format: FORMAT,
     version: VERSION,

@@ -1,18 +1,20 @@
 import { checkVersion, isRecord } from "../../checks.ts";
 import { WarError, within } from "../../errors.ts";
 import { rulesetOf, type Registry } from "../../registry.ts";
-import { anyOf, either, listOf, object, refuseDamaged, text, wholeIn } from "../../shape.ts";
+import { anyOf, either, listOf, object, refuseDamaged, test, text, wholeIn } from "../../shape.ts";
 import { printable } from "../../text.ts";
+import type { Breed } from "../engine/breed.ts";
 import { checkpointOf, playTo } from "../engine/fork.ts";
 import { Match } from "../engine/match.ts";
 import { readPlan, type Setup } from "../engine/plan.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
 import { traitsOf } from "../plugin-api/trait.ts";
 import { setupShape } from "./replay-shape.ts";
 import { RULES_VERSION } from "./rules-version.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 const FORMAT = "war-game";
-const VERSION = 1;
+const VERSION = 2;
 
 /** A battle between two turns, as plain JSON. It is loaded by playing its setup again, and the rest is for checking. */
 export interface SavedGame {
@@ -26,6 +28,8 @@ export interface SavedGame {
   readonly plugins: readonly string[];
   /** The rules, special moves and traits that bear on it, each in a few words. */
   readonly needs: readonly string[];
+  /** The numbers and traits of every animal of the game, by name, since any may yet be summoned. Version 1 lacks them. */
+  readonly roster?: Readonly<Record<string, string>>;
   /** What plays it from the start. */
   readonly setup: Setup;
   /** Where it had got to. */
@@ -36,7 +40,9 @@ export interface SavedGame {
 
 export function saveMatch(match: Match): SavedGame {
   const checkpoint = checkpointOf(match);
-  const made = { rulesVersion: RULES_VERSION, plugins: [...match.plan.ruleset.plugins], needs: needsOf(match) };
+  const { ruleset } = match.plan;
+  const plugins = ruleset.plugins.map(({ name }) => name);
+  const made = { rulesVersion: RULES_VERSION, plugins, needs: needsOf(match), roster: rosterOf(ruleset) };
   return { format: FORMAT, version: VERSION, ...made, setup: match.recordedSetup, ...checkpoint };
 }
 
@@ -47,7 +53,9 @@ export function loadMatch(json: unknown, registry: Registry): Match {
   return within(place, () => {
     const [had, has] = [saved.setup.teams[0]?.length, rulesetOf(registry).rules.teamSize];
     if (had !== has) throw otherPlugins(`It had teams of ${had}, and these rules have teams of ${has}`);
-    const match = new Match(readPlan({ ...saved.setup, registry }));
+    const match = new Match(
+      readPlan({ ...saved.setup, ...(saved.rulesVersion < 3 && { oldTurns: saved.board.turn }), registry }),
+    );
     const difference = playTo(match, saved);
     const needs = needsOf(match);
     const lost = saved.needs.find((need) => !needs.includes(need));
@@ -56,10 +64,31 @@ export function loadMatch(json: unknown, registry: Registry): Match {
       ? `It had ${lost}`
       : gained
         ? `It did not have ${gained}`
-        : difference && `Played again, ${difference}`;
+        : difference
+          ? `Played again, ${difference}`
+          : otherNumbers(saved.roster ?? {}, rosterOf(match.plan.ruleset));
     if (!problem) return match;
     throw otherPlugins(problem);
   });
+}
+
+function rosterOf({ units }: Ruleset): Record<string, string> {
+  return Object.fromEntries(
+    units.map(({ name, maxHp, damage, breed }) => [
+      name,
+      [`${maxHp} HP`, `${damage} damage`, ...describeTraits(breed)].join(", "),
+    ]),
+  );
+}
+
+/** A registry may hold more animals than the save knows, but none fewer and none that differs. */
+function otherNumbers(
+  had: Readonly<Record<string, string>>,
+  has: Readonly<Record<string, string>>,
+): string | undefined {
+  const name = Object.keys(had).find((each) => had[each] !== has[each]);
+  if (name === undefined) return undefined;
+  return `Its game had ${name} (${had[name] ?? ""}), and this one has ${Object.hasOwn(has, name) ? `${name} (${has[name] ?? ""})` : "none"}`;
 }
 
 function otherPlugins(problem: string): WarError {
@@ -70,19 +99,21 @@ function otherPlugins(problem: string): WarError {
  * What decides the battle's future, and might not show on the board yet. Plugins' names would not serve: a file goes
  * by its path, and a registry may hold plugins that the battle never touches.
  */
-function needsOf({ battle: { fighters, ruleset } }: Match): string[] {
-  const { rules, moves } = ruleset;
+function needsOf({ battle: { fighters, ruleset, moves } }: Match): string[] {
+  const { rules } = ruleset;
   const present = fighters.filter((fighter) => fighter !== undefined);
   const needs = [
     ...(["stopAtWipeOut", "attackers"] as const).filter((rule) => rules[rule]).map((rule) => `the rule ${rule}`),
     ...moves
       .filter(({ family }) => present.some(({ breed }) => breed.families.includes(family)))
       .map(({ name }) => `the special move ${name}`),
-    ...present.flatMap(({ name, breed }) =>
-      traitsOf(breed.Class).map(({ trait, options }) => `${name} with ${trait.name}(${describeOptions(options)})`),
-    ),
+    ...present.flatMap(({ name, breed }) => describeTraits(breed).map((trait) => `${name} with ${trait}`)),
   ];
   return [...new Set(needs)];
+}
+
+function describeTraits({ Class }: Breed): string[] {
+  return traitsOf(Class).map(({ trait, options }) => `${trait.name}(${describeOptions(options)})`);
 }
 
 function describeOptions(options: Readonly<Record<string, unknown>>): string {
@@ -104,9 +135,20 @@ function readSave(json: unknown): SavedGame {
   const animal = object({ instance: count, name: text, hp: count, maxHp: count, damage: count, statuses });
   const { shape: setup, teamSize } = setupShape(json.setup);
   const board = object({ turn: count, teams: listOf(listOf(either(animal, nothing), teamSize), 2) });
+  const isRoster = (value: unknown): boolean =>
+    isRecord(value) && Object.values(value).every((each) => typeof each === "string");
+  const roster = json.version === 1 ? anyOf(undefined) : test("text by name", isRoster);
   refuseDamaged(
     "saved battle",
-    object({ plugins: listOf(text), needs: listOf(text), setup, board, draws: count })(json),
+    object({
+      rulesVersion: wholeIn(1),
+      plugins: listOf(text),
+      needs: listOf(text),
+      roster,
+      setup,
+      board,
+      draws: count,
+    })(json),
   );
   return json as unknown as SavedGame;
 }
