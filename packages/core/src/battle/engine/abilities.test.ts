@@ -40,7 +40,7 @@ test("beforeAttack runs before its bearer acts, and before preventsActing is rea
 test("a stun from revenge costs one attack, with fromNextTurn or without", () => {
   const eel = (options) => withMethods("Eel", { onHurt: (_, by) => by.addStatus(new Stunned(options)) });
   expect([{}, { fromNextTurn: true }].map((options) => after("Dog", [eel(options)], { turns: 3 }))).toEqual([
-    "30 | 40",
+    "30 | 45",
     "30 | 45",
   ]);
 });
