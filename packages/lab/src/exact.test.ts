@@ -92,11 +92,11 @@ describe("an answer is exact only if its battles repeat", () => {
     const lab = labWith(Porcupine, striker(attackDamage));
     const options = only();
     const answers = [
-      await lab.census(options),
       await lab.counter(["Yak", "Porcupine", 0, 0, 0], options),
       await lab.solve({ ...options, maxRounds: 2 }),
     ];
     for (const answer of answers) expect(answer).toMatchObject({ exact: false, unrepeatable: ["Yak"] });
+    await expect(lab.census(options)).rejects.toThrow("battles with Yak do not repeat");
   });
 
   test("an animal that changes in the course of a job is named", async () => {

@@ -8,6 +8,7 @@ export type { AllowanceOptions } from "./job/allowance.ts";
 export type { Guard } from "./job/runner.ts";
 export { OptionError, type OptionName, type Wording } from "./option-error.ts";
 export type { Answer, LabOptions, Progress, SamplingOptions, SlowPath } from "./options.ts";
+export { formatEstimate, formatShare } from "./format.ts";
 export type { Interval } from "./statistics.ts";
 export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./recipe.ts";
 

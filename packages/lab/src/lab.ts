@@ -216,7 +216,7 @@ export class Lab {
    * Plays every legal team against every legal team.
    *
    * @throws {@link WarError} `too-large` if it would take longer than `maxHours`, or there are more than 2,000,000
-   * legal teams.
+   * legal teams; and `invalid-argument` if a battle rolls dice or does not repeat.
    */
   async census(options: CensusOptions = {}): Promise<CensusAnswer> {
     const job = this.#job("census", options, { ...LEGAL_TEAMS, top: NUMBER });

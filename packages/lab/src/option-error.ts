@@ -1,6 +1,6 @@
 import { WarError, type WarErrorCode } from "@war/core";
 
-/** What an {@link OptionError} can advise: an option of one of the lab's questions, or the method `censusShard`. */
+/** What an {@link OptionError} can advise: an option of one of the lab's questions, or the method `censusShard` or `rate`. */
 export type OptionName =
   | "ban"
   | "battles"
@@ -11,8 +11,10 @@ export type OptionName =
   | "maxHp"
   | "maxRounds"
   | "maxTeam"
+  | "method"
   | "minPick"
   | "precision"
+  | "rate"
   | "seconds"
   | "seed";
 

@@ -105,7 +105,7 @@ test("a budget that no team or no team with an animal meets is refused with the 
 
 test("an attackers rule with dice of its own is named", async () => {
   const attackers = ({ team }) => team.living().filter(() => Math.random() < 0.8);
-  const answer = await new Lab(farm({ attackers })).census({ ban: ["Wasp", "Weasel"] });
+  const answer = await new Lab(farm({ attackers })).solve({ ban: ["Wasp", "Weasel"], battles: 2000 });
   expect(answer).toMatchObject({ exact: false, unrepeatable: ["the attackers rule"] });
 });
 
@@ -116,7 +116,7 @@ test.each([
   ["rules", farm({ maxTurns: 999 })],
   ["patches", farm().patch({ Ox: { maxHp: 17 } })],
 ])("shards with other %s do not merge", async (word, other) => {
-  const shards = [await new Lab(farm()).censusShard(1, 2), await new Lab(other).censusShard(2, 2)];
+  const shards = [await new Lab(farm()).censusShard(1, 2, NO_DICE), await new Lab(other).censusShard(2, 2, NO_DICE)];
   expect(refusal(() => mergeCensus(shards)).message).toContain(word);
 });
 

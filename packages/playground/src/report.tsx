@@ -1,4 +1,4 @@
-import type { Answer, RateAnswer, TuneAnswer, TuneAxis } from "@war/lab";
+import { formatEstimate, formatShare, type Answer, type RateAnswer, type TuneAnswer, type TuneAxis } from "@war/lab";
 import type { VNode } from "preact";
 import { BalanceReport, type BalanceData } from "./balance-report.tsx";
 import { HeatMap, titleOf } from "./charts/heat-map.tsx";
@@ -19,8 +19,8 @@ function RateReport({ answer }: { answer: RateAnswer }): VNode {
       <section class="panel">
         <RatingsTable ratings={answer.animals} />
         <p>
-          Player 1 scores {(50 + 100 * answer.firstMoverEdge).toFixed(1)}%, and {(100 * answer.drawRate).toFixed(1)}% of
-          battles are drawn.
+          In these battles, Player 1 scored {formatShare(0.5 + answer.firstMoverEdge)}, and{" "}
+          {formatShare(answer.drawRate)} were drawn.
         </p>
       </section>
       <Basis answer={answer} />
@@ -31,15 +31,16 @@ function RateReport({ answer }: { answer: RateAnswer }): VNode {
 function TuneReport({ answer }: { answer: TuneAnswer }): VNode {
   const setting = (value: (axis: TuneAxis) => number | undefined): string =>
     answer.axes.map((axis) => `${titleOf(axis.name)} ${value(axis) ?? ""}`).join(" and ");
-  const { knobs, score, low, high } = answer.suggestion;
+  const { knobs } = answer.suggestion;
+  const { figure, interval } = formatEstimate(answer.suggestion);
   return (
     <main class="stack">
       <h1>Tuning {answer.name}</h1>
       <section class="panel">
         <p class="lead">
-          Nearest {answer.target}: <strong>{setting(({ name }) => knobs[name])}</strong>, scoring {score.toFixed(3)} (
-          {low.toFixed(3)}–{high.toFixed(3)}).
+          Nearest {answer.target}: <strong>{setting(({ name }) => knobs[name])}</strong>, scoring {figure} ({interval}).
         </p>
+        {answer.advice && <p>{answer.advice}</p>}
         <p class="hint">
           Each cell is the score in per cent: blue is weaker than the target, and red stronger. The suggestion is
           outlined. The animal now has {setting(({ present }) => present)}, which is dashed if it is in the grid.
@@ -51,10 +52,12 @@ function TuneReport({ answer }: { answer: TuneAnswer }): VNode {
   );
 }
 
-function Basis({ answer: { battles, teams } }: { answer: Answer }): VNode {
+function Basis({ answer: { battles, teams, stopped, unrepeatable } }: { answer: Answer }): VNode {
   return (
     <p class="hint">
-      Sampled: {battles.toLocaleString("en")} battles among {teams.toLocaleString("en")} legal teams.
+      {stopped ? "Stopped early" : "Sampled"}: {battles.toLocaleString("en")} battles among {teams.toLocaleString("en")}{" "}
+      legal teams.
+      {unrepeatable && ` Battles with ${unrepeatable.join(", ")} do not repeat.`}
     </p>
   );
 }

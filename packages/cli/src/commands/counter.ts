@@ -1,8 +1,8 @@
 import { parseTeam } from "@war/core";
-import type { CounterAnswer, Totals } from "@war/lab";
+import { formatEstimate, type CounterAnswer, type Totals } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { count, interval, positions, present } from "../lab/present.ts";
+import { count, positions, present } from "../lab/present.ts";
 
 export async function counter(animals: readonly string[], flags: LabFlags): Promise<void> {
   const answer = await ask(flags, (lab, options) => lab.counter(parseTeam(animals.join(" "), lab.registry), options));
@@ -47,7 +47,7 @@ function text({ against, movingFirst, movingSecond, best, stopped }: CounterAnsw
       ],
       best.map((each) => [
         each.team.join(", "),
-        ...(hasDice ? [each.score.toFixed(3), interval(each)] : [each.score.toFixed(2)]),
+        ...(hasDice ? [formatEstimate(each).figure, formatEstimate(each).interval] : [each.score.toFixed(2)]),
         each.movingFirst,
         each.movingSecond,
         count(each.hpLeft),

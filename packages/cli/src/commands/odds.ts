@@ -1,8 +1,8 @@
 import { WarError } from "@war/core";
-import type { Chance, OddsAnswer } from "@war/lab";
+import { formatEstimate, type Chance, type OddsAnswer } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { count, percent, present } from "../lab/present.ts";
+import { count, present } from "../lab/present.ts";
 import { openSource, readGivenBattle } from "../lineups/source.ts";
 import { loadContents } from "../registry.ts";
 
@@ -41,12 +41,10 @@ function text(answer: OddsAnswer): string[] {
     const { outcome = "draw" } = all.find(({ probability }) => probability === 1) ?? {};
     return [`${OUTCOMES[outcome]}, every time: this battle rolls no dice.`];
   }
-  const cells = all.map(({ outcome, probability, low, high, seed }) => [
-    OUTCOMES[outcome],
-    percent(probability),
-    `${percent(low)}–${percent(high)}`,
-    String(seed ?? ""),
-  ]);
+  const cells = all.map(({ outcome, probability, low, high, seed }) => {
+    const { figure, interval } = formatEstimate({ score: probability, low, high }, "percent");
+    return [OUTCOMES[outcome], figure, interval, String(seed ?? "")];
+  });
   const advice = answer.unrepeatable ? [] : ["To watch one, give `war battle` the same battle and its --seed."];
   return [table(["Outcome", "Chance", "95% interval", "Seed"], cells), ...advice];
 }

@@ -13,6 +13,14 @@ test("war odds gives seeds that war battle replays", async () => {
   expect([exact, await ending(first), await ending(second)]).toEqual([false, "Player 1 Wins!", "Player 2 Wins!"]);
 });
 
+test("war odds ends on three threads, with the answer of one", async () => {
+  const run = (threads) =>
+    war(`odds snake snake snake snake snake vs snake snake snake dog dog ${SNAKE} --threads ${threads}`, {
+      timeout: 30_000,
+    });
+  expect(await run(3)).toEqual({ ...(await run(1)), status: 0 });
+});
+
 test("war odds names the battle in which a plugin loops", async () => {
   const plugin = `import { Animal } from "@war/core";
 export default class extends Animal { static species = { name: "Sloth", maxHp: 9, damage: 1 }; attack() { for (;;); } }`;
@@ -33,8 +41,8 @@ test.each([
 ])("war tournament reads teams from %s, and a name stays text", async (_, text) => {
   const { stdout } = await war("tournament teams --csv", { cwd: folder({ teams: text }) });
   expect(stdout.split("\n").slice(1, 3)).toEqual([
-    `Fire,1,1,1${",Dragon".repeat(5)}`,
-    `'=Pack,0,0,0${",Dog".repeat(5)}`,
+    `Fire,1,1,1${",Dragon".repeat(5)},1`,
+    `'=Pack,0,0,0${",Dog".repeat(5)},2`,
   ]);
 });
 

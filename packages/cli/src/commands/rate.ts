@@ -1,8 +1,8 @@
 import type { Registry } from "@war/core";
-import type { Lift, RateAnswer } from "@war/lab";
+import { formatEstimate, formatShare, type Lift, type RateAnswer } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { interval, percent, present, scoreBar } from "../lab/present.ts";
+import { present, scoreBar } from "../lab/present.ts";
 
 export async function rate(words: readonly string[], flags: LabFlags): Promise<void> {
   const answer = await ask(flags, (lab, options) => lab.rate(namesIn(words, lab.registry), options));
@@ -38,13 +38,10 @@ function text({ animals, firstMoverEdge, drawRate }: RateAnswer): string[] {
   return [
     table(
       ["Animal", "Score", "95% interval", "    weak│strong", "Verdict"],
-      ranked.map(({ name, score, low, high, verdict }) => [
-        name,
-        score.toFixed(3),
-        interval({ low, high }),
-        scoreBar(score),
-        verdict,
-      ]),
+      ranked.map((each) => {
+        const { figure, interval } = formatEstimate(each);
+        return [each.name, figure, interval, scoreBar(each.score), each.verdict + (each.rough ? "?" : "")];
+      }),
     ),
     notable.length === 0
       ? "No best position, synergy or threat stands clear."
@@ -57,14 +54,16 @@ function text({ animals, firstMoverEdge, drawRate }: RateAnswer): string[] {
             lifts(each.threats, 3),
           ]),
         ),
-    (only ? `${only.name} is ${only.verdict}: a team with it scores ${percent(only.score)}.${advice}\n` : "") +
-      `Player 1 scores ${percent(0.5 + firstMoverEdge)}, and ${percent(drawRate)} of battles are drawn.\n` +
+    (only
+      ? `${only.name} ${only.rough ? "looks" : "is"} ${only.verdict}: a team with it scores ${formatEstimate(only, "percent").figure}.${advice}\n`
+      : "") +
+      `In these battles, Player 1 scored ${formatShare(0.5 + firstMoverEdge)}, and ${formatShare(drawRate)} were drawn.\n` +
       "These scores are against random teams. `war solve` shows how strong teams are built.",
   ];
 }
 
 function rows({ animals }: RateAnswer): Record<string, string | number>[] {
-  return animals.map(({ positions, clearPosition, synergies, threats, ...rest }) => ({
+  return animals.map(({ rough, positions, clearPosition, synergies, threats, ...rest }) => ({
     ...rest,
     clearPosition: clearPosition ?? "",
     synergies: lifts(synergies),

@@ -1,8 +1,8 @@
 import { printable } from "@war/core";
-import type { TournamentAnswer } from "@war/lab";
+import { formatEstimate, type TournamentAnswer } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { count, interval, positions, present } from "../lab/present.ts";
+import { count, positions, present } from "../lab/present.ts";
 import { readEntrants } from "../lineups/entrants.ts";
 
 /** A wider matrix would not fit a terminal. */
@@ -14,7 +14,7 @@ export async function tournament(path: string, flags: LabFlags): Promise<void> {
   );
   await present(answer, flags, {
     text,
-    rows: ({ standings }) => standings.map(({ team, ...rest }) => ({ ...rest, ...positions(team) })),
+    rows: ({ standings }) => standings.map(({ team, rank, ...rest }) => ({ ...rest, ...positions(team), rank })),
     isSampled: true,
     size: ({ battles, names }) => `${count(battles)} battles among ${names.length} teams.`,
   });
@@ -23,11 +23,11 @@ export async function tournament(path: string, flags: LabFlags): Promise<void> {
 function text({ standings, names, matrix, exact }: TournamentAnswer): string[] {
   const ranking = table(
     ["", "Team", "Score", ...(exact ? [] : ["95% interval"]), "Animals"],
-    standings.map((each, rank) => [
-      String(rank + 1),
+    standings.map((each) => [
+      String(each.rank),
       printable(each.name),
-      each.score.toFixed(3),
-      ...(exact ? [] : [interval(each)]),
+      formatEstimate(each).figure,
+      ...(exact ? [] : [formatEstimate(each).interval]),
       each.team.join(", "),
     ]),
   );
@@ -35,6 +35,11 @@ function text({ standings, names, matrix, exact }: TournamentAnswer): string[] {
   const order = standings.map(({ name }) => names.indexOf(name));
   const against = (row: number): string[] =>
     order.map((column) => (column === row ? "" : (matrix[row]?.[column] ?? 0).toFixed(2)));
-  const rows = order.map((row, rank) => [String(rank + 1), printable(names[row] ?? ""), ...against(row)]);
-  return [ranking, table(["", "Against", ...order.map((_, rank) => String(rank + 1))], rows)];
+  // Letters, since ranks may be shared.
+  const letter = (place: number): string => String.fromCharCode("A".charCodeAt(0) + place);
+  const rows = order.map((row, place) => [letter(place), printable(names[row] ?? ""), ...against(row)]);
+  return [
+    ranking,
+    table(["", exact ? "Against" : "As played against", ...order.map((_, place) => letter(place))], rows),
+  ];
 }

@@ -1,9 +1,9 @@
 import { printable, WarError } from "@war/core";
-import type { TuneAnswer, Tuning } from "@war/lab";
+import { formatEstimate, type TuneAnswer, type Tuning } from "@war/lab";
 import { colors } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { interval, present } from "../lab/present.ts";
+import { present } from "../lab/present.ts";
 import type { KnobFlag } from "../lab/values.ts";
 
 interface TuneFlags extends LabFlags {
@@ -26,12 +26,12 @@ export async function tune(words: readonly string[], { hp, knob = [], ...flags }
   });
 }
 
-function text({ name, target, axes: [down, across], grid, suggestion }: TuneAnswer): string[] {
+function text({ name, target, axes: [down, across], grid, suggestion, advice }: TuneAnswer): string[] {
   const title = (knob = ""): string => TITLES[knob] ?? printable(knob);
   const isNear = (score: number): boolean => Math.abs(score - target) <= 0.03;
   const shown = (cell: Tuning): string => {
     const paint = isNear(cell.score) ? colors.green : cell.score > target ? colors.red : colors.blue;
-    return paint(cell.score.toFixed(3) + (cell === suggestion ? "*" : " "));
+    return paint(formatEstimate(cell).figure + (cell === suggestion ? "*" : " "));
   };
   const columns = across?.values.map((value) => `${title(across.name)} ${value}`) ?? ["Score"];
   const rows = (down?.values ?? []).map((value, row) => [
@@ -39,9 +39,10 @@ function text({ name, target, axes: [down, across], grid, suggestion }: TuneAnsw
     ...grid.slice(row * columns.length, (row + 1) * columns.length).map(shown),
   ]);
   const setting = Object.entries(suggestion.knobs).map(([knob, value]) => `${printable(knob)} ${value}`);
+  const { figure, interval } = formatEstimate(suggestion);
   return [
     table([title(down?.name), ...columns], rows),
-    `* Nearest ${target} for ${name}: ${setting.join(", ")}, scoring ${suggestion.score.toFixed(3)} (${interval(suggestion)}).` +
-      (isNear(suggestion.score) ? "" : "\nThat is still far off. Widen the ranges, or turn another --knob."),
+    `* Nearest ${target} for ${name}: ${setting.join(", ")}, scoring ${figure} (${interval}).` +
+      (advice ? `\n${advice}` : ""),
   ];
 }

@@ -11,8 +11,10 @@ const FLAGS: Readonly<Record<OptionName, string>> = {
   maxHp: "--hp",
   maxRounds: "--max-rounds",
   maxTeam: "--max-team",
+  method: "--method",
   minPick: "--min-pick",
   precision: "--precision",
+  rate: "`war rate`",
   seconds: "--seconds",
   seed: "--seed",
 };

@@ -1,4 +1,4 @@
-import { RULES_VERSION } from "@war/core";
+import { printable, RULES_VERSION } from "@war/core";
 import { fingerprint } from "../fingerprint.ts";
 import { audited } from "../job/audited.ts";
 import type { Job } from "../job/job.ts";
@@ -36,6 +36,20 @@ export function crossTask(
   };
 }
 
+/** A census plays each matchup once, and one roll of the dice is no result. */
+function refuseDice({ hasDice, audit: { unrepeatable } }: Job): void {
+  if (!hasDice) return;
+  const cause =
+    unrepeatable.length > 0
+      ? printable(`battles with ${unrepeatable.join(", ")} do not repeat`)
+      : "this game rolls dice";
+  throw new OptionError(
+    "invalid-argument",
+    (nameOf) =>
+      `A census plays each matchup once, but ${cause}. Use ${nameOf("rate")}, which gives scores with intervals.`,
+  );
+}
+
 export async function censusShard(job: Job, shard: number, shards: number): Promise<CensusShard> {
   checkWhole("The shard's number", shard, 1, checkWhole("The number of shards", shards, 1, 1_000_000));
   const { size } = job.space;
@@ -60,6 +74,7 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
   const rowsPerTask = Math.ceil(WORK_PER_TASK / workPerBattle(job) / size);
   const play = (): Promise<void> =>
     job.run(crossTask, ranges(to, rowsPerTask, from), ({ rowWins, rowLosses, columnPoints }, range) => {
+      refuseDice(job);
       columnPoints.forEach((amount, team) => add(points, team, amount));
       rowWins.forEach((wins, row) => {
         const losses = rowLosses[row] ?? 0;
@@ -70,10 +85,11 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
       });
     });
   await audited(job, play, [], PROBES);
+  refuseDice(job);
 
   const { behaviour } = job.audit;
   const { names, seed } = job.scope;
-  const { exact, unrepeatable, slowPath } = job.answer(true);
+  const { exact, slowPath } = job.answer(true);
   return withChecksum({
     format: FORMAT,
     version: VERSION,
@@ -88,7 +104,6 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
       seed,
     },
     exact,
-    ...(unrepeatable && { unrepeatable }),
     slowPath,
     firstWins,
     secondWins,

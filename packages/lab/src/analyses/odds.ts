@@ -9,7 +9,7 @@ import { oddsTask, starterOf, type Matchup } from "./odds-task.ts";
 
 /** What {@link Lab.odds} takes. */
 export interface OddsOptions extends Pick<LabOptions, "seed" | "signal" | "onProgress"> {
-  /** The half-width that each 95% interval must reach. The default is 0.01. */
+  /** How far each 95% interval may reach on either side of its chance. The default is 0.01. */
   readonly precision?: number | undefined;
   /** The `maxTurns` of each game. Only two teams take it. */
   readonly maxTurns?: number | undefined;
@@ -42,6 +42,8 @@ export interface OddsAnswer extends Answer {
 
 /** The intervals are looked at after each batch, in order, so that the answer depends on neither the clock nor the threads. */
 const BATCH = 200;
+/** A round has an end, so that no batch can wait for ever behind later ones. */
+const BATCHES_PER_THREAD = 16;
 /** The first battle is played this many times, in case a plugin has dice of its own. */
 const PLAYINGS = 9;
 
@@ -82,7 +84,12 @@ export async function odds(
     battles++;
   };
   const margin = (): number =>
-    Math.max(...outcomes.map(({ hits }) => proportion(hits, battles)).map(({ low, high }) => (high - low) / 2));
+    Math.max(
+      ...outcomes.map(({ hits }) => {
+        const { low, high } = proportion(hits, battles);
+        return Math.max(hits / battles - low, high - hits / battles);
+      }),
+    );
   const isKnown = (): boolean => battles > BATCH && margin() <= precision;
   note(game.run().winner);
 
@@ -93,8 +100,9 @@ export async function odds(
     const scope = { names, caps: names.map(() => 0), teamSize: lineup.length / 2, seed: 0, engine: "classes" } as const;
     const remote = !options.guard && canPost(matchup) ? threads : undefined;
     const scheduler = new Scheduler(remote ?? localRunner(registry), scope, options);
-    function* tasks(): Generator<Parameters<typeof oddsTask>[1]> {
-      for (const seeds of ranges(Infinity, BATCH, firstSeed + 1)) {
+    function* round(): Generator<Parameters<typeof oddsTask>[1]> {
+      const from = firstSeed + battles;
+      for (const seeds of ranges(from + BATCH * BATCHES_PER_THREAD * scheduler.runner.threads, BATCH, from)) {
         if (isKnown()) return;
         yield { matchup, lineup, ...seeds, ...(!remote && { guarded }) };
       }
@@ -110,7 +118,9 @@ export async function odds(
         Math.min((Z_95 / precision) ** 2 / 4, battles * (margin() / precision) ** 2),
       );
     };
-    await scheduler.untilStopped(() => scheduler.run(oddsTask, tasks(), take));
+    await scheduler.untilStopped(async () => {
+      while (!isKnown()) await scheduler.run(oddsTask, round(), take);
+    });
   }
 
   const [draw, first, second] = outcomes.map(({ hits, seed }) => ({

@@ -3,16 +3,7 @@ import { checkDuration } from "../job/pace.ts";
 import type { Answer, SamplingOptions } from "../options.ts";
 import { criticalZ } from "../statistics.ts";
 import { measureLifts, type Lift, type Lifts } from "./lift.ts";
-import {
-  battlesAtMost,
-  estimate,
-  moments,
-  precisionOf,
-  sample,
-  type Breakdown,
-  type Estimate,
-  type Tally,
-} from "./sampling.ts";
+import { battlesAtMost, estimate, moments, precisionOf, sample, type Estimate, type Tally } from "./sampling.ts";
 
 /** A score in plain words. `fair` is within 0.03 of a half, and `strong` and `weak` are within 0.07. */
 export type Verdict = "underpowered" | "weak" | "fair" | "strong" | "overpowered";
@@ -23,7 +14,9 @@ export interface Rating extends Estimate {
   readonly name: string;
   /** Its score in words. */
   readonly verdict: Verdict;
-  /** Its score in each position, from 0. */
+  /** Whether the interval is wider than the band that is fair, so that the verdict is only a first look. */
+  readonly rough: boolean;
+  /** Its score in each position, from 0. One in which it was never drawn has its overall score. */
   readonly positions: readonly number[];
   /** The best position if it is clearly better than every other, and otherwise `null`. */
   readonly clearPosition: number | null;
@@ -43,6 +36,7 @@ export interface RateAnswer extends Answer {
   readonly drawRate: number;
 }
 
+const FAIR_WITHIN = 0.03;
 const MOST_LIFT_DUELS = 100_000;
 
 export async function rate(
@@ -72,12 +66,13 @@ export async function rate(
   job.progress.expect(2 * liftDuels);
   await job.untilStopped(async () => void (lifts = await measureLifts(job, animals, liftDuels)));
   const ratings = results.map(({ animal, tally }, index): Rating => {
-    const [interval, positions] = [estimate(tally), means(tally.positions)];
+    const interval = estimate(tally);
     return {
       name: names[animal] ?? "",
       ...interval,
       verdict: verdictOn(interval.score),
-      positions,
+      rough: interval.high - interval.low > 2 * FAIR_WITHIN,
+      positions: means(tally),
       clearPosition: clearPosition(tally),
       ...(lifts[index] ?? { synergies: [], threats: [] }),
     };
@@ -89,13 +84,14 @@ export async function rate(
   return { ...answer, animals: ratings, firstMoverEdge: (share(1) - share(2)) / 2, drawRate: share(0) };
 }
 
-function means({ counts, points }: Breakdown): number[] {
-  return Array.from(counts, (count, index) => (points[index] ?? 0) / count / 4);
+function means(tally: Tally): number[] {
+  const { counts, points } = tally.positions;
+  return Array.from(counts, (count, index) => (count > 0 ? (points[index] ?? 0) / count / 4 : moments(tally).mean));
 }
 
 function clearPosition(tally: Tally): number | null {
   const { counts } = tally.positions;
-  const scores = means(tally.positions);
+  const scores = means(tally);
   const best = scores.indexOf(Math.max(...scores));
   const z = criticalZ((scores.length * (scores.length - 1)) / 2);
   const { variance } = moments(tally);
@@ -109,7 +105,7 @@ function clearPosition(tally: Tally): number | null {
 
 function verdictOn(score: number): Verdict {
   const gap = Math.abs(score - 0.5);
-  if (gap <= 0.03) return "fair";
+  if (gap <= FAIR_WITHIN) return "fair";
   if (gap <= 0.07) return score > 0.5 ? "strong" : "weak";
   return score > 0.5 ? "overpowered" : "underpowered";
 }

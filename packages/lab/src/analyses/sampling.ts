@@ -17,10 +17,12 @@ export interface Estimate {
 
 // A sample is a pair of teams, played in both seats. The two battles are not independent, so the pair is the unit.
 const PAIRS_PER_BATCH = 1024;
+/** The first batch is played in parts, from one of this size, so that even a slow game soon has a rough answer. */
+const LEAST_PAIRS = 16;
 const MAX_VARIANCE = 0.25;
 
 /** Counts and points over some pairs: `counts[i]` pairs had feature i, and scored `points[i]` of 4 each. */
-export interface Breakdown {
+interface Breakdown {
   readonly counts: Float64Array;
   readonly points: Float64Array;
 }
@@ -49,10 +51,17 @@ function arraysOf({ pairs, winners, positions }: Tally): Float64Array[] {
   return [pairs, winners, positions.counts, positions.points];
 }
 
+/** The pairs `from` up to `to` of one batch. */
+interface Part {
+  readonly batch: number;
+  readonly from: number;
+  readonly to: number;
+}
+
 /** A batch's line-ups follow from the seed, the animal and the batch's number alone, so every patch that keeps the costs meets the same. */
 export function sampleTask(
   simulator: Simulator,
-  { animal, batch }: Subject & { batch: number },
+  { animal, batch, from, to }: Subject & Part,
 ): { battles: number; tally: Tally } {
   const { space, scope } = simulator;
   const { teamSize } = scope;
@@ -64,16 +73,17 @@ export function sampleTask(
     copy(lineups, at + teamSize, lineups, at + 2 * teamSize, teamSize);
     copy(lineups, at, lineups, at + 3 * teamSize, teamSize);
   }
-  const { winners } = simulator.play(lineups, { firstSeed: random.int(2 ** 29) });
+  const played = lineups.subarray(4 * teamSize * from, 4 * teamSize * to);
+  const { winners } = simulator.play(played, { firstSeed: random.int(2 ** 29) + 2 * from });
 
   const tally = emptyTally(scope);
-  for (let pair = 0; pair < PAIRS_PER_BATCH; pair++) {
+  for (let pair = 0; pair < to - from; pair++) {
     const points = pairPoints(winners, pair);
     add(tally.pairs, points, 1);
     add(tally.winners, winners[2 * pair] ?? 0, 1);
     add(tally.winners, winners[2 * pair + 1] ?? 0, 1);
     for (let position = 0; position < teamSize; position++) {
-      if (lineups[4 * teamSize * pair + position] !== animal) continue;
+      if (played[4 * teamSize * pair + position] !== animal) continue;
       add(tally.positions.counts, position, 1);
       add(tally.positions.points, position, points);
     }
@@ -88,9 +98,10 @@ export function moments({ pairs }: Tally): { count: number; mean: number; varian
   return { count, mean, variance: Math.max(0, (sum(2) - count * mean ** 2) / (count - 1)) };
 }
 
+/** The second term of the margin allows for results too rare to have been seen, so scores that are all alike have one too. */
 export function estimate(tally: Tally): Estimate {
   const { count, mean, variance } = moments(tally);
-  const halfWidth = Z_95 * Math.sqrt(variance / count);
+  const halfWidth = Math.hypot(Z_95 * Math.sqrt(variance / count), Z_95 ** 2 / count);
   return { score: mean, low: Math.max(0, mean - halfWidth), high: Math.min(1, mean + halfWidth) };
 }
 
@@ -98,17 +109,33 @@ export function precisionOf(options: SamplingOptions): number {
   return checkBetween("precision", options.precision ?? 0.005, 0, 0.5);
 }
 
-function batchesFor(variance: number, precision: number): number {
-  return Math.max(1, Math.ceil((variance * (Z_95 / precision) ** 2) / PAIRS_PER_BATCH));
+/** How many pairs bring the margin of {@link estimate} within `precision`. */
+function pairsFor(variance: number, precision: number): number {
+  return roundUp(((Z_95 / precision) ** 2 * (variance + Math.hypot(variance, 2 * precision))) / 2);
+}
+
+function roundUp(pairs: number): number {
+  const unit = pairs > PAIRS_PER_BATCH ? PAIRS_PER_BATCH : LEAST_PAIRS;
+  return unit * Math.ceil(pairs / unit);
+}
+
+/** Cuts a run of pairs into parts, each at most as large as all before it. */
+function* partsOf(start: number, end: number): Generator<Part> {
+  for (let at = start; at < end;) {
+    const from = at % PAIRS_PER_BATCH;
+    const size = Math.min(end - at, PAIRS_PER_BATCH - from, Math.max(LEAST_PAIRS, at));
+    yield { batch: Math.floor(at / PAIRS_PER_BATCH), from, to: from + size };
+    at += size;
+  }
 }
 
 /** The most battles that one subject can need. */
 export function battlesAtMost(precision: number): number {
-  return 2 * PAIRS_PER_BATCH * batchesFor(MAX_VARIANCE, precision);
+  return 2 * pairsFor(MAX_VARIANCE, precision);
 }
 
 /**
- * Samples each subject until every interval is narrow enough. All get the same number of batches, which is decided
+ * Samples each subject until every interval is narrow enough. All get the same number of pairs, which is decided
  * between rounds from whole counts, so the result does not depend on the threads.
  */
 export async function sample<S extends Subject>(
@@ -118,28 +145,29 @@ export async function sample<S extends Subject>(
 ): Promise<(S & { tally: Tally })[]> {
   const results = subjects.map((subject) => ({ ...subject, tally: emptyTally(job.scope) }));
   const precision = precisionOf(options);
-  const most = batchesFor(MAX_VARIANCE, precision);
+  const most = pairsFor(MAX_VARIANCE, precision);
   const play = (from: number, to: number): Promise<void> => {
-    function* tasks(): Generator<Subject & { batch: number; index: number }> {
-      for (const [index, { animal, patch }] of subjects.entries())
-        for (let batch = from; batch < to; batch++) yield { animal, patch, batch, index };
+    // The subjects take turns, so that a job that is stopped knows about as much of each.
+    function* tasks(): Generator<Subject & Part & { index: number }> {
+      for (const part of partsOf(from, to))
+        for (const [index, { animal, patch }] of subjects.entries()) yield { animal, patch, ...part, index };
     }
     return job.run(sampleTask, tasks(), ({ tally }, { index }) => {
       const totals = arraysOf(results[index]?.tally ?? tally);
       arraysOf(tally).forEach((array, which) => array.forEach((amount, at) => add(totals[which] ?? array, at, amount)));
     });
   };
-  job.progress.expect(2 * PAIRS_PER_BATCH * subjects.length * Math.ceil(0.8 * most));
-  // After one batch each there is an answer to give, however early the job is stopped.
-  await play(0, 1);
+  job.progress.expect(2 * subjects.length * Math.ceil(0.8 * most));
+  // After one part each there is an answer to give, however early the job is stopped.
+  await play(0, LEAST_PAIRS);
   await job.untilStopped(async () => {
     // The first round is large enough to keep the threads busy, and small enough that few jobs need less.
-    for (let done = 1, goal = Math.ceil(most / 4); ;) {
+    for (let done = LEAST_PAIRS, goal = roundUp(most / 4); ;) {
       await play(done, goal);
       done = goal;
-      goal = results.reduce((needed, { tally }) => Math.max(needed, batchesFor(moments(tally).variance, precision)), 0);
+      goal = results.reduce((needed, { tally }) => Math.max(needed, pairsFor(moments(tally).variance, precision)), 0);
       if (goal <= done) return;
-      job.progress.expect(2 * PAIRS_PER_BATCH * subjects.length * (goal - done));
+      job.progress.expect(2 * subjects.length * (goal - done));
     }
   });
   return results;

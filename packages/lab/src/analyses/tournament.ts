@@ -24,6 +24,8 @@ export interface TournamentOptions extends Omit<LabOptions, "ban" | "maxCopies">
 
 /** A team's mean score against the others, over both seats. With no dice, both ends of the interval equal it. */
 export interface Standing extends Estimate {
+  /** From 1. Only teams whose intervals lie wholly above rank higher, so teams that cannot be told apart share a rank. */
+  readonly rank: number;
   /** Its name. */
   readonly name: string;
   /** Its animals, by position. */
@@ -115,13 +117,23 @@ export async function tournament(
   const names = entrants.map(({ name }) => name);
   return {
     ...job.answer(true, members),
-    standings: teams
-      .map((team, index) => ({ name: names[index] ?? "", team: job.namesOf(team), ...estimateOf(index) }))
-      .sort((a, b) => b.score - a.score),
+    standings: ranked(
+      teams.map((team, index) => ({ name: names[index] ?? "", team: job.namesOf(team), ...estimateOf(index) })),
+    ),
     names,
     // A team's pairings are in the order of its opponents.
     matrix: own.map((matches, team) => matches.map((each) => meanOf(team, each)).toSpliced(team, 0, 0.5)),
   };
+}
+
+function ranked(teams: readonly Omit<Standing, "rank">[]): Standing[] {
+  return teams
+    .toSorted((a, b) => b.score - a.score)
+    .map((team, place, all) => {
+      // Those below it count too, so that no team ranks under one with a lower score.
+      const reach = Math.max(...all.slice(place).map(({ high }) => high));
+      return { ...team, rank: 1 + all.filter(({ low }) => low > reach).length };
+    });
 }
 
 function readEntrants({ registry, scope }: Job, entrants: readonly Entrant[]): Team[] {

@@ -22,6 +22,8 @@ export function axesOf(
     const [knob, ...others] = findKnobs(registry, `${animal}.${name.slice(dot ? dot.index + 1 : 0)}`);
     if (!knob || others.length > 0)
       throw new WarError("invalid-argument", "A knob needs a name, such as Armored.takes.");
+    if (knob.key === "cost" && !knob.trait && registry.rules.budget === undefined)
+      throw new WarError("invalid-argument", "This game has no budget, so a cost changes nothing. Turn another knob.");
     const short = knob.name.slice(animal.length + 1);
     const values = [...new Set(given ?? (isFixed ? [knob.value] : nearby(knob)))].sort((a, b) => a - b);
     if (values.length === 0)

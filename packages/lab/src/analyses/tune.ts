@@ -6,6 +6,7 @@ import { patchOf } from "../knobs.ts";
 import { OptionError } from "../option-error.ts";
 import { checkBetween, type Answer, type SamplingOptions } from "../options.ts";
 import { battlesAtMost, estimate, precisionOf, sample, type Estimate } from "./sampling.ts";
+import { adviceOn } from "./tune-advice.ts";
 import { axesOf } from "./tune-axes.ts";
 
 const MAX_CELLS = 10_000;
@@ -55,8 +56,10 @@ export interface TuneAnswer extends Answer {
   readonly axes: readonly TuneAxis[];
   /** Every setting, by the first knob and then by the second. */
   readonly grid: readonly Tuning[];
-  /** The setting whose score is nearest the target. */
+  /** The setting whose score is nearest the target. Of several, it is the one that changes the animal least. */
   readonly suggestion: Tuning;
+  /** What to try next, in words, if the suggestion is over 0.03 from the target or every setting scored the same. */
+  readonly advice?: string;
 }
 
 export async function tune(job: Job, reference: number | string, options: TuneOptions): Promise<TuneAnswer> {
@@ -101,8 +104,13 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
   );
 
   const grid = (await sample(job, subjects, options)).map(({ cell, tally }) => ({ ...cell, ...estimate(tally) }));
+  const miss = ({ score }: Tuning): number => Math.abs(score - target);
+  const change = ({ knobs }: Tuning): number =>
+    axes.reduce((sum, axis) => sum + Math.abs((knobs[axis.name] ?? 0) - axis.present), 0);
   const suggestion = grid.reduce((best, cell) =>
-    Math.abs(cell.score - target) < Math.abs(best.score - target) ? cell : best,
+    (miss(cell) - miss(best) || change(cell) - change(best)) < 0 ? cell : best,
   );
-  return { ...job.answer(false), name, target, axes: axes.map(({ knob, ...axis }) => axis), grid, suggestion };
+  const found = { target, axes: axes.map(({ knob, ...axis }) => axis), grid, suggestion };
+  const advice = adviceOn(found);
+  return { ...job.answer(false), name, ...found, ...(advice && { advice }) };
 }

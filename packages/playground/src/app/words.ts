@@ -1,4 +1,4 @@
-import type { Goal } from "@war/lab";
+import { formatShare, type Goal } from "@war/lab";
 
 /** A name from code as words: `marchAndConquer` is "March and conquer". One that has spaces already is kept. */
 export function inWords(name: string): string {
@@ -6,22 +6,12 @@ export function inWords(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-/** A share as a percentage. */
-export function percent(share: number, decimals = 0): string {
-  return `${(100 * share).toFixed(decimals)}%`;
-}
-
-/** An interval of shares, such as "48–52%". */
-export function between({ low, high }: { readonly low: number; readonly high: number }, decimals = 0): string {
-  return `${(100 * low).toFixed(decimals)}–${percent(high, decimals)}`;
-}
-
 /** How a game fares against one goal of a balancing, as a sentence. */
 export function describeGoal({ kind, subject = "", value, min, max }: Goal): string {
   if (kind === "length")
     return `Random teams fight for ${value.toFixed(1)} turns (goal: ${min.toFixed(1)} to ${max.toFixed(1)}).`;
   if (kind === "pick")
-    return `${subject} is picked ${percent(value, 1)} of the time (goal: at least ${percent(min, 1)}).`;
+    return `${subject} is picked ${formatShare(value)} of the time (goal: at least ${formatShare(min)}).`;
   const what = kind === "team" ? `The likeliest team, ${subject}, is picked` : "Random teams draw";
-  return `${what} ${percent(value, 1)} of the time (goal: at most ${percent(max, 1)}).`;
+  return `${what} ${formatShare(value)} of the time (goal: at most ${formatShare(max)}).`;
 }

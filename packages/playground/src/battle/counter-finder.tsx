@@ -1,5 +1,5 @@
 import type { Registry } from "@war/core";
-import type { Counter, CounterAnswer } from "@war/lab";
+import { formatEstimate, type Counter, type CounterAnswer } from "@war/lab";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Working } from "../app/controls.tsx";
@@ -8,7 +8,6 @@ import { isSame } from "../app/roster.ts";
 import type { StoreProps } from "../app/state.ts";
 import { problemsOf } from "../app/teams.ts";
 import { useLab } from "../app/use-lab.ts";
-import { between, percent } from "../app/words.ts";
 import { Problem } from "../page.tsx";
 
 type Challenge = Extract<Question, { kind: "counter" }>;
@@ -26,10 +25,11 @@ function summaryOf(answer: CounterAnswer, { seat }: Challenge): string {
 }
 
 function recordOf(counter: Counter, isExact: boolean): string {
-  const { score, movingFirst, movingSecond, hpLeft } = counter;
+  const { movingFirst, movingSecond, hpLeft } = counter;
+  const { figure, interval } = formatEstimate(counter, "percent");
   return isExact
     ? `A ${movingFirst} moving first and a ${movingSecond} moving second, with ${hpLeft} HP left in all`
-    : `Scores ${percent(score)} (${between(counter)}) over both seats`;
+    : `Scores ${figure} (${interval}) over both seats`;
 }
 
 /** Finds teams that beat one of the two, from the other's seat. */

@@ -1,7 +1,7 @@
+import { formatEstimate } from "@war/lab";
 import type { VNode } from "preact";
 import type { StoreProps } from "../app/state.ts";
 import { useLab } from "../app/use-lab.ts";
-import { between, percent } from "../app/words.ts";
 import { Problem } from "../page.tsx";
 
 /** A long battle's odds are worked out this many turns at a time. */
@@ -34,18 +34,19 @@ export function Odds({ store, played, turns }: StoreProps & { played: number; tu
       </div>
       <div class="shares" aria-hidden="true">
         {OUTCOMES.map(({ key }) => (
-          <div key={key} class={key} style={{ width: percent(odds?.[key].probability ?? 0, 1) }} />
+          <div key={key} class={key} style={{ width: `${100 * (odds?.[key].probability ?? 0)}%` }} />
         ))}
       </div>
       <div class="outcomes">
         {OUTCOMES.map(({ key, label }) => {
           const chance = odds?.[key];
           const seed = chance?.seed ?? null;
+          const text = chance && formatEstimate({ ...chance, score: chance.probability }, "percent");
           return (
             <button key={key} type="button" disabled={seed === null} onClick={() => seed !== null && roll(seed)}>
               <span class={`side ${key}`}>{label}</span>
-              <b>{chance ? percent(chance.probability) : "…"}</b>
-              <small>{!chance ? "Rolling" : odds.exact ? "Exact" : between(chance, 1)}</small>
+              <b>{text?.figure ?? "…"}</b>
+              <small>{odds?.exact ? "Exact" : (text?.interval ?? "Rolling")}</small>
             </button>
           );
         })}

@@ -1,5 +1,5 @@
 import { cell, text } from "@observablehq/plot";
-import type { TuneAnswer, Tuning } from "@war/lab";
+import { formatEstimate, type TuneAnswer, type Tuning } from "@war/lab";
 import type { VNode } from "preact";
 import { Chart } from "./chart.tsx";
 
@@ -47,7 +47,7 @@ export function HeatMap({
             ...place,
             fill: "score",
             rx: 3,
-            title: ({ score, low, high }: Tuning) => `${score.toFixed(3)} (${low.toFixed(3)}–${high.toFixed(3)})`,
+            title: (tuning: Tuning) => `${formatEstimate(tuning).figure} (${formatEstimate(tuning).interval})`,
           }),
           cell([suggestion], { ...place, stroke: "var(--accent)", strokeWidth: 4, rx: 3 }),
           cell(present, { ...place, stroke: "#1a1a1a", strokeWidth: 2, strokeDasharray: "4 3", inset: 3 }),
@@ -55,7 +55,8 @@ export function HeatMap({
             ...place,
             fill: "#1a1a1a",
             pointerEvents: "none",
-            text: ({ score }: Tuning) => (100 * score).toFixed(0),
+            // Every cell is sampled, so none is certain.
+            text: ({ score }: Tuning) => (score < 0.01 ? "<1" : score > 0.99 ? ">99" : (100 * score).toFixed(0)),
           }),
         ],
       })}

@@ -1,5 +1,5 @@
 import { dot, link, ruleX, text } from "@observablehq/plot";
-import type { BalanceAnswer } from "@war/lab";
+import { formatShare, type BalanceAnswer } from "@war/lab";
 import type { VNode } from "preact";
 import { Chart, shortName } from "./chart.tsx";
 
@@ -29,7 +29,7 @@ export function PicksChart({ answer: { before, after, goals } }: { answer: Balan
           text(picks, {
             y: "name",
             x: "after",
-            text: (pick: { after: number }) => `${(100 * pick.after).toFixed(0)}%`,
+            text: (pick: { after: number }) => formatShare(pick.after, 0),
             dy: -13,
             fill: "currentColor",
           }),

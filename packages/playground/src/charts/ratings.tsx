@@ -1,5 +1,5 @@
 import { dot, rectX, ruleX, ruleY, text } from "@observablehq/plot";
-import type { Rating } from "@war/lab";
+import { formatEstimate, type Rating } from "@war/lab";
 import type { VNode } from "preact";
 import { Chart, shortName } from "./chart.tsx";
 
@@ -40,7 +40,7 @@ export function RatingsChart({ ratings, focus }: { ratings: readonly Rating[]; f
           text(ratings, {
             y: "name",
             x: "high",
-            text: (rating: Rating) => `${rating.score.toFixed(3)}${rating.name === focus ? " ◀" : ""}`,
+            text: (rating: Rating) => `${formatEstimate(rating).figure}${rating.name === focus ? " ◀" : ""}`,
             dx: 8,
             fill: "currentColor",
             stroke: "var(--panel)",
@@ -56,9 +56,9 @@ export function RatingsTable({ ratings }: { ratings: readonly Rating[] }): VNode
   const names = (lifts: Rating["synergies"]): string =>
     lifts.map(({ name, lift }) => `${name} ${lift > 0 ? "+" : "−"}${Math.abs(lift).toFixed(2)}`).join(", ");
   const row = (each: Rating): (string | number)[] => [
-    each.score.toFixed(3),
-    `${each.low.toFixed(3)}–${each.high.toFixed(3)}`,
-    each.verdict,
+    formatEstimate(each).figure,
+    formatEstimate(each).interval,
+    each.verdict + (each.rough ? "?" : ""),
     each.clearPosition ?? "",
     names(each.synergies),
     names(each.threats),

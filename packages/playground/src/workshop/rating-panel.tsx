@@ -1,11 +1,10 @@
 import type { Registry } from "@war/core";
-import type { Rating } from "@war/lab";
+import { formatEstimate, formatShare, type Rating } from "@war/lab";
 import type { VNode } from "preact";
 import { offersBonus } from "../app/game.ts";
 import type { StoreProps } from "../app/state.ts";
 import { speciesNamed } from "../app/teams.ts";
 import { useLab } from "../app/use-lab.ts";
-import { between, percent } from "../app/words.ts";
 import { AnimalCard } from "../battle/animal-card.tsx";
 import { RatingsChart } from "../charts/ratings.tsx";
 import { Problem } from "../page.tsx";
@@ -16,9 +15,9 @@ const SETTLED_WIDTH = 0.02;
 
 function verdictOn(rating: Rating, bonus: boolean): string {
   const rules = offersBonus ? ` ${bonus ? "with" : "without"} the bonus` : "";
-  const score = `${percent(rating.score, 1)} (${between(rating, 1)})`;
+  const { figure, interval } = formatEstimate(rating, "percent");
   const verb = rating.high - rating.low > SETTLED_WIDTH ? "looks" : "is";
-  return `${rating.name} ${verb} ${rating.verdict}${rules}: a team with it scores ${score}.`;
+  return `${rating.name} ${verb} ${rating.verdict}${rules}: a team with it scores ${figure} (${interval}).`;
 }
 
 /** Rates an animal as it is edited. */
@@ -29,7 +28,7 @@ export function RatingPanel({ store, registry, name }: StoreProps & { registry: 
     store.view === "workshop" && !isSummoned ? { kind: "rate", roster, name } : undefined,
   );
   const rating = answer?.[0];
-  const waiting = `Rating…${progress?.total ? ` ${percent(progress.done / progress.total)}` : ""}`;
+  const waiting = `Rating…${progress?.total ? ` ${formatShare(progress.done / progress.total, 0)}` : ""}`;
 
   return (
     <section class="panel stack" aria-label="Its rating" aria-busy={isBusy}>

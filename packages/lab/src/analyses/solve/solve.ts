@@ -26,6 +26,14 @@ export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswe
     if (proof) return answerOf(job, proof, true);
   }
   const triesEveryTeam = method === "scan" && job.space.size <= MOST_TEAMS_TO_SAMPLE;
+  if (options.method === "scan" && !triesEveryTeam) {
+    const [most, size] = [MOST_TEAMS_TO_SAMPLE, job.space.size].map((count) => count.toLocaleString("en"));
+    throw new OptionError(
+      "too-large",
+      (nameOf) =>
+        `With dice, a scan takes at most ${most} teams, not ${size}. Shrink it with ${nameOf("ban")} or ${nameOf("maxCopies")}, or leave out ${nameOf("method")} to search.`,
+    );
+  }
   const plan = { allowance, seconds: options.seconds, maxRounds, triesEveryTeam };
   return answerOf(job, await solveBySearch(job, plan), false);
 }

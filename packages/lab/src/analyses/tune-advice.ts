@@ -1,0 +1,31 @@
+import type { TuneAnswer } from "./tune.ts";
+
+/** A score this near the target is as good as on it. */
+const NEAR = 0.03;
+
+/** What to try next, if the suggestion misses the target or the knobs do nothing. */
+export function adviceOn({
+  axes,
+  grid,
+  target,
+  suggestion,
+}: Pick<TuneAnswer, "axes" | "grid" | "target" | "suggestion">): string | undefined {
+  if (grid.length > 1 && grid.every(({ score }) => score === suggestion.score))
+    return "Every setting scored the same. Widen the ranges, or turn another knob.";
+  if (Math.abs(suggestion.score - target) <= NEAR) return undefined;
+
+  // The step of each knob between neighbouring cells that lie on either side of the target.
+  const steps = axes.flatMap(({ values }, axis) => {
+    const stride = axes[axis + 1]?.values.length ?? 1;
+    return grid.flatMap(({ score }, cell) => {
+      const at = Math.floor(cell / stride) % values.length;
+      const [value = 0, next] = values.slice(at);
+      const crosses = score < target !== (grid[cell + stride]?.score ?? score) < target;
+      return next !== undefined && crosses ? [next - value] : [];
+    });
+  });
+  if (steps.length === 0) return "That is still far off. Widen the ranges, or turn another knob.";
+  return steps.some((step) => step > 1)
+    ? "That is still far off, but the target lies between two settings. Use a finer step."
+    : "That is still far off, and a step of 1 jumps over the target. Turn another knob.";
+}

@@ -1,0 +1,36 @@
+// Figures as text that says no more than is known. The command and the pages share these.
+import type { Estimate } from "./analyses/sampling.ts";
+
+/** A sum of shares that is this near 0 or 1 is off by rounding alone. */
+const NOISE = 1e-12;
+
+/** A share as a percentage. Only none reads as 0%, and only all as 100%: others near them read `<0.1%` or `>99.9%`. */
+export function formatShare(share: number, decimals = 1): string {
+  const text = (percent: number): string => `${percent.toFixed(decimals)}%`;
+  if (!roundsToEnd(share, decimals + 2)) return text(100 * share);
+  return share < 0.5 ? `<${text(10 ** -decimals)}` : `>${text(100 - 10 ** -decimals)}`;
+}
+
+/**
+ * An estimate and its interval as text, with more digits the narrower the interval is. A result that was never seen, or
+ * always, is given as a bound, such as `<1.0%`, unless it is certain.
+ */
+export function formatEstimate(
+  { score, low, high }: Estimate,
+  unit: "score" | "percent" = "score",
+): { readonly figure: string; readonly interval: string } {
+  let decimals = high - low > NOISE ? Math.max(3, Math.ceil(-Math.log10((high - low) / 2))) : 3;
+  while ([score, low, high].some((share) => roundsToEnd(share, decimals))) decimals++;
+  const text = (share: number): string =>
+    unit === "percent" ? `${(100 * share).toFixed(decimals - 2)}%` : share.toFixed(decimals);
+  const interval = `${text(low)}–${text(high)}`;
+  if (score === 0 && high > 0) return { figure: `<${text(high)}`, interval };
+  if (score === 1 && low < 1) return { figure: `>${text(low)}`, interval };
+  return { figure: text(score), interval };
+}
+
+/** Whether a share between 0 and 1 would read as one of them. */
+function roundsToEnd(share: number, decimals: number): boolean {
+  const gap = Math.min(share, 1 - share);
+  return gap > NOISE && gap <= 0.5 * 10 ** -decimals + NOISE / 2;
+}
