@@ -9,7 +9,7 @@ try {
   await createProgram().parseAsync();
 } catch (error) {
   // Commander has printed its own message, or the help.
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  if (error instanceof CommanderError) process.exitCode ||= error.exitCode === 0 ? 0 : 2;
   else report(error);
 }
 await finish();

@@ -1,8 +1,7 @@
 import { printable, type Arena } from "@war/core";
-import { constants, copyFileSync, existsSync, readFileSync, statSync } from "node:fs";
-import { format, parse } from "node:path";
+import { constants, copyFileSync, readFileSync, statSync } from "node:fs";
 import { fileError } from "../io/failure.ts";
-import { isSameFile, writeAtomically } from "../io/files.ts";
+import { isSameFile, unusedName, writeAtomically } from "../io/files.ts";
 
 /** The file that a game is saved to. It replaces only earlier states of that game, and keeps any other beside it. */
 export class SaveFile {
@@ -28,7 +27,7 @@ export class SaveFile {
   /** Saves the game. Returns where it is, and a note for the player if another game had to make room. */
   write(game: Arena): { path: string; remark: string | undefined } {
     const text = `${JSON.stringify(game, null, 2)}\n`;
-    const path = (this.#path ??= unusedName("arena-save", ".json"));
+    const path = (this.#path ??= unusedName("arena-save.json"));
     const remark = this.holdsOtherGame && contentOf(path) !== text ? keepCopy(path) : undefined;
     writeAtomically(path, text);
     this.#known = text;
@@ -41,19 +40,11 @@ function contentOf(path: string): string {
 }
 
 function keepCopy(path: string): string {
-  const { dir, name, ext } = parse(path);
-  const copy = unusedName(format({ dir, name: `${name}.old` }), ext);
+  const copy = unusedName(path, ".old");
   try {
     copyFileSync(path, copy, constants.COPYFILE_EXCL);
   } catch (error) {
     throw fileError("write", copy, error);
   }
   return printable(`The game that was in ${path} is kept as ${copy}.`);
-}
-
-function unusedName(stem: string, extension: string): string {
-  for (let number = 1; ; number++) {
-    const name = `${stem}${number === 1 ? "" : `-${number}`}${extension}`;
-    if (!existsSync(name)) return name;
-  }
 }

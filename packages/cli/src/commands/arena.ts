@@ -6,7 +6,7 @@ import { loadScenario } from "../arena/scenario.ts";
 import { Screen } from "../arena/screen.ts";
 import { Script } from "../arena/script.ts";
 import { report } from "../io/failure.ts";
-import { exitWhenTerminated, INTERRUPTED, onInterrupt } from "../io/interrupt.ts";
+import { INTERRUPTED, onInterrupt, onTermination } from "../io/interrupt.ts";
 import { note, print, printJson, stdout } from "../io/output.ts";
 import { exit } from "../io/process.ts";
 import { loadRegistry, type PluginFlags } from "../registry.ts";
@@ -30,7 +30,7 @@ export async function arena(path: string | undefined, flags: ArenaFlags): Promis
   const history = flags.save === undefined ? undefined : new History(game, registry);
 
   await onInterrupt(() => exit(INTERRUPTED));
-  if (history || isInteractive) exitWhenTerminated();
+  if (history || isInteractive) onTermination(exit);
   if (history) saveOnAnyExit(file, history, game.moves);
 
   if (game.winner !== null) note(`This game is over: ${printable(game.winner)} won.`);

@@ -1,9 +1,8 @@
-import { Game, printable, recordBattle, writePatch, type Registry, type Replay } from "@war/core";
+import { Game, printable, recordBattle, type Registry, type Replay } from "@war/core";
 import type { BalanceAnswer, Goal, SolveAnswer } from "@war/lab";
-import { existsSync } from "node:fs";
-import { writeAtomically } from "../io/files.ts";
 import { writePage } from "../io/html.ts";
 import { colors, note } from "../io/output.ts";
+import { savePatch } from "../io/patch-file.ts";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
 import { count, interval, percent, present, shareBar } from "../lab/present.ts";
@@ -25,27 +24,17 @@ export async function balance({ html, out, knob, ...flags }: BalanceFlags): Prom
   }));
   if (!found) return;
   const { answer, registry } = found;
-  // A patch may have taken minutes to find, so it is printed before any file can fail to be written.
+  // Files come first, since printing may wait for ever on a reader.
+  if (out !== undefined) savePatch(out, answer, flags.patch);
+  if (html !== undefined) writePage("report", html, { ...answer, replays: battlesToWatch(answer, registry) });
+  if (!answer.met) process.exitCode ||= 1;
   await present(answer, flags, {
     text: () => text(answer, flags),
     rows,
     size: ({ battles }) => `${count(battles)} battles.`,
     isSampled: true,
   });
-  if (out !== undefined) savePatch(out, answer, flags.patch);
-  if (html !== undefined) writePage("report", html, { ...answer, replays: battlesToWatch(answer, registry) });
-  if (answer.met) return;
-  if (flags.json || flags.csv) for (const line of failures(answer)) note(line);
-  process.exitCode ||= 1;
-}
-
-function savePatch(path: string, { met, changes, patch }: BalanceAnswer, earlier: readonly string[] = []): void {
-  if (!met && changes.length === 0 && existsSync(path))
-    return note(`No patch was found, so ${printable(path)} stays as it was.`);
-  writeAtomically(path, writePatch(patch));
-  note(`Wrote ${printable(path)}.`);
-  if (earlier.length > 0)
-    note(printable(`It holds only the new changes, so use it as --patch ${[...earlier, path].join(" --patch ")}`));
+  if (!answer.met && (flags.json || flags.csv)) for (const line of failures(answer)) note(line);
 }
 
 function text(answer: BalanceAnswer, { check }: BalanceFlags): string[] {

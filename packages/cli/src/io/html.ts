@@ -1,5 +1,6 @@
 import { printable } from "@war/core";
 import { readFileSync } from "node:fs";
+import { report } from "./failure.ts";
 import { writeAtomically } from "./files.ts";
 import { note } from "./output.ts";
 
@@ -18,9 +19,14 @@ export function playgroundPage(game: string): string {
   return fill("index", GAME_SLOT, game.replace(/<(?=\/script|!--)/gi, "\\x3c"));
 }
 
+/** A failure is reported and not thrown, so that the answer that the page would have held is still printed. */
 export function writeHtml(path: string, html: string): void {
-  writeAtomically(path, html);
-  note(`Wrote ${printable(path)}.`);
+  try {
+    writeAtomically(path, html);
+    note(`Wrote ${printable(path)}.`);
+  } catch (error) {
+    report(error);
+  }
 }
 
 function fill(page: string, slot: string, content: string): string {

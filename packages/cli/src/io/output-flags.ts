@@ -1,8 +1,8 @@
 import { Arena, printable, readPatch, WarError } from "@war/core";
 import type { Command } from "commander";
-import { realpathSync, statSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { checkWritable, isSameFile } from "./files.ts";
+import { checkWritable, holdsWork, isSameFile } from "./files.ts";
 import { readText } from "./input.ts";
 import { parseJson } from "./json.ts";
 
@@ -47,9 +47,7 @@ export async function checkOutputs(command: Command): Promise<void> {
     checkWritable(path);
     if (Object.entries(others).some(([other, value]) => other in OUTPUTS && resolve(String(value)) === resolve(path)))
       throw refusal("another flag writes");
-    const old = statSync(path, { throwIfNoEntry: false });
-    // A device, a pipe and an empty file hold nothing that could be lost.
-    if (!old?.isFile() || old.size === 0) continue;
+    if (!holdsWork(path)) continue;
     // Any word of the command line may name an input, so a new flag is covered without being listed.
     const words = [...Object.values(others), output.continuesArgument ? [] : [...command.args, "-"]].flat();
     if (words.some((word) => typeof word === "string" && isSameFile(word, path))) throw refusal("this command reads");

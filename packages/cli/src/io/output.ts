@@ -1,5 +1,4 @@
 import { printable } from "@war/core";
-import { once } from "node:events";
 import type { Writable } from "node:stream";
 import { isatty } from "node:tty";
 import picocolors from "picocolors";
@@ -11,9 +10,12 @@ export const colors = picocolors.createColors(isatty(1) && !process.env.NO_COLOR
 /** The real standard output, for results alone. Once the command has started, `process.stdout` leads to stderr. */
 export const { stdout } = process;
 
-/** Writes to stdout, and waits for a slow reader, so that output never piles up in memory. */
+/**
+ * Writes to stdout, and waits for a slow reader, so that output never piles up in memory. A write that fails does not
+ * throw, but printing again after it ends the command. So write files first, and print an answer in one call.
+ */
 export async function print(text: string): Promise<void> {
-  if (!stdout.write(text)) await once(stdout, "drain");
+  if (text !== "") await new Promise((resolve) => stdout.write(text, resolve));
 }
 
 export async function printJson(value: unknown): Promise<void> {

@@ -16,10 +16,12 @@ export function guardProcess(): void {
   Object.defineProperty(process, "stdout", { configurable: true, get: () => process.stderr });
   syncBuiltinESMExports();
 
-  stdout.on("error", (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` has seen enough.
-    if (error.code === "EPIPE") exit();
-    fail(`Cannot write the output: ${error.message}`);
+  // A command that has printed its one answer runs on to its verdict. One that keeps printing, as a batch or the Arena
+  // does, might never end, and is stopped at its next write.
+  stdout.once("error", (error: NodeJS.ErrnoException) => {
+    // It is no fault that a reader such as `head` has seen enough.
+    if (error.code !== "EPIPE") report(new Error(`Cannot write the output: ${error.message}`));
+    stdout.on("error", () => exit());
   });
   // The results are still wanted when nobody reads the notes.
   process.stderr.on("error", () => undefined);

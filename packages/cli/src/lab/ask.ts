@@ -1,6 +1,6 @@
 import type { Lab, LabOptions } from "@war/lab";
 import { openLab } from "@war/lab/node";
-import { INTERRUPTED, onInterrupt } from "../io/interrupt.ts";
+import { INTERRUPTED, onInterrupt, onTermination } from "../io/interrupt.ts";
 import { note } from "../io/output.ts";
 import { loadContents, type Contents, type PluginFlags } from "../registry.ts";
 import { withFlagNames } from "./flag-names.ts";
@@ -12,7 +12,7 @@ export interface LabFlags extends PluginFlags, OutputFlags, Omit<LabOptions, "si
   readonly timeout?: number;
 }
 
-/** Asks one question on all cores, with a progress bar. After Ctrl-C there is an answer only if the job had one to give. */
+/** Asks one question on all cores, with a progress bar. After Ctrl-C or another signal there is an answer only if the job had one to give. */
 export async function ask<Flags extends LabFlags, Answer>(
   flags: Flags,
   question: (lab: Lab, options: Omit<Flags, Exclude<keyof LabFlags, keyof LabOptions>> & LabOptions) => Promise<Answer>,
@@ -22,9 +22,20 @@ export async function ask<Flags extends LabFlags, Answer>(
   const { sources, patches } = loaded ?? (await loadContents(flags));
   const lab = await openLab({ plugins: sources, patches, threads, timeout });
   const [stop, bar] = [new AbortController(), new ProgressBar()];
-  const stopListening = await onInterrupt(() => stop.abort());
+  let status: number | undefined;
+  const stopWith = (signalled: number): void => {
+    status ??= signalled;
+    stop.abort();
+  };
+  const stopListening = await onInterrupt(() => stopWith(INTERRUPTED));
+  let restoreSignals: (() => void) | undefined;
+  const onProgress: typeof bar.update = (progress) => {
+    // Until battles have been played there is nothing to lose, and a plugin may be stuck on this thread.
+    restoreSignals ??= onTermination(stopWith);
+    bar.update(progress);
+  };
   try {
-    return await question(lab, { ...options, signal: stop.signal, onProgress: bar.update }).finally(() => lab.close());
+    return await question(lab, { ...options, signal: stop.signal, onProgress }).finally(() => lab.close());
   } catch (error) {
     if (stop.signal.aborted) return undefined;
     throw withFlagNames(error);
@@ -33,7 +44,10 @@ export async function ask<Flags extends LabFlags, Answer>(
     bar.clear();
     if (stop.signal.aborted) {
       note("Stopped.");
-      process.exitCode = INTERRUPTED;
+      process.exitCode = status;
+    } else {
+      // After a signal they stay caught, so that a repeat cannot cut the answer short.
+      restoreSignals?.();
     }
   }
 }
