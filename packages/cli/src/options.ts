@@ -18,6 +18,17 @@ export function seedOption(description = "decides everything random (default: 0)
   return new Option("--seed <n>", description).argParser(wholeNumber(0));
 }
 
+export function columnsOption(): Option {
+  return new Option(
+    "--columns <list>",
+    "a table's columns of animals, in playing order: titles or numbers, with commas between",
+  ).argParser((text) => {
+    const columns = text.split(",").map((column) => column.trim());
+    if (columns.every(Boolean) && new Set(columns).size === columns.length) return columns;
+    throw new InvalidArgumentError("It must name each column once, as in a1,a2,a3 or 2,3,4.");
+  });
+}
+
 export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }

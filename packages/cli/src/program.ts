@@ -3,7 +3,16 @@ import manifest from "../package.json" with { type: "json" };
 import { checkOutputs } from "./io/output-flags.ts";
 import { stdout } from "./io/output.ts";
 import { declareLab } from "./lab/declare.ts";
-import { collect, examples, lazy, pluginOption, pluginOptions, seedOption, wholeNumber } from "./options.ts";
+import {
+  collect,
+  columnsOption,
+  examples,
+  lazy,
+  pluginOption,
+  pluginOptions,
+  seedOption,
+  wholeNumber,
+} from "./options.ts";
 
 /** Declares every command. Each imports its code only when it runs, so that `war battle` starts quickly. */
 export function createProgram(): Command {
@@ -32,6 +41,7 @@ export function createProgram(): Command {
     .addOption(new Option("--explain", "tell every blow in words").conflicts(["json", "batch"]))
     .option("--json", "print the replay; with --batch, one result a line")
     .option("--batch", "read one battle a line, and print one result a line")
+    .addOption(columnsOption())
     .addOption(new Option("--html <file>", "also write the battle as a page that plays it").conflicts("batch"))
     .option("--draw-text <text>", 'the line that reports a draw (default: "Draw!")')
     .addOption(seedOption())

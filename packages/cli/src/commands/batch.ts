@@ -1,4 +1,4 @@
-import { formatResult, Game, type Registry } from "@war/core";
+import { formatResult, Game, WarError, type Registry } from "@war/core";
 import { report } from "../io/failure.ts";
 import { jsonLine, print } from "../io/output.ts";
 import { readBattle } from "../lineups/entry.ts";
@@ -9,14 +9,16 @@ import type { BattleFlags } from "./battle.ts";
 export async function playBatch(
   chunks: AsyncIterable<string> | string[],
   registry: Registry,
-  { seed = 0, json, drawText }: BattleFlags,
+  { seed = 0, json, drawText, columns }: BattleFlags,
 ): Promise<void> {
-  const table = new LineupTable(registry);
+  const table = new LineupTable(registry, columns);
+  let rows = 0;
   const play = (entry: Entry): string => {
+    rows++;
     try {
       const teams = readBattle(entry, registry, table.teamSize);
       const result = new Game({ registry, teams, seed }).run();
-      const id = entry.cells[entry.header?.id ?? -1];
+      const id = entry.cells[entry.header?.name ?? -1];
       return json ? jsonLine({ id, lineup: teams.flat(), ...result }) : `${formatResult(result, { drawText })}\n`;
     } catch (error) {
       report(error, `line ${entry.number}: `);
@@ -34,4 +36,6 @@ export async function playBatch(
 
   for await (const chunk of chunks) await playAll(table.push(chunk));
   await playAll(table.end());
+  if (rows === 0)
+    throw new WarError("invalid-file", "The batch has no battles: no line but a header, a title or a comment.");
 }

@@ -57,7 +57,7 @@ describe("a batch", () => {
     expect(await war("battle --batch", { input })).toEqual({
       status: 0,
       stdout: "Player 2 Wins!\nDraw!\n",
-      stderr: "Line 2 is taken as a header.\n",
+      stderr: "Line 2 is taken as a header. Playing every column.\n",
     });
   });
 

@@ -9,6 +9,7 @@ export interface BattleFlags extends PluginFlags {
   readonly explain?: boolean;
   readonly json?: boolean;
   readonly batch?: boolean;
+  readonly columns?: readonly string[];
   readonly html?: string;
   readonly drawText?: string;
   readonly seed?: number;
@@ -19,7 +20,7 @@ export async function battle(args: readonly string[], flags: BattleFlags): Promi
   const source = openSource(args, registry);
   if (flags.batch) return playBatch(source.chunks, registry, flags);
 
-  const given = await readGivenBattle(source, registry, flags.seed);
+  const given = await readGivenBattle(source, registry, flags.seed, flags.columns);
   const replay = given.form === "replay" ? given.replay : recordBattle(given.game);
   if (flags.html !== undefined) writePage("replay", flags.html, replay);
   if (flags.json) await printJson(replay);

@@ -17,6 +17,12 @@ export class RowReader {
   readonly #lines = new LineSplitter();
   #delimiter: string | undefined;
   #unfinished: { readonly number: number; readonly text: string } | undefined;
+  readonly #spansLines: boolean;
+
+  /** `spansLines` lets a quoted cell span lines even where no header is followed. */
+  constructor({ spansLines = false } = {}) {
+    this.#spansLines = spansLines;
+  }
 
   /**
    * Declares that the rows after this header are a table: they share its delimiter, and a quoted cell may span lines.
@@ -51,7 +57,7 @@ export class RowReader {
     if (/^(?:[\s,;"\ufeff]*|"?sep=.?"?\s*)$/i.test(text)) return;
     const delimiter = this.#delimiter && text.includes(this.#delimiter) ? this.#delimiter : commonestDelimiter(text);
     const cells = splitCells(text, delimiter);
-    if (!cells && this.#delimiter && !text.startsWith("#")) this.#unfinished = { number, text };
+    if (!cells && (this.#delimiter || this.#spansLines) && !text.startsWith("#")) this.#unfinished = { number, text };
     else yield { number, text, delimiter, cells: cells ?? [text] };
   }
 }
@@ -71,11 +77,15 @@ function splitCells(text: string, delimiter: string): string[] | undefined {
   const record = delimiter === " " ? text.trim().replace(/\s+/g, " ") : text;
   // Setting up a parser costs more than a battle does, and a row with no quotes has no need of one.
   if (!record.includes('"')) return record.split(delimiter).map((cell) => cell.trim());
-  try {
-    const [cells = []] = parse(record, { delimiter, relax_quotes: true, ltrim: true, record_delimiter: "\0" });
-    return cells.map((cell) => cell.trim());
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    return error.code === "CSV_QUOTE_NOT_CLOSED" ? undefined : [text];
+  // Spaces after a closing quote are dropped. If words follow one, as in `"close" game`, the cell is read as it stands.
+  for (const rtrim of [delimiter !== " ", false]) {
+    try {
+      const [cells = []] = parse(record, { delimiter, relax_quotes: true, ltrim: true, rtrim, record_delimiter: "\0" });
+      return cells.map((cell) => cell.trim());
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      if (error.code === "CSV_QUOTE_NOT_CLOSED") return undefined;
+    }
   }
+  return [text];
 }

@@ -31,7 +31,7 @@ export async function present<A extends Answer>(
   if (!flags.csv)
     return print(`${[...views.text(answer), colors.dim(footer)].map((part) => part.trimEnd()).join("\n\n")}\n`);
   const { stringify } = await import("csv-stringify/sync");
-  await print(stringify(views.rows(answer), { header: true, escape_formulas: true }));
+  await print(stringify(views.rows(answer), { header: true, escape_formulas: true, cast: { string: printable } }));
   note(footer);
 }
 

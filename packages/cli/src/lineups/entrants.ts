@@ -7,8 +7,10 @@ import { parseTypedJson } from "../io/json.ts";
 import { lineTooLong } from "../io/lines.ts";
 import { note } from "../io/output.ts";
 import { RowReader, type Row } from "../io/rows.ts";
-import { readTitles, type Columns } from "./entrant-header.ts";
+import { attempt } from "./attempt.ts";
+import { columnsOf, confirmHeader } from "./columns.ts";
 import { asWritten } from "./entry.ts";
+import { readHeader, untitledHeader, type Header, type TableOptions } from "./header.ts";
 
 /** A row's team, and its name if it has one. */
 interface Reading {
@@ -20,24 +22,31 @@ interface Reading {
 
 const MAX_MEGABYTES = 1;
 const MAX_TITLE_ROWS = 2;
-const LABELLED = /^([^:,;\t]+):(.+)$/;
+const LABELLED = /^(?!\s*")([^:,;\t]+):(.+)$/;
 
-export async function readEntrants(path: string, registry: Registry): Promise<Entrant[] | Record<string, string[]>> {
+/** Reads a file of teams. `columns` says where a table has its animals. */
+export async function readEntrants(
+  path: string,
+  registry: Registry,
+  columns?: readonly string[],
+): Promise<Entrant[] | Record<string, string[]>> {
   const [text, name] = [await readText(path, MAX_MEGABYTES), sourceName(path)];
   if (/^\s*[[{]/.test(text)) {
-    const json = (await parseTypedJson(text, name)) as { teams?: Entrant[] };
-    return json.teams ?? (json as Entrant[]);
+    const json = await parseTypedJson(text, name);
+    return inFile(name, () => listedEntrants(json));
   }
-  const reader = new RowReader();
+  const reader = new RowReader({ spansLines: true });
   const rows = [...reader.push(text), ...reader.end()].filter(({ text = "" }) => !/^\s*#\s|^[\s|:-]+$/.test(text));
-  const { start, columns } = findHeader(rows, registry) ?? { start: 0 };
-  for (const [at, { number }] of rows.slice(0, start).entries())
-    note(`Line ${number} of ${name} is taken for ${at === start - 1 ? "its header" : "a title"}.`);
+  const options: TableOptions = { registry, teams: 1, columns };
+  const { start, header } = findHeader(rows, options);
+  for (const { number } of rows.slice(0, start).slice(0, -1)) note(`Line ${number} is taken as a title.`);
+  const first = rows[start];
+  if (header && first) inFile(name, () => confirmHeader(header, first, options));
 
   const place = ({ number }: Row): string => `${name}, line ${number}`;
   const readings = rows.slice(start).map((row) => ({
     row,
-    ...inFile(place(row), () => (columns ? readUnder(columns, row, registry) : readAlone(row, registry))),
+    ...inFile(place(row), () => (header ? readUnder(header, row, registry) : readAlone(row, registry))),
   }));
   // Among named rows, "2, Cat, Cat" may be a team called 2 that is an animal short.
   const unnamed = readings.some(({ isNameGuessed }) => isNameGuessed) && readings.find(({ name }) => !name);
@@ -45,21 +54,38 @@ export async function readEntrants(path: string, registry: Registry): Promise<En
   return readings.map(({ name, team }, index) => ({ name: name?.normalize() ?? `Team ${index + 1}`, team }));
 }
 
-/** A header may stand under titles, but never under a team. `start` is the index of the row after it. */
-function findHeader(rows: readonly Row[], registry: Registry): { start: number; columns: Columns } | undefined {
-  for (const [at, row] of rows.slice(0, MAX_TITLE_ROWS + 1).entries()) {
-    const columns = LABELLED.test(row.text ?? "") ? undefined : readTitles(row, registry);
-    if (columns) return { start: at + 1, columns };
-    if (attempt(() => readAlone(row, registry))) break;
-  }
-  return undefined;
+function listedEntrants(json: unknown): Entrant[] {
+  const entries = (json as { teams?: unknown }).teams ?? json;
+  const isTeamless = (entry: unknown): boolean =>
+    typeof entry === "object" && !Array.isArray(entry) && !(entry && "team" in entry);
+  const at = Array.isArray(entries) ? entries.findIndex(isTeamless) : -1;
+  if (at >= 0)
+    throw refusal(`Each entry needs a team, as in { "name": "Pack", "team": […] }, but entry ${at + 1} has none.`);
+  return entries as Entrant[];
 }
 
-function readUnder(columns: Columns, row: Row, registry: Registry): Reading {
+/** A header may stand under titles, but never under a team. `start` is the index of the row after it. */
+function findHeader(rows: readonly Row[], options: TableOptions): { start: number; header: Header | undefined } {
+  let found: { start: number; header: Header } | undefined;
+  for (const [at, row] of rows.slice(0, MAX_TITLE_ROWS + 1).entries()) {
+    const header = LABELLED.test(row.text ?? "") ? undefined : readHeader(row, options);
+    // A title may have commas, but a row that fits the header above it is never a second header.
+    if (found && (!header?.columns || (found.header.columns && row.cells.length <= found.header.titles.length))) break;
+    if (header) found = { start: at + 1, header };
+    else if (attempt(() => readAlone(row, options.registry))) break;
+  }
+  return found ?? { start: 0, header: rows[0] && untitledHeader(rows[0], options) };
+}
+
+function readUnder(header: Header, row: Row, registry: Registry): Reading {
   const { text, cells } = row;
   if (text === undefined) throw lineTooLong();
+  const columns = { name: header.name, animals: columnsOf(header, row) };
+  if (columns.name === undefined && !columns.animals) return readAlone(row, registry);
   const name = columns.name === undefined ? undefined : cells[columns.name];
   if (columns.name !== undefined && !name) throw refusal("This team has no name.");
+  if (columns.animals && cells.slice(header.titles.length).some((cell) => cell && !cell.startsWith("#")))
+    throw refusal("This row has more cells than the header has titles.");
   const filled = cells.flatMap((cell, at) => (cell && at !== columns.name ? [at] : []));
   const between = cells.flatMap((_, at) =>
     at !== columns.name && at >= (filled[0] ?? 0) && at <= (filled.at(-1) ?? -1) ? [at] : [],
@@ -85,15 +111,6 @@ function readAlone(row: Row, registry: Registry): Reading {
 
 function teamOf(cells: readonly string[], { delimiter }: Row, registry: Registry): string[] {
   return parseTeam(cells.map((cell) => asWritten(cell, registry)).join(delimiter === " " ? " " : ","), registry);
-}
-
-function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof WarError) return undefined;
-    throw error;
-  }
 }
 
 function refusal(message: string): WarError {

@@ -1,6 +1,7 @@
 import { parseLineup, parseTeam, printable, WarError, type Registry } from "@war/core";
 import { lineTooLong } from "../io/lines.ts";
 import { note } from "../io/output.ts";
+import { columnsOf } from "./columns.ts";
 import { SPREADSHEET_ERROR, type Entry } from "./table.ts";
 
 /** The two teams of an entry that holds a whole battle. */
@@ -45,12 +46,14 @@ export function animalCells(entry: Entry, teamSize: number): string[] | undefine
   const filled = cells.flatMap((cell, at) => (cell && (comment < 0 || at < comment) ? [at] : []));
   const last = filled.at(-1) ?? 0;
   const width = Math.max(header?.titles.length ?? 0, ...(header?.columns ?? []).map((column) => column + 1));
-  // A short header such as "Player 1, Player 2, winner" may also stand over rows with a cell for each animal.
-  const isSpread = header?.columns && header.columns.length <= 2 && header.id === undefined && last >= width;
-  if (header?.columns && (delimiter === header.delimiter || header.id !== undefined) && cells.length > 1 && !isSpread) {
+  const columns = columnsOf(header, entry);
+  if (columns) {
     if (last >= width) refuse(last, "has no title, so the row does not fit the header");
-    return header.columns.map(check);
+    return columns.map(check);
   }
+  // Read whole, such a row would have its ID played as an animal.
+  if (header?.name !== undefined && cells.length > 1 && delimiter === header.delimiter)
+    refuse(header.name, "is no animal, and the header does not say which columns are. Name them with --columns");
 
   filled.forEach(check);
   // Empty cells may stand around the teams and between them.

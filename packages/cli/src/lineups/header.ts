@@ -1,122 +1,107 @@
-import { WarError, type Registry } from "@war/core";
+// The header of a table of teams or battles: whether a row is one, and which columns it has us play.
+import { parseTeam, printable, WarError, type Registry } from "@war/core";
 import { bonusAnimal } from "../bonus-hint.ts";
 import type { Row } from "../io/rows.ts";
+import { attempt } from "./attempt.ts";
+import { ALL_ANIMALS, animalColumns, isAside, nameColumn, plainWords } from "./titles.ts";
+
+/** What a reader wants of a table. */
+export interface TableOptions {
+  readonly registry: Registry;
+  /** How many teams a row holds. */
+  readonly teams: 1 | 2;
+  /** The user's `--columns`: titles, or numbers from 1. */
+  readonly columns?: readonly string[] | undefined;
+}
 
 /** What a row of titles says about the columns under it. */
 export interface Header {
+  /** `undefined` where `--columns` gives numbers, and the table has no titles. */
+  readonly line: number | undefined;
   readonly titles: readonly string[];
   readonly delimiter: string;
-  /** The columns that hold animals, in playing order. `undefined` if the whole row is animals, as written. */
+  /** The columns that hold animals, in playing order. `undefined` if the titles do not say. */
   readonly columns: readonly number[] | undefined;
-  /** The column that names each battle. */
-  readonly id: number | undefined;
+  /** Whether the user chose the columns. */
+  readonly isChosen: boolean;
+  /** The column that names each row. */
+  readonly name: number | undefined;
 }
 
-const FIRST_SIDE = /^(?:(?:player|team|side|p|t) ?)?(?:1|a|one|first|left|home)(?: (?:player|team|side))?\b/;
-const SECOND_SIDE = /^(?:(?:player|team|side|p|t) ?)?(?:2|b|two|second|right|away)(?: (?:player|team|side))?\b/;
-const ID = /^(?:(?:battle|match|game|row) ?)?(?:id|no|nr|number|index|name|label|)$/;
-const REMARK = /^(?:notes?|comments?|remarks?|winner|result|expected|date|round|turns|score|seed|position|pos|slot)$/;
-const TITLE_WORD =
-  /line ?up|team|player|animal|\b(?:battles?|p1|first|left|one\b.* two|home\b.* away|front\b.* back|pos|position|slot)\b/;
+const TITLE_WORD = /\b(?:line ?up|teams?|players?|animals?|slot|position|pick)\b/;
 
-/** Reads a row as column titles, unless it could as well be a battle between animals that are not registered. */
-export function readHeader({ cells, delimiter }: Row, registry: Registry, teamSize: number): Header | undefined {
-  const words = cells.map(plainWords);
-  const numbered = numberedColumns(words, teamSize);
-  const titles = numbered?.map((column) => cells[column] ?? "");
-  const isHeader = titles
-    ? titles.every((title) => /\p{L}/u.test(title) && !registry.findAnimal(title))
-    : areTitles(words.filter(Boolean), registry, teamSize);
-  if (!isHeader) return undefined;
+/** Reads a row as titles, if it has no animal in it. */
+export function readHeader(row: Row, options: TableOptions): Header | undefined {
+  const { registry, teams, columns: chosen } = options;
+  const { cells, delimiter, number } = row;
+  const titles = cells.map(plainWords);
+  const { teamSize } = registry.rules;
+  const offered = animalColumns(titles, { teams, teamSize });
+  const size = teams * teamSize;
+  const named = nameColumn(titles, teams);
 
-  const columns = numbered ?? teamColumns(words, teamSize) ?? otherColumns(words, teamSize);
-  const isWholeRow = !columns || (columns.length === cells.length && columns.every((column, at) => column === at));
-  const id = words.findIndex((title, at) => ID.test(title) && (cells[at] !== "" || at === 0) && !columns?.includes(at));
-  return {
-    titles: cells,
-    delimiter,
-    columns: isWholeRow ? undefined : columns,
-    id: isWholeRow || id < 0 ? undefined : id,
-  };
+  // Bare numbers are positions in "Name, 1, 2, 3", and otherwise animals' IDs.
+  const arePositions =
+    named !== undefined && offered.every((at, index) => cells[at] === `${index + Number(cells[offered[0] ?? 0])}`);
+  const words = delimiter === " " ? cells.join(" ").split(/(?<!player|team|side) /i) : cells;
+  if (words.some((word, at) => countAnimals(word, registry) > 0 && !(arePositions && offered.includes(at))))
+    return undefined;
+  // Prose is no header, and nor are repeated names, which are likelier the animals of a plugin that was left out.
+  const filled = words.filter(Boolean).map(plainWords);
+  const isTable = delimiter === " " ? filled.every((word) => /\d|^.$/.test(word) || isAside(word)) : filled.length > 1;
+  const isDistinct = new Set(filled).size === filled.length;
+  if (
+    !(isTable && isDistinct) &&
+    !(filled.some((word) => TITLE_WORD.test(word)) && (delimiter !== " " || filled.length <= 2))
+  )
+    return undefined;
+
+  // A team's name needs no title that we know, if it stands before the animals.
+  const isNameFirst = teams === 1 && named === undefined && offered.length === size + 1 && !/\d/.test(titles[0] ?? "");
+  const found = isNameFirst ? offered.slice(1) : offered;
+  const fits =
+    [teams, teamSize, size - 1, size].includes(found.length) || ALL_ANIMALS.test(found.map((at) => titles[at]).join());
+  const isSure = fits && found.length > 0 && words.length === cells.length;
+  const columns = chosen ? findColumns(chosen, cells) : isSure ? found : undefined;
+  const free = titles.findIndex((_, at) => !columns?.includes(at));
+  const unnamed = columns && (teams === 1 ? free >= 0 && !isAside(titles[free] ?? "") : free === 0 && !titles[0]);
+  const name = named !== undefined && !columns?.includes(named) ? named : unnamed ? free : undefined;
+  return { line: number, titles: cells, delimiter, columns, isChosen: chosen !== undefined, name };
 }
 
-function plainWords(title: string): string {
-  return title
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
+/** Stands in for the header of a table that has none, if the user chose its columns. */
+export function untitledHeader({ cells, delimiter }: Row, { columns: chosen }: TableOptions): Header | undefined {
+  if (!chosen) return undefined;
+  const titles = cells.map(() => "");
+  const columns = findColumns(chosen, titles);
+  if (!columns) throw unmatchedColumns(chosen, cells.length);
+  return { line: undefined, titles, delimiter, columns, isChosen: true, name: undefined };
 }
 
-function areTitles(titles: readonly string[], registry: Registry, teamSize: number): boolean {
-  const text = titles.join(" ");
-  const isName = (title: string): boolean => !ID.test(title) && !REMARK.test(title) && isAnimalLike(title, registry);
-  const isList = (title: string): boolean => title.split(" ").filter(isName).length > 2;
-  const areLabels =
-    titles.length >= Math.min(2, teamSize) &&
-    new Set(titles).size === titles.length &&
-    titles.every(
-      (title) =>
-        /^\p{L}$|^\p{L}[\p{L} ]*\d+(?: ?\p{L})?$|^\d\p{L}$/u.test(title) || ID.test(title) || REMARK.test(title),
-    );
-  // Spaces cut "Player 1" in two, and its number is no animal's ID.
-  const names = titles.filter((title, at) => !/^\d+$/.test(title) || !TITLE_WORD.test(titles[at - 1] ?? ""));
-  return (
-    (areLabels || TITLE_WORD.test(text)) &&
-    !names.some((title) => (title.length > 1 || /\d/.test(title)) && (isName(title) || isList(title)))
-  );
-}
-
-function isAnimalLike(text: string, registry: Registry): boolean {
-  try {
-    return Boolean(registry.animal(text));
-  } catch (error) {
-    return bonusAnimal(text) !== undefined || (error instanceof WarError && error.suggestion !== undefined);
-  }
-}
-
-/** Finds runs of titles that differ only in a last number, such as `a1` to `a5`, wherever they stand. */
-function numberedColumns(titles: readonly string[], teamSize: number): number[] | undefined {
-  const runs = new Map<string, { column: number; position: number }[]>();
-  titles.forEach((title, column) => {
-    const [, stem, position] = /^(.*\D)(\d+)$/.exec(title) ?? [];
-    if (stem) runs.set(stem.trim(), [...(runs.get(stem.trim()) ?? []), { column, position: Number(position) }]);
+function findColumns(chosen: readonly string[], titles: readonly string[]): number[] | undefined {
+  const columns = chosen.map((wanted) => {
+    const matches = titles.flatMap((title, at) => (title.toLowerCase() === wanted.toLowerCase() ? [at] : []));
+    if (matches.length > 0) return matches.length === 1 ? (matches[0] ?? -1) : -1;
+    return /^\d+$/.test(wanted) ? Number(wanted) - 1 : -1;
   });
-  // "Player 1" and "Player 2" are the sides, even where two columns would make a team.
-  if (teamSize === 2 && teamColumns(titles, teamSize)) return undefined;
-  const teams = [...runs]
-    .filter(
-      ([, run]) => run.length % teamSize === 0 && new Set(run.map(({ position }) => position)).size === run.length,
-    )
-    .sort(
-      ([a], [b]) =>
-        Number(SECOND_SIDE.test(a) && FIRST_SIDE.test(b)) - Number(SECOND_SIDE.test(b) && FIRST_SIDE.test(a)),
-    );
-  const columns = teams.flatMap(([, run]) => run.sort((a, b) => a.position - b.position).map(({ column }) => column));
-  if (columns.length === 2 * teamSize) return columns;
-  // With a column missing, the rows must be refused, and no other column may make up the number.
-  const numbered = [...runs.values()].flatMap((run) => (run.length > 1 ? run.map(({ column }) => column) : []));
-  if (numbered.length > teamSize) return numbered.sort((a, b) => a - b);
-  return columns.length === teamSize && titles.length < 2 * teamSize ? columns : undefined;
+  return columns.every((column) => column >= 0 && column < titles.length) ? columns : undefined;
 }
 
-/** Finds one title for each team. It stands over one cell, or is merged over a cell for each animal. */
-function teamColumns(titles: readonly string[], teamSize: number): number[] | undefined {
-  const find = (side: RegExp): number[] =>
-    titles.flatMap((title, at) => (title && !title.replace(side, "") ? [at] : []));
-  const [[first, ...moreFirst], [second, ...moreSecond]] = [find(FIRST_SIDE), find(SECOND_SIDE)];
-  if (first === undefined || second === undefined || moreFirst.length + moreSecond.length > 0) return undefined;
-  const span = (start: number): number[] => Array.from({ length: teamSize }, (_, offset) => start + offset);
-  const isMerged = [first, second].every((start) => span(start).every((at) => at === start || !titles[at]));
-  if (isMerged) return [...span(first), ...span(second)];
-  // In "a, b, c, d, e" the letters are positions, and so are ten words that happen to include "left" and "right".
-  const isPositions = titles.includes("c") || otherColumns(titles, teamSize)?.length === 2 * teamSize;
-  return isPositions ? undefined : [first, second];
+/** The number in "Player 1" is no animal, so most of a cell's words must be animals for any to count. */
+export function countAnimals(cell: string, registry: Registry): number {
+  const isAnimal = (text: string): boolean => Boolean(registry.findAnimal(text) ?? bonusAnimal(text));
+  if (!cell) return 0;
+  if (isAnimal(cell)) return 1;
+  const words = cell.split(/[\s,;|]+/);
+  const { length } = words.filter(isAnimal);
+  return 2 * length > words.length ? length : (attempt(() => parseTeam(cell, registry))?.length ?? 0);
 }
 
-/** The columns that are left when IDs and remarks are set aside, if they fit a line-up or fall one short of it. */
-function otherColumns(titles: readonly string[], teamSize: number): number[] | undefined {
-  const columns = titles.flatMap((title, at) => (ID.test(title) || REMARK.test(title) ? [] : [at]));
-  const isOneCell = columns.length === 1 && /line ?up|teams|animals/.test(titles[columns[0] ?? 0] ?? "");
-  return isOneCell || [2, 2 * teamSize - 1, teamSize, 2 * teamSize].includes(columns.length) ? columns : undefined;
+/** The refusal of a `--columns` that a table of this width does not have. */
+export function unmatchedColumns(chosen: readonly string[], width: number): WarError {
+  const advice = `Give titles that its header has once, or numbers from 1 to ${width}.`;
+  return new WarError(
+    "invalid-argument",
+    printable(`--columns ${chosen.join(",")} does not match this table. ${advice}`),
+  );
 }

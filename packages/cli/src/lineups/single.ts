@@ -1,16 +1,17 @@
 import { parseLineup, WarError, type Registry } from "@war/core";
 import { note } from "../io/output.ts";
+import { attempt } from "./attempt.ts";
 import { animalCells, animalText, asWritten, readBattle } from "./entry.ts";
 import { LineupTable, type Entry } from "./table.ts";
 
 /** Reads a text that holds one battle: on one row, with a team to a row or to a column, or in free form. */
-export function readLineup(text: string, registry: Registry): string[][] {
-  const table = new LineupTable(registry);
+export function readLineup(text: string, registry: Registry, columns?: readonly string[]): string[][] {
+  const table = new LineupTable(registry, columns);
   const { teamSize } = table;
   const entries = [...table.push(text), ...table.end()];
   const [first] = entries;
   if (first && entries.length === 1) return readBattle(first, registry, teamSize);
-  if (first && entries.every((entry) => isBattle(entry, registry, teamSize))) {
+  if (first && entries.every((entry) => attempt(() => readBattle(entry, registry, teamSize)))) {
     throw new WarError(
       "invalid-lineup",
       `A battle needs ${2 * teamSize} animals, but got ${2 * teamSize * entries.length} on ${entries.length} lines. For one battle a line, add --batch.`,
@@ -29,12 +30,4 @@ export function readLineup(text: string, registry: Registry): string[][] {
       note('The animals are read row by row. If each column is a team, put "Player 1, Player 2" above them.');
   }
   return parseLineup(rows.map(({ entry, cells }) => animalText(entry, cells, registry)).join("\n"), registry);
-}
-
-function isBattle(entry: Entry, registry: Registry, teamSize: number): boolean {
-  try {
-    return Boolean(readBattle(entry, registry, teamSize));
-  } catch {
-    return false;
-  }
 }

@@ -3,7 +3,7 @@ import { Game, printable, readReplay, WarError, type GameOptions, type Registry,
 import { existsSync } from "node:fs";
 import { inFile } from "../io/failure.ts";
 import { collectText, MAX_STORED_MEGABYTES, readChunks, sourceName } from "../io/input.ts";
-import { parseJson } from "../io/json.ts";
+import { parseJson, parseTypedJson } from "../io/json.ts";
 import { LineSplitter, lineTooLong } from "../io/lines.ts";
 import { note } from "../io/output.ts";
 import { asWritten } from "./entry.ts";
@@ -47,17 +47,32 @@ function fileIn(args: readonly string[], registry: Registry): string | undefined
  * Reads the one battle that a source holds.
  *
  * @param seed - Wins over a setup's own. For a saved game, it decides the dice from where the game had got to.
+ * @param columns - Where a table has its animals.
  */
-export async function readGivenBattle(source: Source, registry: Registry, seed?: number): Promise<GivenBattle> {
+export async function readGivenBattle(
+  source: Source,
+  registry: Registry,
+  seed?: number,
+  columns?: readonly string[],
+): Promise<GivenBattle> {
   const text = await readAll(source);
   if (!startsAsJson(text))
-    return { form: "line-up", game: new Game({ registry, teams: readLineup(text, registry), seed: seed ?? 0 }) };
+    return {
+      form: "line-up",
+      game: new Game({ registry, teams: readLineup(text, registry, columns), seed: seed ?? 0 }),
+    };
 
   const json = (await parseJson(text, source.name)) as Record<string, unknown>;
   if (json.format === "war-replay") return { form: "replay", replay: readReplay(json) };
+  // Only a setup is typed by hand, and small enough to look through for a repeated key.
+  if (json.format !== "war-game") await parseTypedJson(text, source.name);
   return inFile(source.name, () => {
     if (json.format !== "war-game") return { form: "setup", game: readSetup(json, registry, seed) };
     const game = Game.fromJSON(json, registry);
+    if (json.version === 1)
+      note(
+        "This battle was saved in format 1, so the numbers of animals that are yet to be summoned cannot be checked.",
+      );
     return { form: "saved game", game: seed === undefined || game.result ? game : game.fork({ seed }) };
   });
 }

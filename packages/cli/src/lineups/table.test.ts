@@ -38,7 +38,8 @@ test.concurrent.each([
 
 test.concurrent.each([
   [`Elk Elk Elk Elk Elk vs Emu Emu Emu Emu Emu\n${ROW}`, 'line 1: Unknown animal "Elk"'],
-  [`Elk,Emu,Gnu,Koi,Ibis,Lynx,Mole,Newt,Puma,Wren\n${ROW}`, 'line 1: Unknown animal "Elk"'],
+  [`${TITLES}\nElk,Emu,Gnu,Koi,Ibis,Lynx,Mole,Newt,Puma,Wren\n${ROW}`, 'line 2: Unknown animal "Elk"'],
+  [`Elk,Elk,Gnu,Koi,Ibis,Lynx,Mole,Newt,Puma,Wren\n${ROW}`, 'line 1: Unknown animal "Elk"'],
   [`${TITLES}\n${ROW.replace("Dog", "#REF!")}\n${ROW}`, "line 2: Column 1 (a1) holds the spreadsheet error #REF!"],
   [`id,${TITLES}\n2,${ROW.replace("Turtle", "")}\n3,${ROW}`, "line 2: Column 8 (b2) is an empty cell"],
   [`2,${ROW.replace("Turtle", "")}\n${ROW}`, "line 1: Column 8 is an empty cell"],

@@ -1,7 +1,8 @@
 import type { Registry } from "@war/core";
 import { RowReader, type Row } from "../io/rows.ts";
 import { note } from "../io/output.ts";
-import { readHeader, type Header } from "./header.ts";
+import { confirmHeader } from "./columns.ts";
+import { readHeader, untitledHeader, type Header, type TableOptions } from "./header.ts";
 
 /** What a spreadsheet shows in place of a value, such as `#N/A` or `#REF!`. */
 export const SPREADSHEET_ERROR = /^#(?:N\/[AD]|NV|[\p{Lu}¡¿][\p{Lu}/\d_]+[!?])$/u;
@@ -20,12 +21,14 @@ export class LineupTable {
   readonly teamSize: number;
   readonly #rows = new RowReader();
   readonly #registry: Registry;
+  readonly #options: TableOptions;
   #header: Header | undefined;
   #hasStarted = false;
   /** Opening rows that are titles if a header follows them, and otherwise entries. */
   #opening: Row[] = [];
 
-  constructor(registry: Registry) {
+  constructor(registry: Registry, columns?: readonly string[]) {
+    this.#options = { registry, teams: 2, columns };
     this.teamSize = registry.rules.teamSize;
     this.#registry = registry;
   }
@@ -45,8 +48,9 @@ export class LineupTable {
     const isComment = this.#isComment(row);
     const header = this.#asHeader(row, isComment);
     if (header) {
+      if (this.#hasStarted) return note(`Line ${row.number} repeats the header.`);
+      if (this.#header?.line) noteTitle({ number: this.#header.line });
       for (const title of this.#opening.splice(0)) noteTitle(title);
-      note(`Line ${row.number} is taken as a header.`);
       this.#header = header;
       this.#rows.follow(header.columns && row);
     } else if (isComment) {
@@ -55,6 +59,10 @@ export class LineupTable {
     } else if (!this.#hasStarted && !this.#header?.columns && this.#mayBeTitle(row)) {
       this.#opening.push(row);
     } else {
+      if (!this.#hasStarted) {
+        this.#header ??= untitledHeader(row, this.#options);
+        if (this.#header) confirmHeader(this.#header, row, this.#options);
+      }
       yield* this.#start();
       yield { ...row, header: this.#header };
     }
@@ -72,11 +80,14 @@ export class LineupTable {
 
   #asHeader(row: Row, isComment: boolean): Header | undefined {
     // Files that were joined end to end repeat their header.
-    if (this.#hasStarted)
-      return this.#header?.titles.every((title, at) => title === row.cells[at]) ? this.#header : undefined;
-    const header = readHeader(row, this.#registry, this.teamSize);
+    const earlier = this.#header;
+    if (this.#hasStarted) return earlier?.titles.every((title, at) => title === row.cells[at]) ? earlier : undefined;
+    const header = readHeader(row, this.#options);
+    // A title may have commas, but a row that fits the header above it is never a second header.
+    if (earlier && (!header?.columns || (earlier.columns && row.cells.length <= earlier.titles.length)))
+      return undefined;
     // "#" is a common title for the first column, but "# team 1, team 2" is a comment.
-    return !isComment || (header?.id === 0 && row.delimiter !== " ") ? header : undefined;
+    return !isComment || (header?.name === 0 && row.delimiter !== " ") ? header : undefined;
   }
 
   #isComment({ text = "", cells }: Row): boolean {
@@ -104,6 +115,6 @@ export class LineupTable {
   }
 }
 
-function noteTitle({ number }: Row): void {
+function noteTitle({ number }: Pick<Row, "number">): void {
   note(`Line ${number} is taken as a title.`);
 }
