@@ -31,8 +31,13 @@ export async function present<A extends Answer>(
   if (!flags.csv)
     return print(`${[...views.text(answer), colors.dim(footer)].map((part) => part.trimEnd()).join("\n\n")}\n`);
   const { stringify } = await import("csv-stringify/sync");
-  await print(stringify(views.rows(answer), { header: true, escape_formulas: true, cast: { string: printable } }));
+  await print(stringify(views.rows(answer), { header: true, escape_formulas: true, cast: { string: csvText } }));
   note(footer);
+}
+
+/** A CSV cell can hold tabs and line breaks, but no other control character may reach a terminal. */
+function csvText(text: string): string {
+  return text.replace(/[^\t\n]+/g, printable);
 }
 
 function basis<A extends Answer>(answer: A, { isSampled, size: sizeOf }: Views<A>): string {

@@ -2,7 +2,7 @@ import { parseLineup, WarError, type Registry } from "@war/core";
 import { note } from "../io/output.ts";
 import { attempt } from "./attempt.ts";
 import { animalCells, animalText, asWritten, readBattle } from "./entry.ts";
-import { LineupTable, type Entry } from "./table.ts";
+import { LineupTable } from "./table.ts";
 
 /** Reads a text that holds one battle: on one row, with a team to a row or to a column, or in free form. */
 export function readLineup(text: string, registry: Registry, columns?: readonly string[]): string[][] {
