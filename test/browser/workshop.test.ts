@@ -139,7 +139,7 @@ describe.each(SCREENS)("the Workshop on %s", (_, screen) => {
       .animals;
     const [mid, from, to] = [score, low, high].map((share) => (100 * share).toFixed(1));
     await text(region(page, "Its rating").getByRole("status")).toBe(
-      `Crab is ${verdict} with the bonus: a team with it scores ${mid}% (${from}–${to}%).`,
+      `Crab is ${verdict} with the bonus: a team with it scores ${mid}% (${from}%–${to}%).`,
     );
   });
 });

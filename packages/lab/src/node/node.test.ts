@@ -114,7 +114,7 @@ export default { name: "farm", standalone: true, animals: [Mouse, Weasel], rules
 const lab = await openLab({ plugins: ["game.ts"], patches: [{ Weasel: { cost: 3, maxHp: 9 } }], threads: 2 });
 const sampled = { precision: 0.05 };
 const ask = async (lab) => [
-  await lab.census(), await lab.solve(), await lab.counter(["Mouse", "Weasel", "Mouse"]),
+  await lab.census({ ban: ["Weasel"] }), await lab.solve(), await lab.counter(["Mouse", "Weasel", "Mouse"]),
   await lab.rate([], sampled), await lab.tune("Weasel", { ...sampled, damage: [1, 2] }),
   await lab.odds(["Weasel", null, "Mouse"], [null, { animal: "Weasel", maxHp: 14 }, null], { precision: 0.02 }),
 ];
@@ -122,6 +122,6 @@ console.log(JSON.stringify([await ask(lab), await ask(new Lab(lab.registry))]));
 await lab.close();`;
   const [threaded, local] = JSON.parse(run(folder({ "game.ts": game }), script));
   expect(threaded).toEqual(local);
-  expect(threaded.map(({ teams }) => teams)).toEqual([4, 4, 4, 4, 4, 2]);
+  expect(threaded.map(({ teams }) => teams)).toEqual([1, 4, 4, 4, 4, 2]);
   expect(threaded.at(-1).battles).toBeGreaterThan(1000);
 });
