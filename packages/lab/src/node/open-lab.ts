@@ -67,6 +67,8 @@ export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
     minThreads: threads,
     maxThreads: threads,
     recordTiming: false,
+    // Otherwise a task that finds no free thread goes to the back of the queue, and can do so for ever.
+    stricterFIFO: true,
     // Bun cannot end a thread that waits on an atomic.
     atomics: "disabled",
     // A loader that the host runs under, such as tsx, would give a thread a second copy of the packages.
