@@ -1,5 +1,5 @@
 import { printable } from "@war/core";
-import type { Answer, Interval } from "@war/lab";
+import { formatShare, type Answer, type Interval } from "@war/lab";
 import { writePage } from "../io/html.ts";
 import { colors, note, print, printJson } from "../io/output.ts";
 
@@ -66,7 +66,7 @@ export function count(value: number): string {
 }
 
 export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
+  return formatShare(share);
 }
 
 export function interval({ low, high }: Interval): string {
