@@ -8,9 +8,12 @@ import { readEntrants } from "../lineups/entrants.ts";
 /** A wider matrix would not fit a terminal. */
 const MOST_COLUMNS = 16;
 
-export async function tournament(path: string, flags: LabFlags): Promise<void> {
+export async function tournament(
+  path: string,
+  { columns, ...flags }: LabFlags & { readonly columns?: string[] },
+): Promise<void> {
   const answer = await ask(flags, async (lab, options) =>
-    lab.tournament(await readEntrants(path, lab.registry), options),
+    lab.tournament(await readEntrants(path, lab.registry, columns), options),
   );
   await present(answer, flags, {
     text,

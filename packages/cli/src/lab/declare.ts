@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { collect, examples, lazy, pluginOptions, seedOption, wholeNumber } from "../options.ts";
+import { collect, columnsOption, examples, lazy, pluginOptions, seedOption, wholeNumber } from "../options.ts";
 import { bounds, decimal, knobs, range, shard } from "./values.ts";
 
 /** Declares the commands of the balance lab. */
@@ -25,6 +25,7 @@ export function declareLab(war: Command): void {
 
   jobOptions(gameCommand(war, "tournament", "which of these teams is best?", "war tournament teams.txt"))
     .argument("<file>", 'a team on each line, as "Name: animals"; or CSV or JSON; - for standard input')
+    .addOption(columnsOption())
     .addOption(precision(0.01))
     .action(lazy(async () => (await import("../commands/tournament.ts")).tournament));
 
