@@ -148,14 +148,21 @@ describe("census shards", () => {
     ["damaged", ([, second]) => [{ ...second, points: second.points.with(0, 1) }], "shards[1] is damaged"],
     ["newer", ([, second]) => [{ ...second, version: 3 }], "format version 3"],
     ["no shard", () => [null], "not a census shard"],
-    ["from other options", async () => [await lab.censusShard(2, 2, only(1, 3, 4))], "another ban or maxCopies"],
+  ])("are refused if one is %s", (_, others, message) => {
+    const shards = [stored()[0], ...others(stored())];
+    expect(refusal(() => mergeCensus(shards)).message).toContain(message);
+  });
+
+  test.each([
+    ["from other options", () => lab.censusShard(2, 2, only(1, 3, 4)), "another ban or maxCopies"],
     [
       "from other rules",
-      async () => [await new Lab(base().use({ name: "x", replaces: [beast("Cat")] })).censusShard(2, 2, pool)],
+      () => new Lab(base().use({ name: "x", replaces: [beast("Cat")] })).censusShard(2, 2, pool),
       "another set of animals",
     ],
-  ])("are refused if one is %s", async (_, others, message) => {
-    const shards = [stored()[0], ...(await others(stored()))];
+    ["from an earlier release", () => stored()[1], "another version of the rules"],
+  ])("are refused if one is %s", async (_, other, message) => {
+    const shards = [await lab.censusShard(1, 2, pool), await other()];
     expect(refusal(() => mergeCensus(shards)).message).toContain(message);
   });
 });

@@ -1,7 +1,7 @@
-import { Animal, Game, Registry } from "@war/core";
+import { Game } from "@war/core";
 import { describe, expect, test } from "vitest";
 import { base } from "../../../../test/battle.ts";
-import { chance, covers, LUCK, lucky, registry } from "../../../../test/dice-games.ts";
+import { lucky, registry } from "../../../../test/dice-games.ts";
 import { Lab } from "../index.ts";
 
 const lab = new Lab(registry);

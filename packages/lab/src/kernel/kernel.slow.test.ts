@@ -1,11 +1,8 @@
-import { animals, Armored, Dog, Flying, Frenzied, Guarded, Hawk } from "@war/animals";
+import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
-import { Animal, defineTrait, Random, Registry } from "@war/core";
+import { Random, Registry } from "@war/core";
 import { expect, test } from "vitest";
-import Porcupine from "../../../../docs/examples/porcupine.ts";
 import { compareEngines, randomRegistry } from "../../../../scripts/engines.ts";
-import { beast } from "../../../../test/battle.ts";
-import { MAX_BATTLES } from "../../assembly/layout.ts";
 import { Lab } from "../index.ts";
 import { admit } from "./admission.ts";
 import { Kernel } from "./kernel.ts";

@@ -3,7 +3,7 @@ import { bonus } from "@war/bonus";
 import { Animal, defineTrait, Random, Registry } from "@war/core";
 import { expect, test } from "vitest";
 import Porcupine from "../../../../docs/examples/porcupine.ts";
-import { compareEngines, randomRegistry } from "../../../../scripts/engines.ts";
+import { compareEngines } from "../../../../scripts/engines.ts";
 import { beast } from "../../../../test/battle.ts";
 import { MAX_BATTLES } from "../../assembly/layout.ts";
 import { Lab } from "../index.ts";

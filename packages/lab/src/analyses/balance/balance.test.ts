@@ -1,7 +1,6 @@
 import { animals } from "@war/animals";
 import { Animal, defineTrait, Registry } from "@war/core";
 import { describe, expect, test } from "vitest";
-import balanced from "../../../../../bench/rosters/balanced-base.ts";
 import { Lab } from "../../index.ts";
 
 // Rock, paper and scissors with dice. Each has an edge over the one before it, and its vigour adds to its chances.

@@ -1,8 +1,8 @@
 import { animals } from "@war/animals";
-import { Animal, Game, Registry } from "@war/core";
+import { Game, Registry } from "@war/core";
 import { describe, expect, test } from "vitest";
 import balanced from "../../../../../bench/rosters/balanced-base.ts";
-import { duellists, trueExploitability } from "../../../../../test/dice-games.ts";
+import { duellists } from "../../../../../test/dice-games.ts";
 import { Lab } from "../../index.ts";
 
 test("with dice, a scan finds the equilibrium of the true odds, and is not called exact", async () => {
