@@ -16,6 +16,7 @@ export type {
   BattleEvent,
   BattleEventMap,
   BattleResult,
+  BuffDetails,
   Cause,
   DamageDetails,
   Deed,
@@ -32,8 +33,13 @@ export {
   type Changes,
   type Patch,
   type SpeciesChanges,
+  type StatChange,
   type UnitChanges,
 } from "./battle/plugin-api/changes.ts";
+export { Aura, type AuraOptions } from "./battle/plugin-api/aura.ts";
+export { line } from "./battle/plugin-api/line.ts";
+export type { ReactionName } from "./battle/plugin-api/reactions.ts";
+export type { BattleControls, DueReaction } from "./battle/plugin-api/turns.ts";
 export type { Rules, TurnContext } from "./battle/plugin-api/rules.ts";
 export type { SavedGame } from "./battle/record/saved-game.ts";
 export type { AnimalSnapshot, Snapshot, StatusSnapshot } from "./battle/record/snapshot.ts";

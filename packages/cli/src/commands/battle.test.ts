@@ -28,7 +28,7 @@ describe("one battle", () => {
   test("can be explained, printed as a replay, and given another draw text", async () => {
     expect((await war(`battle ${EXAMPLE} --explain`)).stdout).toContain("takes revenge");
     const replay = JSON.parse((await war(`battle ${EXAMPLE} --json`)).stdout);
-    expect(replay).toMatchObject({ version: 2, result: { winner: 2, reason: "elimination", turns: 10 } });
+    expect(replay).toMatchObject({ version: 3, result: { winner: 2, reason: "elimination", turns: 10 } });
     expect((await war(`battle ${DRAW} --draw-text Draws!`)).stdout).toMatch(/\nDraws!\n$/);
   });
 

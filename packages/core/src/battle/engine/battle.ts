@@ -3,11 +3,13 @@ import type { AnimalClass } from "../plugin-api/animal.ts";
 import { DEFAULT_RULES } from "../plugin-api/rules.ts";
 import { withMovesOf, type SpecialMove } from "../plugin-api/special-move.ts";
 import type { Status } from "../plugin-api/status.ts";
+import type { TeamNumber } from "../plugin-api/team.ts";
 import type { Breed } from "./breed.ts";
 import { Chain } from "./chain.ts";
 import { Dice } from "./dice.ts";
+import type { Due } from "./due.ts";
 import { Fighter } from "./fighter.ts";
-import type { EventSink } from "./held-events.ts";
+import type { EventSink, HeldEvents } from "./held-events.ts";
 import { Ruleset } from "./ruleset.ts";
 import { Side } from "./side.ts";
 
@@ -28,8 +30,17 @@ export class Battle {
   // for, which saves 5% of a stock battle.
   hasReactions = false;
   hasStatuses = false;
-  /** During {@link Side.creditTo}: the ally to name, and the depth of the call that asked. */
-  credited: { readonly agent: Fighter; readonly depth: number } | undefined = undefined;
+  hasAuras = false;
+  isConstructing = false;
+  /** Whose turn it is, if anyone's. It is unknown until the turn is opened. */
+  team: TeamNumber | null | undefined = null;
+  /** What the starters' constructors and auras did, which is told as turn 1 opens. */
+  opening: HeldEvents | undefined = undefined;
+  /** During a step: the reactions that have come due, and the last one that it ran. */
+  due: Due[] | undefined = undefined;
+  lastRun: Due | undefined = undefined;
+  /** Whether the turn rule calls `onBeforeAttack` itself. */
+  raisesBeforeAttack = false;
   /** While a status changes damage that is still to be told: the status, and where to note that it ended. */
   modifying: { readonly status: Status; readonly usedUp: Status[] } | undefined = undefined;
   /** Whether this turn has broken a stalemate in a way that the HPs do not show. */
@@ -64,6 +75,15 @@ export class Battle {
 
   get moves(): readonly SpecialMove[] {
     return this.isUnderOldRules ? this.ruleset.listedMoves : this.allMoves;
+  }
+
+  /** Tells that the turn has begun, unless that has been told. */
+  openTurn(team: TeamNumber | null): void {
+    if (this.team !== undefined) return;
+    this.team = team;
+    this.events?.emit({ type: "turn-start", turn: this.turn, team });
+    if (this.events) this.opening?.passTo(this.events);
+    this.opening = undefined;
   }
 
   /** Adds the special moves that an unregistered class's traits bring. */

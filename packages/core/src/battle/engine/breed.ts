@@ -1,10 +1,11 @@
 import { WarError } from "../../errors.ts";
 import type { Animal, AnimalClass } from "../plugin-api/animal.ts";
+import type { AuraOptions } from "../plugin-api/aura.ts";
 import { REACTION_NAMES, type Reaction } from "../plugin-api/reactions.ts";
 import type { SpecialMove } from "../plugin-api/special-move.ts";
 import { readSpecies, type Species } from "../plugin-api/species.ts";
 import { MAX_TEAM_SIZE } from "../plugin-api/team.ts";
-import { traitsOf, type Family } from "../plugin-api/trait.ts";
+import { aurasOf, traitsOf, type Family } from "../plugin-api/trait.ts";
 import type { SpeciesSummary } from "../record/events.ts";
 import { intercept } from "./intercept.ts";
 import { animalPrototype } from "./link.ts";
@@ -41,6 +42,9 @@ export class Breed {
   readonly summonOnly: boolean;
   readonly families: readonly Family[];
   readonly actions: { readonly [Name in (typeof ACTIONS)[number]]: Override<Parameters<Animal[Name]>> };
+  /** Whether it overrides any action. */
+  readonly hasActions: boolean;
+  readonly auras: readonly Required<AuraOptions>[];
   /** By the reaction's number. */
   readonly reactions: readonly Override<unknown[]>[];
   /** One bit for each reaction that it overrides. */
@@ -65,15 +69,17 @@ export class Breed {
         ? prototype[name]
         : undefined;
     this.actions = Object.fromEntries(ACTIONS.map((name) => [name, override(name)])) as Breed["actions"];
+    this.hasActions = Object.values(this.actions).some(Boolean);
+    this.auras = aurasOf(Class);
     this.reactions = REACTION_NAMES.map(override);
     this.reactionBits = this.reactions.reduce((bits, method, reaction) => bits | (method ? 1 << reaction : 0), 0);
     this.Intercepted = intercept(Class);
   }
 
   /** What a viewer needs to know of one of its animals. */
-  summary({ name, maxHp }: { readonly name: string; readonly maxHp: number }): SpeciesSummary {
+  summary({ name, maxHp, damage }: Pick<Species, "name" | "maxHp" | "damage">): SpeciesSummary {
     const { emoji } = this.species;
-    return { name, maxHp, ...(emoji && { emoji }) };
+    return { name, maxHp, damage, ...(emoji && { emoji }) };
   }
 
   reactsTo(reaction: Reaction): boolean {

@@ -2,16 +2,19 @@ import { WarError } from "../../errors.ts";
 import { REACTION_NAMES, type Reaction } from "../plugin-api/reactions.ts";
 import type { Cause } from "../record/events.ts";
 import type { Fighter } from "./fighter.ts";
+import type { Harm } from "./harm.ts";
 
 /** What a call in progress is doing. */
 export enum Action {
   Attack,
+  // These three carry a harm.
   Strike,
   Defend,
   TakeDamage,
   Heal,
   Die,
   Construct,
+  Turns,
   // These three come with a name.
   Rule,
   SpecialMove,
@@ -20,7 +23,7 @@ export enum Action {
   Reaction,
 }
 
-const METHODS = ["attack", "strike", "defend", "takeDamage", "heal", "die", "constructor"];
+const METHODS = ["attack", "strike", "defend", "takeDamage", "heal", "die", "constructor", "The turns rule"];
 const CAUSES: Partial<Record<Action, Cause>> = {
   [Action.Attack]: "attack",
   [Action.Strike]: "attack",
@@ -39,8 +42,6 @@ export interface Call {
   readonly action: Action;
   readonly actor: Fighter | undefined;
   readonly cause: Cause;
-  /** How many calls it is inside. */
-  readonly depth: number;
 }
 
 /**
@@ -55,6 +56,8 @@ export class Chain {
   // A call is one small integer, its actor's instance number and its action, which costs next to nothing to store.
   private readonly calls = [0, 0, 0, 0, 0, 0];
   private names: string[] | undefined = undefined;
+  private readonly harms: (Harm | undefined)[] = [undefined, undefined, undefined, undefined];
+  private credit: { readonly agent: Fighter; readonly depth: number } | undefined = undefined;
   private readonly fighters: readonly (Fighter | undefined)[];
 
   /** @param fighters - The battle's fighters, by instance number. */
@@ -64,7 +67,49 @@ export class Chain {
 
   /** The animal now acting. */
   get actor(): Fighter | undefined {
-    return this.at(this.depth - 1).actor;
+    const call = this.depth === 0 ? -1 : (this.calls[this.depth - 1] as number);
+    return call < 0 ? undefined : this.fighters[call >> ACTION_BITS];
+  }
+
+  /** What the innermost call is doing, as the cause of a change of HP. */
+  get cause(): Cause {
+    return this.depth === 0 ? "reaction" : (CAUSES[this.actionAt(this.depth - 1)] ?? "reaction");
+  }
+
+  /** The harm that the innermost call carries, if it is a strike, a defence or the taking of damage. */
+  get harm(): Harm | undefined {
+    if (this.depth === 0) return undefined;
+    const action = this.actionAt(this.depth - 1);
+    return action >= Action.Strike && action <= Action.TakeDamage ? this.harms[this.depth - 1] : undefined;
+  }
+
+  /** The ally that the innermost call has asked to be credited with its damage. */
+  get agent(): Fighter | undefined {
+    return this.credit?.depth === this.depth ? this.credit.agent : undefined;
+  }
+
+  /** Whether anything has been done since {@link allow}. */
+  get hasStepped(): boolean {
+    return this.stepsLeft < MAX_STEPS_PER_TURN;
+  }
+
+  creditTo(agent: Fighter | undefined, task: () => void): void {
+    const outer = this.credit;
+    this.credit = agent && { agent, depth: this.depth };
+    task();
+    this.credit = outer;
+  }
+
+  /** Wraps `task` so that, whenever it runs, it is done in the name of the call that is innermost now. */
+  bind(task: () => void): () => void {
+    const { harm, agent, actor } = this;
+    const [action, name] = [this.actionAt(this.depth - 1), this.names?.[this.depth - 1]];
+    return () => {
+      if (this.names && name !== undefined) this.names[this.depth] = name;
+      const mark = this.enterWith(action, actor?.instance ?? -1, harm);
+      this.creditTo(agent, task);
+      this.leave(mark);
+    };
   }
 
   /** Begins a new allowance of steps. */
@@ -83,6 +128,11 @@ export class Chain {
     this.calls[mark] = (instance << ACTION_BITS) | action;
     if (mark > MAX_DEPTH) throw this.stop("answer each other without end");
     return mark;
+  }
+
+  enterWith(action: Action, instance: number, harm: Harm | undefined): number {
+    this.harms[this.depth] = harm;
+    return this.enter(action, instance);
   }
 
   enterNamed(
@@ -112,10 +162,10 @@ export class Chain {
     this.depth = mark;
   }
 
-  /** The call that a change to `target` comes from. Its own `takeDamage` and `heal` only pass a change on. */
-  originFor(target: Fighter, passing: Action): Call {
+  /** The call that a heal of `target` comes from. Its own `heal` only passes one on. */
+  healerOf(target: Fighter): Call {
     const top = this.at(this.depth - 1);
-    return top.actor === target && top.action === passing ? this.at(this.depth - 2) : top;
+    return top.actor === target && top.action === Action.Heal ? this.at(this.depth - 2) : top;
   }
 
   /** The call at a depth, by default the innermost, as `Porcupine.defend`. */
@@ -125,33 +175,41 @@ export class Chain {
     return actor ? `${actor.name}.${name}` : name;
   }
 
-  stop(problem: string): WarError {
+  /** @param calls - Those to name, by default the innermost. */
+  stop(problem: string, calls = this.innermost(8)): WarError {
     this.stepsLeft = 0;
-    const shown = Math.min(this.depth, 8);
-    const calls = Array.from({ length: shown }, (_, index) => this.describe(this.depth - shown + index));
-    const chain = (this.depth > shown ? ["…", ...calls] : calls).join(" → ");
     return (this.runaway ??= new WarError(
       "runaway-chain",
-      `These calls ${problem}: ${chain}. Give the chain a way to stop.`,
+      `These calls ${problem}: ${calls.join(" → ")}. Give the chain a way to stop.`,
     ));
   }
 
   at(depth: number): Call {
-    if (depth < 0) return { action: Action.Status, actor: undefined, cause: "reaction", depth };
+    if (depth < 0) return { action: Action.Status, actor: undefined, cause: "reaction" };
     const call = this.calls[depth] ?? 0;
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- enter() packed an action into these bits
-    const action: Action = call & ((1 << ACTION_BITS) - 1);
+    const action = this.actionAt(depth);
     return {
       action,
       actor: call < 0 ? undefined : this.fighters[call >> ACTION_BITS],
       cause: CAUSES[action] ?? "reaction",
-      depth,
     };
+  }
+
+  private innermost(count: number): string[] {
+    const shown = Math.min(this.depth, count);
+    const calls = Array.from({ length: shown }, (_, index) => this.describe(this.depth - shown + index));
+    return this.depth > shown ? ["…", ...calls] : calls;
+  }
+
+  private actionAt(depth: number): Action {
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- enter() packed an action into these bits
+    const action: Action = (this.calls[depth] as number) & ((1 << ACTION_BITS) - 1);
+    return action;
   }
 
   private nestedReactions(): number {
     let count = 0;
-    for (let depth = 0; depth < this.depth; depth++) if (this.at(depth).action >= Action.Status) count++;
+    for (let depth = 0; depth < this.depth; depth++) if (this.actionAt(depth) >= Action.Status) count++;
     return count;
   }
 

@@ -2,9 +2,11 @@
 import { WarError } from "../../errors.ts";
 import { Reaction } from "../plugin-api/reactions.ts";
 import { Action } from "./chain.ts";
+import { fall } from "./death.ts";
 import type { Fighter } from "./fighter.ts";
+import { harmTo } from "./harm.ts";
 import { gainHp, loseHp, loseHpUnnoticed } from "./hp.ts";
-import { react, reactToDeath } from "./reactions.ts";
+import { react } from "./reactions.ts";
 import { modifyDamageTaken, StatusLog } from "./status-effects.ts";
 
 export function callTakeDamage(fighter: Fighter, amount: number): void {
@@ -12,19 +14,29 @@ export function callTakeDamage(fighter: Fighter, amount: number): void {
   if (takeDamage === undefined) return defaultTakeDamage(fighter, amount);
   if (fighter.isDead) return;
   const { chain } = fighter;
-  const mark = chain.enter(Action.TakeDamage, fighter.instance);
-  fighter.incoming = amount;
+  const harm = harmTo(fighter);
+  harm.arrived ??= amount;
+  const mark = chain.enterWith(Action.TakeDamage, fighter.instance, harm);
   chain.leave(mark, takeDamage.call(fighter.animal, amount));
-  fighter.incoming = undefined;
 }
 
 export function defaultTakeDamage(fighter: Fighter, amount: number): void {
   // 0 HP covers the dead, and an animal whose die() is still running.
   if (fighter.hp === 0 || loseHpUnnoticed(fighter, amount)) return;
   const lost = fighter.hasStatuses ? loseHpThroughStatuses(fighter, amount) : loseHp(fighter, amount);
-  if (lost === 0) return;
-  if (fighter.hp === 0) callDie(fighter);
-  else react(fighter, Reaction.onHurt, lost, fighter.lastHurtBy?.animal);
+  if (lost > 0) beHurt(fighter, lost);
+}
+
+/** Takes all the HP that is left, past `takeDamage` and every status. */
+export function destroy(fighter: Fighter): void {
+  if (fighter.hp > 0) beHurt(fighter, loseHp(fighter, fighter.hp));
+}
+
+/** In a step even a fatal hurt is reacted to, since the reaction is due before the death. */
+function beHurt(fighter: Fighter, lost: number): void {
+  const isFatal = fighter.hp === 0;
+  if (!isFatal || fighter.battle.due !== undefined) react(fighter, Reaction.onHurt, lost, fighter.lastHurtBy?.animal);
+  if (isFatal) callDie(fighter);
 }
 
 function loseHpThroughStatuses(fighter: Fighter, amount: number): number {
@@ -61,8 +73,5 @@ export function callDie(fighter: Fighter): void {
 export function defaultDie(fighter: Fighter): void {
   if (fighter.isDead) return;
   if (fighter.hp > 0) loseHp(fighter, fighter.hp);
-  fighter.side.markDead(fighter);
-  const { battle, lastHurtBy: killer } = fighter;
-  battle.events?.emit({ type: "death", source: killer?.instance ?? null, target: fighter.instance });
-  if (battle.hasReactions || battle.hasStatuses) reactToDeath(fighter, killer);
+  fall(fighter);
 }

@@ -1,7 +1,11 @@
 import { drawsOf, Random, restart } from "../../random.ts";
 
+/** A fork's stream is the number of its turn, so these are never a battle's own. */
+const ASIDE_STREAMS = 2 ** 40;
+
 /** A battle's random numbers. They are made on first use, since most battles roll no dice. */
 export class Dice {
+  wasTossedAside = false;
   private seed: number;
   private stream = 0;
   private generator: Random | undefined = undefined;
@@ -26,11 +30,21 @@ export class Dice {
     return this.wasAsked || this.draws > 0;
   }
 
+  /** A coin for one turn, which draws none of the battle's numbers and is no use of them. */
+  tossAside(turn: number): boolean {
+    this.wasTossedAside = true;
+    return new Random(this.seed, ASIDE_STREAMS + turn).chance(1, 2);
+  }
+
+  noteUse(): void {
+    this.wasAsked = true;
+  }
+
   /** The generator stays the same object, since an animal may have kept it. */
   reseed(seed: number, stream: number): void {
     this.seed = seed;
     this.stream = stream;
-    this.wasAsked = false;
+    this.wasAsked = this.wasTossedAside = false;
     if (this.generator) restart(this.generator, seed, stream);
   }
 }

@@ -1,13 +1,15 @@
 import { whole } from "../../checks.ts";
 import type { Animal } from "../plugin-api/animal.ts";
+import { argumentCount, type Reaction } from "../plugin-api/reactions.ts";
 import type { Status } from "../plugin-api/status.ts";
+import type { HeldAura } from "./auras.ts";
 import type { Battle } from "./battle.ts";
 import type { Breed } from "./breed.ts";
 import type { Chain } from "./chain.ts";
 import type { Unit } from "./ruleset.ts";
 import type { Side } from "./side.ts";
 
-const NO_STATUSES: readonly Status[] = [];
+const NONE: readonly never[] = [];
 
 /**
  * The state of one animal. Every animal class has this same kind of object behind it, so the engine's code sees one
@@ -32,23 +34,27 @@ export class Fighter {
   /** The same without the boosts of its statuses. */
   ownMaxHp: number;
   ownDamage: number;
-  isDead = false;
+  /** True for the dying too, and until its animal is made. */
+  isDead = true;
+  /** False only once it has died. The dying keep their positions. */
+  isStanding = true;
   /** Replaced, never changed, so that a loop over it is safe from what its statuses do. */
-  statuses = NO_STATUSES;
+  statuses: readonly Status[] = NONE;
   hasStatuses = false;
   /** Whether it has given anyone a status, which may then end with it. */
   isSource = false;
   /** Who did the damage that `onHurt` or `onDeath` is about. */
   lastHurtBy: Fighter | undefined = undefined;
-  /** During a defence: the instance number of the attacker. */
-  attackedBy = 0;
   /** The turn in which it last attacked. */
   lastAttack = 0;
-  // Only for events, which say what became of damage on its way: as a strike aimed it, as it reached `defend`, and as it
-  // reached an override of `takeDamage`. Each is cleared once an event has told of it.
-  strike: { readonly by: Fighter; readonly damage: number } | undefined = undefined;
-  blow: number | undefined = undefined;
-  incoming: number | undefined = undefined;
+  /** The auras that it gives, and those that reach it. */
+  readonly ownAuras: readonly HeldAura[];
+  auras: readonly HeldAura[] = NONE;
+  // During an attack that a turn rule gave: the target that it fixed, those struck so far, and in a clash, what takes
+  // the place of the default attack.
+  aim: Fighter | undefined = undefined;
+  struck: Animal[] | undefined = undefined;
+  joinClash: (() => void) | undefined = undefined;
 
   constructor({ breed, name, hp, maxHp, damage, isRegistered }: Unit, side: Side, position: number, instance: number) {
     this.breed = breed;
@@ -62,6 +68,7 @@ export class Fighter {
     this.hp = hp;
     this.maxHp = this.ownMaxHp = maxHp;
     this.damage = this.ownDamage = damage;
+    this.ownAuras = breed.auras.length === 0 ? NONE : aurasFrom(this);
     if (!isRegistered) side.battle.addMovesOf(breed);
   }
 
@@ -70,8 +77,28 @@ export class Fighter {
     return this.hasStatuses ? this.statuses.find((status) => status.preventsActing) : undefined;
   }
 
+  get isDying(): boolean {
+    return this.isDead && this.isStanding;
+  }
+
   get canAct(): boolean {
     return !this.isDead && this.restraint === undefined;
+  }
+
+  /** Runs its override of a reaction, which it must have, and returns what that returned. */
+  react(reaction: Reaction, first?: unknown, second?: unknown): unknown {
+    const { chain, breed, animal } = this;
+    const mark = chain.enterReaction(reaction, this);
+    const method = breed.reactions[reaction];
+    const count = argumentCount(reaction);
+    const returned =
+      count === 0
+        ? method?.call(animal)
+        : count === 1
+          ? method?.call(animal, first)
+          : method?.call(animal, first, second);
+    chain.leave(mark, returned);
+    return returned;
   }
 
   /** Checks an amount that plugin code handed to one of this animal's methods, and counts the call as a step. */
@@ -82,4 +109,9 @@ export class Fighter {
       ? amount
       : whole("invalid-amount", `The amount in ${this.name}.${method}`, amount);
   }
+}
+
+function aurasFrom(source: Fighter): HeldAura[] {
+  source.battle.hasAuras = true;
+  return source.breed.auras.map((aura) => ({ source, aura }));
 }

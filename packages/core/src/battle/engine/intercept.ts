@@ -1,7 +1,9 @@
 import type { Animal, AnimalClass } from "../plugin-api/animal.ts";
-import { callAttack, callDefend, callStrike } from "./attack.ts";
+import { callAttack, callStrike, defendAgainst } from "./attack.ts";
 import { callDie, callHeal, callTakeDamage } from "./damage.ts";
+import type { Fighter } from "./fighter.ts";
 import { fighterOf } from "./link.ts";
+import { postpone } from "./postpone.ts";
 
 /**
  * The subclass that battles make their animals from. A call such as `enemy.defend(…)` from any plugin reaches the
@@ -19,26 +21,51 @@ export function intercept(Class: AnimalClass): AnimalClass {
       const attacker = fighterOf(this);
       const force = attacker.checked("strike", damage);
       const intended = fighterOf(target);
-      if (!intended.isDead) callStrike(attacker, intended, force);
+      if (intended.side.postponed) postpone(intended, strikeLater, { attacker, force });
+      else if (!intended.isDead) callStrike(attacker, intended, force);
     }
     override defend(attacker: Animal, damage: number): void {
       const fighter = fighterOf(this);
-      callDefend(fighter, fighterOf(attacker), fighter.checked("defend", damage));
+      const force = fighter.checked("defend", damage);
+      if (fighter.side.postponed) postpone(fighter, defendLater, { attacker: fighterOf(attacker), force });
+      else defendAgainst(fighter, fighterOf(attacker), force);
     }
     override takeDamage(amount: number): void {
       const fighter = fighterOf(this);
-      callTakeDamage(fighter, fighter.checked("takeDamage", amount));
+      const damage = fighter.checked("takeDamage", amount);
+      if (fighter.side.postponed) postpone(fighter, callTakeDamage, damage);
+      else callTakeDamage(fighter, damage);
     }
     override heal(amount: number): void {
       const fighter = fighterOf(this);
-      callHeal(fighter, fighter.checked("heal", amount));
+      const hp = fighter.checked("heal", amount);
+      if (fighter.side.postponed) postpone(fighter, callHeal, hp);
+      else callHeal(fighter, hp);
     }
     override die(): void {
       const fighter = fighterOf(this);
-      // At 0 HP it is dead, or its die() is running already.
-      if (fighter.hp > 0) callDie(fighter);
+      if (fighter.side.postponed) postpone(fighter, kill, undefined);
+      else kill(fighter);
     }
   }
   Object.defineProperty(Intercepted.prototype, "constructor", { value: (Class.prototype as Animal).constructor });
   return Intercepted;
+}
+
+interface Blow {
+  readonly attacker: Fighter;
+  readonly force: number;
+}
+
+function strikeLater(target: Fighter, { attacker, force }: Blow): void {
+  if (!target.isDead) callStrike(attacker, target, force);
+}
+
+function defendLater(target: Fighter, { attacker, force }: Blow): void {
+  defendAgainst(target, attacker, force);
+}
+
+function kill(fighter: Fighter): void {
+  // At 0 HP it is dead, or its die() is running already.
+  if (fighter.hp > 0) callDie(fighter);
 }

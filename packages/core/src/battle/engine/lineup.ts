@@ -2,7 +2,8 @@ import { WarError } from "../../errors.ts";
 import { foldCase, isNumeric, nameKey } from "../../names.ts";
 import { rulesetOf, type Registry } from "../../registry.ts";
 import { plural } from "../../text.ts";
-import { readTeam } from "./setup.ts";
+import { readTeam, sizes } from "./setup.ts";
+import type { Rules } from "../plugin-api/rules.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
 
 // A comment, a name in quotes, a separator that no name can span, or a word. Spaces fall between matches.
@@ -20,7 +21,7 @@ interface Reading {
 
 /**
  * Reads two teams from text. Animals are given by ID or by name, in any case, and a name may hold spaces or be quoted.
- * They are separated by spaces, tabs, commas, semicolons or line ends. `vs` may stand between the teams, and `#` starts
+ * They are separated by spaces, tabs, commas, semicolons or line ends. `vs` may stand between the teams, as it must for short ones, and `#` starts
  * a comment.
  *
  * @returns Two legal teams, by their registered names.
@@ -38,23 +39,30 @@ interface Reading {
  * ```
  */
 export function parseLineup(text: string, registry: Registry): [string[], string[]] {
-  const { names, versus, lineEnds } = read(text, registry);
-  const { teamSize } = rulesetOf(registry).rules;
-  const lines = [...lineEnds].filter((count) => count > 0 && count < names.length);
-  const split =
-    versus.find((count) => count !== teamSize) ?? (!versus.length && lines.length === 1 ? lines[0] : undefined);
-  if (names.length !== 2 * teamSize) {
-    const needs = `${2 * teamSize} animals, ${SIZES[teamSize - 1] ?? teamSize} for each team`;
-    throw new WarError("invalid-lineup", `A battle needs ${needs}, but got ${names.length}.`);
-  }
-  if (split !== undefined && split !== teamSize) {
-    const counts = `${plural(split, "animal")} and ${names.length - split}`;
-    throw new WarError("invalid-lineup", `Each team needs ${plural(teamSize, "animal")}, but these have ${counts}.`);
-  }
-  const teams: [string[], string[]] = [names.slice(0, teamSize), names.slice(teamSize)];
+  const reading = read(text, registry);
+  const split = findSplit(reading, rulesetOf(registry).rules);
+  const teams: [string[], string[]] = [reading.names.slice(0, split), reading.names.slice(split)];
   readTeam(rulesetOf(registry), teams[0], 1);
   readTeam(rulesetOf(registry), teams[1], 2);
   return teams;
+}
+
+/** How many of the names are the first team's. */
+function findSplit({ names, versus, lineEnds }: Reading, rules: Rules): number {
+  const { teamSize, minTeamSize } = rules;
+  const lines = [...lineEnds].filter((count) => count > 0 && count < names.length);
+  const marked = versus.find((count) => count !== teamSize) ?? versus[0] ?? (lines.length === 1 ? lines[0] : undefined);
+  if (names.length !== 2 * teamSize && (minTeamSize === teamSize || marked === undefined)) {
+    const needs = `${2 * teamSize} animals, ${SIZES[teamSize - 1] ?? teamSize} for each team`;
+    const advice = minTeamSize < teamSize ? ' For shorter teams, put "vs" between them.' : "";
+    throw new WarError("invalid-lineup", `A battle needs ${needs}, but got ${names.length}.${advice}`);
+  }
+  if (minTeamSize < teamSize && new Set(versus).size > 1)
+    throw new WarError("invalid-lineup", 'A battle has two teams, and so one "vs".');
+  const split = marked ?? teamSize;
+  if ([split, names.length - split].every((count) => count >= minTeamSize && count <= teamSize)) return split;
+  const counts = `${plural(split, "animal")} and ${names.length - split}`;
+  throw new WarError("invalid-lineup", `Each team needs ${sizes(rules, "animal")}, but these have ${counts}.`);
 }
 
 /**
@@ -66,9 +74,9 @@ export function parseLineup(text: string, registry: Registry): [string[], string
  */
 export function parseTeam(text: string, registry: Registry, number: TeamNumber = 1): string[] {
   const { names } = read(text, registry);
-  const { teamSize } = rulesetOf(registry).rules;
-  if (names.length !== teamSize)
-    throw new WarError("invalid-lineup", `A team needs ${plural(teamSize, "animal")}, but got ${names.length}.`);
+  const { rules } = rulesetOf(registry);
+  if (names.length < rules.minTeamSize || names.length > rules.teamSize)
+    throw new WarError("invalid-lineup", `A team needs ${sizes(rules, "animal")}, but got ${names.length}.`);
   readTeam(rulesetOf(registry), names, number);
   return names;
 }

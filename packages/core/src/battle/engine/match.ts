@@ -1,14 +1,18 @@
 import { Emitter } from "../../emitter.ts";
 import { WarError } from "../../errors.ts";
 import type { BattleEvent, BattleResult } from "../record/events.ts";
+import { refreshAuras } from "./auras.ts";
 import { Battle } from "./battle.ts";
 import { blame } from "./blame.ts";
 import { Fighter } from "./fighter.ts";
 import { HeldEvents } from "./held-events.ts";
+import { ownTurns } from "./own-turns.ts";
 import { writeSetup, type Plan, type Setup } from "./plan.ts";
 import type { Starters } from "./setup.ts";
 import type { Side } from "./side.ts";
 import { spawn } from "./spawn.ts";
+import { hasProgressed } from "./stalemate.ts";
+import { endSpentStatuses } from "./status-time.ts";
 import { playTurn } from "./turn.ts";
 
 type Listener = (event: BattleEvent) => void;
@@ -23,8 +27,7 @@ export class Match {
   private phase: "resting" | "playing" | "ending" = "resting";
   private failure: WarError | undefined = undefined;
   private emitter: Emitter<BattleEvent> | undefined = undefined;
-  /** What the starters' constructors did. */
-  private readonly opening = new HeldEvents();
+  private readonly play: (battle: Battle) => void;
   private edited = false;
   /** Every change to a battle takes a step of its chain, so a count that has moved since this shows an edit. */
   private stepsAtRest: number;
@@ -34,13 +37,16 @@ export class Match {
     const battle = (this.battle = new Battle(plan.ruleset, plan.seed, plan.oldTurns));
     field(battle.first, plan.starters[0]);
     field(battle.second, plan.starters[1]);
-    battle.events = this.opening;
+    const { turns } = plan.ruleset.rules;
+    this.play = turns ? ownTurns(turns) : playTurn;
+    battle.events = battle.opening = new HeldEvents();
     try {
       const { fighters } = battle;
       for (let instance = 0, end = fighters.length; instance < end; instance++) {
         const fighter = fighters[instance];
         if (fighter) spawn(fighter);
       }
+      if (battle.hasAuras) refreshAuras(battle);
     } catch (error) {
       throw blame(error, battle.chain, 0, writeSetup(this.plan));
     }
@@ -81,15 +87,18 @@ export class Match {
       throw new WarError("invalid-move", "A turn is being played. Call playTurn() after it.");
     const { battle } = this;
     const turn = ++battle.turn;
-    const side = turn % 2 === 1 ? battle.first : battle.second;
-    const edited = (this.edited = this.wasEdited);
+    this.edited = this.wasEdited;
+    if (this.edited) battle.opening = undefined;
 
     this.phase = "playing";
     if (turn === battle.oldTurns + 1) for (const each of [battle.first, battle.second]) each.forgetFamilies();
-    battle.events?.emit({ type: "turn-start", turn, team: side.number });
-    if (turn === 1 && !edited && battle.events) this.opening.passTo(battle.events);
+    battle.team = undefined;
+    battle.hasProgressed = false;
+    battle.chain.allow();
     try {
-      this.idleTurns = playTurn(side) ? 0 : this.idleTurns + 1;
+      this.play(battle);
+      if (battle.hasStatuses) endSpentStatuses(battle);
+      this.idleTurns = hasProgressed(battle) ? 0 : this.idleTurns + 1;
       if (battle.chain.runaway) throw battle.chain.runaway;
     } catch (error) {
       throw (this.failure = blame(error, battle.chain, turn, writeSetup(this.plan)));
@@ -98,7 +107,7 @@ export class Match {
     if (result) this.result = Object.freeze(result);
     if (this.plan.reseeds) this.followReseeds();
     this.phase = "ending";
-    battle.events?.emit({ type: "turn-end", turn, team: side.number });
+    battle.events?.emit({ type: "turn-end", turn, team: battle.team ?? null });
     if (result) battle.events?.emit({ type: "end", ...result });
     this.phase = "resting";
     this.stepsAtRest = battle.chain.stepsLeft;

@@ -5,6 +5,7 @@ import { placed, WarError, within } from "../../errors.ts";
 import { plural, show } from "../../text.ts";
 import type { AnimalClass } from "../plugin-api/animal.ts";
 import type { Changes, UnitChanges } from "../plugin-api/changes.ts";
+import type { Rules } from "../plugin-api/rules.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
 import { isAnimalClass } from "./link.ts";
 import type { Ruleset, Unit } from "./ruleset.ts";
@@ -27,15 +28,15 @@ export type Starters = readonly (Unit | undefined)[];
 const CODE = "invalid-lineup";
 
 export function readTeam(ruleset: Ruleset, slots: unknown, number: TeamNumber): Starters {
-  const { teamSize, budget } = ruleset.rules;
-  if (!isList(slots) || slots.length !== teamSize) {
+  const { teamSize, minTeamSize, budget, closeRanks } = ruleset.rules;
+  if (!isList(slots) || slots.length < minTeamSize || slots.length > teamSize) {
     const found = isList(slots) ? `has ${slots.length}` : `is ${show(slots)}`;
     const advice = isList(slots) && slots.length < teamSize ? " Use null for an empty position." : "";
-    throw new WarError(CODE, `Team ${number} needs ${plural(teamSize, "slot")}, but ${found}.${advice}`);
+    throw new WarError(CODE, `Team ${number} needs ${sizes(ruleset.rules, "slot")}, but ${found}.${advice}`);
   }
   const starters = new Array<Unit | undefined>(teamSize);
-  let isEmpty = true;
-  for (let position = 0; position < teamSize; position++) {
+  let count = 0;
+  for (let position = 0; position < slots.length; position++) {
     const slot = slots[position];
     if (slot === null) continue;
     const starter = isRecord(slot)
@@ -43,16 +44,21 @@ export function readTeam(ruleset: Ruleset, slots: unknown, number: TeamNumber): 
       : readAnimal(ruleset, slot, number, position);
     if (starter.breed.summonOnly)
       throw new WarError(CODE, `${starter.name} can only be summoned. Take it out of team ${number}.`);
-    starters[position] = starter;
-    isEmpty = false;
+    starters[closeRanks ? count : position] = starter;
+    count++;
   }
-  if (isEmpty) throw new WarError(CODE, `Team ${number} has no animals. It needs at least one.`);
+  if (count === 0) throw new WarError(CODE, `Team ${number} has no animals. It needs at least one.`);
   for (let position = 0; position < teamSize; position++) {
     const starter = starters[position];
     if (starter !== undefined && starter.breed.maxPerTeam < teamSize) checkCopies(starter, starters, number);
   }
   if (budget !== undefined) checkBudget(starters, budget, number);
   return starters;
+}
+
+/** How many a team has, in words: "5 animals", or "1 to 5 animals". */
+export function sizes({ teamSize, minTeamSize }: Rules, noun: string): string {
+  return `${minTeamSize < teamSize ? `${minTeamSize} to ` : ""}${plural(teamSize, noun)}`;
 }
 
 function checkCopies({ name, breed: { maxPerTeam } }: Unit, starters: Starters, number: TeamNumber): void {

@@ -1,4 +1,4 @@
-import { whole } from "../../checks.ts";
+import { isWhole, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { show } from "../../text.ts";
 import type { Animal, AnimalClass } from "../plugin-api/animal.ts";
@@ -6,15 +6,19 @@ import type { UnitChanges } from "../plugin-api/changes.ts";
 import type { Reaction } from "../plugin-api/reactions.ts";
 import type { Team, TeamNumber } from "../plugin-api/team.ts";
 import type { Battle } from "./battle.ts";
+import { destroy } from "./damage.ts";
 import type { Fighter } from "./fighter.ts";
 import { fighterOf } from "./link.ts";
 import { countPositions, lowestPosition, nearestPosition, nearestToPosition, positionsOf } from "./positions.ts";
+import { postpone } from "./postpone.ts";
+import { swap } from "./ranks.ts";
 import { revive, summon } from "./summon.ts";
 
 /** A team as the engine sees it: who stands where. */
 export class Side implements Team {
   readonly number: TeamNumber;
   readonly size: number;
+  readonly isLine: boolean;
   readonly battle: Battle;
   /** Set by the battle, once both sides exist. */
   enemy: Side = this;
@@ -25,8 +29,12 @@ export class Side implements Team {
   fighters: (Fighter | undefined)[];
   /** One bit for each position that holds a living animal. */
   alive = 0;
-  /** One bit for each reaction that a living animal has. */
-  private reactions = 0;
+  /** The same for the living and the dying. */
+  private standing = 0;
+  /** One bit for each reaction that one of those has. */
+  reactions = 0;
+  /** While its blows land in a clash: what is done to it meanwhile, which waits until the other team's have landed too. */
+  postponed: (() => void)[] | undefined = undefined;
   /** Whether a special move may yet fire. Families only shrink, until an animal joins. */
   mayMove = true;
   /** For each special move, the positions of its family as bits. Forgotten when an animal joins or moves. */
@@ -37,6 +45,7 @@ export class Side implements Team {
     this.battle = battle;
     this.number = number;
     this.size = battle.ruleset.rules.teamSize;
+    this.isLine = battle.ruleset.rules.closeRanks;
     this.fighters = new Array<Fighter | undefined>(this.size);
   }
 
@@ -44,9 +53,18 @@ export class Side implements Team {
     return this.alive === 0;
   }
 
-  /** Who is to hear of something: the living, by position, or `undefined` if none of them has this reaction. */
+  get hasDying(): boolean {
+    return this.standing !== this.alive;
+  }
+
+  /** How many stand in it. */
+  get length(): number {
+    return countPositions(this.standing);
+  }
+
+  /** Who is to hear of something: the living and the dying, by position, or `undefined` if none of them has this reaction. */
   audience(reaction: Reaction): readonly Fighter[] | undefined {
-    return this.hasReaction(reaction) ? this.livingFighters() : undefined;
+    return this.hasReaction(reaction) ? this.standingFighters() : undefined;
   }
 
   hasReaction(reaction: Reaction): boolean {
@@ -72,7 +90,7 @@ export class Side implements Team {
   }
 
   summon<Class extends AnimalClass>(
-    Class: Class,
+    Class: Class | string,
     position: number,
     changes?: UnitChanges,
   ): InstanceType<Class> | undefined {
@@ -80,57 +98,86 @@ export class Side implements Team {
   }
 
   revive(animal: Animal, hp: number): boolean {
-    return revive(this, fighterOf(animal), hp);
+    return revive(this.member("revive", animal), hp);
   }
 
   swap(a: number, b: number): void {
-    const { battle } = this;
-    const fighters = (this.fighters = this.fighters.slice());
-    const first = fighters[this.checkPosition("swap", a)];
-    const second = fighters[this.checkPosition("swap", b)];
-    battle.chain.step();
-    if (a === b) return;
-    fighters[a] = second;
-    fighters[b] = first;
-    if (first) first.position = b;
-    if (second) second.position = a;
-    if (((this.alive >> a) ^ (this.alive >> b)) & 1) this.alive ^= (1 << a) | (1 << b);
-    this.livingList = this.families = undefined;
-    battle.events?.emit({ type: "swap", source: battle.source, team: this.number, positions: [a, b] });
+    this.checkPosition("swap", a);
+    this.checkPosition("swap", b);
+    this.battle.chain.step();
+    swap(this, a, b);
+  }
+
+  destroy(animal: Animal): void {
+    const fighter = this.member("destroy", animal);
+    this.battle.chain.step();
+    if (this.postponed) postpone(fighter, destroy, undefined);
+    else destroy(fighter);
   }
 
   creditTo(ally: Animal, task: () => void): void {
-    const { battle } = this;
-    if (battle.events === undefined) return task();
-    const outer = battle.credited;
-    battle.credited = { agent: fighterOf(ally), depth: battle.chain.depth - 1 };
-    task();
-    battle.credited = outer;
+    if (this.battle.events === undefined) task();
+    else this.battle.chain.creditTo(fighterOf(ally), task);
   }
 
   /** Gives a fighter its position. It counts among the living only from {@link markAlive}. */
   place(fighter: Fighter): Fighter {
     if (this.battle.turn > 0) this.fighters = this.fighters.slice();
     this.fighters[fighter.position] = fighter;
+    this.standing |= 1 << fighter.position;
     this.battle.fighters[fighter.instance] = fighter;
     return fighter;
   }
 
+  /** Moves everyone to their positions in a new list. */
+  arrange(fighters: (Fighter | undefined)[]): void {
+    this.fighters = fighters;
+    this.alive = this.standing = 0;
+    for (let position = 0; position < fighters.length; position++) {
+      const fighter = fighters[position];
+      if (fighter === undefined) continue;
+      fighter.position = position;
+      if (!fighter.isDead) this.alive |= 1 << position;
+      if (fighter.isStanding) this.standing |= 1 << position;
+    }
+    this.livingList = this.families = undefined;
+  }
+
   markAlive(fighter: Fighter): void {
     fighter.isDead = false;
+    fighter.isStanding = true;
     this.alive |= 1 << fighter.position;
+    this.standing |= 1 << fighter.position;
     this.reactions |= fighter.breed.reactionBits;
     this.battle.hasReactions ||= this.reactions !== 0;
     this.mayMove = true;
     this.livingList = this.families = undefined;
   }
 
-  markDead(fighter: Fighter): void {
+  markDying(fighter: Fighter): void {
     fighter.isDead = true;
     this.alive &= ~(1 << fighter.position);
     this.livingList = undefined;
-    if (fighter.breed.reactionBits)
-      this.reactions = this.livingFighters().reduce((bits, { breed }) => bits | breed.reactionBits, 0);
+  }
+
+  markDead(fighter: Fighter): void {
+    fighter.isStanding = false;
+    this.standing &= ~(1 << fighter.position);
+    if (fighter.breed.reactionBits === 0) return;
+    this.reactions = 0;
+    for (let rest = this.standing; rest !== 0; rest &= rest - 1)
+      this.reactions |= (this.fighters[lowestPosition(rest)] as Fighter).breed.reactionBits;
+  }
+
+  /** The nearest that stands at a higher position. Behind a dead animal in a line is the one that took its position. */
+  behind({ position, isStanding }: Fighter): Fighter | undefined {
+    const positions = this.standing & (-1 << (this.isLine && !isStanding ? position : position + 1));
+    return positions === 0 ? undefined : this.fighters[lowestPosition(positions)];
+  }
+
+  /** The living and the dying, by position. */
+  standingFighters(): readonly Fighter[] {
+    return this.hasDying ? this.fightersAt(this.standing) : this.livingFighters();
   }
 
   forgetFamilies(): void {
@@ -155,7 +202,18 @@ export class Side implements Team {
     return this.alive === 0 ? undefined : this.fighters[nearestToPosition(this.alive, position)];
   }
 
-  checkPosition(method: string, position: number): number {
-    return whole("invalid-argument", () => `The position in ${method}`, position, 0, this.size - 1);
+  checkPosition(method: string, position: number, last = this.size - 1): number {
+    return isWhole(position, 0, last)
+      ? position
+      : whole("invalid-argument", `The position in ${method}`, position, 0, last);
+  }
+
+  private member(method: string, animal: Animal): Fighter {
+    const fighter = fighterOf(animal);
+    if (fighter.side === this) return fighter;
+    throw new WarError(
+      "invalid-argument",
+      `${method} takes an animal of team ${this.number}, which this ${fighter.name} is not.`,
+    );
   }
 }

@@ -6,7 +6,9 @@ let waiting: Fighter | undefined;
 
 /** Runs the constructors of a fighter's animal, which can already read its place and numbers. */
 export function spawn(fighter: Fighter): void {
-  const { chain } = fighter.battle;
+  const { battle, chain } = fighter;
+  const { isConstructing } = battle;
+  battle.isConstructing = true;
   fighter.side.markAlive(fighter);
   const mark = chain.enter(Action.Construct, fighter.instance);
   waiting = fighter;
@@ -14,6 +16,7 @@ export function spawn(fighter: Fighter): void {
     fighter.breed.instantiate();
   } finally {
     waiting = undefined;
+    battle.isConstructing = isConstructing;
   }
   chain.leave(mark);
 }

@@ -8,13 +8,33 @@ export function playSpecialMoves(side: Side): void {
   const { battle } = side;
   side.mayMove = false;
   for (let index = 0; index < battle.moves.length && !battle.isStopped; index++) {
-    const move = battle.moves[index] as SpecialMove;
     // Asked for each move, since one may summon the members for the next.
-    const living = side.alive & ((side.families ??= findFamilies(side))[index] ?? 0);
-    if (countPositions(living) < move.needs) continue;
-    side.mayMove = true;
-    playSpecialMove(side, move, living);
+    const members = membersOf(side, index);
+    if (members) play(side, battle.moves[index] as SpecialMove, members);
   }
+}
+
+export function hasSpecialMove(side: Side): boolean {
+  if (!side.mayMove) return false;
+  side.mayMove = false;
+  return side.battle.moves.some((_, index) => membersOf(side, index));
+}
+
+/** Who would take part in the move with this index, if it would fire now. */
+function membersOf(side: Side, index: number): Fighter[] | undefined {
+  const { chain, moves, hasStatuses } = side.battle;
+  const move = moves[index] as SpecialMove;
+  const positions = side.alive & ((side.families ??= findFamilies(side))[index] ?? 0);
+  if (countPositions(positions) < move.needs) return undefined;
+  side.mayMove = true;
+  const family = side.fightersAt(positions);
+  const members = hasStatuses ? family.filter(({ canAct }) => canAct) : family;
+  if (members.length < move.needs) return undefined;
+  if (!move.when) return members;
+  const mark = chain.enterNamed(Action.SpecialMove, undefined, move.name);
+  const fires = move.when(members.map(({ animal }) => animal));
+  chain.leave(mark, fires);
+  return fires ? members : undefined;
 }
 
 function findFamilies(side: Side): number[] {
@@ -27,19 +47,9 @@ function findFamilies(side: Side): number[] {
   return families;
 }
 
-function playSpecialMove(side: Side, move: SpecialMove, positions: number): void {
+function play(side: Side, move: SpecialMove, members: readonly Fighter[]): void {
   const { battle } = side;
   const { chain } = battle;
-  const family = side.fightersAt(positions);
-  const members = battle.hasStatuses ? family.filter(({ canAct }) => canAct) : family;
-  if (members.length < move.needs) return;
-  if (move.when) {
-    const mark = chain.enterNamed(Action.SpecialMove, undefined, move.name);
-    const fires = move.when(members.map(({ animal }) => animal));
-    chain.leave(mark, fires);
-    if (!fires) return;
-  }
-
   battle.events?.emit({
     type: "special-move",
     move: move.name,

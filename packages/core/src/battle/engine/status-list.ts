@@ -6,7 +6,7 @@ import { show } from "../../text.ts";
 import { attach, Status } from "../plugin-api/status.ts";
 import { Boosted } from "../plugin-api/statuses.ts";
 import type { Fighter } from "./fighter.ts";
-import { updateStats } from "./hp.ts";
+import { updateStats } from "./stats.ts";
 
 export function addStatus(bearer: Fighter, status: Status): void {
   if (!(status instanceof Status)) {
@@ -36,7 +36,7 @@ export function addStatus(bearer: Fighter, status: Status): void {
     status: status.name,
     turns: turns === Infinity ? null : turns,
   });
-  if (status instanceof Boosted) updateStats(bearer);
+  if (status instanceof Boosted) updateStats(bearer, source?.instance);
 }
 
 /** Whether an enemy gives it after its bearer's attack, as in revenge, when it can do nothing more in this turn. */
@@ -48,7 +48,7 @@ function isTooLate({ battle, side, lastAttack }: Fighter, status: Status, source
 export function removeStatus(bearer: Fighter, status: Status): void {
   if (!bearer.statuses.includes(status)) return;
   dropStatus(bearer, status);
-  if (status instanceof Boosted) updateStats(bearer);
+  if (status instanceof Boosted) updateStats(bearer, status.source?.instance, 0, { ends: true });
 }
 
 function dropStatus(bearer: Fighter, status: Status): void {

@@ -33,9 +33,9 @@ function endSpent(bearer: Fighter): void {
     if (status.turns <= 0 && countsAttacks(status, bearer.battle)) removeStatus(bearer, status);
 }
 
-/** Ticks the statuses that a team bears now, and counts them down. */
-export function tickStatuses(side: Side): void {
-  const bearers = side.livingFighters();
+/** Ticks the statuses that a team, or two, bear now, and counts them down. */
+export function tickStatuses(side: Side, other?: Side): void {
+  const bearers = other ? [...side.livingFighters(), ...other.livingFighters()] : side.livingFighters();
   if (!bearers.some((bearer) => bearer.hasStatuses && bearer.statuses.some(changesWithTime))) return;
   const due = bearers.map((bearer) => ({ bearer, statuses: bearer.statuses }));
   for (const { bearer, statuses } of due) for (const status of statuses) tick(bearer, status);
@@ -47,7 +47,7 @@ function changesWithTime(status: Status): boolean {
 
 function tick(bearer: Fighter, status: Status): void {
   const { battle } = bearer;
-  if (battle.isStopped || !bearer.statuses.includes(status) || isWaiting(status, battle.turn)) return;
+  if (battle.isStopped || bearer.isDead || !bearer.statuses.includes(status) || isWaiting(status, battle.turn)) return;
   if (status.tick !== Status.prototype.tick) act(bearer, status, "tick");
   if (!countsAttacks(status, battle)) countDown(status, battle);
   if (status.turns <= 0) removeStatus(bearer, status);

@@ -5,38 +5,63 @@ import { WarError, within } from "../../errors.ts";
 import { show } from "../../text.ts";
 import type { Animal, AnimalClass } from "../plugin-api/animal.ts";
 import type { UnitChanges } from "../plugin-api/changes.ts";
+import { refreshAuras } from "./auras.ts";
 import { Fighter } from "./fighter.ts";
 import { HeldEvents, type EventSink } from "./held-events.ts";
 import { gainHp } from "./hp.ts";
 import { isAnimalClass } from "./link.ts";
+import { pushBackIn, pushIn } from "./ranks.ts";
 import { reactToSummon } from "./reactions.ts";
-import type { Unit } from "./ruleset.ts";
+import type { Ruleset, Unit } from "./ruleset.ts";
 import type { Side } from "./side.ts";
 import { spawn } from "./spawn.ts";
 import { removeStatus } from "./status-list.ts";
 
-export function summon(side: Side, Class: AnimalClass, position: number, changes?: UnitChanges): Animal | undefined {
-  if (!isAnimalClass(Class)) {
-    refuseOtherCopy(Class, show(Class));
-    throw new WarError("invalid-argument", `summon takes an animal class, not ${show(Class)}.`);
-  }
-  const { battle } = side;
-  const plain = battle.ruleset.summoned(Class);
+export function summon(
+  side: Side,
+  kind: AnimalClass | string,
+  wanted: number,
+  changes?: UnitChanges,
+): Animal | undefined {
+  const { battle, isLine } = side;
+  const plain = unitOf(battle.ruleset, kind);
   const unit = changes ? within(`The summon of ${plain.name}`, () => battle.ruleset.changed(plain, changes)) : plain;
   battle.chain.step();
-  if (side.fighters[side.checkPosition("summon", position)]?.isDead === false || isFull(side, unit)) return undefined;
+  // The dead at the back of a full line are at a position past its end.
+  side.checkPosition("summon", wanted, isLine ? side.size : side.size - 1);
+  if (!hasRoom(side, wanted) || hasAllItMay(side, unit)) return undefined;
 
-  const newcomer = side.place(new Fighter(unit, side, position, battle.fighters.length));
+  const newcomer = new Fighter(unit, side, isLine ? Math.min(wanted, side.length) : wanted, battle.fighters.length);
+  if (isLine) pushIn(newcomer);
+  side.place(newcomer);
   if (battle.events) spawnAndTell(newcomer, battle.events);
   else spawn(newcomer);
+  if (battle.hasAuras) refreshAuras(battle);
   reactToSummon(newcomer);
   return newcomer.animal;
+}
+
+function unitOf(ruleset: Ruleset, kind: unknown): Unit {
+  if (typeof kind === "string") return ruleset.find(kind);
+  if (isAnimalClass(kind)) return ruleset.summoned(kind);
+  refuseOtherCopy(kind, show(kind));
+  throw new WarError("invalid-argument", `summon takes an animal class or a name, not ${show(kind)}.`);
+}
+
+function hasRoom(side: Side, position: number): boolean {
+  return side.isLine ? side.length < side.size : !side.fighters[position]?.isStanding;
 }
 
 /** A listener hears of the summon once the animal exists, and only then of what its constructor did. */
 function spawnAndTell(newcomer: Fighter, events: EventSink): void {
   const { battle, side, breed, position, instance: target, hp, maxHp } = newcomer;
-  const entry = { team: side.number, position, species: breed.summary(newcomer), ...(hp < maxHp && { hp }) };
+  const entry = {
+    team: side.number,
+    position,
+    species: breed.summary(newcomer),
+    ...(hp < maxHp && { hp }),
+    ...(side.isLine && { pushesIn: true }),
+  };
   const held = (battle.events = new HeldEvents());
   try {
     spawn(newcomer);
@@ -47,24 +72,23 @@ function spawnAndTell(newcomer: Fighter, events: EventSink): void {
   held.passTo(events);
 }
 
-export function revive(side: Side, fighter: Fighter, hp: number): boolean {
-  if (fighter.side !== side)
-    throw new WarError(
-      "invalid-argument",
-      `revive takes an animal of team ${side.number}, which this ${fighter.name} is not.`,
-    );
+export function revive(fighter: Fighter, hp: number): boolean {
+  const { side, battle, position } = fighter;
   whole("invalid-amount", "The HP in revive", hp, 1);
-  side.battle.chain.step();
-  if (!fighter.isDead || side.fighters[fighter.position] !== fighter || isFull(side, fighter)) return false;
+  battle.chain.step();
+  const hasPlace = side.isLine ? hasRoom(side, position) : side.fighters[position] === fighter;
+  if (fighter.isStanding || !hasPlace || hasAllItMay(side, fighter)) return false;
   // While its onDeath runs it still bears the statuses that it died with, and a boost would decide its new HP.
   for (const status of fighter.statuses) removeStatus(fighter, status);
+  if (side.isLine) pushBackIn(fighter);
   side.markAlive(fighter);
   gainHp(fighter, hp);
+  if (battle.hasAuras) refreshAuras(battle);
   return true;
 }
 
 /** Whether the team has as many of this kind alive as it may. */
-function isFull(side: Side, { name, breed }: Pick<Unit, "name" | "breed">): boolean {
+function hasAllItMay(side: Side, { name, breed }: Pick<Unit, "name" | "breed">): boolean {
   return (
     breed.maxPerTeam < side.size &&
     side.livingFighters().filter((ally) => ally.name === name).length >= breed.maxPerTeam

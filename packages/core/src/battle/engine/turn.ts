@@ -1,36 +1,34 @@
+// Animal War's turn, which a game has unless its rules bring their own.
 import { isList } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { show } from "../../text.ts";
 import { Reaction } from "../plugin-api/reactions.ts";
 import type { Rules } from "../plugin-api/rules.ts";
-import { callAttack } from "./attack.ts";
+import { beginAttack, callAttack } from "./attack.ts";
+import type { Battle } from "./battle.ts";
 import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
 import { lowestPosition } from "./positions.ts";
-import { reactToAttack, reactToBattleStart, reactToTurn } from "./reactions.ts";
+import { isAttackHeard, reactAll, reactToAttacks, reactToBattleStart } from "./reactions.ts";
 import type { Side } from "./side.ts";
 import { playSpecialMoves } from "./special-moves.ts";
-import { endSpentStatuses, mayAttack, tickStatuses } from "./status-time.ts";
+import { tickStatuses } from "./status-time.ts";
 
-/** The steps of a turn, in order. Returns whether it broke a stalemate: an HP changed, or a status counted down. */
-export function playTurn(side: Side): boolean {
-  const { battle } = side;
-  battle.chain.allow();
-  battle.hasProgressed = false;
-  if (battle.hasReactions) openTurn(side);
+export function playTurn(battle: Battle): void {
+  const side = battle.turn % 2 === 1 ? battle.first : battle.second;
+  battle.openTurn(side.number);
+  if (battle.hasReactions) {
+    if (battle.turn === 1) reactToBattleStart(side);
+    reactToTurn(side, Reaction.onTurnStart);
+  }
   playAttacks(side);
   if (side.mayMove) playSpecialMoves(side);
-  if (battle.hasReactions && !battle.isStopped) reactToTurn(side, Reaction.onTurnEnd);
-  if (battle.hasStatuses) {
-    tickStatuses(side);
-    endSpentStatuses(battle);
-  }
-  return settleHp(side) + settleHp(side.enemy) > 0 || battle.hasProgressed;
+  if (battle.hasReactions) reactToTurn(side, Reaction.onTurnEnd);
+  if (battle.hasStatuses) tickStatuses(side);
 }
 
-function openTurn(side: Side): void {
-  if (side.battle.turn === 1) reactToBattleStart(side);
-  if (!side.battle.isStopped) reactToTurn(side, Reaction.onTurnStart);
+function reactToTurn(side: Side, reaction: Reaction): void {
+  if (!side.battle.isStopped) reactAll(side.audience(reaction), reaction);
 }
 
 /** The attackers are listed before the first attack, so each attacks once, whatever is swapped or summoned. */
@@ -45,9 +43,17 @@ function playAttacks(side: Side): void {
 }
 
 function askForAttackers(team: Side, rule: NonNullable<Rules["attackers"]>): Fighter[] {
-  const { chain, turn, fighters } = team.battle;
+  const { chain, turn, fighters, dice } = team.battle;
   const mark = chain.enterNamed(Action.Rule, undefined, "The attackers rule");
-  const listed: unknown = rule({ team, enemies: team.enemy, turn });
+  const listed: unknown = rule({
+    team,
+    enemies: team.enemy,
+    turn,
+    // A getter, so that a rule which never asks leaves the battle without dice.
+    get random() {
+      return dice.random;
+    },
+  });
   const refuse = (found: string): never => {
     throw new WarError("plugin-error", `It must return a list of this battle's animals, but returned ${found}.`);
   };
@@ -63,22 +69,7 @@ function askForAttackers(team: Side, rule: NonNullable<Rules["attackers"]>): Fig
 }
 
 function takeTurnToAttack(attacker: Fighter): void {
-  const { battle, side } = attacker;
-  if (attacker.isDead || battle.isStopped || (attacker.hasStatuses && !mayAttack(attacker))) return;
-  attacker.lastAttack = battle.turn;
-  battle.events?.emit({ type: "attack", source: attacker.instance });
+  if (!beginAttack(attacker)) return;
   callAttack(attacker);
-  if (side.hasReaction(Reaction.onAttackEnd) || side.enemy.hasReaction(Reaction.onAttackEnd)) reactToAttack(attacker);
-}
-
-/** How far the HPs are from where the turn found them. Notes them for the next turn. */
-function settleHp({ fighters }: Side): number {
-  let changed = 0;
-  for (let position = 0; position < fighters.length; position++) {
-    const fighter = fighters[position];
-    if (fighter === undefined) continue;
-    changed += Math.abs(fighter.hp - fighter.hpBeforeTurn);
-    fighter.hpBeforeTurn = fighter.hp;
-  }
-  return changed;
+  if (attacker.battle.hasReactions && isAttackHeard(attacker.side)) reactToAttacks([attacker]);
 }

@@ -3,13 +3,16 @@ import { WarError } from "../../errors.ts";
 import type { Random } from "../../random.ts";
 import { show } from "../../text.ts";
 import type { Fighter } from "../engine/fighter.ts";
-import { defaultAttack } from "../engine/attack.ts";
+import { defaultAttack, defaultTarget } from "../engine/attack.ts";
 import { loneFighter } from "../engine/battle.ts";
 import { callTakeDamage, defaultDie, defaultTakeDamage } from "../engine/damage.ts";
-import { changeStats, gainHp } from "../engine/hp.ts";
+import { gainHp } from "../engine/hp.ts";
 import { linkAnimal } from "../engine/link.ts";
 import { claimSpawning } from "../engine/spawn.ts";
+import { postpone } from "../engine/postpone.ts";
+import { changeStats } from "../engine/stats.ts";
 import { addStatus, removeStatus } from "../engine/status-list.ts";
+import type { StatChange } from "./changes.ts";
 import type { Species } from "./species.ts";
 import type { Status } from "./status.ts";
 import type { Team } from "./team.ts";
@@ -29,17 +32,19 @@ export interface AnimalClass {
  *
  * ## The order of calls
  *
+ * This is Animal War's turn. {@link line} and a game's own {@link Rules.turns} have orders of their own.
+ *
  * The first turn opens with {@link onBattleStart}. Then, in each turn of a team, by position within each step:
  *
  * 1. {@link onTurnStart}.
- * 2. Its statuses' {@link Status.beforeAttack}, and then {@link attack}, which reads {@link attackDamage} and {@link targets} once. For each target still alive:
+ * 2. Its statuses' {@link Status.beforeAttack}, {@link onBeforeAttack}, and then {@link attack}, which reads {@link attackDamage} and {@link targets} once. For each target still alive:
  *    1. the target's allies are asked {@link guards};
  *    2. {@link strike} calls the target's {@link defend}, which calls its {@link takeDamage};
  *    3. a target that lost HP and survived gets {@link onHurt};
  *    4. at 0 HP {@link die} runs instead, followed by {@link onDeath}, {@link onKill}, {@link onAllyDeath} and
  *        {@link onEnemyDeath}.
  *
- *    Then the other animals get {@link onAttackEnd}.
+ *    Then it gets {@link onAfterAttack}, and the other animals get {@link onAttackEnd}.
  * 3. The team's special moves.
  * 4. {@link onTurnEnd}.
  * 5. Each {@link Status} ticks, then counts down.
@@ -136,7 +141,7 @@ export abstract class Animal {
     return this.#fighter.position;
   }
 
-  /** Whether it is dead. The dead take no damage and are never healed. Only {@link Team.revive} brings one back. */
+  /** Whether it is dead, or dying in a step. The dead take no damage and are never healed. Only {@link Team.revive} brings one back. */
   get isDead(): boolean {
     return this.#fighter.isDead;
   }
@@ -182,13 +187,13 @@ export abstract class Animal {
   }
 
   /**
-   * Whom an attack strikes, in order. By default, the Position Rule: the nearest living enemy.
+   * Whom an attack strikes, in order. By default, the Position Rule: the nearest living enemy, or the one that a turn rule fixed.
    *
    * @group Actions
    */
   targets(): readonly Animal[] {
-    const target = this.enemies.nearest(this.position);
-    return target ? [target] : [];
+    const target = defaultTarget(this.#fighter);
+    return target ? [target.animal] : [];
   }
 
   /**
@@ -245,15 +250,16 @@ export abstract class Animal {
   }
 
   /**
-   * Adds to {@link damage} and {@link maxHp} for the rest of the battle. Negative changes stop at 0 damage and 1 max HP.
-   * More max HP does not heal; less cuts the HP above it.
+   * Adds to its numbers for the rest of the battle.
    *
    * @throws {@link WarError} `invalid-amount` unless each change is a whole number, and `invalid-argument` for any
    * other key.
    * @group Effects
    */
-  changeStats(change: { readonly damage?: number; readonly maxHp?: number }): void {
-    changeStats(this.#fighter, change);
+  changeStats(change: StatChange): void {
+    const fighter = this.#fighter;
+    if (fighter.side.postponed) postpone(fighter, changeStats, change);
+    else changeStats(fighter, change);
   }
 
   /**
@@ -264,7 +270,9 @@ export abstract class Animal {
    * @group Effects
    */
   addStatus(status: Status): void {
-    addStatus(this.#fighter, status);
+    const fighter = this.#fighter;
+    if (fighter.side.postponed) postpone(fighter, addStatus, status);
+    else addStatus(fighter, status);
   }
 
   /**
@@ -314,6 +322,27 @@ export abstract class Animal {
   onTurnEnd(): void {}
 
   /**
+   * Called before the attack that a turn gives it.
+   *
+   * @group Reactions
+   */
+  onBeforeAttack(): void {}
+
+  /**
+   * Called after the attack that a turn gave it.
+   *
+   * @group Reactions
+   */
+  onAfterAttack(): void {}
+
+  /**
+   * Called when the nearest ally at a lower position has finished its attack for the turn.
+   *
+   * @group Reactions
+   */
+  onAllyAheadAttack(ally: Animal): void {}
+
+  /**
    * Called when another animal, of either team, has finished its attack for the turn. The attacker's team is called
    * first, by position. An extra call of {@link attack} from a plugin does not count.
    *
@@ -322,7 +351,7 @@ export abstract class Animal {
   onAttackEnd(attacker: Animal): void {}
 
   /**
-   * Called when it has lost `amount` HP and survived. A revival does not count.
+   * Called when it has lost `amount` HP and survived. A revival does not count. In a step, every loss counts.
    *
    * @group Reactions
    */
@@ -336,11 +365,18 @@ export abstract class Animal {
   onDeath(killer: Animal | undefined): void {}
 
   /**
-   * Called when it has killed an enemy, if it is alive itself.
+   * Called when it has killed an enemy, if it is alive itself. In a step, the dead are called too.
    *
    * @group Reactions
    */
   onKill(victim: Animal): void {}
+
+  /**
+   * Called when the nearest ally at a lower position has died.
+   *
+   * @group Reactions
+   */
+  onAllyAheadDeath(ally: Animal): void {}
 
   /**
    * Called when another animal of its team has died.

@@ -18,6 +18,16 @@ export interface UnitChanges extends Changes {
   readonly hp?: number;
 }
 
+/** What {@link Animal.changeStats} adds. Each may be negative. */
+export interface StatChange {
+  /** To its damage, which stops at 0. */
+  readonly damage?: number;
+  /** To its max HP alone, which stops at 1. More does not heal; less cuts the HP above it. */
+  readonly maxHp?: number;
+  /** To both its HP and its max HP, which stop at 1. It is no heal, and no hurt. */
+  readonly hp?: number;
+}
+
 /** The changes to a whole species. */
 export interface SpeciesChanges extends Changes {
   /** What it counts towards a budget: 0 or more. */

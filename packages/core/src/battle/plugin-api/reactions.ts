@@ -5,26 +5,35 @@ import type { Animal } from "./animal.ts";
  * A reaction's number is its bit in the set that a class or a team has, so that a team with none is never asked.
  */
 export enum Reaction {
+  // These take no argument,
   onBattleStart,
   onTurnStart,
   onTurnEnd,
+  onBeforeAttack,
+  onAfterAttack,
+  onSummoned,
+  // these one,
+  onAllyAheadAttack,
   onAttackEnd,
-  onHurt,
   onDeath,
   onKill,
+  onAllyAheadDeath,
   onAllyDeath,
   onEnemyDeath,
-  onSummoned,
   onAllySummoned,
+  // and these two.
+  onHurt,
   guards,
 }
 
-type Name = keyof typeof Reaction;
+/** The name of a reaction's method. */
+export type ReactionName = Extract<keyof Animal, `on${string}`>;
 
 /** By number. */
-export const REACTION_NAMES = Object.values(Reaction).filter((value) => typeof value === "string") as Name[];
+export const REACTION_NAMES = Object.values(Reaction).filter((value) => typeof value === "string") as (
+  ReactionName | "guards"
+)[];
 
-/** What the method of a reaction takes. */
-export type ArgumentsOf<R extends Reaction> = {
-  [Each in Name]: (typeof Reaction)[Each] extends R ? Parameters<Animal[Each]> : never;
-}[Name];
+export function argumentCount(reaction: Reaction): number {
+  return reaction <= Reaction.onSummoned ? 0 : reaction < Reaction.onHurt ? 1 : 2;
+}

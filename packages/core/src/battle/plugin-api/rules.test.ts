@@ -6,7 +6,14 @@ import { formatTranscript, Game, Poisoned, readReplay, recordBattle, Registry, S
 const under = (rules) => ({ registry: base.clone().use({ name: "rules", rules }) });
 
 test("a registry has Animal War's rules until a plugin sets others", () => {
-  expect(base.rules).toEqual({ teamSize: 5, stopAtWipeOut: false, maxTurns: 1000, stalemateTurns: 10 });
+  expect(base.rules).toEqual({
+    teamSize: 5,
+    minTeamSize: 5,
+    closeRanks: false,
+    stopAtWipeOut: false,
+    maxTurns: 1000,
+    stalemateTurns: 10,
+  });
   expect(under({ teamSize: 3 }).registry.clone().rules).toMatchObject({ teamSize: 3, maxTurns: 1000 });
 });
 
@@ -44,10 +51,10 @@ test("a game keeps the registry as it was when the game began", () => {
 describe("the team size", () => {
   const { registry } = under({ teamSize: 2 });
 
-  test("decides the positions, the instance numbers and the transcript, in format 2", () => {
+  test("decides the positions, the instance numbers and the transcript, in the newest format", () => {
     const battle = new Game({ registry, teams: [["Dog", null], [null, "Cat"]], maxTurns: 1 }); // prettier-ignore
     const replay = readReplay(JSON.parse(JSON.stringify(recordBattle(battle))));
-    expect([battle.teams[0].size, replay.version, replay.start.occupants]).toEqual([2, 2, [0, null, null, 3]]);
+    expect([battle.teams[0].size, replay.version, replay.start.occupants]).toEqual([2, 3, [0, null, null, 3]]);
     expect(formatTranscript(replay)).toContain("Player 1\nDog:30 Empty:DEAD \nPlayer 2\nEmpty:DEAD Cat:20 \n");
   });
 

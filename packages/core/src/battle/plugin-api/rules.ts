@@ -1,9 +1,11 @@
 import { checkKeys, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import type { Plugin } from "../../plugin.ts";
+import type { Random } from "../../random.ts";
 import { show } from "../../text.ts";
 import type { Animal } from "./animal.ts";
 import { MAX_TEAM_SIZE, TEAM_SIZE, type Team } from "./team.ts";
+import type { BattleControls } from "./turns.ts";
 
 /** What an `attackers` rule is asked with. */
 export interface TurnContext {
@@ -13,6 +15,8 @@ export interface TurnContext {
   readonly enemies: Team;
   /** The number of the turn, from 1. */
   readonly turn: number;
+  /** The battle's seeded random numbers, as for ties of speed. */
+  readonly random: Random;
 }
 
 /**
@@ -31,6 +35,8 @@ export interface TurnContext {
 export interface Rules {
   /** How many positions a team has, from 1 to 8. The default is 5. */
   readonly teamSize: number;
+  /** The fewest animals of a legal team. The default is `teamSize`. With fewer, a line-up may leave out its last slots. */
+  readonly minTeamSize: number;
   /** The most that the `cost` of a team's species may add up to at the start. Summons are free. By default, no limit. */
   readonly budget: number | undefined;
   /**
@@ -43,6 +49,13 @@ export interface Rules {
    * default, `team.living()`.
    */
   readonly attackers: ((context: TurnContext) => readonly Animal[]) | undefined;
+  /** Whether each team is a line with no gaps, which the dead leave and summons push into. The default is false. */
+  readonly closeRanks: boolean;
+  /**
+   * The game's own turns, in place of Animal War's. It is a generator that never returns: its local variables last the
+   * battle, and each `yield` ends a turn. It cannot be used with `attackers` or `stopAtWipeOut`. See {@link line}.
+   */
+  readonly turns: ((battle: BattleControls) => Iterator<unknown>) | undefined;
   /** A battle is a draw once this turn is over. The default is 1,000. */
   readonly maxTurns: number;
   /** A battle is a draw after this many turns in a row that end with every HP as it began. The default is 10. */
@@ -51,25 +64,30 @@ export interface Rules {
 
 export const DEFAULT_RULES: Rules = Object.freeze({
   teamSize: TEAM_SIZE,
+  minTeamSize: TEAM_SIZE,
   budget: undefined,
   stopAtWipeOut: false,
   attackers: undefined,
+  closeRanks: false,
+  turns: undefined,
   maxTurns: 1000,
   stalemateTurns: 10,
 });
 
 const NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
+const TYPES = { stopAtWipeOut: "boolean", attackers: "function", closeRanks: "boolean", turns: "function" };
 const CODE = "invalid-plugin";
 
 export function checkRules(what: string, rules: unknown): void {
   if (!isRecord(rules)) throw new WarError(CODE, `${what} must be an object, but is ${show(rules)}.`);
   checkKeys(CODE, what, rules, NAMES);
-  const { teamSize = 1, budget = 0, maxTurns = 1, stalemateTurns = 1 } = rules;
+  const { teamSize = 1, minTeamSize = 1, budget = 0, maxTurns = 1, stalemateTurns = 1 } = rules;
   whole(CODE, `${what}.teamSize`, teamSize, 1, MAX_TEAM_SIZE);
+  whole(CODE, `${what}.minTeamSize`, minTeamSize, 1, MAX_TEAM_SIZE);
   whole(CODE, `${what}.budget`, budget);
   whole(CODE, `${what}.maxTurns`, maxTurns, 1);
   whole(CODE, `${what}.stalemateTurns`, stalemateTurns, 1);
-  for (const [name, type] of Object.entries({ stopAtWipeOut: "boolean", attackers: "function" })) {
+  for (const [name, type] of Object.entries(TYPES)) {
     if (rules[name] !== undefined && typeof rules[name] !== type)
       throw new WarError(CODE, `${what}.${name} must be a ${type}, but is ${show(rules[name])}.`);
   }
@@ -85,5 +103,18 @@ export function withRules(rules: Rules, plugin: Plugin, others: readonly Plugin[
     const values = typeof value === "function" ? "" : `: ${show(value)} and ${show(rules[name])}`;
     throw new WarError("clash", `${plugin.name} and ${rival.name} set the rule ${name} differently${values}.`);
   });
-  return Object.freeze({ ...rules, ...Object.fromEntries(given) });
+  const all = { ...rules, ...Object.fromEntries(given) };
+  if (![plugin, ...others].some((each) => each.rules?.minTeamSize)) all.minTeamSize = all.teamSize;
+  const needless = all.turns && (["attackers", "stopAtWipeOut"] as const).find((name) => all[name]);
+  if (needless)
+    throw new WarError(
+      "clash",
+      `${plugin.name} leaves the game with both the rules turns and ${needless}, which is part of Animal War's turn. Do that in the turn rule.`,
+    );
+  if (all.minTeamSize > all.teamSize)
+    throw new WarError(
+      "clash",
+      `${plugin.name} leaves minTeamSize at ${all.minTeamSize}, over the teamSize of ${all.teamSize}.`,
+    );
+  return Object.freeze(all);
 }

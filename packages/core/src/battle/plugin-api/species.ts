@@ -1,4 +1,4 @@
-import { checkKeys, checkName, isRecord, whole } from "../../checks.ts";
+import { checkKeys, checkName, isList, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { printable, show } from "../../text.ts";
 
@@ -18,13 +18,15 @@ export interface Species {
   readonly maxPerTeam?: number;
   /** Whether it enters battles only by being summoned, never from a line-up. */
   readonly summonOnly?: boolean;
+  /** Words that abilities and lists know it by, such as `Beast`. */
+  readonly tags?: readonly string[];
   /** Its picture in lists and replays. */
   readonly emoji?: string;
   /** A sentence about it, for lists. */
   readonly description?: string;
 }
 
-const KEYS = ["id", "name", "maxHp", "damage", "cost", "maxPerTeam", "summonOnly", "emoji", "description"];
+const KEYS = ["id", "name", "maxHp", "damage", "cost", "maxPerTeam", "summonOnly", "tags", "emoji", "description"];
 const OPTIONAL_TYPES = { summonOnly: "boolean", emoji: "string", description: "string" };
 const CODE = "invalid-species";
 
@@ -55,7 +57,14 @@ export function readSpecies(Class: object): Species {
   if (typeof species.emoji === "string" && printable(species.emoji) !== species.emoji) {
     throw new WarError(CODE, `${what}.emoji must not hold control characters.`);
   }
+  const { tags } = species;
+  if (tags !== undefined && !isList(tags))
+    throw new WarError(CODE, `${what}.tags must be a list of words, but is ${show(tags)}.`);
+  const copied = tags && { tags: Object.freeze(tags.map((tag) => checkName(CODE, `A tag in ${what}`, tag))) };
   // A copy, so that a later change to the class's own cannot make two battles of one setup differ.
   const given = KEYS.filter((key) => species[key] !== undefined);
-  return Object.freeze(Object.fromEntries(given.map((key) => [key, species[key]]))) as unknown as Species;
+  return Object.freeze({
+    ...Object.fromEntries(given.map((key) => [key, species[key]])),
+    ...copied,
+  }) as unknown as Species;
 }

@@ -81,12 +81,12 @@ export interface BoostedOptions extends StatusOptions {
   readonly damage?: number;
   /** What it adds to its bearer's max HP. It may be negative. */
   readonly maxHp?: number;
-  /** Whether it ends when its source dies, as an aura does. */
+  /** Whether it ends when its source dies. For a boost that follows the board, use {@link Aura}. */
   readonly endsWithSource?: boolean;
 }
 
 /**
- * A buff, a debuff or an aura. It shows in its bearer's `damage` and `maxHp`, which stop at 0 and 1, and is undone
+ * A buff or a debuff. It shows in its bearer's `damage` and `maxHp`, which stop at 0 and 1, and is undone
  * exactly when it ends. More max HP does not heal; less cuts the HP above it. A second from the same source replaces
  * the first, so extend this class for boosts that should stack or have a name of their own.
  *

@@ -6,7 +6,7 @@ export const TEAM_SIZE = 5;
 
 export const MAX_TEAM_SIZE = 8;
 
-/** Team 1 has the first turn. */
+/** In Animal War, team 1 has the first turn. */
 export type TeamNumber = 1 | 2;
 
 /** A row of positions, numbered from 0. An animal sees its own team as `allies` and the other as `enemies`. */
@@ -16,6 +16,9 @@ export interface Team {
 
   /** How many positions it has. */
   readonly size: number;
+
+  /** Whether it is a line with no gaps, which the dead leave. See {@link Rules.closeRanks}. */
+  readonly isLine: boolean;
 
   /** The animal at a position, living or dead. `undefined` if the position is empty or does not exist. */
   at(position: number): Animal | undefined;
@@ -33,37 +36,46 @@ export interface Team {
 
   /**
    * Puts a new animal in a position that is empty or holds a dead one. It can be hit at once, but does not join attacks
-   * that have already begun.
+   * that have already begun. In a line it is pushed in, or joins the back if the position is past the end.
    *
    * If a plugin has replaced the class, its replacement is summoned.
    *
+   * @param Class - A class, or the name of a registered animal.
    * @param changes - Other numbers or traits for this one animal.
-   * @returns The newcomer, or `undefined` if the position is taken or `maxPerTeam` of its kind are alive.
+   * @returns The newcomer, or `undefined` if the position is taken, the line is full, or `maxPerTeam` of its kind are alive.
    * @throws {@link WarError} `invalid-argument` for a position that does not exist, a class that is not an animal, or
    * malformed changes; `invalid-species` for a malformed class; and `invalid-trait` for a wrong trait or option.
    */
   summon<Class extends AnimalClass>(
-    Class: Class,
+    Class: Class | string,
     position: number,
     changes?: UnitChanges,
   ): InstanceType<Class> | undefined;
 
   /**
    * Brings a dead animal of this team back with `hp`, or its max HP if that is less. It keeps its fields and numbers,
-   * but its statuses ended with its death. This is not a summon, so no reaction is called.
+   * but its statuses ended with its death. This is not a summon, so no reaction is called. In a line it is
+   * pushed in where it died.
    *
-   * @returns False if it is alive, another has taken its position, or `maxPerTeam` of its kind are alive.
+   * @returns False if it is alive or dying, another has taken its position, the line is full, or `maxPerTeam` of its kind are alive.
    * @throws {@link WarError} `invalid-argument` if the animal is not of this team, and `invalid-amount` unless `hp` is
    * a whole number, 1 or more.
    */
   revive(animal: Animal, hp: number): boolean;
 
   /**
-   * Exchanges what stands in two positions: living, dead or nothing.
+   * Exchanges what stands in two positions: living, dead or nothing. A line then closes up.
    *
    * @throws {@link WarError} `invalid-argument` for a position that does not exist.
    */
   swap(a: number, b: number): void;
+
+  /**
+   * Takes all the HP of an animal of this team, through any defence or shield. That counts as hurting it.
+   *
+   * @throws {@link WarError} `invalid-argument` if the animal is not of this team.
+   */
+  destroy(animal: Animal): void;
 
   /**
    * Runs `task`, and credits `ally` with the damage that it deals: the events name `ally` as their `agent`. The battle

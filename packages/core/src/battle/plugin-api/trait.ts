@@ -3,6 +3,7 @@ import { checkKeys, checkName, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { show } from "../../text.ts";
 import type { Animal } from "./animal.ts";
+import type { AuraOptions } from "./aura.ts";
 import type { SpecialMove } from "./special-move.ts";
 
 /** The whole numbers that a numeric option may take, both ends included. */
@@ -33,6 +34,8 @@ export interface TraitDefinition<Options, Members> {
   readonly move?: () => SpecialMove;
   /** What an animal with these options does, as a phrase: `"digs in to heal 2"`. */
   readonly describe?: (options: Required<Options>) => string;
+  /** The auras that an animal with these options has. See {@link Aura}. */
+  readonly auras?: (options: Required<Options>) => readonly Required<AuraOptions>[];
   /**
    * The mixin. Call `options(this)` where the options are needed, not beforehand: a subclass may change them.
    * Leave it out for a trait that only marks its animals.
@@ -135,7 +138,15 @@ export function defineTrait<Options extends object = object, Members = unknown>(
   definition: TraitDefinition<Options, Members>,
 ): Trait<Options, Members> {
   const name = checkName("invalid-trait", "A trait's name", definition.name);
-  checkKeys("invalid-trait", `Trait ${name}`, definition, ["name", "defaults", "ranges", "move", "describe", "apply"]);
+  checkKeys("invalid-trait", `Trait ${name}`, definition, [
+    "name",
+    "defaults",
+    "ranges",
+    "move",
+    "describe",
+    "auras",
+    "apply",
+  ]);
   const key = Symbol(name);
   const defaults: Values = Object.freeze({ ...definition.defaults });
   const ranges = Object.freeze({ ...definition.ranges }) as Record<string, Range>;
@@ -144,7 +155,8 @@ export function defineTrait<Options extends object = object, Members = unknown>(
     whole("invalid-trait", `${what}.max`, max, whole("invalid-trait", `${what}.min`, min, Number.MIN_SAFE_INTEGER));
   }
   // Only a trait with code can read options that it has not declared.
-  const listsOptions = definition.ranges ?? definition.defaults ?? !(definition.apply ?? definition.describe);
+  const listsOptions =
+    definition.ranges ?? definition.defaults ?? !(definition.apply ?? definition.describe ?? definition.auras);
 
   const trait = (given: unknown = {}): TraitUse => {
     if (!isRecord(given))
@@ -173,6 +185,11 @@ export function defineTrait<Options extends object = object, Members = unknown>(
 export function traitsOf(Class: abstract new () => Animal): readonly HeldTrait[] {
   const parent = Object.getPrototypeOf(Class) as Base | null;
   return heldTraits.get(Class) ?? (parent ? traitsOf(parent) : []);
+}
+
+/** The auras that a class's traits declare. */
+export function aurasOf(Class: Base): Required<AuraOptions>[] {
+  return traitsOf(Class).flatMap(({ trait, options }) => definitions.get(trait)?.auras?.(options) ?? []);
 }
 
 export function isTrait(value: unknown): value is Family {

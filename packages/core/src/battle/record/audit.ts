@@ -5,8 +5,8 @@ import { ReplayStepper, type ReplayedAnimal } from "./stepper.ts";
 
 /** The turns are all there, and the result is what the last one left. */
 export function auditTurns({ turns, result }: Replay): string | undefined {
-  const stray = turns.findIndex(({ turn, team }, index) => turn !== index + 1 || team !== 1 + (index % 2));
-  if (stray >= 0) return `turns[${stray}] is not turn ${stray + 1}, of Player ${1 + (stray % 2)}`;
+  const stray = turns.findIndex(({ turn }, index) => turn !== index + 1);
+  if (stray >= 0) return `turns[${stray}] is not turn ${stray + 1}`;
   if (result.turns !== turns.length) return `result.turns is ${result.turns}, but it has ${turns.length}`;
   const hp = turns.at(-1)?.hp ?? [];
   const [first, second] = [hp.slice(0, hp.length / 2), hp.slice(hp.length / 2)].map((team) => team.some(Boolean));
@@ -45,7 +45,14 @@ function follows(event: BattleEvent, stepper: ReplayStepper): boolean {
     case "death":
       return target(event.target, ({ hp }) => hp === 0);
     case "stats":
-      return target(event.target, ({ hp }) => hp <= event.maxHp);
+      return target(
+        event.target,
+        ({ hp }) => hp + (event.amount ?? 0) === (event.hp ?? hp) && (event.hp ?? hp) <= event.maxHp,
+      );
+    case "leave":
+      return stepper.board[(event.team - 1) * stepper.teamSize + event.position]?.instance === event.target;
+    case "push-in":
+      return target(event.target, (animal) => !stepper.board.includes(animal));
     case "status-added":
       return target(event.target, () => true);
     case "summon":

@@ -19,6 +19,8 @@ export interface SpeciesSummary {
   readonly name: string;
   /** Its max HP at the start. */
   readonly maxHp: number;
+  /** Its damage at the start. Replays before format version 3 lack it. */
+  readonly damage?: number;
   /** Its picture, if it has one. */
   readonly emoji?: string;
 }
@@ -61,10 +63,24 @@ export interface DamageDetails {
   readonly overMaxHp?: boolean;
 }
 
+/** What a `stats` event may say besides. Replays before format version 3 have none of it. */
+export interface BuffDetails {
+  /** What was added to the damage and the max HP. */
+  readonly change?: { readonly damage: number; readonly maxHp: number };
+  /** The HP that came or went with the change, if any did. It is no heal and no hurt. */
+  readonly amount?: number;
+  /** The target's HP afterwards, if there is an `amount`. */
+  readonly hp?: number;
+  /** True if the source's aura did it. */
+  readonly aura?: boolean;
+  /** True if the source's aura or boost has ended. */
+  readonly ends?: boolean;
+}
+
 /** The fields of each kind of {@link BattleEvent}, by its `type`. */
 export interface BattleEventMap {
-  /** A turn begins. */
-  "turn-start": { readonly turn: number; readonly team: TeamNumber };
+  /** A turn begins. `team` is `null` if it belongs to both. */
+  "turn-start": { readonly turn: number; readonly team: TeamNumber | null };
   /** An animal takes its turn to attack, whether or not it has a target. */
   attack: { readonly source: number };
   /** An animal loses its attack to a status. */
@@ -85,15 +101,20 @@ export interface BattleEventMap {
   death: Deed;
   /** A special move fires. */
   "special-move": { readonly move: string; readonly team: TeamNumber; readonly members: readonly number[] };
-  /** The target has this new damage and max HP. */
-  stats: Deed & { readonly damage: number; readonly maxHp: number };
-  /** The target enters the battle, with `hp` if that is less than its max HP. */
+  /** The target has this new damage and max HP, which the source gave it. */
+  stats: Deed & { readonly damage: number; readonly maxHp: number } & BuffDetails;
+  /** The target enters the battle, with `hp` if that is less than its max HP. `pushesIn` is as for `push-in`. */
   summon: Deed & {
     readonly team: TeamNumber;
     readonly position: number;
     readonly species: SpeciesSummary;
     readonly hp?: number;
+    readonly pushesIn?: boolean;
   };
+  /** The target leaves a line, and those behind it move up. */
+  leave: { readonly target: number; readonly team: TeamNumber; readonly position: number };
+  /** The target, which had left a line, comes back into it. Those from that position on move back. */
+  "push-in": Deed & { readonly team: TeamNumber; readonly position: number };
   /** An animal says what it does. See {@link Animal.announce}. */
   announce: { readonly source: number; readonly text: string };
   /** The animals in two positions of a team change places. */
@@ -105,7 +126,7 @@ export interface BattleEventMap {
   /** A status ends. The source is the animal that applied it. */
   "status-removed": Deed & { readonly status: string };
   /** A turn is over. */
-  "turn-end": { readonly turn: number; readonly team: TeamNumber };
+  "turn-end": { readonly turn: number; readonly team: TeamNumber | null };
   /** The battle is over. */
   end: BattleResult;
 }

@@ -80,7 +80,8 @@ const Hexer = animal("Hexer", {
     this.enemies.at(0).takeDamage(2);
   },
 });
-const GROWTH = "Page is Shielded.\nPage now has 0 damage and 15 max HP.\nPage heals 5, to 15 HP.";
+const GROWTH =
+  "Page is Shielded.\nPage gives itself +5 max HP. It now has 0 damage and 15 max HP.\nPage heals 5, to 15 HP.";
 
 test.each([
   ["a summon comes before its constructor's effects", [Caller], "Post", `Caller summons Page with 10 HP.\n${GROWTH}`],
@@ -95,7 +96,7 @@ test.each([
     "HP lost to a smaller max HP is no part of the blow",
     "Dog",
     [Shrinker],
-    "Dog hits Shrinker for 5.\nShrinker loses 1 to its smaller max HP, to 19 HP.\nShrinker now has 0 damage and 19 max HP.\nShrinker loses 5, to 14 HP.",
+    "Dog hits Shrinker for 5.\nShrinker loses 1 to its smaller max HP, to 19 HP.\nShrinker gives itself −1 max HP. It now has 0 damage and 19 max HP.\nShrinker loses 5, to 14 HP.",
   ],
   [
     "a status that adds to damage taken is named",

@@ -25,12 +25,12 @@ export function explainBattle(replay: Replay, options: FormatOptions = {}): stri
   const { turns, ending } = narrateBattle(replay);
   const names = namesIn(replay);
   const lines = replay.turns.flatMap((turn, index) => [
-    `Turn ${turn.turn}: Player ${turn.team} attacks`,
+    `Turn ${turn.turn}${turn.team ? `: Player ${turn.team} attacks` : ""}`,
     ...turn.events.flatMap(({ type }, at) => {
       const sentence = turns[index]?.[at];
       return sentence ? [(OPENERS.includes(type) ? "  " : "    ") + sentence] : [];
     }),
-    ...formatBoard(turn, names).map((team, side) => `  Player ${side + 1}: ${team}`),
+    ...formatBoard(turn, names, replay).map((team, side) => `  Player ${side + 1}: ${team}`),
     "",
   ]);
   return [...lines, ending, formatResult(replay.result, options), ""].join("\n");
@@ -76,7 +76,7 @@ function ending({ result: { winner, reason, turns: count }, setup, turns }: Repl
   if (reason === "elimination") return `Both teams fell in the same turn, turn ${count}.`;
   const idle = `${plural(setup.stalemateTurns, "turn")} in a row`;
   const events = turns.slice(-setup.stalemateTurns).flatMap((turn) => turn.events);
-  return events.some((event) => event.type === "summon" || ("amount" in event && event.amount > 0))
+  return events.some((event) => event.type === "summon" || ("amount" in event && Boolean(event.amount)))
     ? `Stalemate: ${idle} ended with every HP as the turn had found it.`
     : `Stalemate: no HP changed for ${idle}.`;
 }

@@ -45,7 +45,9 @@ function record(match: Match, play: () => BattleResult): Replay {
   const animals: ReplayAnimal[] = [];
   const turns: ReplayTurn[] = [];
   const enter = (instance: number, team: TeamNumber, summary: SpeciesSummary): void => {
-    const index = species.findIndex(({ name, maxHp }) => name === summary.name && maxHp === summary.maxHp);
+    const index = species.findIndex(
+      ({ name, maxHp, damage }) => name === summary.name && maxHp === summary.maxHp && damage === summary.damage,
+    );
     animals.push({ instance, species: index < 0 ? species.push(summary) - 1 : index, team });
   };
 
@@ -65,7 +67,11 @@ function record(match: Match, play: () => BattleResult): Replay {
     } else if (event.type !== "turn-start" && event.type !== "end") events.push(event);
   });
   const result = { ...play() };
-  const made = { rulesVersion: RULES_VERSION, plugins: ruleset.plugins.map(({ name }) => name) };
+  const made = {
+    rulesVersion: RULES_VERSION,
+    plugins: ruleset.plugins.map(({ name }) => name),
+    ...(first.isLine && { closeRanks: true }),
+  };
   return {
     format: FORMAT,
     version: VERSION,
@@ -79,7 +85,7 @@ function record(match: Match, play: () => BattleResult): Replay {
   };
 }
 
-type Standing = Pick<Fighter, "instance" | "name" | "breed" | "hp" | "maxHp"> | undefined;
+type Standing = Pick<Fighter, "instance" | "name" | "breed" | "hp" | "maxHp" | "damage"> | undefined;
 
 function asStarted(starter: Unit | undefined, instance: number): Standing {
   return starter && { ...starter, instance };

@@ -7,8 +7,10 @@ import type { BattleEventMap } from "./events.ts";
 const count = wholeIn(0);
 const team = wholeIn(1, 2);
 const nothing = anyOf(null);
-const species = object({ name: text, maxHp: wholeIn(1), emoji: optional(text) });
-const modifiers = optional(listOf(object({ by: text, status: optional(text), change: wholeIn(-Infinity) })));
+const species = object({ name: text, maxHp: wholeIn(1), damage: optional(count), emoji: optional(text) });
+const signed = wholeIn(-Infinity);
+const flag = optional(anyOf(true, false));
+const modifiers = optional(listOf(object({ by: text, status: optional(text), change: signed })));
 
 /** The shape of a stored setup, whose first team tells how many positions every team must have. */
 export function setupShape(setup: unknown): { readonly shape: Shape; readonly teamSize: number } {
@@ -47,8 +49,19 @@ export function replayShape(json: Record<string, unknown>): Shape {
     revive: hpChange,
     death: deed,
     "special-move": { move: text, team, members: listOf(animal) },
-    stats: { ...deed, damage: count, maxHp: wholeIn(1) },
-    summon: { ...deed, team, position, species, hp: optional(wholeIn(1)) },
+    stats: {
+      ...deed,
+      damage: count,
+      maxHp: wholeIn(1),
+      change: optional(object({ damage: signed, maxHp: signed })),
+      amount: optional(signed),
+      hp: optional(count),
+      aura: flag,
+      ends: flag,
+    },
+    summon: { ...deed, team, position, species, hp: optional(wholeIn(1)), pushesIn: flag },
+    leave: { target: animal, team, position },
+    "push-in": { ...deed, team, position },
     announce: { source: animal, text },
     swap: { source, team, positions: listOf(position, 2) },
     "status-added": { ...status, turns: either(wholeIn(1), nothing) },
@@ -62,11 +75,12 @@ export function replayShape(json: Record<string, unknown>): Shape {
   return object({
     rulesVersion: optional(wholeIn(1)),
     plugins: optional(listOf(text)),
+    closeRanks: flag,
     setup,
     species: listOf(species),
     animals: listOf(object({ instance: count, species: wholeIn(0, listed("species").length - 1), team })),
     start: object(board),
-    turns: listOf(object({ turn: wholeIn(1), team, events: listOf(event), ...board })),
+    turns: listOf(object({ turn: wholeIn(1), team: either(team, nothing), events: listOf(event), ...board })),
     result: object({
       winner: either(team, nothing),
       reason: anyOf("elimination", "stalemate", "turn-limit"),

@@ -22,7 +22,7 @@ test("readers ignore events and fields they do not know", () => {
 });
 
 test.each([
-  [{ version: 3 }, "unsupported-version"],
+  [{ version: 4 }, "unsupported-version"],
   [{ format: "other" }, "invalid-file"],
   [{ turns: [{}] }, "invalid-file"],
   [{ species: [] }, "invalid-file"],

@@ -3,7 +3,7 @@ import type { TeamNumber } from "../plugin-api/team.ts";
 import type { BattleEvent, BattleResult, SpeciesSummary } from "./events.ts";
 
 export const FORMAT = "war-replay";
-export const VERSION = 2;
+export const VERSION = 3;
 
 /** All the positions at one moment: team 1's, then team 2's. */
 export interface Board {
@@ -17,8 +17,8 @@ export interface Board {
 export interface ReplayTurn extends Board {
   /** Its number, from 1. */
   readonly turn: number;
-  /** Whose turn it was. */
-  readonly team: TeamNumber;
+  /** Whose turn it was, or `null` if it belonged to both. */
+  readonly team: TeamNumber | null;
   /** What happened, without the `turn-start`, `turn-end` and `end` events. */
   readonly events: readonly BattleEvent[];
 }
@@ -43,6 +43,8 @@ export interface Replay {
   readonly rulesVersion?: number;
   /** The names of the plugins it was played with. Format version 1 may lack them. */
   readonly plugins?: readonly string[];
+  /** True if the teams were lines. See {@link Rules.closeRanks}. */
+  readonly closeRanks?: boolean;
   /** What repeats the battle, given the same plugins. */
   readonly setup: Setup;
   /** Each species that took part. */

@@ -103,7 +103,9 @@ function needsOf({ battle: { fighters, ruleset, moves } }: Match): string[] {
   const { rules } = ruleset;
   const present = fighters.filter((fighter) => fighter !== undefined);
   const needs = [
-    ...(["stopAtWipeOut", "attackers"] as const).filter((rule) => rules[rule]).map((rule) => `the rule ${rule}`),
+    ...(["stopAtWipeOut", "attackers", "closeRanks", "turns"] as const)
+      .filter((rule) => rules[rule])
+      .map((rule) => `the rule ${rule}`),
     ...moves
       .filter(({ family }) => present.some(({ breed }) => breed.families.includes(family)))
       .map(({ name }) => `the special move ${name}`),

@@ -48,7 +48,13 @@ export function sentence(event: BattleEvent, { stepper, isPaired }: Context): st
     case "held":
       return `${who(event.target)} is ${event.status} and cannot attack.`;
     case "stats":
-      return `${who(event.target)} now has ${event.damage} damage and ${event.maxHp} max HP.`;
+      return stepper.animal(event.target)?.hp === 0 ? "" : buff(event, who);
+    case "leave": {
+      const isFilled = stepper.board[(event.team - 1) * stepper.teamSize + event.position] !== undefined;
+      return isFilled && stepper.animal(event.target)?.hp === 0 ? `Player ${event.team}'s line closes up.` : "";
+    }
+    case "push-in":
+      return `${who(event.target)} ${stepper.animal(event.target)?.hp === 0 ? "comes back into the line" : "moves to the back of the line"}.`;
     case "summon":
       return `${who(event.source)} summons ${who(event.target)} with ${event.hp ?? event.species.maxHp} HP.`;
     case "swap":
@@ -64,6 +70,18 @@ export function sentence(event: BattleEvent, { stepper, isPaired }: Context): st
     default:
       return "";
   }
+}
+
+function buff(event: BattleEventMap["stats"], who: Who): string {
+  const { source, target, change, amount, aura } = event;
+  const now = `now has ${event.damage} damage and ${event.hp === undefined ? `${event.maxHp} max` : event.hp} HP.`;
+  const gifts = Object.entries({ damage: change?.damage, [amount ? "HP" : "max HP"]: amount ?? change?.maxHp })
+    .flatMap(([stat, gift]) => (gift ? [`${gift > 0 ? "+" : "−"}${Math.abs(gift)} ${stat}`] : []))
+    .join(" and ");
+  if (source === null || !gifts) return `${who(target)} ${now}`;
+  if (event.ends) return `${who(target)} loses the ${aura ? "aura" : "boost"} of ${who(source)}, and ${now}`;
+  const giver = aura ? `The aura of ${who(source)}` : who(source);
+  return `${giver} gives ${source === target && !aura ? "itself" : who(target)} ${gifts}. It ${now}`;
 }
 
 function damage(event: BattleEventMap["damage"], who: Who, isStruck: boolean): string {

@@ -14,6 +14,8 @@ export interface ReplayedAnimal extends SpeciesSummary {
   readonly hp: number;
   /** Its max HP now. */
   readonly maxHp: number;
+  /** Its damage now. Replays before format version 3 have it only once it has changed. */
+  readonly damage?: number;
   /** The names of its statuses, oldest first. */
   readonly statuses: readonly string[];
 }
@@ -69,7 +71,11 @@ export class ReplayStepper {
       case "revive":
         return this.#change(event.target, () => ({ hp: event.hp }));
       case "stats":
-        return this.#change(event.target, () => ({ maxHp: event.maxHp }));
+        return this.#change(event.target, ({ hp }) => ({
+          damage: event.damage,
+          maxHp: event.maxHp,
+          hp: event.hp ?? hp,
+        }));
       case "status-added":
         return this.#change(event.target, ({ statuses }) => ({ statuses: [...statuses, event.status] }));
       case "status-removed":
@@ -77,7 +83,13 @@ export class ReplayStepper {
           statuses: statuses.filter((_, at) => at !== statuses.indexOf(event.status)),
         }));
       case "summon":
+        if (event.pushesIn) this.#shift(event.team, event.position, 1);
         return this.#enter(event.species, event.target, event.team, event.position, event.hp);
+      case "leave":
+        return this.#shift(event.team, event.position + 1, -1);
+      case "push-in":
+        this.#shift(event.team, event.position, 1);
+        return this.#move(event.target, event.team, event.position);
       case "swap": {
         const [a, b] = event.positions;
         const [first = null, second = null] = [a, b].map((at) => this.#occupants[this.#place(event.team, at)]);
@@ -90,6 +102,13 @@ export class ReplayStepper {
   #enter(species: SpeciesSummary, instance: number, team: TeamNumber, position: number, hp = species.maxHp): void {
     this.#animals.set(instance, { ...species, instance, team, position, hp, statuses: [] });
     this.#move(instance, team, position);
+  }
+
+  /** Moves everyone from a position on by one. */
+  #shift(team: TeamNumber, from: number, by: 1 | -1): void {
+    const line = this.#occupants.slice(this.#place(team, 0), this.#place(team, this.teamSize));
+    for (let at = Math.min(from, from + by); at < this.teamSize; at++)
+      this.#move(at - by < from ? null : (line[at - by] ?? null), team, at);
   }
 
   #move(instance: number | null, team: TeamNumber, position: number): void {

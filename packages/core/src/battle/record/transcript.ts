@@ -21,8 +21,8 @@ export interface FormatOptions {
 export function formatTranscript(replay: Replay, options: FormatOptions = {}): string {
   const names = namesIn(checkShape(replay));
   const turns = replay.turns.map((turn) => {
-    const [first, second] = formatBoard(turn, names);
-    return `Turn ${turn.turn} Player ${turn.team} attacks:\nPlayer 1\n${first} \nPlayer 2\n${second} \n`;
+    const [first = "", second = ""] = formatBoard(turn, names, replay);
+    return `Turn ${turn.turn}${turn.team ? ` Player ${turn.team} attacks` : ""}:\nPlayer 1\n${first} \nPlayer 2\n${second} \n`;
   });
   return `${turns.join("")}${formatResult(replay.result, options)}\n`;
 }
@@ -36,10 +36,14 @@ export function formatResult({ winner }: BattleResult, options: FormatOptions = 
   return winner === null ? drawText : `Player ${winner} Wins!`;
 }
 
-export function formatBoard({ occupants, hp }: Board, names: Map<number | null, string>): [string, string] {
-  const cells = occupants.map(
-    (instance, index) => `${printable(names.get(instance) ?? "Empty")}:${hp[index] || "DEAD"}`,
+export function formatBoard(
+  { occupants, hp }: Board,
+  names: Map<number | null, string>,
+  { closeRanks }: Replay,
+): string[] {
+  const cells = occupants.map((instance, index) =>
+    closeRanks && instance === null ? "" : `${printable(names.get(instance) ?? "Empty")}:${hp[index] || "DEAD"}`,
   );
   const teamSize = cells.length / 2;
-  return [cells.slice(0, teamSize).join(" "), cells.slice(teamSize).join(" ")];
+  return [cells.slice(0, teamSize), cells.slice(teamSize)].map((team) => team.filter(Boolean).join(" ") || "Nobody");
 }

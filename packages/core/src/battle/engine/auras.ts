@@ -1,0 +1,55 @@
+// Auras are declared, not given. Whenever the board changes, this works out whom each reaches.
+import { isList } from "../../checks.ts";
+import { WarError } from "../../errors.ts";
+import { show } from "../../text.ts";
+import type { Animal } from "../plugin-api/animal.ts";
+import type { AuraOptions } from "../plugin-api/aura.ts";
+import type { Battle } from "./battle.ts";
+import { Action } from "./chain.ts";
+import type { Fighter } from "./fighter.ts";
+import { fighterOf } from "./link.ts";
+import { updateStats } from "./stats.ts";
+
+/** One animal's aura. */
+export interface HeldAura {
+  readonly source: Fighter;
+  readonly aura: Required<AuraOptions>;
+}
+
+export function refreshAuras(battle: Battle): void {
+  // Half-made animals cannot be asked. Whoever makes them refreshes afterwards.
+  if (battle.isConstructing) return;
+  const sources = [...battle.first.standingFighters(), ...battle.second.standingFighters()];
+  const reaches = sources.flatMap(({ ownAuras }) => ownAuras.map((held) => ({ held, reached: reachedBy(held) })));
+  for (const fighter of battle.fighters) {
+    if (fighter === undefined || fighter.isDying) continue;
+    const due = fighter.isDead
+      ? []
+      : reaches.filter(({ reached }) => reached.includes(fighter)).map(({ held }) => held);
+    if (due.length + fighter.auras.length > 0) exchange(fighter, due);
+  }
+}
+
+function reachedBy({ source, aura }: HeldAura): Fighter[] {
+  const mark = source.chain.enterNamed(Action.Rule, source, "aura");
+  const animals: unknown = aura.reaches(source.animal);
+  if (!isList(animals))
+    throw new WarError("plugin-error", `reaches must return a list of animals, not ${show(animals)}.`);
+  const reached = animals.map((animal) => fighterOf(animal as Animal));
+  source.chain.leave(mark);
+  return reached;
+}
+
+/** Changes that raise the max HP come first, so that none is cut only because of their order. */
+function exchange(fighter: Fighter, due: readonly HeldAura[]): void {
+  const changes = [
+    ...due.filter((held) => !fighter.auras.includes(held)).map((held) => ({ held, ends: false, hp: held.aura.hp })),
+    ...fighter.auras.filter((held) => !due.includes(held)).map((held) => ({ held, ends: true, hp: -held.aura.hp })),
+  ];
+  for (const { held, ends, hp } of changes.sort((a, b) => b.hp - a.hp)) {
+    fighter.auras = ends ? fighter.auras.filter((other) => other !== held) : [...fighter.auras, held];
+    const mark = fighter.chain.enterNamed(Action.Rule, held.source, "aura");
+    updateStats(fighter, held.source.instance, Math.max(0, hp), { aura: true, ...(ends && { ends }) });
+    fighter.chain.leave(mark);
+  }
+}

@@ -1,0 +1,163 @@
+import { isList } from "../../checks.ts";
+import { WarError } from "../../errors.ts";
+import type { Random } from "../../random.ts";
+import { show } from "../../text.ts";
+import type { Animal } from "../plugin-api/animal.ts";
+import { Reaction } from "../plugin-api/reactions.ts";
+import type { Team } from "../plugin-api/team.ts";
+import type { BattleControls, DueReaction } from "../plugin-api/turns.ts";
+import { beginAttack, callAttack, strikeUnguarded } from "./attack.ts";
+import type { Battle } from "./battle.ts";
+import { clash } from "./clash.ts";
+import { buryDying } from "./death.ts";
+import type { Due } from "./due.ts";
+import type { Fighter } from "./fighter.ts";
+import { fighterOf } from "./link.ts";
+import { isAttackHeard, react, reactAll, reactToAttacks } from "./reactions.ts";
+import { leader } from "./seats.ts";
+import type { Side } from "./side.ts";
+import { hasSpecialMove, playSpecialMoves } from "./special-moves.ts";
+import { tickStatuses } from "./status-time.ts";
+
+const RAISED = new Map<unknown, Reaction>([
+  ["onBattleStart", Reaction.onBattleStart],
+  ["onTurnStart", Reaction.onTurnStart],
+  ["onTurnEnd", Reaction.onTurnEnd],
+  ["onBeforeAttack", Reaction.onBeforeAttack],
+]);
+
+/** The engine as a turn rule sees it. It checks what the rule asks for, and passes it on. */
+export class Controls implements BattleControls {
+  readonly teams: readonly [Side, Side];
+  readonly #battle: Battle;
+
+  constructor(battle: Battle) {
+    this.#battle = battle;
+    this.teams = [battle.first, battle.second];
+  }
+
+  get turn(): number {
+    return this.#battle.turn;
+  }
+
+  get random(): Random {
+    return this.#battle.dice.random;
+  }
+
+  get isOver(): boolean {
+    return this.#battle.first.isWipedOut || this.#battle.second.isWipedOut;
+  }
+
+  giveTurnTo(team: Team): void {
+    const battle = this.#battle;
+    if (battle.team !== undefined || battle.chain.hasStepped)
+      throw misuse("giveTurnTo must come first in a turn, and only once.");
+    battle.openTurn(this.#side(team).number);
+  }
+
+  step(task: () => void): DueReaction[] {
+    const battle = this.#act();
+    if (typeof task !== "function") throw misuse(`A step takes a function, such as due.run, not ${show(task)}.`);
+    if (battle.due !== undefined)
+      throw misuse("A step was begun inside another. Let the first return, and then run what is due.");
+    const due: Due[] = (battle.due = []);
+    const returned: unknown = (task as () => unknown)();
+    if (typeof returned === "object") refuseUnfinished(battle, returned);
+    buryDying(battle);
+    battle.due = battle.lastRun = undefined;
+    return due;
+  }
+
+  raise(name: string, animals?: readonly Animal[]): void {
+    const battle = this.#act();
+    const reaction = RAISED.get(name);
+    if (reaction === undefined) throw misuse(`raise takes ${[...RAISED.keys()].join(", ")}, not ${show(name)}.`);
+    if (reaction === Reaction.onBeforeAttack) battle.raisesBeforeAttack = true;
+    if (animals === undefined) {
+      const enemies = battle.second.audience(reaction);
+      reactAll(battle.first.audience(reaction), reaction);
+      return reactAll(enemies, reaction);
+    }
+    if (!isList(animals)) throw misuse(`raise takes a list of animals, not ${show(animals)}.`);
+    for (const animal of animals) {
+      const fighter = this.#fighter(animal);
+      if (fighter.isStanding) react(fighter, reaction);
+    }
+  }
+
+  attack(animal: Animal, target?: Animal): Animal[] {
+    this.#act();
+    const attacker = this.#fighter(animal);
+    const struck: Animal[] = [];
+    attacker.aim = target && this.#fighter(target);
+    const attacks = beginAttack(attacker);
+    attacker.struck = struck;
+    if (attacks) callAttack(attacker);
+    attacker.aim = attacker.struck = undefined;
+    if (attacks && isAttackHeard(attacker.side)) reactToAttacks([attacker]);
+    return struck;
+  }
+
+  clash(a: Animal, b: Animal): void {
+    const battle = this.#act();
+    const first = this.#fighter(a);
+    const second = this.#fighter(b);
+    if (battle.due === undefined) throw misuse("A clash must be inside a step, so that its deaths can wait.");
+    if (first.side === second.side) throw misuse("A clash takes one animal of each team.");
+    clash(first, second);
+  }
+
+  strikeBack(animal: Animal, attacker: Animal): void {
+    this.#act();
+    const [defender, target] = [this.#fighter(animal), this.#fighter(attacker)];
+    if (defender.isStanding && !target.isDead) strikeUnguarded(defender, target, animal.damage);
+  }
+
+  hasSpecialMove(team: Team): boolean {
+    return hasSpecialMove(this.#side(team));
+  }
+
+  playSpecialMoves(team: Team): void {
+    this.#act();
+    playSpecialMoves(this.#side(team));
+  }
+
+  tick(team?: Team): void {
+    const battle = this.#act();
+    if (team !== undefined) return tickStatuses(this.#side(team));
+    if (!battle.hasStatuses) return;
+    const side = leader(battle);
+    tickStatuses(side, side.enemy);
+  }
+
+  /** Opens the turn, and counts a step, so that a rule which never yields is stopped. */
+  #act(): Battle {
+    const battle = this.#battle;
+    battle.openTurn(null);
+    battle.chain.step();
+    return battle;
+  }
+
+  #fighter(animal: Animal): Fighter {
+    const fighter = fighterOf(animal);
+    if (fighter.battle !== this.#battle) throw misuse(`This ${fighter.name} is of another battle.`);
+    return fighter;
+  }
+
+  #side(team: Team): Side {
+    const { first, second } = this.#battle;
+    if (team === first || team === second) return team as Side;
+    throw misuse(`Expected one of battle.teams, but got ${show(team)}.`);
+  }
+}
+
+function refuseUnfinished({ chain }: Battle, returned: unknown): void {
+  chain.refusePromise(returned);
+  if (Object.prototype.toString.call(returned) === "[object Generator]")
+    throw misuse("A step cannot yield. End the turn after it.");
+}
+
+/** The message is put after the words "The turns rule failed on turn 3". */
+export function misuse(message: string): WarError {
+  return new WarError("plugin-error", message);
+}

@@ -1,0 +1,53 @@
+// Moves on the board. With the rule closeRanks a team is a line with no gaps. The dead leave it but keep their place in
+// it: a dead animal's position is the number of allies ahead of it.
+import { refreshAuras } from "./auras.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Side } from "./side.ts";
+
+export function leaveLine(fighter: Fighter): void {
+  const { side, position, battle } = fighter;
+  const line = side.fighters.slice();
+  for (let at = position; at < side.size; at++) line[at] = at + 1 < side.size ? line[at + 1] : undefined;
+  side.arrange(line);
+  for (const other of battle.fighters)
+    if (other?.side === side && !other.isStanding && other.position > position) other.position--;
+  battle.hasProgressed ||= !fighter.isStanding;
+  battle.events?.emit({ type: "leave", target: fighter.instance, team: side.number, position });
+}
+
+/** Makes room at a fighter's position, and puts it there. The line must not be full. */
+export function pushIn(fighter: Fighter): void {
+  const { side, position, battle } = fighter;
+  const line = side.fighters.slice();
+  for (let at = side.size - 1; at > position; at--) line[at] = line[at - 1];
+  line[position] = fighter;
+  for (const other of battle.fighters)
+    if (other?.side === side && !other.isStanding && other.position > position) other.position++;
+  fighter.isStanding = true;
+  side.arrange(line);
+}
+
+/** The same for one that has been in the battle before, and so has no summon to tell of it. */
+export function pushBackIn(fighter: Fighter): void {
+  const { side, position, battle, instance: target } = fighter;
+  pushIn(fighter);
+  battle.events?.emit({ type: "push-in", source: battle.source, target, team: side.number, position });
+}
+
+export function swap(side: Side, a: number, b: number): void {
+  const { battle, fighters } = side;
+  const [first, second] = [fighters[a], fighters[b]];
+  if (a === b) return;
+  if (!side.isLine || (first && second)) {
+    side.arrange(fighters.with(a, second).with(b, first));
+    battle.events?.emit({ type: "swap", source: battle.source, team: side.number, positions: [a, b] });
+  } else {
+    // The line closes up again, which leaves the one that moved at its back.
+    const mover = first ?? second;
+    if (!mover || mover.position === side.length - 1) return;
+    leaveLine(mover);
+    mover.position = side.length;
+    pushBackIn(mover);
+  }
+  if (battle.hasAuras) refreshAuras(battle);
+}

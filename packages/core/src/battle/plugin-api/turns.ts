@@ -1,0 +1,96 @@
+import type { Random } from "../../random.ts";
+import type { Animal } from "./animal.ts";
+import type { ReactionName } from "./reactions.ts";
+import type { Team } from "./team.ts";
+
+/** A reaction that a step brought about, and held back. */
+export interface DueReaction {
+  /** Who reacts. It may have died. */
+  readonly animal: Animal;
+  /** The method that will be called. */
+  readonly reaction: ReactionName;
+  /** Calls it. This must be done inside a step, and at most once. */
+  readonly run: () => void;
+}
+
+/**
+ * What a turn rule plays a battle with. See {@link Rules.turns}.
+ *
+ * Outside a {@link step}, deaths and reactions follow at once, as in Animal War's turn.
+ *
+ * @example
+ * ```ts
+ * import { definePlugin } from "@war/core";
+ *
+ * // The front animals trade blows, and reactions run depth first.
+ * export default definePlugin({
+ *   name: "duel",
+ *   rules: {
+ *     closeRanks: true,
+ *     *turns(battle) {
+ *       const settle = (task: () => void): void => battle.step(task).forEach((due) => settle(due.run));
+ *       for (;;) {
+ *         const [a, b] = battle.teams.map((team) => team.at(0));
+ *         if (a && b) settle(() => battle.clash(a, b));
+ *         yield;
+ *       }
+ *     },
+ *   },
+ * });
+ * ```
+ */
+export interface BattleControls {
+  /** Team 1 and team 2. */
+  readonly teams: readonly [Team, Team];
+  /** The number of the turn, from 1. */
+  readonly turn: number;
+  /** The battle's seeded random numbers. Read it only when you roll, since reading it marks the battle as one with dice. */
+  readonly random: Random;
+  /** Whether a team has nobody alive. If that is still so at the next `yield`, the battle ends. */
+  readonly isOver: boolean;
+
+  /** Says whose turn this is, for the record. It must come first in the turn. Without it, the turn belongs to both. */
+  giveTurnTo(team: Team): void;
+
+  /**
+   * Runs `task` with deaths and reactions held back. An animal that falls is dying: it shows as `isDead` and is no
+   * target, but keeps its position. When `task` returns, the dying die together. Steps cannot nest.
+   *
+   * @returns The reactions that are now due, as they came, with those to deaths last. None has run.
+   */
+  step(task: () => void): DueReaction[];
+
+  /**
+   * Brings about a reaction that only a turn can cause. A rule that raises `onBeforeAttack` has taken that over; otherwise
+   * each attack calls it as it begins.
+   *
+   * @param animals - Who reacts. By default everyone, the dying included.
+   */
+  raise(reaction: "onBattleStart" | "onTurnStart" | "onTurnEnd" | "onBeforeAttack", animals?: readonly Animal[]): void;
+
+  /**
+   * Gives an animal its attack, unless it is dead or a status keeps it from acting.
+   *
+   * @param target - Takes the place of the Position Rule. An override of {@link Animal.targets} still has the last word.
+   * @returns Those that it struck.
+   */
+  attack(attacker: Animal, target?: Animal): Animal[];
+
+  /**
+   * Two enemies attack each other at once. Both choose their targets and their damage, then all blows land, then any
+   * revenge, and only then does either attack finish. It must be inside a step.
+   */
+  clash(a: Animal, b: Animal): void;
+
+  /** One blow of the defender's `damage`, which is no attack and cannot be guarded. The dying still deal it. */
+  strikeBack(defender: Animal, attacker: Animal): void;
+
+  /** Whether one of a team's special moves would fire now. */
+  hasSpecialMove(team: Team): boolean;
+
+  /** Fires a team's special moves. */
+  playSpecialMoves(team: Team): void;
+
+  /** Ticks the statuses of a team, or by default of both, and counts them down. */
+  tick(team?: Team): void;
+}
