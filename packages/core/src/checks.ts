@@ -50,7 +50,7 @@ export function checkOptions(what: string, options: unknown, known: readonly str
   const code = "invalid-argument";
   if (!isRecord(options))
     throw new WarError(code, `${what} takes an object of options, { ${known.join(", ")} }, not ${show(options)}.`);
-  for (const key of Object.keys(options)) if (!known.includes(key)) refuseKey(code, what, "no option", key, known);
+  for (const key in options) if (!known.some((each) => each === key)) refuseKey(code, what, "no option", key, known);
 }
 
 function refuseKey(code: WarErrorCode, what: Subject, problem: string, key: string, known: readonly string[]): never {

@@ -68,7 +68,7 @@ export class Registry {
 
   /** Every special move that plugins list or traits bring, in the order they are tried. */
   get specialMoves(): readonly SpecialMove[] {
-    return rulesetOf(this).moves;
+    return Object.freeze([...rulesetOf(this).moves]);
   }
 
   /** The traits that slots and patches may name: those that plugins list, and then those that animals hold. */

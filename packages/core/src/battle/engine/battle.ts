@@ -31,6 +31,8 @@ export class Battle {
   hasReactions = false;
   hasStatuses = false;
   hasAuras = false;
+  /** Those that a status has kept from attacking in this turn. */
+  readonly held: Fighter[] = [];
   isConstructing = false;
   /** Whose turn it is, if anyone's. It is unknown until the turn is opened. */
   team: TeamNumber | null | undefined = null;
@@ -47,12 +49,15 @@ export class Battle {
   hasProgressed = false;
   /** The turns up to this one come from a save, and are played again as rules version 2 played them. */
   readonly oldTurns: number;
+  /** The special moves in force, and those that are once the old turns are over. */
+  moves: readonly SpecialMove[];
   private allMoves: readonly SpecialMove[];
   private readonly stopsAtWipeOut: boolean;
 
   constructor(ruleset: Ruleset, seed: number, oldTurns = -1) {
     this.oldTurns = oldTurns;
     this.allMoves = ruleset.moves;
+    this.moves = oldTurns < 0 ? ruleset.moves : ruleset.listedMoves;
     this.ruleset = ruleset;
     this.stopsAtWipeOut = ruleset.rules.stopAtWipeOut;
     this.dice = new Dice(seed);
@@ -73,10 +78,6 @@ export class Battle {
     return this.turn <= this.oldTurns;
   }
 
-  get moves(): readonly SpecialMove[] {
-    return this.isUnderOldRules ? this.ruleset.listedMoves : this.allMoves;
-  }
-
   /** Tells that the turn has begun, unless that has been told. */
   openTurn(team: TeamNumber | null): void {
     if (this.team !== undefined) return;
@@ -89,6 +90,11 @@ export class Battle {
   /** Adds the special moves that an unregistered class's traits bring. */
   addMovesOf({ families }: Breed): void {
     this.allMoves = withMovesOf(this.allMoves, families, this.ruleset.plugins);
+    this.updateMoves();
+  }
+
+  updateMoves(): void {
+    if (!this.isUnderOldRules) this.moves = this.allMoves;
     this.first.forgetFamilies();
     this.second.forgetFamilies();
   }

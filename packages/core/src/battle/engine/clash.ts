@@ -5,7 +5,7 @@ import { beginAttack, callAttack, callAttackDamage, callTargets, land } from "./
 import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
 import { fighterOf } from "./link.ts";
-import { guardFor, isAttackHeard, reactToAttacks } from "./reactions.ts";
+import { guardFor, reactToAttack } from "./reactions.ts";
 import { leader } from "./seats.ts";
 import { modifyDamageDealt, StatusLog } from "./status-effects.ts";
 
@@ -16,8 +16,8 @@ interface Blow {
 }
 
 export function clash(a: Fighter, b: Fighter): void {
-  const attackers = isPlain(a) && isPlain(b) ? tradeBlows(a, b) : clashWithCode(a, b);
-  if (isAttackHeard(a.side) || isAttackHeard(b.side)) reactToAttacks(attackers);
+  if (isPlain(a) && isPlain(b)) tradeBlows(a, b);
+  else clashWithCode(a, b);
 }
 
 /** Whether no plugin's code can run as it attacks or is struck. */
@@ -27,15 +27,15 @@ function isPlain({ breed, side, battle, hasStatuses, isDead }: Fighter): boolean
 }
 
 /** What the general case comes to for two plain animals. Most cards of a real game are plain. */
-function tradeBlows(a: Fighter, b: Fighter): Fighter[] {
+function tradeBlows(a: Fighter, b: Fighter): void {
   beginAttack(a);
   beginAttack(b);
   land(a, b, a.damage, a.battle.events && new StatusLog());
   land(b, a, b.damage, a.battle.events && new StatusLog());
-  return [a, b];
+  reactToAttack(a, b);
 }
 
-function clashWithCode(a: Fighter, b: Fighter): Fighter[] {
+function clashWithCode(a: Fighter, b: Fighter): void {
   const pair = leader(a.battle) === a.side ? [a, b] : [b, a];
   [a.aim, b.aim] = [b, a];
   const attackers = pair.filter(beginAttack);
@@ -56,7 +56,7 @@ function clashWithCode(a: Fighter, b: Fighter): Fighter[] {
   };
   goOn();
   a.aim = b.aim = undefined;
-  return attackers;
+  if (attackers[0]) reactToAttack(attackers[0], attackers[1]);
 }
 
 function landBlows(attackers: readonly Fighter[]): void {

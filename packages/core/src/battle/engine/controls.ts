@@ -13,7 +13,7 @@ import { buryDying } from "./death.ts";
 import type { Due } from "./due.ts";
 import type { Fighter } from "./fighter.ts";
 import { fighterOf } from "./link.ts";
-import { isAttackHeard, react, reactAll, reactToAttacks } from "./reactions.ts";
+import { react, reactAll, reactToAttack } from "./reactions.ts";
 import { leader } from "./seats.ts";
 import type { Side } from "./side.ts";
 import { hasSpecialMove, playSpecialMoves } from "./special-moves.ts";
@@ -94,7 +94,7 @@ export class Controls implements BattleControls {
     attacker.struck = struck;
     if (attacks) callAttack(attacker);
     attacker.aim = attacker.struck = undefined;
-    if (attacks && isAttackHeard(attacker.side)) reactToAttacks([attacker]);
+    if (attacks) reactToAttack(attacker);
     return struck;
   }
 

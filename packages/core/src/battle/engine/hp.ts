@@ -16,7 +16,7 @@ export function loseHpUnnoticed(fighter: Fighter, damage: number): boolean {
 }
 
 function isWatched({ battle, breed }: Fighter): boolean {
-  return battle.events !== undefined || breed.reactsTo(Reaction.onHurt);
+  return battle.events !== undefined || (battle.hasReactions && breed.reactsTo(Reaction.onHurt));
 }
 
 /** Takes HP off, and returns how much. `offered` is the damage before `modifiers`, the work of statuses. */

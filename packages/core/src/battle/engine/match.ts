@@ -91,13 +91,13 @@ export class Match {
     if (this.edited) battle.opening = undefined;
 
     this.phase = "playing";
-    if (turn === battle.oldTurns + 1) for (const each of [battle.first, battle.second]) each.forgetFamilies();
+    if (turn === battle.oldTurns + 1) battle.updateMoves();
     battle.team = undefined;
     battle.hasProgressed = false;
     battle.chain.allow();
     try {
       this.play(battle);
-      if (battle.hasStatuses) endSpentStatuses(battle);
+      if (battle.held.length > 0) endSpentStatuses(battle);
       this.idleTurns = hasProgressed(battle) ? 0 : this.idleTurns + 1;
       if (battle.chain.runaway) throw battle.chain.runaway;
     } catch (error) {

@@ -63,7 +63,7 @@ const OPTIONS = ["registry", "teams", "seed", "maxTurns", "stalemateTurns", "res
 export function readPlan(options: GameOptions): Plan {
   if (!isRecord(options)) throw new WarError(CODE, "A game needs options: new Game({ registry, teams }).");
   if (options.edited === true) throw editedError();
-  if ("rules" in options)
+  if (options.rules !== undefined)
     throw new WarError(CODE, 'A game has no option "rules". Give them in a plugin: registry.use({ name, rules }).');
   checkOptions("A game", options, OPTIONS);
   const ruleset = rulesetOf(options.registry);

@@ -14,7 +14,10 @@ export function react(fighter: Fighter, reaction: Reaction, first?: unknown, sec
 /** Tells everyone in an audience, but for the one that it is about. */
 export function reactAll(audience: readonly Fighter[] | undefined, reaction: Reaction, about?: Fighter): void {
   if (audience === undefined) return;
-  for (const fighter of audience) if (fighter !== about) react(fighter, reaction, about?.animal);
+  for (let index = 0; index < audience.length; index++) {
+    const fighter = audience[index] as Fighter;
+    if (fighter !== about && fighter.breed.reactsTo(reaction)) react(fighter, reaction, about?.animal);
+  }
 }
 
 export function reactToBattleStart(first: Side): void {
@@ -23,26 +26,24 @@ export function reactToBattleStart(first: Side): void {
   reactAll(enemies, Reaction.onBattleStart);
 }
 
-const ATTACK_REACTIONS =
-  (1 << Reaction.onAfterAttack) | (1 << Reaction.onAllyAheadAttack) | (1 << Reaction.onAttackEnd);
+const TO_OWN_ATTACK = (1 << Reaction.onAfterAttack) | (1 << Reaction.onAllyAheadAttack) | (1 << Reaction.onAttackEnd);
 
-/** Whether anyone would react to an attack by one of this team. */
-export function isAttackHeard(side: Side): boolean {
-  return (side.reactions & ATTACK_REACTIONS) !== 0 || side.enemy.hasReaction(Reaction.onAttackEnd);
+/** Its own team hears first. In a clash so does the other team, of its own attacker, which is `rival`. */
+export function reactToAttack(attacker: Fighter, rival?: Fighter): void {
+  const enemies = attacker.side.enemy.audience(Reaction.onAttackEnd);
+  // One that has died is not among its team's reactions, and is past reacting too.
+  if (attacker.side.hasAnyReaction(TO_OWN_ATTACK)) tellAllies(attacker);
+  if (rival) reactToAttack(rival);
+  reactAll(enemies, Reaction.onAttackEnd, attacker);
 }
 
-/** After one attack, or both of a clash. Each team hears of its own first. */
-export function reactToAttacks(attackers: readonly Fighter[]): void {
-  const enemies = attackers.map(({ side }) => side.enemy.audience(Reaction.onAttackEnd));
-  for (const attacker of attackers) {
-    const { side } = attacker;
-    const allies = side.audience(Reaction.onAttackEnd);
-    const behind = side.hasReaction(Reaction.onAllyAheadAttack) ? side.behind(attacker) : undefined;
-    react(attacker, Reaction.onAfterAttack);
-    if (behind) react(behind, Reaction.onAllyAheadAttack, attacker.animal);
-    reactAll(allies, Reaction.onAttackEnd, attacker);
-  }
-  attackers.forEach((attacker, index) => reactAll(enemies[index], Reaction.onAttackEnd, attacker));
+function tellAllies(attacker: Fighter): void {
+  const { side } = attacker;
+  const allies = side.audience(Reaction.onAttackEnd);
+  const behind = side.hasReaction(Reaction.onAllyAheadAttack) ? side.behind(attacker) : undefined;
+  react(attacker, Reaction.onAfterAttack);
+  if (behind) react(behind, Reaction.onAllyAheadAttack, attacker.animal);
+  reactAll(allies, Reaction.onAttackEnd, attacker);
 }
 
 export function reactToSummon(newcomer: Fighter): void {
@@ -57,13 +58,11 @@ export function guardFor(target: Fighter, attacker: Fighter): Fighter {
 }
 
 function askGuards(target: Fighter, attacker: Fighter): Fighter {
-  const agrees = (ally: Fighter): boolean =>
-    ally.breed.reactsTo(Reaction.guards) &&
-    Boolean(ally.react(Reaction.guards, target.animal, attacker.animal)) &&
-    !ally.isDead;
-  const guard = target.side
-    .livingFighters()
-    .find((ally) => ally !== target && ally !== attacker && !ally.isDead && agrees(ally));
-  if (guard) target.battle.events?.emit({ type: "guard", source: guard.instance, target: target.instance });
-  return guard ?? target;
+  for (const ally of target.side.livingFighters()) {
+    if (ally === target || ally === attacker || ally.isDead || !ally.breed.reactsTo(Reaction.guards)) continue;
+    if (!ally.react(Reaction.guards, target.animal, attacker.animal) || !ally.hp) continue;
+    target.battle.events?.emit({ type: "guard", source: ally.instance, target: target.instance });
+    return ally;
+  }
+  return target;
 }

@@ -47,7 +47,8 @@ export class Ruleset {
   readonly plugins: readonly Plugin[];
   readonly #animals: Catalog<AnimalClass>;
   readonly #traits: readonly Family[];
-  readonly #byReference = new Map<number | string, Unit>();
+  readonly #byId: (Unit | undefined)[] = [];
+  readonly #byName = new Map<string, Unit>();
   readonly #summoned = new WeakMap<AnimalClass, Unit>();
   readonly #equipped = new WeakMap<Breed, Map<string, Breed>>();
 
@@ -55,7 +56,8 @@ export class Ruleset {
     this.#animals = animals;
     this.#traits = traits;
     this.listedMoves = listedMoves;
-    this.moves = Object.freeze(withMovesOf(listedMoves, traits, plugins));
+    // A copy, since a frozen list is slower to read.
+    this.moves = [...withMovesOf(listedMoves, traits, plugins)];
     this.rules = rules;
     this.plugins = plugins;
   }
@@ -67,12 +69,12 @@ export class Ruleset {
 
   /** The animal with this ID or name. */
   find(reference: number | string): Unit {
-    const known = this.#byReference.get(reference);
+    const known = typeof reference === "number" ? this.#byId[reference] : this.#byName.get(reference);
     if (known) return known;
     const { id, name, Class } = this.#animals.get(reference);
     const unit = plainUnit(breedOf(Class), name);
     // Other spellings are not kept, since there is no end to them.
-    this.#byReference.set(id, unit).set(name, unit);
+    this.#byName.set(name, (this.#byId[id] = unit));
     return unit;
   }
 

@@ -32,7 +32,7 @@ export class Side implements Team {
   /** The same for the living and the dying. */
   private standing = 0;
   /** One bit for each reaction that one of those has. */
-  reactions = 0;
+  private reactions = 0;
   /** While its blows land in a clash: what is done to it meanwhile, which waits until the other team's have landed too. */
   postponed: (() => void)[] | undefined = undefined;
   /** Whether a special move may yet fire. Families only shrink, until an animal joins. */
@@ -69,6 +69,10 @@ export class Side implements Team {
 
   hasReaction(reaction: Reaction): boolean {
     return ((this.reactions >> reaction) & 1) === 1;
+  }
+
+  hasAnyReaction(bits: number): boolean {
+    return (this.reactions & bits) !== 0;
   }
 
   at(position: number): Animal | undefined {

@@ -22,11 +22,15 @@ export function hasSpecialMove(side: Side): boolean {
 
 /** Who would take part in the move with this index, if it would fire now. */
 function membersOf(side: Side, index: number): Fighter[] | undefined {
-  const { chain, moves, hasStatuses } = side.battle;
-  const move = moves[index] as SpecialMove;
+  const move = side.battle.moves[index] as SpecialMove;
   const positions = side.alive & ((side.families ??= findFamilies(side))[index] ?? 0);
   if (countPositions(positions) < move.needs) return undefined;
   side.mayMove = true;
+  return ableMembers(side, move, positions);
+}
+
+function ableMembers(side: Side, move: SpecialMove, positions: number): Fighter[] | undefined {
+  const { chain, hasStatuses } = side.battle;
   const family = side.fightersAt(positions);
   const members = hasStatuses ? family.filter(({ canAct }) => canAct) : family;
   if (members.length < move.needs) return undefined;

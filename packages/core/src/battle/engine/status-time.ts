@@ -18,14 +18,14 @@ export function mayAttack(bearer: Fighter): boolean {
   const { restraint } = bearer;
   if (!restraint) return true;
   battle.events?.emit({ type: "held", target: bearer.instance, status: restraint.name });
+  battle.held.push(bearer);
   for (const status of bearer.statuses) if (countsAttacks(status, battle)) countDown(status, battle);
   return false;
 }
 
 /** A status that has cost its last attack stays to the end of the turn, and so keeps its bearer out of special moves. */
-export function endSpentStatuses({ first, second }: Battle): void {
-  for (const bearer of first.livingFighters()) if (bearer.hasStatuses) endSpent(bearer);
-  for (const bearer of second.livingFighters()) if (bearer.hasStatuses) endSpent(bearer);
+export function endSpentStatuses(battle: Battle): void {
+  for (const bearer of battle.held.splice(0)) endSpent(bearer);
 }
 
 function endSpent(bearer: Fighter): void {

@@ -9,7 +9,7 @@ import type { Battle } from "./battle.ts";
 import { Action } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
 import { lowestPosition } from "./positions.ts";
-import { isAttackHeard, reactAll, reactToAttacks, reactToBattleStart } from "./reactions.ts";
+import { reactAll, reactToAttack, reactToBattleStart } from "./reactions.ts";
 import type { Side } from "./side.ts";
 import { playSpecialMoves } from "./special-moves.ts";
 import { tickStatuses } from "./status-time.ts";
@@ -71,5 +71,5 @@ function askForAttackers(team: Side, rule: NonNullable<Rules["attackers"]>): Fig
 function takeTurnToAttack(attacker: Fighter): void {
   if (!beginAttack(attacker)) return;
   callAttack(attacker);
-  if (attacker.battle.hasReactions && isAttackHeard(attacker.side)) reactToAttacks([attacker]);
+  if (attacker.battle.hasReactions) reactToAttack(attacker);
 }
