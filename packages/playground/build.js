@@ -2,6 +2,7 @@
 // `war --html` fills in.
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { LICENSES, noticeComment, noticesOf } from "./notices.js";
 
 const PAGES = {
   index: { entry: "playground", title: "@war playground" },
@@ -19,36 +20,43 @@ export function bundlePages() {
 }
 
 /** Gives `import code from "./file.ts?bundle"` that file's whole script as text, from which a worker can be made. */
-const scriptAsText = {
+const scriptAsText = (notices) => ({
   name: "script-as-text",
   enforce: "pre",
   async load(id) {
     if (!id.endsWith("?bundle")) return null;
-    const [{ code }] = await compile(id.slice(0, -"?bundle".length));
-    return `export default ${JSON.stringify(code)};`;
+    const inner = await compile(id.slice(0, -"?bundle".length));
+    notices.push(...inner.notices);
+    return `export default ${JSON.stringify(inner.code)};`;
   },
-};
+});
 
+/** An entry's script and style, and the notices of all that they hold, a worker's script included. */
 async function compile(entry) {
+  const notices = [];
   const [{ output }] = await build({
     root: fileURLToPath(new URL(".", import.meta.url)),
     configFile: false,
     logLevel: "warn",
-    plugins: [scriptAsText],
+    plugins: [scriptAsText(notices)],
     build: {
       write: false,
+      license: { fileName: LICENSES },
       lib: { entry, formats: ["iife"], name: "war", cssFileName: "style" },
       // The library's errors name classes.
       rolldownOptions: { output: { keepNames: true } },
     },
   });
-  return output;
+  return {
+    code: output.find(({ type }) => type === "chunk").code,
+    style: output.find(({ fileName }) => fileName.endsWith(".css"))?.source,
+    notices: [...notices, ...noticesOf(output)],
+  };
 }
 
 async function bundle(page, { entry, title }) {
-  const output = await compile(`src/${entry}.tsx`);
-  const script = output.find(({ type }) => type === "chunk").code.replace(/<(?=\/script|!--)/gi, "\\x3c");
-  const style = output.find(({ fileName }) => fileName.endsWith(".css")).source;
+  const { code, style, notices } = await compile(`src/${entry}.tsx`);
+  const script = code.replace(/<(?=\/script|!--)/gi, "\\x3c");
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -61,6 +69,7 @@ async function bundle(page, { entry, title }) {
 <noscript>This page needs JavaScript.</noscript>
 ${page === "index" ? '<script id="game"></script>' : '<script type="application/json" id="data"></script>'}
 <script>${script}</script>
+${noticeComment(notices)}
 </html>
 `;
 }

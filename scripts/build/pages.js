@@ -10,7 +10,7 @@ export async function buildPages() {
   await step({
     name: "the pages",
     inputs: [
-      join(root, PLAYGROUND, "build.js"),
+      ...["build.js", "notices.js"].map((file) => join(root, PLAYGROUND, file)),
       ...sourcesOf(PLAYGROUND),
       ...libraries.flatMap(({ folder }) => filesIn(`${folder}/dist`, /\.js$/)),
     ],

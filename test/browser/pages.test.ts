@@ -29,7 +29,22 @@ beforeAll(async () => {
   return () => server.close();
 });
 
+function expectNotices(file, packages) {
+  const html = readFileSync(file, "utf8");
+  for (const name of packages) {
+    const license = readFileSync(
+      join(root, "node_modules", name, name === "valibot" ? "LICENSE.md" : "LICENSE"),
+      "utf8",
+    );
+    expect(html.includes(`## ${name} `) && html.includes(license.trim()), name).toBe(true);
+  }
+}
+
 describe("the playground", () => {
+  test("it carries the licence notices of the page and of its worker", () => {
+    expectNotices(join(root, "packages/cli/dist/index.html"), ["preact", "valibot", "highs"]);
+  });
+
   test("Battle: cards make the link, and the link's HP equal the engine's", async () => {
     const page = await open(home);
     await region(page, "Teams").getByLabel("Bonus animals").check();
@@ -134,6 +149,13 @@ describe("exported files, opened from disk", () => {
     writeFileSync(file, readFileSync(file, "utf8").replace('"turns":[{', '"turns":['));
     await page.reload();
     await text(page.getByRole("alert")).toContain("damaged");
+  });
+
+  test.each([
+    ["battle 100 2 3 0 5 1 4 5 1 2", ["preact"]],
+    ["rate 100 --precision 0.1", ["preact", "@observablehq/plot", "d3-scale"]],
+  ])("the page of %s carries its licence notices", async (command, packages) => {
+    expectNotices((await exported(command)).file, packages);
   });
 
   test("a rating report shows each score with its interval", async () => {
