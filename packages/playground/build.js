@@ -2,7 +2,7 @@
 // `war --html` fills in.
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
-import { LICENSES, noticeComment, noticesOf } from "./notices.js";
+import { LICENSES, noticeComment, packagesIn } from "./notices.js";
 
 const PAGES = {
   index: { entry: "playground", title: "@war playground" },
@@ -20,25 +20,25 @@ export function bundlePages() {
 }
 
 /** Gives `import code from "./file.ts?bundle"` that file's whole script as text, from which a worker can be made. */
-const scriptAsText = (notices) => ({
+const scriptAsText = (packages) => ({
   name: "script-as-text",
   enforce: "pre",
   async load(id) {
     if (!id.endsWith("?bundle")) return null;
     const inner = await compile(id.slice(0, -"?bundle".length));
-    notices.push(...inner.notices);
+    packages.push(...inner.packages);
     return `export default ${JSON.stringify(inner.code)};`;
   },
 });
 
-/** An entry's script and style, and the notices of all that they hold, a worker's script included. */
+/** An entry's script and style, and the packages that they hold, a worker's script included. */
 async function compile(entry) {
-  const notices = [];
+  const packages = [];
   const [{ output }] = await build({
     root: fileURLToPath(new URL(".", import.meta.url)),
     configFile: false,
     logLevel: "warn",
-    plugins: [scriptAsText(notices)],
+    plugins: [scriptAsText(packages)],
     build: {
       write: false,
       license: { fileName: LICENSES },
@@ -50,12 +50,12 @@ async function compile(entry) {
   return {
     code: output.find(({ type }) => type === "chunk").code,
     style: output.find(({ fileName }) => fileName.endsWith(".css"))?.source,
-    notices: [...notices, ...noticesOf(output)],
+    packages: [...packages, ...packagesIn(output)],
   };
 }
 
 async function bundle(page, { entry, title }) {
-  const { code, style, notices } = await compile(`src/${entry}.tsx`);
+  const { code, style, packages } = await compile(`src/${entry}.tsx`);
   const script = code.replace(/<(?=\/script|!--)/gi, "\\x3c");
   return `<!doctype html>
 <html lang="en">
@@ -69,7 +69,7 @@ async function bundle(page, { entry, title }) {
 <noscript>This page needs JavaScript.</noscript>
 ${page === "index" ? '<script id="game"></script>' : '<script type="application/json" id="data"></script>'}
 <script>${script}</script>
-${noticeComment(notices)}
+${noticeComment(packages)}
 </html>
 `;
 }

@@ -1,27 +1,36 @@
 // The licence notices of other people's code, which every page carries at its end.
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
 
 /** Where Vite lists the packages that it bundled. */
 export const LICENSES = "licenses.json";
 
-/** The notices that one of Vite's builds calls for. */
-export function noticesOf(output) {
-  const packages = JSON.parse(output.find(({ fileName }) => fileName === LICENSES).source);
+/** The names of the packages in one of Vite's builds. */
+export function packagesIn(output) {
+  const listed = JSON.parse(output.find(({ fileName }) => fileName === LICENSES).source).map(({ name }) => name);
   // The lab embeds HiGHS in a file of its own, so Vite does not see the package.
-  if (output.some(({ moduleIds }) => moduleIds?.some((id) => id.endsWith("highs.js")))) packages.push(highs());
-  return packages.map(({ name, version, text }) => {
-    if (!text) throw new Error(`${name} has no licence file, so a page cannot carry its notice.`);
-    return `## ${name} ${version}\n\n${text}`;
-  });
+  const hasHighs = output.some(({ moduleIds }) => moduleIds?.some((id) => id.endsWith("highs.js")));
+  return hasHighs ? [...listed, "highs"] : listed;
 }
 
-/** An HTML comment that holds each notice once. */
-export function noticeComment(notices) {
-  const text = [...new Set(notices)].sort().join("\n\n");
-  return `<!--\nThis page includes the following software.\n\n${text.replace(/(?<=--!?)>/g, "&gt;")}\n-->`;
+/** An HTML comment with the notices of these packages, and of their dependencies, which some inline out of Vite's sight. */
+export function noticeComment(packages) {
+  const folders = new Set(packages.map((name) => folderOf(name, import.meta.url)));
+  const notices = [];
+  for (const folder of folders) {
+    const manifest = join(folder, "package.json");
+    const { name, version, dependencies = {} } = JSON.parse(readFileSync(manifest, "utf8"));
+    const license = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    if (!license) throw new Error(`${name} has no licence file, so a page cannot carry its notice.`);
+    notices.push(`## ${name} ${version}\n\n${readFileSync(join(folder, license), "utf8").trim()}`);
+    for (const dependency of Object.keys(dependencies)) folders.add(folderOf(dependency, manifest));
+  }
+  const text = notices.sort().join("\n\n");
+  return `<!--\nThis page may include code from these packages.\n\n${text.replace(/(?<=--!?)>/g, "&gt;")}\n-->`;
 }
 
-function highs() {
-  const read = (file) => readFileSync(new URL(`../../node_modules/highs/${file}`, import.meta.url), "utf8");
-  return { ...JSON.parse(read("package.json")), text: read("LICENSE").trim() };
+function folderOf(name, importer) {
+  const places = createRequire(importer).resolve.paths(name);
+  return places.map((place) => join(place, name)).find(existsSync);
 }

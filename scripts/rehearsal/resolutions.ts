@@ -1,5 +1,7 @@
 // Every entry point must be found, with its types, however a project resolves modules.
 import { strictEqual } from "node:assert";
+import { join } from "node:path";
+import { root } from "../workspaces.ts";
 import { tool, type Project } from "./project.ts";
 import { porcupine } from "./uses.ts";
 
@@ -39,6 +41,9 @@ export async function everyResolution(project: Project): Promise<void> {
       ...`app/program.ts --strict --noImplicitOverride --target es2022 ${flags}`.split(" "),
     ]);
   }
+  // The install guide offers Node's types in place of the DOM's.
+  const withoutDom = "app/program.ts --strict --noEmit --module nodenext --lib es2022 --types node --typeRoots";
+  await project.run([tool("tsc"), ...withoutDom.split(" "), join(root, "node_modules/@types")]);
   for (const resolution of ["nodenext", "node10"])
     strictEqual(await project.run(`node app/${resolution}/program.js`), "Porcupine\ntrue overpowered\n");
   await project.expect("node_modules/.bin/war list --plugin app/node10/porcupine.js", /Porcupine/);

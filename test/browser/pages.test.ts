@@ -153,7 +153,7 @@ describe("exported files, opened from disk", () => {
 
   test.each([
     ["battle 100 2 3 0 5 1 4 5 1 2", ["preact"]],
-    ["rate 100 --precision 0.1", ["preact", "@observablehq/plot", "d3-scale"]],
+    ["rate 100 --precision 0.1", ["preact", "@observablehq/plot", "d3-scale", "internmap", "isoformat"]],
   ])("the page of %s carries its licence notices", async (command, packages) => {
     expectNotices((await exported(command)).file, packages);
   });
