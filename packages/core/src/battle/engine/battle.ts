@@ -34,8 +34,9 @@ export class Battle {
   /** Those that a status has kept from attacking in this turn. */
   readonly held: Fighter[] = [];
   isConstructing = false;
-  /** Whose turn it is, if anyone's. It is unknown until the turn is opened. */
-  team: TeamNumber | null | undefined = null;
+  /** Whether the turn's start has been told, and whose turn it is, if anyone's. */
+  isTurnOpen = true;
+  team: TeamNumber | null = null;
   /** What the starters' constructors and auras did, which is told as turn 1 opens. */
   opening: HeldEvents | undefined = undefined;
   /** During a step: the reactions that have come due, and the last one that it ran. */
@@ -80,7 +81,8 @@ export class Battle {
 
   /** Tells that the turn has begun, unless that has been told. */
   openTurn(team: TeamNumber | null): void {
-    if (this.team !== undefined) return;
+    if (this.isTurnOpen) return;
+    this.isTurnOpen = true;
     this.team = team;
     this.events?.emit({ type: "turn-start", turn: this.turn, team });
     if (this.events) this.opening?.passTo(this.events);

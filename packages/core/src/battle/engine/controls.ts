@@ -50,7 +50,7 @@ export class Controls implements BattleControls {
 
   giveTurnTo(team: Team): void {
     const battle = this.#battle;
-    if (battle.team !== undefined || battle.chain.hasStepped)
+    if (battle.isTurnOpen || battle.chain.hasStepped)
       throw misuse("giveTurnTo must come first in a turn, and only once.");
     battle.openTurn(this.#side(team).number);
   }

@@ -92,7 +92,7 @@ export class Match {
 
     this.phase = "playing";
     if (turn === battle.oldTurns + 1) battle.updateMoves();
-    battle.team = undefined;
+    battle.isTurnOpen = false;
     battle.hasProgressed = false;
     battle.chain.allow();
     try {
@@ -107,7 +107,7 @@ export class Match {
     if (result) this.result = Object.freeze(result);
     if (this.plan.reseeds) this.followReseeds();
     this.phase = "ending";
-    battle.events?.emit({ type: "turn-end", turn, team: battle.team ?? null });
+    battle.events?.emit({ type: "turn-end", turn, team: battle.team });
     if (result) battle.events?.emit({ type: "end", ...result });
     this.phase = "resting";
     this.stepsAtRest = battle.chain.stepsLeft;
