@@ -2,6 +2,7 @@ import { printable, WarError } from "@war/core";
 import { playgroundPage, writeHtml } from "../io/html.ts";
 import { note, print } from "../io/output.ts";
 import { gameBundler, type GameScript } from "../playground/game-script.ts";
+import { problemInPage } from "../playground/rehearse.ts";
 import { PageServer } from "../playground/server.ts";
 import { loadRegistry, type PluginFlags } from "../registry.ts";
 
@@ -17,12 +18,14 @@ export function playground(flags: PlaygroundFlags): Promise<void> {
 async function write(flags: PlaygroundFlags, path: string): Promise<void> {
   // A page that is to be shared must not turn out to hold only an error.
   await loadRegistry(flags);
-  const { code, problem } = await new Promise<GameScript>((resolve, reject) => {
-    // A build that fails also gives a script.
-    gameBundler(flags, resolve).then((bundler) => bundler.rebuild().catch(() => undefined), reject);
-  });
-  if (problem) throw new WarError("invalid-plugin", `The game cannot be bundled for a browser. ${problem}`);
-  writeHtml(path, playgroundPage(code));
+  let script: GameScript = { code: "" };
+  const bundler = await gameBundler(flags, (built) => (script = built));
+  // A build that fails also gives a script.
+  await bundler.rebuild().catch(() => undefined);
+  await bundler.dispose();
+  const problem = script.problem ?? (await problemInPage(script));
+  if (problem) throw new WarError("invalid-plugin", `The game cannot run in a browser. ${problem}`);
+  writeHtml(path, playgroundPage(script.code));
 }
 
 /** The plugins run only in the page, so no fault in them can end the server. It runs until Ctrl-C. */

@@ -11,10 +11,13 @@ import { readPatchFile, type PluginFlags } from "../registry.ts";
 export interface GameScript {
   readonly code: string;
   readonly problem?: string;
+  /** The source map of what the plugins were bundled into, which starts after {@link WRAPPER_LINES} lines. */
+  readonly map?: string;
 }
 
+export const WRAPPER_LINES = 3;
 const ENTRY = "war-game";
-const PAGE_PACKAGES = ["@war/core", "@war/animals", "@war/bonus", "@war/players"];
+export const PAGE_PACKAGES = ["@war/core", "@war/animals", "@war/bonus", "@war/players"];
 const MAX_SOURCE_MEGABYTES = 100;
 
 /** @param onScript - Gets the result of each build. */
@@ -44,7 +47,12 @@ export function gameBundler(flags: PluginFlags, onScript: (script: GameScript) =
     entryPoints: [ENTRY],
     bundle: true,
     write: false,
+    outfile: "game.js",
+    sourcemap: "external",
     format: "cjs",
+    // As for the command. A later target would leave decorators to the browser.
+    target: "es2022",
+    logOverride: { "empty-import-meta": "error" },
     external: PAGE_PACKAGES,
     // A status goes by the name of its class.
     keepNames: true,
@@ -83,10 +91,14 @@ function locate(source: string): string {
 
 function scriptOf({ errors, outputFiles }: BuildResult): GameScript {
   const problem = errors.map(describe).join("\n");
+  const [code, map] = [".js", ".map"].map((end) => outputFiles?.find(({ path }) => path.endsWith(end))?.text ?? "");
   const body = problem
     ? `throw new Error(${JSON.stringify(problem)});`
-    : `const module = { exports: {} }, exports = module.exports;\n${outputFiles?.[0]?.text ?? ""}\nreturn module.exports;`;
-  return { code: `globalThis.warGame = (require) => {\n"use strict";\n${body}\n};`, ...(problem && { problem }) };
+    : `const module = { exports: {} }, exports = module.exports;\n${code ?? ""}\nreturn module.exports;`;
+  return {
+    code: `globalThis.warGame = (require) => {\n"use strict";\n${body}\n};`,
+    ...(problem ? { problem } : { map: map ?? "" }),
+  };
 }
 
 function describe({ text, location, pluginName }: Message): string {

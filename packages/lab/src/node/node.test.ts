@@ -47,6 +47,12 @@ test("compiled plugins are kept where only their owner can read them", () => {
   expect(statSync(join(cwd, "war")).mode & 0o077).toBe(0);
 });
 
+test("an empty XDG_CACHE_HOME counts as unset", () => {
+  const cwd = folder({ "yak.ts": YAK });
+  run(cwd, nameIn("yak.ts"), { XDG_CACHE_HOME: "", HOME: cwd });
+  expect(readdirSync(cwd).sort()).toEqual([".cache", "yak.ts"]);
+});
+
 test("closing a lab ends its job, and it takes no other", () => {
   const script = `const lab = await openLab({ plugins: ["@war/animals"], threads: 1 });
 const report = (job) => job.catch((error) => console.log(error.code, error.message));
