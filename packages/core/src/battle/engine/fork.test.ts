@@ -164,6 +164,10 @@ describe("what was stored", () => {
     expect(Game.fromJSON(stored(loaded), sea).snapshot()).toEqual(loaded.snapshot());
   });
 
+  test("a replay of format 3 opens", () => {
+    expect(explainBattle(readReplay(fixture("replay-v3.json")))).toContain("Player 2's line closes up.");
+  });
+
   test("a replay of format 2 opens", () => {
     expect(explainBattle(readReplay(fixture("replay-v2.json")))).toContain("Player 2: Cat:DEAD Turtle:");
   });

@@ -8,9 +8,9 @@ export function leaveLine(fighter: Fighter): void {
   const { side, position, battle } = fighter;
   const line = side.fighters.slice();
   for (let at = position; at < side.size; at++) line[at] = at + 1 < side.size ? line[at + 1] : undefined;
-  side.arrange(line);
   for (const other of battle.fighters)
     if (other?.side === side && !other.isStanding && other.position > position) other.position--;
+  side.arrange(line);
   battle.hasProgressed ||= !fighter.isStanding;
   battle.events?.emit({ type: "leave", target: fighter.instance, team: side.number, position });
 }

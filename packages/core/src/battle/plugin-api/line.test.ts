@@ -311,3 +311,43 @@ test("with minTeamSize, a typed line-up may be short if it has a vs", () => {
   expect(refusal(() => parseLineup("dog cat bat", lineRules)).message).toContain('put "vs" between them');
   expect(refusal(() => parseLineup("dog vs", lineRules)).message).toContain("Each team needs 1 to 5 animals");
 });
+
+test.each([
+  ["first", (medic, mouse) => [medic, mouse]],
+  ["last", (medic, mouse) => [mouse, medic]],
+])("a blast kills a medic and its patient together, with the medic %s", (_, order) => {
+  const Bomb = card("Bomb 5/9", {
+    targets() {
+      return this.enemies.living();
+    },
+  });
+  const Medic = card("Medic 1/3", {
+    onAllyDeath(ally) {
+      this.allies.revive(ally, 3);
+    },
+  });
+  expect(boardAfter([Bomb], order(Medic, card("Mouse 1/3")))).toBe("Bomb 5/8 | ");
+});
+
+test("an even trade is a draw from both seats, though one of the two feeds on a kill", () => {
+  const Leech = card("Leech 1/1", {
+    onKill() {
+      this.changeStats({ hp: 3 });
+    },
+  });
+  const Brawler = card("Brawler 1/1");
+  expect([lineGame([Leech], [Brawler]), lineGame([Brawler], [Leech])].map((game) => game.run().winner)).toEqual([
+    null,
+    null,
+  ]);
+});
+
+test("two that die in one step leave the line from their own places", () => {
+  const Bomb = card("Bomb 1/9", {
+    targets() {
+      return this.enemies.living();
+    },
+  });
+  const [Mouse, Ox] = [card("Mouse 0/1"), card("Ox 0/9")];
+  expect(boardAfter([Bomb], [Mouse, Ox, Mouse, Ox, Mouse])).toBe("Bomb 1/9 | Ox 0/8, Ox 0/8");
+});
