@@ -1,8 +1,8 @@
-import { Game } from "@war/core";
+import { animals } from "@war/animals";
+import { Game, Registry } from "@war/core";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { base } from "../../../test/battle.ts";
 import { folder, root, war } from "../../../test/cli.ts";
 
 const PATCH = readFileSync(join(root, "packages/core/fixtures/patch-v1.json"), "utf8");
@@ -58,7 +58,7 @@ test("a setup may change its slots, and --seed wins over its own", async () => {
 });
 
 test("a saved game is played to its end and told from turn 1", async () => {
-  const game = new Game({ registry: base, teams: TEAMS });
+  const game = new Game({ registry: new Registry().use(animals), teams: TEAMS });
   game.playTurn();
   const { stdout } = await war("battle", { input: JSON.stringify(game) });
   expect(stdout).toBe(readFileSync(join(root, "packages/core/fixtures/example.txt"), "utf8"));

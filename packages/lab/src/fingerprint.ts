@@ -1,4 +1,4 @@
-import { speciesOf, traitsOf, type Registry } from "@war/core";
+import { line, speciesOf, traitsOf, type Registry } from "@war/core";
 import { hash } from "./hash.ts";
 import { customLayers, stockMoves } from "./kernel/own-code.ts";
 
@@ -8,16 +8,18 @@ import { customLayers, stockMoves } from "./kernel/own-code.ts";
  */
 export function fingerprint(registry: Registry): string {
   const animals = registry.animals.map(({ name, Class }) => {
-    const { maxHp, damage, maxPerTeam, cost } = speciesOf(Class);
+    const { maxHp, damage, maxPerTeam, cost, tags } = speciesOf(Class);
     const traits = traitsOf(Class).map(({ trait, options }) => [trait.name, options]);
-    return [name, maxHp, damage, maxPerTeam, cost, traits, customLayers(Class).map(({ source }) => source)];
+    return [name, maxHp, damage, maxPerTeam, cost, tags, traits, customLayers(Class).map(({ source }) => source)];
   });
   const moves = registry.specialMoves.map((move) =>
     stockMoves(registry).includes(move)
       ? move.name
       : [move.name, move.family.name, move.needs, move.when?.toString(), move.act.toString()],
   );
-  const rules = Object.entries(registry.rules).map(([rule, value]) => `${rule}: ${String(value)}`);
+  const rules = Object.entries(registry.rules).map(
+    ([rule, value]) => `${rule}: ${value === line.turns ? "line" : String(value)}`,
+  );
   // Whitespace is dropped, so that a checkout with other line ends agrees.
   return hash(JSON.stringify([animals, moves, rules.sort()]).replace(/\s|\\[rnt]/g, ""));
 }

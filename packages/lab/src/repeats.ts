@@ -1,5 +1,5 @@
 // Whether a battle follows from its line-up and its seed alone, and who may be to blame if it does not.
-import type { AnimalClass, Registry } from "@war/core";
+import { line, type AnimalClass, type Registry } from "@war/core";
 import { ownCode, stockMoves } from "./kernel/own-code.ts";
 
 /** Plays one battle several times. `play` gives a hash of its course. */
@@ -18,7 +18,12 @@ export function replay(play: () => number, times: number): { course: number; rep
 export function sharedCode(registry: Registry): string[] {
   const stock = stockMoves(registry);
   const moves = registry.specialMoves.filter((move) => !stock.includes(move)).map(({ name }) => name);
-  return registry.rules.attackers ? [...moves, "the attackers rule"] : moves;
+  const { attackers, turns } = registry.rules;
+  return [
+    ...moves,
+    ...(attackers ? ["the attackers rule"] : []),
+    ...(turns && turns !== line.turns ? ["the turns rule"] : []),
+  ];
 }
 
 /** Who could have kept a battle among these animals from repeating. */

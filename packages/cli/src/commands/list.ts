@@ -1,4 +1,13 @@
-import { printable, traitsOf, type AnimalClass, type Entry, type Registry, type Rules, type Species } from "@war/core";
+import {
+  line,
+  printable,
+  traitsOf,
+  type AnimalClass,
+  type Entry,
+  type Registry,
+  type Rules,
+  type Species,
+} from "@war/core";
 import { colors, print, printJson } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { loadRegistry, type PluginFlags } from "../registry.ts";
@@ -42,15 +51,24 @@ function section(header: readonly string[], rows: readonly string[][]): string[]
 
 /** JSON has no functions, and would leave out a budget that is not set. */
 function describeRules(rules: Rules): object {
-  return { ...rules, budget: rules.budget ?? null, attackers: rules.attackers ? "custom" : "default" };
+  const turns = rules.turns === line.turns ? "line" : rules.turns ? "custom" : "default";
+  return { ...rules, budget: rules.budget ?? null, attackers: rules.attackers ? "custom" : "default", turns };
 }
 
-function ruleRows({ teamSize, budget, stopAtWipeOut, attackers, maxTurns, stalemateTurns }: Rules): string[][] {
+function ruleRows(rules: Rules): string[][] {
+  const { teamSize, minTeamSize, budget, stopAtWipeOut, attackers, turns, closeRanks, maxTurns, stalemateTurns } =
+    rules;
+  const turn = turns
+    ? [["Turns", turns === line.turns ? "the front animals trade blows" : "by a plugin's rule"]]
+    : [
+        ["Attackers", attackers ? "chosen by a plugin's rule" : "the whole team, by position"],
+        ["At a wipe-out", stopAtWipeOut ? "the turn stops" : "the turn is played out"],
+      ];
   return [
-    ["Team size", String(teamSize)],
+    ["Team size", minTeamSize < teamSize ? `${minTeamSize} to ${teamSize}` : String(teamSize)],
     ["Budget", String(budget ?? "none")],
-    ["Attackers", attackers ? "chosen by a plugin's rule" : "the whole team, by position"],
-    ["At a wipe-out", stopAtWipeOut ? "the turn stops" : "the turn is played out"],
+    ...turn,
+    ...(closeRanks ? [["The dead", "leave, and the line closes up"]] : []),
     ["Turn limit", String(maxTurns)],
     ["Stalemate turns", String(stalemateTurns)],
   ];
@@ -69,10 +87,11 @@ function animalRows(animal: ListedAnimal, hasCosts: boolean): string[][] {
   const [first = "", ...others] = [
     ...animal.traits.map(({ name, description }) => colors.cyan(name) + (description && `: ${printable(description)}`)),
     animal.description && printable(animal.description),
+    animal.tags?.length && `Tags: ${animal.tags.join(", ")}.`,
     animal.maxPerTeam && `At most ${animal.maxPerTeam} to a team.`,
     animal.summonOnly && "Can only be summoned.",
-  ].filter((line) => typeof line === "string");
+  ].filter((text) => typeof text === "string");
   const name = `${animal.emoji ?? "  "} ${colors.bold(animal.name)}`;
   const cells = [animal.id, name, animal.maxHp, animal.damage, ...(hasCosts ? [animal.cost] : [])].map(String);
-  return [[...cells, first], ...others.map((line) => [...cells.map(() => ""), line])];
+  return [[...cells, first], ...others.map((text) => [...cells.map(() => ""), text])];
 }

@@ -103,15 +103,19 @@ function allowList(registry: Registry, findings: Findings): Admission {
   };
 }
 
-/** A budget only decides which teams meet, so it is no problem. */
-function rulesProblem({ teamSize, stopAtWipeOut, attackers, maxTurns, stalemateTurns }: Rules): string | undefined {
-  const own = Object.entries({
-    teamSize: teamSize !== TEAM,
-    stopAtWipeOut,
-    attackers: attackers !== undefined,
-    maxTurns: maxTurns !== MAX_TURNS,
-    stalemateTurns: stalemateTurns !== STALEMATE_TURNS,
-  }).flatMap(([rule, differs]) => (differs ? [rule] : []));
+/** What each rule must be for the kernel. Those that only decide which teams meet may be anything. */
+const MODELLED: Omit<Rules, "budget" | "minTeamSize"> = {
+  teamSize: TEAM,
+  stopAtWipeOut: false,
+  attackers: undefined,
+  closeRanks: false,
+  turns: undefined,
+  maxTurns: MAX_TURNS,
+  stalemateTurns: STALEMATE_TURNS,
+};
+
+function rulesProblem({ budget, minTeamSize, ...rules }: Rules): string | undefined {
+  const own = (Object.keys(rules) as (keyof typeof MODELLED)[]).filter((rule) => rules[rule] !== MODELLED[rule]);
   return own.length > 0 ? `the kernel plays only Animal War's rules, and this game sets ${own.join(", ")}` : undefined;
 }
 

@@ -36,6 +36,7 @@ export function Viewer({ replay, startAfter = 0, extra }: Props): VNode {
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [at]);
   if (!frame) throw new Error("The replay has no board.");
 
+  const team = replay.turns[frame.turn - 1]?.team;
   const goTo = (index: number): void => move(Math.max(0, Math.min(last, index)), false);
   const step = (label: string, glyph: string, index: number): VNode => (
     <button type="button" aria-label={label} title={label} onClick={() => goTo(index)}>
@@ -83,7 +84,7 @@ export function Viewer({ replay, startAfter = 0, extra }: Props): VNode {
             ? formatResult(replay.result)
             : at === 0
               ? "Ready"
-              : `Turn ${frame.turn}: Player ${2 - (frame.turn % 2)} attacks`}
+              : `Turn ${frame.turn}${team ? `: Player ${team} attacks` : ""}`}
         </h2>
         <ol ref={log} tabIndex={0} aria-label="This turn's blows">
           {at === 0 && <li class="hint">Press Play, or step through blow by blow. “P1:0” is Player 1’s position 0.</li>}
