@@ -1,5 +1,5 @@
 // What must hold in any battle, whatever its animals and rules.
-import { Game, readReplay, recordBattle } from "@war/core";
+import { Game, readReplay, recordBattle, ReplayStepper } from "@war/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { setups } from "./setups.ts";
@@ -91,6 +91,17 @@ export function battleProperties(registries, numRuns = 200) {
       expect(occupants.map((instance) => sums.get(instance) ?? 0).join()).toBe(hp.join());
       const attackers = events.filter(({ type }) => type === "attack").map(({ source }) => source);
       expect(new Set(attackers).size).toBe(attackers.length);
+    }
+  });
+
+  holds("the record is enough to draw the board after every turn, damage included", (make) => {
+    const [replay, game] = [recordBattle(make()), make()];
+    const stepper = new ReplayStepper(replay);
+    const tile = (animal) => (animal?.hp ? [animal.instance, animal.hp, animal.maxHp, animal.damage].join() : "");
+    for (const { events } of replay.turns) {
+      events.forEach((event) => stepper.apply(event));
+      game.playTurn();
+      expect(stepper.board.map(tile)).toEqual(game.snapshot().teams.flat().map(tile));
     }
   });
 

@@ -66,7 +66,7 @@ test("each effect shows in an explanation of the stored replay", () => {
   for (const phrase of [
     "is Grabbed.",
     "summons Zombie Cricket (P2:1)",
-    "now has 7 damage",
+    "gives itself +3 damage",
     "steps in front of",
     "cannot attack",
     "is still Grabbed",

@@ -18,6 +18,8 @@ function game(first, second, seed = 0) {
 test.each([
   ["a Coral gives its allies 2 damage, and none to itself", "Shrimp Coral", "Post Post", 1, "12 22 | 45 49"],
   ["a Coral's aura ends when it dies", "Coral:1 Shrimp", "Shrimp Post", 3, "0 12 | 11 42"],
+  ["a revived Coral gives its boost again", "Shrimp", "Coral:1 Dolphin", 2, "5 | 8 18"],
+  ["a revived ally gets the boost again", "Shark", "Shrimp:1 Dolphin Coral", 2, "16 | 8 18 22"],
   ["a Dolphin brings back a dead ally with 8 HP", "Shark", "Shrimp:1 Dolphin", 1, "28 | 8 18"],
   ["a Dolphin does so once", "Shark", "Post:1 Dolphin", 5, "20 | 0 18"],
   ["a Remora nips after each ally's attack, but not after its own", "Shrimp Remora Shrimp", "Post", 1, "12 14 12 | 40"],

@@ -1,5 +1,5 @@
 // A whole game: eight animals of its own, three to a team, and nine points to spend on them.
-import { Animal, Boosted, definePlugin, defineTrait, Status, Stunned } from "@war/core";
+import { Animal, Aura, definePlugin, defineTrait, Status, Stunned } from "@war/core";
 
 /** The option has a range, so slots and patches may set it and the lab may tune it. */
 export const Slippery = defineTrait<{ dodge?: number }>({
@@ -38,15 +38,9 @@ export class Octopus extends Animal.with(Slippery({ dodge: 35 })) {
   static readonly species = { name: "Octopus", maxHp: 18, damage: 6, cost: 4, emoji: "🐙" };
 }
 
-/** An aura: its allies deal 2 more damage for as long as it lives. */
-export class Coral extends Animal {
+/** An aura is declared. The engine works out whom it reaches, through every death and revival. */
+export class Coral extends Animal.with(Aura({ damage: 2 })) {
   static readonly species = { name: "Coral", maxHp: 22, damage: 1, cost: 3, emoji: "🪸" };
-
-  override onBattleStart(): void {
-    for (const ally of this.allies.living()) {
-      if (ally !== this) ally.addStatus(new Boosted({ damage: 2, endsWithSource: true }));
-    }
-  }
 }
 
 /** Brings back the first ally to die, with 8 HP. */
