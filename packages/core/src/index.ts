@@ -6,6 +6,7 @@
 export type { Entry } from "./catalog.ts";
 export { checkOptions } from "./checks.ts";
 export { WarError, type WarErrorCode, type WarErrorOptions } from "./errors.ts";
+export { nearestName } from "./names.ts";
 export { definePlugin, pluginOf, type Plugin } from "./plugin.ts";
 export { Random } from "./random.ts";
 export { Registry } from "./registry.ts";
@@ -37,6 +38,8 @@ export {
   type UnitChanges,
 } from "./battle/plugin-api/changes.ts";
 export { Aura, type AuraOptions } from "./battle/plugin-api/aura.ts";
+export { defineAnimal } from "./battle/plugin-api/define-animal.ts";
+export { formatTrait, parseTrait } from "./battle/plugin-api/parse-trait.ts";
 export { line } from "./battle/plugin-api/line.ts";
 export type { ReactionName } from "./battle/plugin-api/reactions.ts";
 export type { BattleControls, DueReaction } from "./battle/plugin-api/turns.ts";
@@ -61,6 +64,7 @@ export {
   type Range,
   type Trait,
   type TraitDefinition,
+  type TraitReactions,
   type TraitUse,
 } from "./battle/plugin-api/trait.ts";
 export { RULES_VERSION } from "./battle/record/rules-version.ts";

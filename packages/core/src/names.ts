@@ -16,7 +16,7 @@ export function isNumeric(text: string): boolean {
   return /^[-+]?[\d.]+$/.test(text);
 }
 
-/** The candidate that `name` is most likely a slip for, if any is close. */
+/** The candidate that `name` is most likely a slip for, if any is close. It is what the library's errors suggest. */
 export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
   const key = nameKey(name).slice(0, 64);
   let best: string | undefined;

@@ -7,6 +7,7 @@ import { isTrait, type Family } from "./battle/plugin-api/trait.ts";
 import { refuseOtherCopy } from "./brand.ts";
 import { checkKeys, checkName, isList, isRecord } from "./checks.ts";
 import { WarError } from "./errors.ts";
+import type { Registry } from "./registry.ts";
 import { show } from "./text.ts";
 
 /** A plain value that lists what {@link Registry.use} should add. */
@@ -33,9 +34,16 @@ export interface Plugin {
   readonly players?: readonly PlayerClass[];
   /** Classes that take over the entry, and the ID, registered under the same name. */
   readonly replaces?: readonly (AnimalClass | PlayerClass)[];
+  /**
+   * For a plugin that names what others bring, as a sheet does. It is given a registry with every plugin of the same
+   * {@link Registry.use}, and may refuse it. It returns subclasses that take the place of its own animals.
+   */
+  readonly link?: (others: Registry) => readonly AnimalClass[];
+  /** Remarks for its author, which the command and the playground show as they load it. */
+  readonly notes?: readonly string[];
 }
 
-const LISTS = ["animals", "specialMoves", "players", "replaces", "traits", "withoutMoves"] as const;
+const LISTS = ["animals", "specialMoves", "players", "replaces", "traits", "withoutMoves", "notes"] as const;
 
 /**
  * Checks the shape of a plugin and returns it. Nothing is registered until {@link Registry.use}.
@@ -60,7 +68,7 @@ export function definePlugin(plugin: Plugin): Plugin {
     throw new WarError("invalid-plugin", `A plugin must be an object with a name, but is ${show(plugin)}.${advice}`);
   }
   const what = `Plugin ${checkName("invalid-plugin", "A plugin's name", plugin.name)}`;
-  checkKeys("invalid-plugin", what, plugin, ["name", "standalone", "rules", "patch", ...LISTS]);
+  checkKeys("invalid-plugin", what, plugin, ["name", "standalone", "rules", "patch", "link", ...LISTS]);
   for (const key of LISTS) {
     if (!isList(plugin[key] ?? [])) throw new WarError("invalid-plugin", `${what}: ${key} must be a list.`);
   }

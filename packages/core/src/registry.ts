@@ -73,7 +73,7 @@ export class Registry {
 
   /** The traits that slots and patches may name: those that plugins list, and then those that animals hold. */
   get traits(): readonly Family[] {
-    const held = this.animals.flatMap(({ Class }) => breedOf(Class).families);
+    const held = this.animals.flatMap(({ Class }) => breedOf(Class).families).filter(({ inborn }) => !inborn);
     return [...new Set([...this.#plugins.flatMap(({ traits = [] }) => traits), ...held])];
   }
 
@@ -96,7 +96,15 @@ export class Registry {
    */
   use(...plugins: readonly Plugin[]): this {
     const draft = this.clone();
-    for (const plugin of plugins) draft.#use(definePlugin(plugin));
+    // Only a plugin that links needs to see those that come after it.
+    const whole = plugins.map(definePlugin).some(({ link }) => link) ? this.clone() : draft;
+    if (whole !== draft) for (const plugin of plugins) whole.#add(plugin);
+    for (const plugin of plugins) {
+      if (!draft.#add(plugin)) continue;
+      for (const Class of plugin.link?.(whole) ?? [])
+        draft.#animals.amend(draft.animal(breedOf(Class).species.name), Class);
+      within(`Plugin ${plugin.name}`, () => draft.#patch(plugin.patch ?? {}));
+    }
     return this.#become(draft);
   }
 
@@ -188,8 +196,9 @@ export class Registry {
     return this;
   }
 
-  #use(plugin: Plugin): void {
-    if (this.#plugins.includes(plugin)) return;
+  /** Adds all but its patch. Returns false if it was there already. */
+  #add(plugin: Plugin): boolean {
+    if (this.#plugins.includes(plugin)) return false;
     this.#rules = withRules(this.#rules, plugin, this.#plugins);
     this.#plugins = [...this.#plugins, plugin];
     for (const Class of [...(plugin.animals ?? []), ...(plugin.players ?? [])]) {
@@ -203,16 +212,17 @@ export class Registry {
     for (const move of plugin.specialMoves ?? []) {
       this.#specialMoves = withMove(this.#specialMoves, move, this.#plugins);
     }
-    within(`Plugin ${plugin.name}`, () => this.#patch(plugin.patch ?? {}));
+    return true;
   }
 
   #patch(patch: Patch): void {
     if (!isRecord(patch))
       throw new WarError("invalid-argument", `A patch must give changes by animal, but is ${show(patch)}.`);
+    const { traits } = this;
     for (const [reference, changes] of Object.entries(patch)) {
       const entry = within("The patch", () => this.#animals.get(reference));
       within(`The patch of ${entry.name}`, () => {
-        const Patched = patchedClass(entry.Class, readChanges(changes, ["cost"]), this.traits);
+        const Patched = patchedClass(entry.Class, readChanges(changes, ["cost"]), traits);
         this.#home(Patched);
         this.#animals.amend(entry, Patched);
       });

@@ -5,8 +5,9 @@ import { REACTION_NAMES, type Reaction } from "../plugin-api/reactions.ts";
 import type { SpecialMove } from "../plugin-api/special-move.ts";
 import { readSpecies, type Species } from "../plugin-api/species.ts";
 import { MAX_TEAM_SIZE } from "../plugin-api/team.ts";
-import { aurasOf, traitsOf, type Family } from "../plugin-api/trait.ts";
+import { aurasOf, reactionsOf, traitsOf, type Family } from "../plugin-api/trait.ts";
 import type { SpeciesSummary } from "../record/events.ts";
+import { isDataClass, sharedClass } from "./data-class.ts";
 import { intercept } from "./intercept.ts";
 import { animalPrototype } from "./link.ts";
 
@@ -29,6 +30,12 @@ const PROPERTIES = [
 /** A class's own version of a method, or `undefined` where it keeps the default. */
 type Override<Args extends unknown[]> = ((this: Animal, ...args: Args) => unknown) | undefined;
 
+/** A reaction that a trait declares, and where that trait keeps its counts. */
+interface Declared {
+  readonly run: (animal: Animal, counts: number[], first: unknown, second: unknown) => unknown;
+  readonly slot: number;
+}
+
 /**
  * What the engine learns about an animal class, once. It looks overrides up here and not on the animal, so that it can
  * skip the defaults, and so that its code sees one shape of object however many classes there are.
@@ -47,7 +54,8 @@ export class Breed {
   readonly auras: readonly Required<AuraOptions>[];
   /** By the reaction's number. */
   readonly reactions: readonly Override<unknown[]>[];
-  /** One bit for each reaction that it overrides. */
+  readonly declared: readonly (readonly Declared[] | undefined)[];
+  /** One bit for each reaction that it has in either way. */
   readonly reactionBits: number;
   private readonly Intercepted: AnimalClass;
   private fieldsChecked = false;
@@ -72,14 +80,26 @@ export class Breed {
     this.hasActions = Object.values(this.actions).some(Boolean);
     this.auras = aurasOf(Class);
     this.reactions = REACTION_NAMES.map(override);
-    this.reactionBits = this.reactions.reduce((bits, method, reaction) => bits | (method ? 1 << reaction : 0), 0);
-    this.Intercepted = intercept(Class);
+    const ofTraits = reactionsOf(Class) as Partial<Record<string, Declared["run"]>>[];
+    this.declared = REACTION_NAMES.map((name) => {
+      const declared = ofTraits.flatMap(({ [name]: run }, slot) => (run ? [{ run, slot }] : []));
+      return declared.length > 0 ? declared : undefined;
+    });
+    this.reactionBits = this.reactions.reduce(
+      (bits, method, at) => ((method ?? this.declared[at]) ? bits | (1 << at) : bits),
+      0,
+    );
+    this.Intercepted = isDataClass(Class) ? sharedClass(intercept) : intercept(Class);
   }
 
   /** What a viewer needs to know of one of its animals. */
   summary({ name, maxHp, damage }: Pick<Species, "name" | "maxHp" | "damage">): SpeciesSummary {
-    const { emoji } = this.species;
-    return { name, maxHp, damage, ...(emoji && { emoji }) };
+    const { emoji, description } = this.species;
+    const traits = traitsOf(this.Class).map(({ trait, description }) =>
+      trait.inborn ? description : [trait.name, description].filter(Boolean).join(": "),
+    );
+    const abilities = description ? [...traits, description] : traits;
+    return { name, maxHp, damage, ...(emoji && { emoji }), ...(abilities.length > 0 && { abilities }) };
   }
 
   reactsTo(reaction: Reaction): boolean {

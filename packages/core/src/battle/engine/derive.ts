@@ -1,12 +1,13 @@
 // Subclasses made from changes.
 import { checkKeys } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
-import { nameKey, nearestName } from "../../names.ts";
 import { show } from "../../text.ts";
 import type { Animal, AnimalClass } from "../plugin-api/animal.ts";
 import type { Changes, SpeciesChanges } from "../plugin-api/changes.ts";
+import { findTrait } from "../plugin-api/parse-trait.ts";
 import { applyTrait, traitsOf, type Family, type Trait, type TraitUse } from "../plugin-api/trait.ts";
 import { breedOf } from "./breed.ts";
+import { emptySubclass } from "./data-class.ts";
 
 /** The class that a patch puts in the registry. `known` are the traits that it may add. */
 export function patchedClass(Class: AnimalClass, changes: SpeciesChanges, known: readonly Family[]): AnimalClass {
@@ -28,7 +29,7 @@ export function equippedClass(Class: AnimalClass, traits: Changes["traits"], kno
 function subclass(Class: AnimalClass, traits: Changes["traits"] = {}, known: readonly Family[]): AnimalClass {
   let Base: abstract new () => Animal = Class;
   for (const [name, options] of Object.entries(traits)) Base = applyTrait(Base, useOf(Base, name, options, known));
-  return Object.defineProperty(class extends Base {}, "name", { value: Class.name }) as unknown as AnimalClass;
+  return Object.defineProperty(emptySubclass(Base), "name", { value: Class.name }) as unknown as AnimalClass;
 }
 
 function useOf(Base: abstract new () => Animal, name: string, options: object, known: readonly Family[]): TraitUse {
@@ -48,16 +49,4 @@ function useOf(Base: abstract new () => Animal, name: string, options: object, k
       );
   }
   return (trait as Trait)(options);
-}
-
-/** Of two traits with one name, the earlier wins. */
-function findTrait(name: string, traits: readonly Family[]): Family {
-  const names = [...new Set(traits.map((each) => each.name))];
-  const fits = names.includes(name) ? [name] : names.filter((each) => nameKey(each) === nameKey(name));
-  const trait = fits.length === 1 && traits.find((each) => each.name === fits[0]);
-  if (trait) return trait;
-  const suggestion = nearestName(name, names);
-  const choices = names.length > 0 ? `Choose from ${names.join(", ")}, or list` : "List";
-  const advice = suggestion ? `Did you mean ${suggestion}?` : `${choices} it in a plugin's "traits".`;
-  throw new WarError("invalid-trait", `Unknown trait ${show(name)}. ${advice}`, { subject: name, suggestion });
 }

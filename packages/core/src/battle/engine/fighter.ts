@@ -55,6 +55,8 @@ export class Fighter {
   aim: Fighter | undefined = undefined;
   struck: Animal[] | undefined = undefined;
   joinClash: (() => void) | undefined = undefined;
+  /** What each trait with declared reactions has counted. */
+  private counts: number[][] | undefined = undefined;
 
   constructor({ breed, name, hp, maxHp, damage, isRegistered }: Unit, side: Side, position: number, instance: number) {
     this.breed = breed;
@@ -85,10 +87,14 @@ export class Fighter {
     return !this.isDead && this.restraint === undefined;
   }
 
-  /** Runs its override of a reaction, which it must have, and returns what that returned. */
+  /** Runs a reaction, its traits' first, and returns what its own override returned. */
   react(reaction: Reaction, first?: unknown, second?: unknown): unknown {
     const { chain, breed, animal } = this;
     const mark = chain.enterReaction(reaction, this);
+    const declared = breed.declared[reaction];
+    if (declared !== undefined)
+      for (const { run, slot } of declared)
+        chain.refusePromise(run(animal, ((this.counts ??= [])[slot] ??= []), first, second));
     const method = breed.reactions[reaction];
     const count = argumentCount(reaction);
     const returned =

@@ -49,6 +49,7 @@ export class Ruleset {
   readonly #traits: readonly Family[];
   readonly #byId: (Unit | undefined)[] = [];
   readonly #byName = new Map<string, Unit>();
+  readonly #summonedByName = new Map<string, Unit>();
   readonly #summoned = new WeakMap<AnimalClass, Unit>();
   readonly #equipped = new WeakMap<Breed, Map<string, Breed>>();
 
@@ -93,6 +94,16 @@ export class Ruleset {
     if (!unit) {
       const id = this.#animals.lostBy(Class);
       this.#summoned.set(Class, (unit = id === undefined ? this.fielded(Class) : this.find(id)));
+    }
+    return unit;
+  }
+
+  /** What a name in a summon stands for. A card may well put it in the plural. */
+  summonedByName(name: string): Unit {
+    let unit = this.#summonedByName.get(name);
+    if (!unit) {
+      const entry = this.#animals.find(name) ?? this.#animals.find(name.replace(/s$/i, ""));
+      this.#summonedByName.set(name, (unit = this.find(entry?.id ?? name)));
     }
     return unit;
   }

@@ -42,7 +42,7 @@ export function summon(
 }
 
 function unitOf(ruleset: Ruleset, kind: unknown): Unit {
-  if (typeof kind === "string") return ruleset.find(kind);
+  if (typeof kind === "string") return ruleset.summonedByName(kind);
   if (isAnimalClass(kind)) return ruleset.summoned(kind);
   refuseOtherCopy(kind, show(kind));
   throw new WarError("invalid-argument", `summon takes an animal class or a name, not ${show(kind)}.`);

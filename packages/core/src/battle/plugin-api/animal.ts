@@ -287,7 +287,7 @@ export abstract class Animal {
 
   /**
    * Says what it does, for the events and the explanation: `this.announce("dodges")` is told as "Fox (P2:0) dodges."
-   * It changes nothing.
+   * A whole sentence is told after a colon. It changes nothing.
    *
    * @throws {@link WarError} `invalid-argument` if `text` is empty.
    * @group Effects

@@ -40,7 +40,7 @@ export interface Team {
    *
    * If a plugin has replaced the class, its replacement is summoned.
    *
-   * @param Class - A class, or the name of a registered animal.
+   * @param Class - A class, or the name of a registered animal, which may have a plural `s`.
    * @param changes - Other numbers or traits for this one animal.
    * @returns The newcomer, or `undefined` if the position is taken, the line is full, or `maxPerTeam` of its kind are alive.
    * @throws {@link WarError} `invalid-argument` for a position that does not exist, a class that is not an animal, or

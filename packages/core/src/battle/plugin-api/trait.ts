@@ -2,8 +2,10 @@ import { brand, refuseOtherCopy } from "../../brand.ts";
 import { checkKeys, checkName, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { show } from "../../text.ts";
+import { emptySubclass, ownPrototype } from "../engine/data-class.ts";
 import type { Animal } from "./animal.ts";
 import type { AuraOptions } from "./aura.ts";
+import type { ReactionName } from "./reactions.ts";
 import type { SpecialMove } from "./special-move.ts";
 
 /** The whole numbers that a numeric option may take, both ends included. */
@@ -13,6 +15,14 @@ export interface Range {
   /** The greatest. */
   readonly max: number;
 }
+
+/**
+ * Reactions as plain functions. Each takes the animal, the trait's `counts`, and then what the method of its name takes.
+ * `counts` is a list that the trait has to itself on that animal, and that starts empty in each battle.
+ */
+export type TraitReactions = {
+  readonly [Name in ReactionName]?: (animal: Animal, counts: number[], ...details: Parameters<Animal[Name]>) => void;
+};
 
 /**
  * What {@link defineTrait} takes.
@@ -36,6 +46,10 @@ export interface TraitDefinition<Options, Members> {
   readonly describe?: (options: Required<Options>) => string;
   /** The auras that an animal with these options has. See {@link Aura}. */
   readonly auras?: (options: Required<Options>) => readonly Required<AuraOptions>[];
+  /** The reactions that an animal with these options has. They run before its class's own, and need no mixin. */
+  readonly reactions?: (options: Required<Options>) => TraitReactions;
+  /** See {@link Family.inborn}. The default is false. */
+  readonly inborn?: boolean;
   /**
    * The mixin. Call `options(this)` where the options are needed, not beforehand: a subclass may change them.
    * Leave it out for a trait that only marks its animals.
@@ -59,6 +73,11 @@ export interface Family<Members = unknown> {
   readonly ranges: Readonly<Record<string, Range>>;
   /** The special move that it brings to a game, if it exists for one. */
   readonly move: SpecialMove | undefined;
+  /**
+   * Whether it is one animal's own, as a card's ability is. Patches and slots may turn its numbers, but cannot give it to
+   * another. A second inborn trait of the same name on one class is numbered: `Ability2`.
+   */
+  readonly inborn: boolean;
   /** Makes `animal instanceof Trait` work, and narrow the type if the trait adds methods. */
   readonly [Symbol.hasInstance]: [keyof Members] extends [never]
     ? (value: unknown) => boolean
@@ -145,6 +164,8 @@ export function defineTrait<Options extends object = object, Members = unknown>(
     "move",
     "describe",
     "auras",
+    "reactions",
+    "inborn",
     "apply",
   ]);
   const key = Symbol(name);
@@ -155,8 +176,8 @@ export function defineTrait<Options extends object = object, Members = unknown>(
     whole("invalid-trait", `${what}.max`, max, whole("invalid-trait", `${what}.min`, min, Number.MIN_SAFE_INTEGER));
   }
   // Only a trait with code can read options that it has not declared.
-  const listsOptions =
-    definition.ranges ?? definition.defaults ?? !(definition.apply ?? definition.describe ?? definition.auras);
+  const { apply, describe, auras, reactions, inborn = false } = definition;
+  const listsOptions = definition.ranges ?? definition.defaults ?? !(apply ?? describe ?? auras ?? reactions);
 
   const trait = (given: unknown = {}): TraitUse => {
     if (!isRecord(given))
@@ -171,9 +192,12 @@ export function defineTrait<Options extends object = object, Members = unknown>(
     name: { value: name },
     defaults: { value: defaults },
     ranges: { value: ranges },
+    inborn: { value: inborn },
     move: { get: () => definition.move?.() },
     [Symbol.hasInstance]: {
-      value: (value: unknown) => (value as Record<symbol, unknown> | undefined)?.[key] !== undefined,
+      value: (value: unknown) =>
+        (value as Record<symbol, unknown> | undefined)?.[key] !== undefined ||
+        (!apply && ownPrototype(value)?.[key] !== undefined),
     },
   });
   brand(trait);
@@ -192,6 +216,11 @@ export function aurasOf(Class: Base): Required<AuraOptions>[] {
   return traitsOf(Class).flatMap(({ trait, options }) => definitions.get(trait)?.auras?.(options) ?? []);
 }
 
+/** The reactions that each of a class's traits declares. */
+export function reactionsOf(Class: Base): TraitReactions[] {
+  return traitsOf(Class).flatMap(({ trait, options }) => definitions.get(trait)?.reactions?.(options) ?? []);
+}
+
 export function isTrait(value: unknown): value is Family {
   return definitions.has(value as object);
 }
@@ -201,8 +230,13 @@ export function applyTrait(Base: Base, use: TraitUse): Base {
   const definition = definitions.get((use as Partial<TraitUse> | undefined)?.trait as object);
   if (!definition) return refuse(use);
   const { trait } = use;
-  const { key, apply, describe } = definition;
+  const { key, ...rest } = definition;
+  const { apply, describe } = rest;
   const earlier = traitsOf(Base).find((held) => held.trait === trait);
+  if (trait.inborn && !earlier && traitsOf(Base).some((held) => held.trait.name === trait.name)) {
+    const name = trait.name.replace(/\d*$/, (count) => String(Number(count || 1) + 1));
+    return applyTrait(Base, { ...use, trait: defineTrait({ ...rest, name }) });
+  }
   const options = Object.freeze({ ...trait.defaults, ...earlier?.options, ...use.options });
   checkRanges({ trait, options }, Object.keys(trait.ranges));
 
@@ -214,7 +248,7 @@ export function applyTrait(Base: Base, use: TraitUse): Base {
       `${trait.name}'s apply must return a class that extends Base, with no species.`,
     );
   }
-  const Layer = Mixed === Base ? class extends Base {} : Mixed;
+  const Layer = Mixed === Base ? emptySubclass(Base) : Mixed;
   Object.defineProperty(Layer.prototype, key, { value: options });
 
   const held = Object.freeze({ trait, options, description: describe?.(options) ?? "" });

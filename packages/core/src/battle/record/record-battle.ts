@@ -45,9 +45,7 @@ function record(match: Match, play: () => BattleResult): Replay {
   const animals: ReplayAnimal[] = [];
   const turns: ReplayTurn[] = [];
   const enter = (instance: number, team: TeamNumber, summary: SpeciesSummary): void => {
-    const index = species.findIndex(
-      ({ name, maxHp, damage }) => name === summary.name && maxHp === summary.maxHp && damage === summary.damage,
-    );
+    const index = species.findIndex((other) => JSON.stringify(other) === JSON.stringify(summary));
     animals.push({ instance, species: index < 0 ? species.push(summary) - 1 : index, team });
   };
 

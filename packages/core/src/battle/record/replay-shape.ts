@@ -7,7 +7,13 @@ import type { BattleEventMap } from "./events.ts";
 const count = wholeIn(0);
 const team = wholeIn(1, 2);
 const nothing = anyOf(null);
-const species = object({ name: text, maxHp: wholeIn(1), damage: optional(count), emoji: optional(text) });
+const species = object({
+  name: text,
+  maxHp: wholeIn(1),
+  damage: optional(count),
+  abilities: optional(listOf(text)),
+  emoji: optional(text),
+});
 const signed = wholeIn(-Infinity);
 const flag = optional(anyOf(true, false));
 const modifiers = optional(listOf(object({ by: text, status: optional(text), change: signed })));

@@ -115,7 +115,9 @@ function needsOf({ battle: { fighters, ruleset, moves } }: Match): string[] {
 }
 
 function describeTraits({ Class }: Breed): string[] {
-  return traitsOf(Class).map(({ trait, options }) => `${trait.name}(${describeOptions(options)})`);
+  return traitsOf(Class).map(
+    ({ trait, options, description }) => `${trait.name}(${trait.inborn ? description : describeOptions(options)})`,
+  );
 }
 
 function describeOptions(options: Readonly<Record<string, unknown>>): string {

@@ -38,6 +38,7 @@ export function sentence(event: BattleEvent, { stepper, isPaired }: Context): st
         ? `${who(event.target)} revives with ${event.hp} HP.`
         : `${who(event.source)} revives ${who(event.target)} with ${event.hp} HP.`;
     case "announce":
+      if (/^\p{Lu}.*\.$/u.test(event.text)) return `${who(event.source)}: ${event.text}`;
       return `${who(event.source)} ${event.text}${/[.!?…]$/.test(event.text) ? "" : "."}`;
     case "death":
       return `${who(event.target)} dies.`;
