@@ -11,10 +11,11 @@ const LAYERS = {
   core: [],
   animals: ["core"],
   players: ["core"],
+  abilities: ["core"],
   bonus: ["core", "animals"],
-  lab: ["core", "animals", "bonus", "players"],
-  playground: ["core", "animals", "bonus", "players", "lab"],
-  cli: ["core", "animals", "bonus", "players", "lab"],
+  lab: ["core", "abilities", "animals", "bonus", "players"],
+  playground: ["core", "abilities", "animals", "bonus", "players", "lab"],
+  cli: ["core", "abilities", "animals", "bonus", "players", "lab"],
 };
 
 const NO_NODE = {

@@ -1,5 +1,6 @@
 // Checks the engine against a folder of expected results that is kept outside the project:
-//   npm run conformance -- <folder>
+//   npm run conformance -- <folder> [sheet]
+import { fromSheet } from "@war/abilities";
 import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
 import {
@@ -7,15 +8,17 @@ import {
   formatArenaEvent,
   formatTranscript,
   Game,
+  line,
   recordBattle,
   Registry,
   type Direction,
   type Replay,
+  type Slot,
 } from "@war/core";
 import { players } from "@war/players";
 import { deepStrictEqual, ok } from "node:assert";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { resolve } from "node:path";
 
 interface BattleCase {
   lineup: number[];
@@ -25,9 +28,13 @@ interface BattleCase {
   hp: number[][];
 }
 
-const folder = process.argv[2];
-ok(folder, "Usage: npm run conformance -- <folder of cases>");
-const read = (file: string): string => readFileSync(join(folder, file), "utf8");
+const ROLLS = 10_000;
+/** Three standard errors of the difference from odds that rest on 20,000 rolls. */
+const ODDS_TOLERANCE = 0.018;
+
+const [folder, sheet = "../rosters/swarm.csv"] = process.argv.slice(2);
+ok(folder, "Usage: npm run conformance -- <folder of cases> [the line's sheet, from that folder]");
+const read = (file: string): string => readFileSync(resolve(folder, file), "utf8");
 const tally = { passed: 0, failed: 0 };
 
 async function check(name: string, test: () => unknown): Promise<void> {
@@ -41,8 +48,8 @@ async function check(name: string, test: () => unknown): Promise<void> {
 
 async function checkEach(file: string, test: (expected: never) => unknown): Promise<void> {
   const lines = read(file).trim().split("\n");
-  for (const [index, line] of lines.entries())
-    await check(`${file}:${index + 1}`, () => test(JSON.parse(line) as never));
+  for (const [index, text] of lines.entries())
+    await check(`${file}:${index + 1}`, () => test(JSON.parse(text) as never));
 }
 
 function play(lineup: number[], withBonus = false): Replay {
@@ -77,6 +84,30 @@ await checkEach("arena.jsonl", async (game: { players: unknown; moves: string; o
   }
   deepStrictEqual(lines, game.output);
 });
+
+const cards = new Registry().use(fromSheet(read(sheet)), { name: "line", rules: line });
+await checkEach("line.jsonl", ({ teams, ...expected }: { teams: Slot[][] }) => {
+  // No roll changes these battles, so any seed must do.
+  for (const seed of [0, 1, 2]) {
+    const game = new Game({ registry: cards, teams, seed });
+    const { winner, turns } = game.run();
+    const survivors = game.teams.flatMap((team) => team.living().map(({ name, damage, hp }) => [name, damage, hp]));
+    deepStrictEqual({ winner, turns, survivors }, expected);
+  }
+});
+await checkEach(
+  "line-odds.jsonl",
+  ({ teams, ...odds }: { teams: Slot[][]; draw: number; first: number; second: number }) => {
+    const winners = Array.from(
+      { length: ROLLS },
+      (_, seed) => new Game({ registry: cards, teams, seed }).run().winner ?? 0,
+    );
+    [odds.draw, odds.first, odds.second].forEach((chance, winner) => {
+      const share = winners.filter((each) => each === winner).length / ROLLS;
+      ok(Math.abs(share - chance) <= ODDS_TOLERANCE, `Outcome ${winner} has a share of ${share}, not ${chance}.`);
+    });
+  },
+);
 
 console.log(`conformance: ${tally.passed} passed, ${tally.failed} failed`);
 process.exitCode = tally.failed > 0 ? 1 : 0;

@@ -6,6 +6,7 @@ import { withdrawBonus } from "./bonus-hint.ts";
 import { inFile } from "./io/failure.ts";
 import { readText, sourceName } from "./io/input.ts";
 import { parseTypedJson } from "./io/json.ts";
+import { note } from "./io/output.ts";
 import { noteLostChanges } from "./replacements.ts";
 
 export interface PluginFlags {
@@ -42,6 +43,7 @@ export async function loadContents(flags: PluginFlags, last: readonly Plugin[] =
     throw new WarError("invalid-argument", `--bonus cannot be used here: ${reason}. Leave it out.`);
   }
   noteLostChanges(registry);
+  for (const text of plugins.flatMap(({ notes = [] }) => notes)) note(printable(text));
 
   const patches: Patch[] = [];
   for (const path of flags.patch ?? []) patches.push(await applyPatchFile(path, registry));

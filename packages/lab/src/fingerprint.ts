@@ -9,7 +9,10 @@ import { customLayers, stockMoves } from "./kernel/own-code.ts";
 export function fingerprint(registry: Registry): string {
   const animals = registry.animals.map(({ name, Class }) => {
     const { maxHp, damage, maxPerTeam, cost, tags } = speciesOf(Class);
-    const traits = traitsOf(Class).map(({ trait, options }) => [trait.name, options]);
+    const traits = traitsOf(Class).map(({ trait, options, description }) => [
+      trait.name,
+      trait.inborn ? description : options,
+    ]);
     return [name, maxHp, damage, maxPerTeam, cost, tags, traits, customLayers(Class).map(({ source }) => source)];
   });
   const moves = registry.specialMoves.map((move) =>
@@ -28,8 +31,8 @@ export function fingerprint(registry: Registry): string {
 export function numbersOf({ animals, rules }: Registry): string {
   const numbers = animals.map(({ name, Class }) => {
     const { maxHp, damage, maxPerTeam, cost, summonOnly } = speciesOf(Class);
-    const traits = traitsOf(Class).map(({ trait, options }) => [
-      trait.name,
+    const traits = traitsOf(Class).map(({ trait, options, description }) => [
+      trait.inborn ? description : trait.name,
       Object.values(options).filter(Number.isFinite),
     ]);
     return [name, maxHp, damage, maxPerTeam, cost, summonOnly, traits];

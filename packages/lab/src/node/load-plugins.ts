@@ -1,21 +1,28 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { fromSheet } from "@war/abilities";
 import { pluginOf, printable, WarError, type Plugin } from "@war/core";
 import type { Jiti } from "jiti";
 import { readFileSync, statSync } from "node:fs";
-import { dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { STOCK_TRAITS } from "../kernel/stock.ts";
 import { createCompiler } from "./compiler.ts";
 import { redirectImports, SHARED_PACKAGES } from "./one-copy.ts";
 import { loadCurrent } from "./reloading.ts";
 
 const PATH_LIKE = /^[./\\]|^[a-z]:[/\\]|\.[cm]?[jt]s$/i;
+/** Workbooks are read too, so that they can be refused as such. */
+const SHEET = /\.(?:[ct]sv|tab|txt|xls[xmb]?|ods|numbers)$/i;
+/** Well past the limit of a sheet, so that a file of any size is refused without being read. */
+const MOST_SHEET_BYTES = 10_000_000;
 
 /**
  * Loads plugins as `war --plugin` does. Their imports of `@war/*` get this process's copies, so nothing need be
  * installed beside them.
  *
  * @param sources - File URLs, paths or names of installed packages; the last two are taken from the working directory.
- * Each is TypeScript or JavaScript, and its default export is a plugin, a class or an array of them.
+ * Each is a sheet, such as `cards.csv`, or else TypeScript or JavaScript whose default export is a plugin, a class or an
+ * array of them.
  * @returns What to hand to `registry.use`.
  * @throws {@link WarError} `invalid-plugin` if a source cannot be found or has no such default export, and
  * `plugin-error` if it fails to load. A `WarError` that it throws while loading keeps its code.
@@ -28,10 +35,26 @@ export function loadPlugins(sources: readonly (string | URL)[]): Promise<Plugin[
 export async function loadPluginsFrom(folder: string, sources: readonly (string | URL)[]): Promise<Plugin[]> {
   const plugins: Plugin[] = [];
   for (const source of sources.map(String)) {
-    const items: unknown[] = [defaultExport(await importModule(source, folder))].flat();
+    const loaded = SHEET.test(source) ? loadSheet(source, folder) : defaultExport(await importModule(source, folder));
+    const items: unknown[] = [loaded].flat();
     plugins.push(...items.map((item) => pluginOf(item, printable(source))));
   }
   return plugins;
+}
+
+function loadSheet(source: string, folder: string): Plugin {
+  const path = pathOf(source, folder);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  const name = printable(basename(path));
+  if (!stats?.isFile())
+    throw new WarError("invalid-plugin", `Cannot find sheet ${printable(source)}: there is no such file.`);
+  if (stats.size > MOST_SHEET_BYTES)
+    throw new WarError("too-large", `${name} is over the limit for a sheet, which is 2,000,000 characters of CSV.`);
+  return fromSheet(legacyHookDecode(readFileSync(path)), { name, traits: STOCK_TRAITS });
+}
+
+function pathOf(source: string, folder: string): string {
+  return source.startsWith("file:") ? fileURLToPath(source) : resolve(folder, source);
 }
 
 async function importModule(source: string, folder: string): Promise<unknown> {
@@ -64,7 +87,7 @@ function defaultExport(module: unknown): unknown {
 }
 
 function locate(source: string, folder: string, jiti: Jiti): string {
-  const path = source.startsWith("file:") ? fileURLToPath(source) : resolve(folder, source);
+  const path = pathOf(source, folder);
   if (statSync(path, { throwIfNoEntry: false })?.isFile()) return path;
   const parentURL = pathToFileURL(join(folder, "index.js"));
   const url = jiti.esmResolve(source, { parentURL, try: true }) ?? packageIn(path, jiti);

@@ -3,7 +3,14 @@
 import Module, { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 
-export const SHARED_PACKAGES = ["@war/core", "@war/core/testing", "@war/animals", "@war/bonus", "@war/players"];
+export const SHARED_PACKAGES = [
+  "@war/core",
+  "@war/core/testing",
+  "@war/abilities",
+  "@war/animals",
+  "@war/bonus",
+  "@war/players",
+];
 
 const RESOLVE_HOOK = `
 let urls;

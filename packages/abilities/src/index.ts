@@ -1,0 +1,10 @@
+/**
+ * Abilities written as the card says them, and rosters kept in a spreadsheet.
+ *
+ * @module @war/abilities
+ */
+export { Ability, defineAbility } from "./ability.ts";
+export { nextWords } from "./language/sentences.ts";
+export { fromSheet, type SheetOptions } from "./sheet/from-sheet.ts";
+export { patchSheet, type CellChange } from "./sheet/patch-sheet.ts";
+export { toSheet } from "./sheet/to-sheet.ts";

@@ -1,0 +1,87 @@
+// Reads each row's cells as an animal's numbers, sentences and traits.
+import { printable, type Species } from "@war/core";
+import { readSentences, type Sentence } from "../language/sentences.ts";
+import type { Column } from "./columns.ts";
+import { refuse, type Problems } from "./problems.ts";
+import type { Row, Table } from "./table.ts";
+
+/** One row, read. Where a cell was refused, it has a stand-in. */
+export interface Card {
+  readonly row: Row;
+  readonly species: Species;
+  readonly sentences: readonly Sentence[];
+  /** As they are written, since only a registry knows what they are. */
+  readonly traits: readonly string[];
+}
+
+const QUOTE_ADVICE = "This row has more cells than the header. Put quotes around a cell that holds";
+
+export function readCards({ rows, delimiter }: Table, problems: Problems): Card[] {
+  const rowOfName = new Map<string, number>();
+  return rows.map((row) => {
+    const read = <Value>(column: Column, reader: (text: string) => Value): Value | undefined =>
+      row.cells[column]?.text ? problems.read(row, column, reader) : undefined;
+    const number = (least: number) => (text: string) => readNumber(text, least, delimiter);
+    // A list or a sentence that was cut at the delimiter would lose its end unnoticed.
+    const whole = <Value>(column: Column, reader: (text: string) => Value): Value | undefined =>
+      read(column, (text) => {
+        const mayBeCut = row.overflows && !row.cells[column]?.isQuoted && (column !== "ability" || !text.endsWith("."));
+        return mayBeCut && delimiter === "," ? refuse(`${QUOTE_ADVICE} a comma.`) : reader(text);
+      });
+
+    const name = problems.read(row, "name", (text) => readName(text, row, rowOfName)) ?? "";
+    const numbers = {
+      maxHp: problems.read(row, "maxHp", number(1)) ?? 1,
+      damage: problems.read(row, "damage", number(0)) ?? 0,
+    };
+    const extras = {
+      cost: read("cost", number(0)),
+      maxPerTeam: read("maxPerTeam", number(1)),
+      summonOnly: read("summonOnly", readFlag) || undefined,
+      tags: whole("tags", (text) => itemsOf(text).map(readLine)),
+      emoji: read("emoji", readLine),
+      description: read("description", (text) => text.replace(/\s+/g, " ")),
+    };
+    const given = Object.entries(extras).filter(([, value]) => value !== undefined);
+    const species = { name, ...numbers, ...Object.fromEntries(given) };
+    return { row, species, traits: whole("traits", itemsOf) ?? [], sentences: whole("ability", readAbility) ?? [] };
+  });
+}
+
+export function itemsOf(text: string): string[] {
+  return text.split(/[,;\r\n]/).flatMap((item) => item.trim() || []);
+}
+
+function readAbility(text: string): Sentence[] {
+  return /^[-–—]$/.test(text) ? [] : readSentences(text);
+}
+
+function readLine(text: string): string {
+  const line = text.replace(/\s+/g, " ").normalize();
+  if (/^[-+]?[\d.]+$/.test(line)) refuse(`"${line.slice(0, 40)}" is a number, where words should be.`);
+  return printable(line) === line ? line : refuse("It holds a control character. Type it again.");
+}
+
+function readName(text: string, row: Row, rowOfName: Map<string, number>): string {
+  const name = readLine(text) || refuse("It is empty. Give the animal a name, or clear the row.");
+  const key = name.normalize("NFKC").toLowerCase();
+  const earlier = rowOfName.get(key);
+  if (earlier) refuse(`Row ${earlier} has the name ${name} already. Rename or remove one of them.`);
+  rowOfName.set(key, row.number);
+  return name;
+}
+
+/** Where cells are parted by semicolons, a comma in a number is a decimal one. */
+function readNumber(text: string, least: number, delimiter: string): number {
+  const grouped = new RegExp(`^[1-9]\\d{0,2}(?:[\\s'’${delimiter === ";" ? "" : ","}]\\d{3})+$`);
+  const digits = grouped.test(text) ? text.replace(/\D/g, "") : text.replace(/^\+|[.,]00?$/g, "");
+  if (/^\d{1,15}$/.test(digits) && Number(digits) >= least) return Number(digits);
+  const found = text ? `"${text.slice(0, 40)}"` : "An empty cell";
+  const advice = /^\d*[.,/]\d+$/.test(text) ? " Round it, or multiply all the game's HP and damage by 10." : "";
+  return refuse(`${found} is not a whole number, ${least} or more.${advice}`);
+}
+
+function readFlag(text: string): boolean {
+  if (/^(?:yes|true|x|1|no|false|0)$/i.test(text)) return /^[ytx1]/i.test(text);
+  return refuse(`"${text.slice(0, 40)}" is neither yes nor no. Use yes, true, x or 1; or no, false, 0 or nothing.`);
+}

@@ -1,0 +1,107 @@
+import {
+  checkOptions,
+  defineAnimal,
+  nearestName,
+  parseTrait,
+  Registry,
+  speciesOf,
+  type Animal,
+  type AnimalClass,
+  type Family,
+  type Plugin,
+} from "@war/core";
+import { abilityOf } from "../ability.ts";
+import { hasTag, namesIn } from "../language/meaning.ts";
+import { readCards, type Card } from "./cards.ts";
+import { inSheet, Problems, refuse } from "./problems.ts";
+import { readTable } from "./table.ts";
+
+/** What {@link fromSheet} and {@link patchSheet} take. */
+export interface SheetOptions {
+  /** What errors call the sheet, and the plugin's name. The default is `"the sheet"`. */
+  readonly name?: string;
+  /** Traits that its Traits column may name, besides those of the plugins that it is used with. */
+  readonly traits?: readonly Family[];
+}
+
+/**
+ * Reads a roster from the text of a spreadsheet, with one animal to a row, and gives it as a plugin. Another plugin gives
+ * the rules. See [Cards in a spreadsheet](../../../../docs/sheets.md).
+ *
+ * @throws {@link WarError} `invalid-file` with the row and column of every bad cell, and `too-large` for over 5,000
+ * animals or 2,000,000 characters. A summon, a tag or a trait that no plugin brings is refused by `Registry.use`.
+ *
+ * @example
+ * ```ts
+ * import { fromSheet } from "@war/abilities";
+ * import { Game, Registry, line } from "@war/core";
+ *
+ * const cards = fromSheet(`Name,Damage,HP,Ability
+ * Ram,2,2,
+ * Ewe,1,1,"On death, summon Ram in its place."`);
+ *
+ * const registry = new Registry().use(cards, { name: "rules", rules: { ...line, teamSize: 1 } });
+ * console.log(new Game({ registry, teams: [["Ewe"], ["Ram"]] }).run().turns); // 2
+ * ```
+ */
+export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
+  checkOptions("fromSheet", options, ["name", "traits"]);
+  const { name = "the sheet", traits = [] } = options;
+  return inSheet(name, () => {
+    const table = readTable(text);
+    const problems = new Problems(table);
+    const cards = readCards(table, problems).filter(({ species }) => species.name);
+    const animals = cards.map(({ species, sentences }) =>
+      defineAnimal(species, ...(sentences.length > 0 ? [abilityOf(sentences)] : [])),
+    );
+    const linkTo = (others: Registry, found: Problems): AnimalClass[] => {
+      const game = {
+        others,
+        traits: [...others.traits, ...traits],
+        species: others.animals.map(({ Class }) => speciesOf(Class)),
+      };
+      const linked = cards.flatMap((card, at) => link(card, animals[at] as AnimalClass, game, found));
+      found.throwIfAny();
+      return linked;
+    };
+    // A sheet that is refused anyway is linked to itself alone, so that one go shows all that may be wrong.
+    if (problems.count > 0) linkTo(new Registry().use({ name, animals }), problems);
+    const notes = table.notes.map((note) => `In ${name}: ${note}`);
+    return { name, animals, notes, link: (others) => inSheet(name, () => linkTo(others, new Problems(table))) };
+  });
+}
+
+interface Game {
+  readonly others: Registry;
+  readonly traits: readonly Family[];
+  readonly species: readonly ReturnType<typeof speciesOf>[];
+}
+
+/** Checks what a card names. Gives its class with its traits, if it has any. */
+function link({ row, sentences, traits }: Card, Class: AnimalClass, game: Game, problems: Problems): AnimalClass[] {
+  const { summons, tags } = namesIn(sentences);
+  for (const name of summons) problems.read(row, "ability", () => checkSummon(name, game));
+  for (const tag of tags) problems.read(row, "ability", () => checkTag(tag, game));
+  const withTraits = (): unknown =>
+    (Class as unknown as typeof Animal).with(...traits.map((trait) => parseTrait(trait, game.traits)));
+  const Linked = traits.length > 0 && problems.read(row, "traits", withTraits);
+  return Linked ? [Linked as AnimalClass] : [];
+}
+
+function checkSummon(name: string, { others, species }: Game): void {
+  if (/\D/.test(name) && (others.findAnimal(name) ?? others.findAnimal(name.replace(/s$/i, "")))) return;
+  const meant = nearestName(
+    name.replace(/^an? /i, ""),
+    species.map((each) => each.name),
+  );
+  const advice = meant ? `Did you mean ${meant}?` : 'Give it a row of its own, with "yes" under "Summon only".';
+  refuse(`There is no animal "${name}" to summon. ${advice}`);
+}
+
+function checkTag(tag: string, { species }: Game): void {
+  if (species.some((each) => hasTag(each, tag))) return;
+  const meant = nearestName(tag, ["other", "random", ...species.flatMap(({ tags = [] }) => tags)]);
+  refuse(
+    `No animal has the tag "${tag}". ${meant ? `Did you mean "${meant}"?` : 'Put it under "Tags", or take the word out.'}`,
+  );
+}

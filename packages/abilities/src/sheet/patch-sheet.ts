@@ -1,0 +1,140 @@
+import {
+  checkOptions,
+  defineAnimal,
+  parseTrait,
+  readPatch,
+  Registry,
+  type Family,
+  type Patch,
+  type SpeciesChanges,
+  type Trait,
+} from "@war/core";
+import { ABILITY, abilityOf } from "../ability.ts";
+import type { Values } from "../language/numbers.ts";
+import { numbersIn, rewrite } from "../language/print.ts";
+import { readCards, type Card } from "./cards.ts";
+import type { Cell } from "./cells.ts";
+import { COLUMNS, type Column } from "./columns.ts";
+import type { SheetOptions } from "./from-sheet.ts";
+import { inSheet, Problems, refuse } from "./problems.ts";
+import { readTable } from "./table.ts";
+
+/** A cell that {@link patchSheet} changed. */
+export interface CellChange {
+  /** Its row, from 1. */
+  readonly row: number;
+  /** The animal of that row. */
+  readonly animal: string;
+  /** The title of its column. */
+  readonly column: string;
+  /** What it held. */
+  readonly from: string;
+  /** What it holds now. */
+  readonly to: string;
+}
+
+type Options = Readonly<Record<string, unknown>>;
+
+/**
+ * Writes a patch into the text of a sheet. Only the numbers that it names change, in cells and in sentences alike.
+ *
+ * @throws {@link WarError} `invalid-file` if the sheet is wrong, or lacks a number that the patch names, and
+ * `unknown-animal` if it lacks an animal.
+ *
+ * @example
+ * ```ts
+ * import { patchSheet } from "@war/abilities";
+ *
+ * const sheet = 'Name;Damage;HP;Ability\nWasp;1;2;On death, deal 3 damage to the attacker';
+ * const { text } = patchSheet(sheet, { Wasp: { maxHp: 4, traits: { Ability: { damage: 2 } } } });
+ * console.log(text.split("\n")[1]); // Wasp;1;4;On death, deal 2 damage to the attacker
+ * ```
+ */
+export function patchSheet(
+  text: string,
+  patch: Patch,
+  options: SheetOptions = {},
+): {
+  /** The sheet with the patch in it. */
+  readonly text: string;
+  /** What differs, from the top. */
+  readonly changes: readonly CellChange[];
+} {
+  checkOptions("patchSheet", options, ["name", "traits"]);
+  const { name = "the sheet", traits = [] } = options;
+  return inSheet(name, () => {
+    const table = readTable(text);
+    const problems = new Problems(table);
+    const cards = readCards(table, problems);
+    problems.throwIfAny();
+    const roster = new Registry().use({ name, animals: cards.map(({ species }) => defineAnimal(species)) });
+    const edits = new Map<Cell, CellChange>();
+    for (const [reference, changes] of Object.entries(readPatch({ animals: patch }))) {
+      const animal = roster.animal(reference).name;
+      const card = cards.find(({ species }) => species.name === animal) as Card;
+      for (const [column, edit] of editsOf(card, changes, traits)) {
+        problems.read(card.row, column, () => {
+          const cell = card.row.cells[column] ?? refuse("The patch sets it, but the sheet has no such cell. Add one.");
+          const to = edit(edits.get(cell)?.to ?? cell.text);
+          const change = { row: card.row.number, animal, column: table.titles[column] ?? COLUMNS[column][0] };
+          if (to !== cell.text) edits.set(cell, { ...change, from: cell.text, to });
+        });
+      }
+    }
+    problems.throwIfAny();
+    const sorted = [...edits].sort(([a], [b]) => a.start - b.start);
+    return {
+      text: sorted.reduceRight((edited, [cell, { to }]) => withCell(edited, cell, to), text),
+      changes: sorted.map(([, change]) => change),
+    };
+  });
+}
+
+/** Each column that the changes bear on, with what they do to its text. */
+function editsOf(card: Card, changes: SpeciesChanges, known: readonly Family[]): [Column, (text: string) => string][] {
+  const numbers = (["maxHp", "damage", "cost"] as const).filter(
+    (column) => changes[column] !== undefined && changes[column] !== (card.species[column] ?? 0),
+  );
+  return [
+    ...numbers.map((column): [Column, () => string] => [column, () => String(changes[column])]),
+    ...Object.entries(changes.traits ?? {}).map(([trait, options]): [Column, (text: string) => string] =>
+      trait.toLowerCase() === ABILITY.toLowerCase()
+        ? ["ability", () => withValues(card, options)]
+        : ["traits", (text) => withOptions(text, trait, options, known)],
+    ),
+  ];
+}
+
+function withValues({ row, sentences }: Card, options: Options): string {
+  const knobs = numbersIn(sentences).map(({ knob }) => knob);
+  const lacking = Object.keys(options).find((key) => !knobs.includes(key));
+  if (lacking) refuse(`The patch sets its number "${lacking}", but it has ${knobs.join(", ") || "none"}.`);
+  const checked = (abilityOf(sentences).trait as Trait)(options);
+  return rewrite(row.cells.ability?.text ?? "", sentences, checked.options as Values);
+}
+
+/** A trait that is not known here cannot be checked, and the one number that it is written with is taken to be the one meant. */
+function withOptions(text: string, name: string, options: Options, known: readonly Family[]): string {
+  const isIt = (item: string): boolean => item.split(":")[0]?.trim().toLowerCase() === name.toLowerCase();
+  const item = text.split(/[,;\r\n]/).find(isIt) ?? refuse(`The patch gives it the trait ${name}, which it lacks.`);
+  const entries = Object.entries(options);
+  const edited = entries.reduce((written, [key, value]) => {
+    if (!Number.isInteger(value)) refuse(`The patch sets ${name}'s "${key}" to what is no whole number.`);
+    if (known.some((trait) => isIt(trait.name))) parseTrait(`${name}:${key}=${String(value)}`, known);
+    const number = [...written.matchAll(/(?<=:\s*(?:(\w+)\s*=\s*)?)[-+]?\d+/g)].find(
+      ([, own]) => own === key || (own === undefined && entries.length === 1),
+    );
+    if (!number)
+      return refuse(`The patch sets ${name}'s "${key}", which is not written here. Write it as ${name}:${key}=….`);
+    return written.slice(0, number.index) + String(value) + written.slice(number.index + number[0].length);
+  }, item);
+  return text.replace(/[^,;\r\n]+/g, (each) => (each === item ? edited : each));
+}
+
+/** The cell's quotes and the spaces around its text stay as they are. */
+function withCell(text: string, { start, end, text: old, isQuoted }: Cell, next: string): string {
+  const raw = text.slice(start, end);
+  const written = (value: string): string => (isQuoted ? value.replaceAll('"', '""') : value);
+  const at = old ? raw.indexOf(written(old)) : raw.replace(/["”]?\s*$/, (rest) => (isQuoted ? "" : rest)).length;
+  return text.slice(0, start + at) + written(next) + text.slice(start + at + written(old).length);
+}
