@@ -1,6 +1,10 @@
-import { Game, Random, Registry, type BattleResult, type Plugin } from "@war/core";
+import { fromSheet, toSheet } from "@war/abilities";
+import { Game, line, Random, Registry, speciesOf, type BattleResult, type Plugin } from "@war/core";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { BATTLES, race, registry, teamSize, type Wins } from "./baseline.ts";
 import { row, target } from "./measure.ts";
+import type { SheetGame } from "./sheet-game.ts";
 
 const SLICES = 20;
 const ROSTER_BATTLES = 10_000;
@@ -20,9 +24,9 @@ export function engine(): void {
 }
 
 /** The class engine on a roster that the baseline cannot play, whose stock battles are then only a yardstick. */
-export function engineWith(roster: Plugin): void {
+export function engineWith(roster: Plugin, { rules = {}, atMost = Infinity } = {}): number {
   console.log(`The class engine: ${ROSTER_BATTLES} battles of ${roster.name}, one thread, no listener`);
-  const registry = new Registry().use(roster);
+  const registry = new Registry().use(roster, { name: "rules", rules });
   const random = new Random(1);
   const slice = (): (() => Wins) => {
     const setups = Array.from({ length: ROSTER_BATTLES / SLICES }, () => ({
@@ -32,17 +36,33 @@ export function engineWith(roster: Plugin): void {
     return () => countWins(setups, ({ teams, seed }) => new Game({ registry, teams, seed }).run());
   };
   const { baseline, rival } = race("new Game(…).run()", SLICES, slice, { sameBattles: false });
-  row("time, against the baseline", `${(rival / baseline).toFixed(2)}×`);
+  if (atMost < Infinity) target("time, against the baseline", rival / baseline, "×", { atMost });
+  else row("time, against the baseline", `${(rival / baseline).toFixed(2)}×`);
+  return rival / baseline;
 }
 
-function drawTeam({ animals, rules }: Registry, random: Random): number[] {
-  const pool = animals.filter(({ Class }) => !Class.species.summonOnly);
-  const ids: number[] = [];
-  while (ids.length < rules.teamSize) {
-    const { id, Class } = random.pick(pool) as (typeof pool)[number];
-    if (ids.filter((other) => other === id).length < (Class.species.maxPerTeam ?? rules.teamSize)) ids.push(id);
+/** A sheet under `line`, and then 600 cards or more that are copies of its rows, which should cost no more. */
+export function engineWithSheet({ path, budget }: SheetGame): void {
+  const [text, rules] = [readFileSync(path, "utf8"), { ...line, budget }];
+  const once = engineWith(fromSheet(text, { name: basename(path) }), { rules, atMost: 11 });
+  const rows = toSheet(new Registry().use(fromSheet(text)))
+    .trimEnd()
+    .split("\n");
+  const copies = Array.from({ length: Math.ceil(600 / (rows.length - 1)) - 1 }, (_, copy) =>
+    rows.slice(1).map((row) => `No ${copy} ${row}`),
+  );
+  const many = engineWith(fromSheet([...rows, ...copies.flat()].join("\n"), { name: "its copies" }), { rules });
+  row("time, against the sheet itself", `${(many / once).toFixed(2)}×`);
+}
+
+/** Any animals are drawn until they make a legal team, so each such team is as likely as any other. */
+function drawTeam({ animals, rules: { teamSize, budget = Infinity } }: Registry, random: Random): number[] {
+  const pool = animals.map(({ id, Class }) => ({ ...speciesOf(Class), id })).filter(({ summonOnly }) => !summonOnly);
+  for (;;) {
+    const team = Array.from({ length: teamSize }, () => random.pick(pool) as (typeof pool)[number]);
+    const fits = team.every((each) => team.filter((other) => other === each).length <= (each.maxPerTeam ?? teamSize));
+    if (fits && team.reduce((sum, { cost = 0 }) => sum + cost, 0) <= budget) return team.map(({ id }) => id);
   }
-  return ids;
 }
 
 function countWins<Setup>(setups: readonly Setup[], play: (setup: Setup) => BattleResult): Wins {

@@ -1,22 +1,32 @@
 // `npm run bench` runs the usual sections against the built packages; `npm run bench -- engine` runs one.
+// `--sheet cards.csv --budget 20` puts another sheet in the place of the gallery's.
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 import { arena } from "./arena.ts";
 import { balance } from "./balance.ts";
 import { census } from "./census.ts";
-import { engine, engineWith } from "./engine.ts";
+import { engine, engineWith, engineWithSheet } from "./engine.ts";
 import { fork } from "./fork.ts";
 import { kernel } from "./kernel.ts";
 import { lab } from "./lab.ts";
 import gallery from "./rosters/gallery.ts";
 import pets from "./rosters/pets.ts";
+import { HEDGEROW } from "./sheet-game.ts";
 import { solve } from "./solve.ts";
+
+const { values, positionals } = parseArgs({
+  options: { sheet: { type: "string" }, budget: { type: "string" } },
+  allowPositionals: true,
+});
+const sheet = { path: values.sheet ?? HEDGEROW.path, budget: Number(values.budget ?? HEDGEROW.budget) };
 
 const sections: Record<string, () => unknown> = {
   engine,
   "engine-pets": () => engineWith(pets),
   "engine-gallery": () => engineWith(gallery),
+  "engine-sheet": () => engineWithSheet(sheet),
   fork,
   arena,
   lab,
@@ -28,16 +38,20 @@ const sections: Record<string, () => unknown> = {
   "balance-pets": () => balance("pets"),
 };
 const chosen =
-  process.argv.length > 2
-    ? process.argv.slice(2)
-    : ["engine", "engine-pets", "engine-gallery", "fork", "arena", "lab", "solve", "balance", "census"];
+  positionals.length > 0
+    ? positionals
+    : ["engine", "engine-pets", "engine-gallery", "engine-sheet", "fork", "arena", "lab", "solve", "balance", "census"];
 
 for (const name of chosen) {
   const section = sections[name];
   if (!section) throw new Error(`No section "${name}". Choose from: ${Object.keys(sections).join(", ")}.`);
   if (chosen.length > 1) {
     // Each gets a process of its own, since what V8 learns from one roster slows the next.
-    execFileSync(process.execPath, [...process.execArgv, fileURLToPath(import.meta.url), name], { stdio: "inherit" });
+    execFileSync(
+      process.execPath,
+      [...process.execArgv, fileURLToPath(import.meta.url), name, `--sheet=${sheet.path}`, `--budget=${sheet.budget}`],
+      { stdio: "inherit" },
+    );
     continue;
   }
   console.log(

@@ -1,6 +1,7 @@
 // Every TypeScript sample in the README, the manual and the API docs is compiled under strict TypeScript against the built
 // packages, and run. A sample that starts with `// name.ts` can be imported by the others of its page, and a comment
-// after console.log() is what it must print. In a `console` block, the commands are run and their output compared.
+// after console.log() is what it must print. In a `console` block, the commands are run and their output compared. A
+// block under `<!-- save: name -->` is a file for them.
 import { execFile } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -42,10 +43,12 @@ let problems;
 beforeAll(async () => {
   await buildTypes();
   rmSync(stage, { recursive: true, force: true });
-  for (const { folder, samples } of pages) {
+  for (const { folder, samples, text } of pages) {
     mkdirSync(folder, { recursive: true });
     cpSync(join(root, "docs/examples"), folder, { recursive: true, filter: (file) => !file.endsWith(".test.ts") });
     for (const { name, code } of samples) writeFileSync(join(folder, name), tagClaims(code));
+    for (const [, name, content] of text.matchAll(/<!-- save: (\S+) -->\n\n```\w+\n([^]*?)^```$/gm))
+      writeFileSync(join(folder, name), content);
   }
   const program = ts.createProgram(
     pages.flatMap(({ folder, samples }) => samples.map(({ name }) => join(folder, name))),

@@ -8,11 +8,14 @@ const FOLDER = "docs/examples";
 
 export function load(app) {
   app.converter.on(Converter.EVENT_BEGIN, ({ project }) => {
-    for (const file of readdirSync(FOLDER).filter((name) => /(?<!\.test)\.ts$/.test(name))) {
+    for (const file of readdirSync(FOLDER).filter((name) => /(?<!\.test)\.(ts|csv)$/.test(name))) {
       const path = resolve(FOLDER, file);
       const content = [
         { kind: "text", text: `# ${file}\n\nThis is \`${FOLDER}/${file}\` in the repository.\n\n` },
-        { kind: "code", text: `\`\`\`\`ts\n${readFileSync(path, "utf8")}\`\`\`\`` },
+        {
+          kind: "code",
+          text: `\`\`\`\`${file.endsWith(".ts") ? "ts" : "text"}\n${readFileSync(path, "utf8")}\`\`\`\``,
+        },
       ];
       const page = new DocumentReflection(file, project, content, { group: "Gallery" });
       project.addChild(page);

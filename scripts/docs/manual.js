@@ -6,7 +6,18 @@ import { Comment, Converter } from "typedoc";
 /** The files of `docs/`, in the order of the navigation. */
 export const MANUAL = {
   Tutorial: ["install", "tutorial"],
-  Guides: ["own-game", "traits", "reactions", "turns", "registry", "plugins", "lab", "balancing", "playground"],
+  Guides: [
+    "sheets",
+    "own-game",
+    "traits",
+    "reactions",
+    "turns",
+    "registry",
+    "plugins",
+    "lab",
+    "balancing",
+    "playground",
+  ],
   Reference: ["animal-war", "arena", "events", "cli", "performance", "architecture", "releasing"],
 };
 

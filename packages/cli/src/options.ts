@@ -10,7 +10,7 @@ export function pluginOptions(command: Command): Command {
 export function pluginOption(): Option {
   return new Option(
     "--plugin <file>",
-    "add a TypeScript or JavaScript file, or an installed package (repeatable)",
+    "add a sheet, a TypeScript or JavaScript file, or an installed package (repeatable)",
   ).argParser(collect);
 }
 

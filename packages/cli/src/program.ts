@@ -59,8 +59,12 @@ export function createProgram(): Command {
 
   pluginOptions(war.command("list"))
     .description("show the animals, with stats and abilities, and the rules in force")
-    .option("--json", "print JSON")
-    .addHelpText("after", examples("war list --bonus", "war list --plugin ./porcupine.ts --json"))
+    .addOption(new Option("--json", "print JSON").conflicts("csv"))
+    .option("--csv", "print the animals as a sheet")
+    .addHelpText(
+      "after",
+      examples("war list --bonus", "war list --csv > animals.csv", "war list --plugin ./porcupine.ts --json"),
+    )
     .action(lazy(async () => (await import("./commands/list.ts")).list));
 
   war
@@ -89,9 +93,21 @@ export function createProgram(): Command {
     .addOption(
       new Option("--game", "write a small game of your own, with none of the built-in animals").conflicts("package"),
     )
+    .addOption(
+      new Option("--sheet", "write such a game as a sheet of cards, and its rules").conflicts(["package", "game"]),
+    )
     .option("--package", "write a publishable package, with a test")
-    .addHelpText("after", examples("war new Porcupine", 'war new "Sea Otter" --package', "war new MyGame --game"))
+    .addHelpText("after", examples("war new Porcupine", 'war new "Sea Otter" --package', "war new MyGame --sheet"))
     .action(lazy(async () => (await import("./commands/new.ts")).create));
+
+  war
+    .command("apply")
+    .description("write a patch into a sheet, and change nothing else in it")
+    .argument("<patch>", "a patch file, such as `war balance --out` writes")
+    .argument("<sheet>", "a CSV file")
+    .option("--json", "print the changes as JSON")
+    .addHelpText("after", examples("war apply patch.json cards.csv"))
+    .action(lazy(async () => (await import("./commands/apply.ts")).apply));
 
   pluginOptions(war.command("check"))
     .description("play a plugin's animals and player types, and report what goes wrong")

@@ -57,6 +57,7 @@ export { Boosted, Poisoned, Shielded, Stunned, type BoostedOptions } from "./bat
 export type { Team, TeamNumber } from "./battle/plugin-api/team.ts";
 export {
   defineTrait,
+  ownMethodsOf,
   traitsOf,
   type Family,
   type HeldTrait,

@@ -3,6 +3,6 @@
  *
  * @module @war/lab/node
  */
-export { loadPlugins } from "./node/load-plugins.ts";
+export { isSheet, loadPlugins } from "./node/load-plugins.ts";
 export { openLab, type ThreadedLab, type ThreadOptions } from "./node/open-lab.ts";
 export { timeLimit } from "./node/time-limit.ts";

@@ -1,5 +1,6 @@
 import {
   line,
+  ownMethodsOf,
   printable,
   traitsOf,
   type AnimalClass,
@@ -8,18 +9,19 @@ import {
   type Rules,
   type Species,
 } from "@war/core";
-import { colors, print, printJson } from "../io/output.ts";
+import { colors, note, print, printJson } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { loadRegistry, type PluginFlags } from "../registry.ts";
 
 interface ListedAnimal extends Species {
   readonly id: number;
   readonly cost: number;
-  readonly traits: readonly { name: string; options: object; description: string }[];
+  readonly traits: readonly { name: string; options: object; description: string; inborn: boolean }[];
 }
 
-export async function list(flags: PluginFlags & { readonly json?: boolean }): Promise<void> {
+export async function list(flags: PluginFlags & { readonly json?: boolean; readonly csv?: boolean }): Promise<void> {
   const registry = await loadRegistry(flags);
+  if (flags.csv) return printSheet(registry);
   const animals = registry.animals.map((entry) => describeAnimal(entry, registry));
   const specialMoves = registry.specialMoves.map(({ name, family, needs }) => ({ name, family: family.name, needs }));
   const players = registry.players.map(({ id, name }) => ({ id, name }));
@@ -27,6 +29,9 @@ export async function list(flags: PluginFlags & { readonly json?: boolean }): Pr
   if (flags.json) return printJson({ animals, specialMoves, players, rules: describeRules(rules) });
 
   const hasCosts = rules.budget !== undefined || animals.some(({ cost }) => cost > 0);
+  const isBuiltIn = ({ plugin }: Entry<unknown>): boolean => plugin === "@war/players";
+  // A standalone game has no use for the Arena's own types.
+  const showsPlayers = !registry.plugins.some(({ standalone }) => standalone) || !registry.players.every(isBuiltIn);
   const sections = [
     section(
       ["ID", "Animal", "HP", "Damage", ...(hasCosts ? ["Cost"] : []), "Abilities"],
@@ -37,12 +42,17 @@ export async function list(flags: PluginFlags & { readonly json?: boolean }): Pr
       ["Special move", "Needs"],
       specialMoves.map(({ name, family, needs }) => [name, `${needs} ${family}`]),
     ),
-    section(
-      ["ID", "Arena player type"],
-      players.map(({ id, name }) => [String(id), name]),
-    ),
+    section(["ID", "Arena player type"], showsPlayers ? players.map(({ id, name }) => [String(id), name]) : []),
   ];
   await print(sections.flat().join("\n"));
+}
+
+async function printSheet(registry: Registry): Promise<void> {
+  const { toSheet } = await import("@war/abilities");
+  const coded = registry.animals.filter(({ Class }) => ownMethodsOf(Class).length > 0).map(({ name }) => name);
+  if (coded.length > 0)
+    note(printable(`A sheet cannot hold code, so the methods of ${coded.join(", ")} are left out.`));
+  await print(toSheet(registry));
 }
 
 function section(header: readonly string[], rows: readonly string[][]): string[] {
@@ -77,7 +87,12 @@ function ruleRows(rules: Rules): string[][] {
 function describeAnimal({ id, name, Class }: Entry<AnimalClass>, { specialMoves }: Registry): ListedAnimal {
   const traits = traitsOf(Class).map(({ trait, options, description }) => {
     const isIdle = trait.move !== undefined && !specialMoves.includes(trait.move);
-    return { name: trait.name, options, description: isIdle ? `${description}, but not in this game` : description };
+    return {
+      name: trait.name,
+      options,
+      inborn: trait.inborn,
+      description: isIdle ? `${description}, but not in this game` : description,
+    };
   });
   return { ...Class.species, id, name, cost: Class.species.cost ?? 0, traits };
 }
@@ -85,7 +100,9 @@ function describeAnimal({ id, name, Class }: Entry<AnimalClass>, { specialMoves 
 /** One row for each ability, with the animal's numbers on the first. */
 function animalRows(animal: ListedAnimal, hasCosts: boolean): string[][] {
   const [first = "", ...others] = [
-    ...animal.traits.map(({ name, description }) => colors.cyan(name) + (description && `: ${printable(description)}`)),
+    ...animal.traits.map(({ name, description, inborn }) =>
+      inborn ? printable(description) : colors.cyan(name) + (description && `: ${printable(description)}`),
+    ),
     animal.description && printable(animal.description),
     animal.tags?.length && `Tags: ${animal.tags.join(", ")}.`,
     animal.maxPerTeam && `At most ${animal.maxPerTeam} to a team.`,

@@ -1,5 +1,5 @@
 import { printable, WarError } from "@war/core";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileError } from "../io/failure.ts";
 import { print } from "../io/output.ts";
@@ -7,12 +7,13 @@ import { loadRegistry } from "../registry.ts";
 import { animalSource } from "../templates/animal.ts";
 import { GAME_LINEUP, gameSource } from "../templates/game.ts";
 import { packageFiles } from "../templates/package.ts";
+import { SHEET_LINEUP, sheetFiles } from "../templates/sheet.ts";
 
 const IMPORTED_NAMES = ["Animal", "Armored"];
 
 export async function create(
   given: string,
-  flags: { readonly package?: boolean; readonly game?: boolean },
+  flags: { readonly package?: boolean; readonly game?: boolean; readonly sheet?: boolean },
 ): Promise<void> {
   if (!/^\p{L}[\p{L}\p{Nd} _-]{0,59}$/u.test(given)) {
     throw new WarError(
@@ -23,6 +24,7 @@ export async function create(
   const words = given.split(/[ _-]+|(?<=\p{Ll})(?=\p{Lu})/u).filter(Boolean);
   const slug = words.join("-").toLowerCase();
   if (flags.game) return createGame(slug);
+  if (flags.sheet) return createSheet(slug);
 
   const name = words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join("");
   const taken = (await loadRegistry({ bonus: true })).findAnimal(name)?.name;
@@ -60,6 +62,24 @@ function createGame(slug: string): Promise<void> {
     `war battle --plugin ./${file} ${GAME_LINEUP} --explain`,
     `war check ./${file}`,
     `war rate --plugin ./${file}`,
+  ]);
+}
+
+function createSheet(slug: string): Promise<void> {
+  const { sheet, rules } = sheetFiles(slug);
+  // Without the byte order mark, Excel would misread the emoji.
+  const files = { [`${slug}.csv`]: `\ufeff${sheet}`, [`${slug}.ts`]: rules };
+  const names = Object.keys(files);
+  const taken = names.find(existsSync);
+  if (taken) throw fileError("write", taken, { code: "EEXIST" });
+  for (const [file, text] of Object.entries(files)) guardedWrite(file, () => writeFileSync(file, text, { flag: "wx" }));
+  const game = names.map((file) => `--plugin ${file}`).join(" ");
+  return printNextSteps(names.join(" and "), [
+    `war list ${game}`,
+    `war battle ${game} ${SHEET_LINEUP} --explain`,
+    `war balance ${game} --out patch.json`,
+    `war apply patch.json ${slug}.csv`,
+    `war playground ${game}`,
   ]);
 }
 

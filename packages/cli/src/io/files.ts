@@ -55,7 +55,7 @@ export function unusedName(path: string, suffix = ""): string {
 }
 
 /** Replaces a file in one step, so that a crash leaves either the old content or the new. Its mode and a symbolic link to it are kept. */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(path: string, text: string | Buffer): void {
   try {
     const old = statSync(path, { throwIfNoEntry: false });
     // A device or a pipe must be written to, not replaced.
@@ -73,7 +73,7 @@ function followLinks(path: string): string {
   return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
-function writeDraft(target: string, text: string, mode: number | undefined): string {
+function writeDraft(target: string, text: string | Buffer, mode: number | undefined): string {
   const draft = `${target}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, text, { flush: true, mode });

@@ -1,10 +1,11 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { printable, WarError } from "@war/core";
 import { constants } from "node:buffer";
-import { createReadStream } from "node:fs";
+import { createReadStream, readFileSync, statSync } from "node:fs";
 import { fileError } from "./failure.ts";
 
 const MEGABYTE = 1024 * 1024;
+const MAX_SHEET_MEGABYTES = 10;
 
 /** The limit for replays and saved games. They are written from one string, so whatever fits in one can be read back. */
 export const MAX_STORED_MEGABYTES = Math.ceil(constants.MAX_STRING_LENGTH / MEGABYTE);
@@ -49,6 +50,19 @@ export async function* readChunks(path: string, { strict = false } = {}): AsyncG
 /** A file's whole text. Reading stops as soon as it passes the limit. */
 export async function readText(path: string, limitInMegabytes: number): Promise<string> {
   return collectText(readChunks(path, { strict: true }), path, () => limitInMegabytes);
+}
+
+/** A sheet's bytes. The library has the limit on its text, and this one only keeps a huge file from being read. */
+export function readSheet(path: string): Buffer {
+  try {
+    if (statSync(path).size <= MAX_SHEET_MEGABYTES * MEGABYTE) return readFileSync(path);
+  } catch (error) {
+    throw fileError("read", path, error);
+  }
+  throw new WarError(
+    "too-large",
+    `Cannot read ${sourceName(path)}: it is over the limit of ${MAX_SHEET_MEGABYTES} MB.`,
+  );
 }
 
 /** The limit, in megabytes, is asked for as the text arrives, since it may depend on what the text turns out to be. */

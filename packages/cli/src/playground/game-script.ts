@@ -1,10 +1,12 @@
 // Bundles a user's plugins and patches into the script that the playground runs before its own.
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { isSheet } from "@war/lab/node";
 import { context, type BuildContext, type BuildResult, type Loader, type Message, type Plugin } from "esbuild";
 import { existsSync, statSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { basename, extname, resolve } from "node:path";
 import { messageFor } from "../io/failure.ts";
-import { readText } from "../io/input.ts";
+import { readSheet, readText } from "../io/input.ts";
 import { readPatchFile, type PluginFlags } from "../registry.ts";
 
 /** The script always runs. If the game could not be bundled, it throws `problem`, which the page then shows. */
@@ -17,7 +19,7 @@ export interface GameScript {
 
 export const WRAPPER_LINES = 3;
 const ENTRY = "war-game";
-export const PAGE_PACKAGES = ["@war/core", "@war/animals", "@war/bonus", "@war/players"];
+export const PAGE_PACKAGES = ["@war/core", "@war/abilities", "@war/animals", "@war/bonus", "@war/players"];
 const MAX_SOURCE_MEGABYTES = 100;
 
 /** @param onScript - Gets the result of each build. */
@@ -63,9 +65,10 @@ export function gameBundler(flags: PluginFlags, onScript: (script: GameScript) =
 
 async function entryFor({ bonus, plugin = [], patch = [] }: PluginFlags): Promise<string> {
   const sources = [...(bonus ? ["@war/bonus"] : []), ...plugin];
-  const plugins = sources.map(
-    (source) =>
-      `{ source: ${JSON.stringify(nameOf(source))}, load: () => unwrap(require(${JSON.stringify(locate(source))})) }`,
+  const plugins = sources.map((source) =>
+    isSheet(source)
+      ? JSON.stringify({ source: nameOf(source), sheet: legacyHookDecode(readSheet(source)) })
+      : `{ source: ${JSON.stringify(nameOf(source))}, load: () => unwrap(require(${JSON.stringify(locate(source))})) }`,
   );
   const patches = await Promise.all(
     patch.map(async (source) => ({ source: nameOf(source), patch: await readPatchFile(source) })),

@@ -2,7 +2,7 @@ import { SourceMap, type SourceMapPayload } from "node:module";
 import { runInNewContext } from "node:vm";
 import { PAGE_PACKAGES, WRAPPER_LINES, type GameScript } from "./game-script.ts";
 
-type Game = (require: (name: string) => unknown) => { readonly plugins: readonly { load(): unknown }[] };
+type Game = (require: (name: string) => unknown) => { readonly plugins: readonly { load?: () => unknown }[] };
 
 const NODE_ONLY = ["process", "Buffer", "global", "globalThis", "setImmediate", "clearImmediate"];
 const SCRIPT = "war-game-script";
@@ -14,7 +14,7 @@ export async function problemInPage({ code, map = "" }: GameScript): Promise<str
   const globals = Object.fromEntries(names.map((name): [string, unknown] => [name, Reflect.get(globalThis, name)]));
   try {
     const game = runInNewContext(code, globals, { filename: SCRIPT, displayErrors: false }) as Game;
-    for (const plugin of game((name) => packages.get(name)).plugins) plugin.load();
+    for (const plugin of game((name) => packages.get(name)).plugins) plugin.load?.();
     return undefined;
   } catch (error) {
     const { message, stack = "" } = error as Error;

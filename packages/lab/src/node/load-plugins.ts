@@ -11,8 +11,6 @@ import { redirectImports, SHARED_PACKAGES } from "./one-copy.ts";
 import { loadCurrent } from "./reloading.ts";
 
 const PATH_LIKE = /^[./\\]|^[a-z]:[/\\]|\.[cm]?[jt]s$/i;
-/** Workbooks are read too, so that they can be refused as such. */
-const SHEET = /\.(?:[ct]sv|tab|txt|xls[xmb]?|ods|numbers)$/i;
 /** Well past the limit of a sheet, so that a file of any size is refused without being read. */
 const MOST_SHEET_BYTES = 10_000_000;
 
@@ -31,11 +29,16 @@ export function loadPlugins(sources: readonly (string | URL)[]): Promise<Plugin[
   return loadPluginsFrom(process.cwd(), sources);
 }
 
+/** Whether {@link loadPlugins} takes a source for a sheet. A workbook counts, so that it can be refused as one. */
+export function isSheet(source: string): boolean {
+  return /\.(?:[ct]sv|tab|txt|xls[xmb]?|ods|numbers)$/i.test(source);
+}
+
 /** Loads plugins with `folder` in place of the working directory. */
 export async function loadPluginsFrom(folder: string, sources: readonly (string | URL)[]): Promise<Plugin[]> {
   const plugins: Plugin[] = [];
   for (const source of sources.map(String)) {
-    const loaded = SHEET.test(source) ? loadSheet(source, folder) : defaultExport(await importModule(source, folder));
+    const loaded = isSheet(source) ? loadSheet(source, folder) : defaultExport(await importModule(source, folder));
     const items: unknown[] = [loaded].flat();
     plugins.push(...items.map((item) => pluginOf(item, printable(source))));
   }

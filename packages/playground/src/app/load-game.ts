@@ -1,12 +1,15 @@
 // Builds registries from the script that `war playground` makes of a user's plugins and patches.
+import * as abilities from "@war/abilities";
 import * as animals from "@war/animals";
 import * as bonus from "@war/bonus";
 import * as core from "@war/core";
 import * as players from "@war/players";
 
-/** What the script gives: a way to run each plugin for its default export, and each patch. */
+/** What the script gives: each plugin, as the text of a sheet or a way to run it for its default export; and each patch. */
 interface OwnGame {
-  readonly plugins: readonly { readonly source: string; readonly load: () => unknown }[];
+  readonly plugins: readonly ({ readonly source: string } & (
+    { readonly load: () => unknown } | { readonly sheet: string }
+  ))[];
   readonly patches: readonly { readonly source: string; readonly patch: core.Patch }[];
 }
 
@@ -24,10 +27,13 @@ interface LoadedGame {
 /** The script's imports of these get the page's own copies, so that there is one of each class. */
 const PACKAGES: Readonly<Record<string, unknown>> = {
   "@war/core": core,
+  "@war/abilities": abilities,
   "@war/animals": animals,
   "@war/bonus": bonus,
   "@war/players": players,
 };
+
+const STOCK_TRAITS = new core.Registry().use(animals.animals, bonus.bonus).traits;
 
 /** With no script, it is the built-in game. It never throws: a game that fails is empty, and has a `problem`. */
 export function loadGame(warGame: GameScript | undefined): LoadedGame {
@@ -35,6 +41,7 @@ export function loadGame(warGame: GameScript | undefined): LoadedGame {
   try {
     const game = warGame?.((name) => PACKAGES[name]) ?? { plugins: [], patches: [] };
     const plugins = game.plugins.flatMap((plugin) => {
+      if ("sheet" in plugin) return abilities.fromSheet(plugin.sheet, { name: plugin.source, traits: STOCK_TRAITS });
       place = `${plugin.source}: `;
       const items = [plugin.load()].flat();
       place = "";

@@ -42,8 +42,8 @@ export function AnimalCard({ registry, name }: { registry: Registry; name: strin
       {description && <small>{description}</small>}
       {traitsOf(Class).map(({ trait, description, options }) => (
         <small key={trait.name}>
-          <b>{trait.name}</b>
-          {description ? `: ${description}` : numbersOf(trait, options)}
+          {!trait.inborn && <b>{trait.name}</b>}
+          {trait.inborn ? description : description ? `: ${description}` : numbersOf(trait, options)}
           <Triggers {...{ registry, trait }} />
         </small>
       ))}

@@ -211,6 +211,15 @@ export function traitsOf(Class: abstract new () => Animal): readonly HeldTrait[]
   return heldTraits.get(Class) ?? (parent ? traitsOf(parent) : []);
 }
 
+/** The names of the methods that an animal class has of its own, and not from {@link Animal} or a trait. */
+export function ownMethodsOf(Class: abstract new () => Animal): string[] {
+  const parent = Object.getPrototypeOf(Class) as Base;
+  // Only Animal itself extends no class.
+  if (!Object.hasOwn(parent, "prototype")) return [];
+  const own = heldTraits.has(Class) ? [] : Object.getOwnPropertyNames(Class.prototype);
+  return [...new Set([...ownMethodsOf(parent), ...own.filter((name) => name !== "constructor")])];
+}
+
 /** The auras that a class's traits declare. */
 export function aurasOf(Class: Base): Required<AuraOptions>[] {
   return traitsOf(Class).flatMap(({ trait, options }) => definitions.get(trait)?.auras?.(options) ?? []);

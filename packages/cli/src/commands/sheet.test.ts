@@ -1,0 +1,60 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folder, utf16, war } from "../../../../test/cli.ts";
+
+const SHEET =
+  'Farm 🐑\r\nName;Attack;Health;Notes;Traits;Ability\r\nEwe; 1 ;4;keep 4;Armored:50;"when hurt, deal 1 attack to 2 random enemies"\r\n';
+const PATCH = JSON.stringify({
+  animals: { Ewe: { maxHp: 12, traits: { Armored: { takes: 40 }, Ability: { targets: 1 } } } },
+});
+const PATCHED = SHEET.replace(";4;", ";12;").replace(":50", ":40").replace("2 random enemies", "1 random enemy");
+
+test.each([
+  ["UTF-8", (text) => Buffer.from(text)],
+  ["UTF-8 with a mark", (text) => Buffer.from(`\ufeff${text}`)],
+  ["UTF-16", utf16],
+])("war apply changes only the patch's numbers in a sheet in %s", async (_, encode) => {
+  const cwd = folder({ "cards.csv": encode(SHEET), "patch.json": PATCH });
+  const { status, stdout } = await war("apply patch.json cards.csv", { cwd });
+  expect([status, readFileSync(join(cwd, "cards.csv"))]).toEqual([0, encode(PATCHED)]);
+  expect(stdout).toMatch(/3 +Ewe +Health +4 → 12/);
+});
+
+test("war apply writes nothing if any part of the patch does not fit", async () => {
+  const cwd = folder({ "cards.csv": SHEET, "patch.json": '{ "animals": { "Ewe": { "maxHp": 9, "cost": 2 } } }' });
+  const { status, stderr } = await war("apply patch.json cards.csv", { cwd });
+  expect([status, readFileSync(join(cwd, "cards.csv"), "utf8")]).toEqual([2, SHEET]);
+  expect(stderr).toContain("Row 3 (Ewe), column Cost");
+});
+
+test("war list shows a sentence with its present numbers, and names the designer's own columns once", async () => {
+  const cwd = folder({ "cards.csv": SHEET, "patch.json": PATCH });
+  const { stdout, stderr } = await war("list --plugin cards.csv --patch patch.json", { cwd });
+  expect(stdout).toContain("When hurt, deal 1 damage to 1 random enemy.");
+  expect(stderr).toBe('In cards.csv: These columns are your own, and are left alone: "Notes".\n');
+});
+
+test("the built-in animals, written as a sheet, play the same battle", async () => {
+  const cwd = folder({ "own.mjs": 'export default { name: "own", standalone: true };' });
+  writeFileSync(join(cwd, "all.csv"), (await war("list --csv")).stdout);
+  const battle = "battle Dog Hawk Bat Hawk Shark vs Cat Turtle Shark Shark Dragon";
+  expect(await war(`${battle} --plugin all.csv --plugin own.mjs`, { cwd })).toEqual(await war(battle));
+});
+
+test("a workbook is refused with the remedy", async () => {
+  const { status, stderr } = await war("list --plugin cards.xlsx", { cwd: folder({ "cards.xlsx": "PK\x03\x04\0" }) });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("save or export it as CSV")]);
+});
+
+test("war new --sheet writes a game that plays, on threads too", async () => {
+  const cwd = folder();
+  const [, battle] = /war (battle .*)/.exec((await war("new MyGame --sheet", { cwd })).stdout);
+  expect((await war(battle, { cwd })).stdout).toContain("On death, summon 2 Chicks in its place.");
+  const rate = "rate Hen --precision 0.05 --plugin my-game.csv --plugin my-game.ts --json";
+  expect(JSON.parse((await war(rate, { cwd })).stdout).animals).toMatchObject([{ name: "Hen" }]);
+  expect(await war("new MyGame --sheet", { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("exists"),
+  });
+});
