@@ -42,6 +42,7 @@ export interface Expectation {
 }
 
 const NOT_IN_TAGS = /^(?:a|an|the|that|all|other|random|first|last|and|with|to|ally|allies|enemy|enemies|\P{L}.*)$/u;
+const AFTER_NAMES = /^(?:[,.]|in|at)$/;
 const MOST_WORDS_IN_A_TAG = 3;
 const LACKS: Readonly<Record<Subject, string>> = {
   "the attacker": '"the attacker" needs the event "When hurt" or "On death".',
@@ -149,11 +150,16 @@ export class Reader {
   /** A name runs up to the words that follow it in the phrase. It may hold a full stop, but no comma. */
   #readName(match: Match<unknown>, following: readonly string[]): boolean {
     const ahead = this.#words.slice(this.#at);
+    // A leading number is a count, even one that was refused.
+    if (match.numbers.length === 0 && /^[-+\d]/.test(ahead[0]?.key ?? "")) return false;
     const ends = (at: number): boolean => following.every((word, offset) => ahead[at + offset]?.key === word);
-    const length = ahead.findIndex(({ key }, at) => key === "," || (at > 0 && ends(at)));
-    if (length > 0 && ends(length)) return Boolean((match.name = this.#takeAsWritten(length)));
-    const stop = [...ahead, undefined].findIndex((word) => !word || /^(?:[,.]|in|at)$/.test(word.key));
-    return this.#expect({ text: stop === 0 ? "(the name of an animal)" : following.join(" ") }, this.#at + stop);
+    const end = ahead.findIndex(({ key }, at) => key === "," || (at > 0 && ends(at)));
+    // Without those words it runs to where they should begin, so that reading stops at the one that is wrong.
+    const length =
+      end > 0 && ends(end) ? end : [...ahead, undefined].findIndex((word) => !word || AFTER_NAMES.test(word.key));
+    if (length === 0) return this.#expect({ text: "(the name of an animal)" });
+    match.name = this.#takeAsWritten(length);
+    return true;
   }
 
   #takeAsWritten(count: number): string {

@@ -77,6 +77,8 @@ function readNumber(text: string, least: number, delimiter: string): number {
   const digits = grouped.test(text) ? text.replace(/\D/g, "") : text.replace(/^\+|[.,]00?$/g, "");
   if (/^\d{1,15}$/.test(digits) && Number(digits) >= least) return Number(digits);
   const found = text ? `"${text.slice(0, 40)}"` : "An empty cell";
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text))
+    refuse(`${found} may be a fraction or thousands. Write a whole number, in digits alone.`);
   const advice = /^\d*[.,/]\d+$/.test(text) ? " Round it, or multiply all the game's HP and damage by 10." : "";
   return refuse(`${found} is not a whole number, ${least} or more.${advice}`);
 }

@@ -34,13 +34,14 @@ export function cellsOf(text: string, delimiter: string, most: number): Cell[][]
   return rows;
 }
 
-/** A word processor curls the quotes around a cell. Those inside a cell stay, and so does the length of the text. */
+/**
+ * A word processor curls the quotes around a cell, and a typist may leave spaces after them, which the parser would take
+ * for more of the cell. Quotes inside a cell stay, and so does the length of the text.
+ */
 function withStraightQuotes(text: string, delimiter: string): string {
   const edge = `[${delimiter}\\r\\n]`;
-  const quoted = new RegExp(`(?<=^|${edge})( {0,9})(?:"(?:[^"]|"")*"|[“”„]([^"“”]*)[”“](?= {0,9}(?:${edge}|$)))`, "g");
-  return text
-    .replace(/^\ufeff/, " ")
-    .replace(quoted, (cell, spaces: string, curled?: string) => (curled === undefined ? cell : `${spaces}"${curled}"`));
+  const quoted = new RegExp(`(?<=^|${edge})( *)(?:"((?:[^"]|"")*)"|[“”„]([^"“”]*)[”“])( *)(?=${edge}|$)`, "g");
+  return text.replace(/^\ufeff/, " ").replace(quoted, '$1"$2$3$4"');
 }
 
 /** The parser counts bytes of UTF-8. This gives the index of each such count, as long as they rise. */

@@ -54,18 +54,22 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
     const animals = cards.map(({ species, sentences }) =>
       defineAnimal(species, ...(sentences.length > 0 ? [abilityOf(sentences)] : [])),
     );
-    const linkTo = (others: Registry, found: Problems): AnimalClass[] => {
+    const linkTo = (others: Registry, found: Problems, toLink = cards): AnimalClass[] => {
       const game = {
         others,
         traits: [...others.traits, ...traits],
         species: others.animals.map(({ Class }) => speciesOf(Class)),
       };
-      const linked = cards.flatMap((card, at) => link(card, animals[at] as AnimalClass, game, found));
+      const linked = toLink.flatMap((card, at) => link(card, animals[at] as AnimalClass, game, found));
       found.throwIfAny();
       return linked;
     };
-    // A sheet that is refused anyway is linked to itself alone, so that one go shows all that may be wrong.
-    if (problems.count > 0) linkTo(new Registry().use({ name, animals }), problems);
+    // A sheet that is refused anyway is linked to itself alone, so that one go shows all that may be wrong. Its traits
+    // are left out of that, since they come from other plugins.
+    if (problems.count > 0) {
+      const withoutTraits = cards.map((card) => ({ ...card, traits: [] }));
+      linkTo(new Registry().use({ name, animals }), problems, withoutTraits);
+    }
     const notes = table.notes.map((note) => `In ${name}: ${note}`);
     return { name, animals, notes, link: (others) => inSheet(name, () => linkTo(others, new Problems(table))) };
   });

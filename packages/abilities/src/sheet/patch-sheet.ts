@@ -134,7 +134,8 @@ function withOptions(text: string, name: string, options: Options, known: readon
 /** The cell's quotes and the spaces around its text stay as they are. */
 function withCell(text: string, { start, end, text: old, isQuoted }: Cell, next: string): string {
   const raw = text.slice(start, end);
-  const written = (value: string): string => (isQuoted ? value.replaceAll('"', '""') : value);
+  const doublesQuotes = !raw.includes(old);
+  const written = (value: string): string => (doublesQuotes ? value.replaceAll('"', '""') : value);
   const at = old ? raw.indexOf(written(old)) : raw.replace(/["”]?\s*$/, (rest) => (isQuoted ? "" : rest)).length;
   return text.slice(0, start + at) + written(next) + text.slice(start + at + written(old).length);
 }

@@ -25,15 +25,14 @@ const DELIMITERS = [",", ";", "\t", "|"];
 const MOST_CHARACTERS = 2_000_000;
 const MOST_ANIMALS = 5000;
 /** A spreadsheet may save blank rows by the thousand. */
-const MOST_ROWS = 50_000;
+const MOST_LINES = 50_000;
 const MOST_TITLE_ROWS = 20;
 const SUMMARY = /^(?:(?:grand )?totals?|sum|average)\W*$/i;
 
 export function readTable(text: string): Table {
   checkText(text);
   const { delimiter, index } = findHeader(text);
-  const [header = [], ...below] = cellsOf(text, delimiter, MOST_ROWS + 1).slice(index);
-  if (index + below.length >= MOST_ROWS) throw tooLarge("has over 50,000 rows, the blank included");
+  const [header = [], ...below] = cellsOf(text, delimiter, MOST_LINES).slice(index);
   const columns = header.map((cell) => columnTitled(cell.text));
   const twice = columns.findIndex((column, at) => column && columns.indexOf(column) < at);
   if (twice >= 0) {
@@ -71,6 +70,8 @@ function checkText(text: string): void {
   if (/^(?:PK\p{Cc}{2}|\ufffd{2}\p{Cc})/u.test(text))
     throw refusal("It is a workbook, such as an .xlsx file. In your spreadsheet, save or export it as CSV.");
   if (text.length > MOST_CHARACTERS) throw tooLarge("is over the limit of 2,000,000 characters");
+  if (text.split(/\r\n|[\r\n]/, MOST_LINES + 1).length > MOST_LINES)
+    throw tooLarge("has over 50,000 rows, the blank included");
   if (text.includes("\0") || text.includes("\ufffd")) throw refusal('It is not UTF-8 text. Save it as "CSV UTF-8".');
 }
 
