@@ -11,7 +11,7 @@ import type { Values } from "./numbers.ts";
 import { print } from "./print.ts";
 import type { Match } from "./reader.ts";
 import type { Rule, Sentence } from "./sentences.ts";
-import { together } from "./targets.ts";
+import { anyone, together } from "./targets.ts";
 
 type Reaction = (self: Animal, counts: number[], first?: unknown, second?: unknown) => void;
 
@@ -46,20 +46,20 @@ function reactionOf(rule: Rule & Sentence, values: Values, index: number): React
 
   return (self, counts, first, second) => {
     const other = (reaction === "onHurt" ? second : first) as Animal | undefined;
-    const times = counts[index] ?? 0;
+    const times = limit === undefined ? 0 : (counts[index] ?? 0);
     if (times === limit || (other && !isAbout(other)) || holds?.(self) === false) return;
     // It is counted first, since in Animal War's turn the effect may set the same sentence off again.
     if (limit !== undefined) counts[index] = times + 1;
     const chosen = whom(self, other);
     if (chosen.length > 0) self.announce(text);
-    for (const animal of chosen) act(animal, takesAllysPlace && other ? other : self);
+    for (let at = 0; at < chosen.length; at++) act(chosen[at] as Animal, takesAllysPlace && other ? other : self);
   };
 }
 
 function meaningOf<Meaning>({ phrase, numbers, whom, tag, name = "" }: Match<Meaning>, values: Values): Meaning {
   return phrase.means({
     numbers: Object.fromEntries(numbers.map(({ kind, knob, value }) => [kind, values[knob] ?? value])),
-    hasTag: tag === undefined ? () => true : tagTest(tag),
+    hasTag: tag === undefined ? anyone : tagTest(tag),
     whom: together(whom.map((target) => meaningOf(target, values))),
     name,
   });

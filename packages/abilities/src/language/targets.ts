@@ -6,7 +6,11 @@ type Group = (self: Animal, hasTag: Filter) => Animal[];
 
 const NOBODY: readonly Animal[] = [];
 
-const allies: Group = (self, hasTag) => self.allies.living().filter(hasTag);
+/** The test of a phrase with no tag. */
+export const anyone: Filter = () => true;
+
+const allies: Group = (self, hasTag) =>
+  hasTag === anyone ? self.allies.living() : self.allies.living().filter(hasTag);
 const otherAllies: Group = (self, hasTag) => self.allies.living().filter((ally) => ally !== self && hasTag(ally));
 const enemies: Group = (self) => self.enemies.living();
 
@@ -27,9 +31,8 @@ function behind(self: Animal, hasTag: Filter): Animal | undefined {
 /** With no choice to make it rolls no dice, so that the battle stays exact. */
 function atRandom(self: Animal, animals: Animal[], count: number): Animal[] {
   if (animals.length <= count) return animals;
-  const chosen: Animal[] = [];
-  while (chosen.length < count) chosen.push(...animals.splice(self.random.int(animals.length), 1));
-  return chosen;
+  if (count === 1) return [self.random.pick(animals) as Animal];
+  return Array.from({ length: count }, () => animals.splice(self.random.int(animals.length), 1)[0] as Animal);
 }
 
 function target(words: string, choose: (self: Animal, hasTag: Filter) => readonly Animal[]): Phrase<Target> {

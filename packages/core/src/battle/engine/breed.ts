@@ -31,7 +31,7 @@ const PROPERTIES = [
 type Override<Args extends unknown[]> = ((this: Animal, ...args: Args) => unknown) | undefined;
 
 /** A reaction that a trait declares, and where that trait keeps its counts. */
-interface Declared {
+export interface Declared {
   readonly run: (animal: Animal, counts: number[], first: unknown, second: unknown) => unknown;
   readonly slot: number;
 }

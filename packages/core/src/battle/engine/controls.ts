@@ -19,12 +19,23 @@ import type { Side } from "./side.ts";
 import { hasSpecialMove, playSpecialMoves } from "./special-moves.ts";
 import { tickStatuses } from "./status-time.ts";
 
-const RAISED = new Map<unknown, Reaction>([
-  ["onBattleStart", Reaction.onBattleStart],
-  ["onTurnStart", Reaction.onTurnStart],
-  ["onTurnEnd", Reaction.onTurnEnd],
-  ["onBeforeAttack", Reaction.onBeforeAttack],
-]);
+const RAISED = ["onBattleStart", "onTurnStart", "onTurnEnd", "onBeforeAttack"];
+
+/** A switch is faster here than a look-up, and this runs three times in a turn of a line. */
+function raisedBy(name: string): Reaction {
+  switch (name) {
+    case "onBattleStart":
+      return Reaction.onBattleStart;
+    case "onTurnStart":
+      return Reaction.onTurnStart;
+    case "onTurnEnd":
+      return Reaction.onTurnEnd;
+    case "onBeforeAttack":
+      return Reaction.onBeforeAttack;
+    default:
+      throw misuse(`raise takes ${RAISED.join(", ")}, not ${show(name)}.`);
+  }
+}
 
 /** The engine as a turn rule sees it. It checks what the rule asks for, and passes it on. */
 export class Controls implements BattleControls {
@@ -63,15 +74,14 @@ export class Controls implements BattleControls {
     const due: Due[] = (battle.due = []);
     const returned: unknown = (task as () => unknown)();
     if (typeof returned === "object") refuseUnfinished(battle, returned);
-    buryDying(battle);
+    if ((battle.first.dying | battle.second.dying) !== 0) buryDying(battle);
     battle.due = battle.lastRun = undefined;
     return due;
   }
 
   raise(name: string, animals?: readonly Animal[]): void {
     const battle = this.#act();
-    const reaction = RAISED.get(name);
-    if (reaction === undefined) throw misuse(`raise takes ${[...RAISED.keys()].join(", ")}, not ${show(name)}.`);
+    const reaction = raisedBy(name);
     if (reaction === Reaction.onBeforeAttack) battle.raisesBeforeAttack = true;
     if (animals === undefined) {
       const enemies = battle.second.audience(reaction);

@@ -3,6 +3,7 @@ import { Reaction } from "../plugin-api/reactions.ts";
 import { refreshAuras } from "./auras.ts";
 import type { Battle } from "./battle.ts";
 import type { Fighter } from "./fighter.ts";
+import { countPositions, lowestPosition } from "./positions.ts";
 import { leaveLine } from "./ranks.ts";
 import { react, reactAll } from "./reactions.ts";
 import type { Side } from "./side.ts";
@@ -43,21 +44,19 @@ function reactToDeath(victim: Fighter, behind: Fighter | undefined): void {
 /** Ends a step. The reactions to the deaths come due from front to back. */
 export function buryDying(battle: Battle): void {
   const { first, second } = battle;
-  if (!first.hasDying && !second.hasDying) return;
-  const dead: Fighter[] = [];
-  for (let position = 0; position < first.size; position++) {
-    const ours = dyingAt(first, position);
-    const theirs = dyingAt(second, position);
+  const dead = new Array<Fighter>(countPositions(first.dying) + countPositions(second.dying));
+  for (let rest = first.dying | second.dying, count = 0; rest !== 0; rest &= rest - 1) {
+    const ours = dyingAt(first, lowestPosition(rest));
+    const theirs = dyingAt(second, lowestPosition(rest));
     // Each team hears of its own death first, so that neither seat's order differs from the other's.
-    if (ours) tellAllies(ours);
-    if (theirs) tellAllies(theirs);
+    if (ours) tellAllies((dead[count++] = ours));
+    if (theirs) tellAllies((dead[count++] = theirs));
     if (ours) tellEnemies(ours);
     if (theirs) tellEnemies(theirs);
-    if (ours) dead.push(ours);
-    if (theirs) dead.push(theirs);
   }
-  for (const victim of dead) markDead(victim);
-  for (const victim of dead) {
+  for (let at = 0; at < dead.length; at++) markDead(dead[at] as Fighter);
+  for (let at = 0; at < dead.length; at++) {
+    const victim = dead[at] as Fighter;
     if (victim.isSource) endStatusesFrom(victim);
     if (victim.hasStatuses) for (const status of victim.statuses) removeStatus(victim, status);
     if (victim.side.isLine) leaveLine(victim);

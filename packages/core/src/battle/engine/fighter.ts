@@ -4,7 +4,7 @@ import { argumentCount, type Reaction } from "../plugin-api/reactions.ts";
 import type { Status } from "../plugin-api/status.ts";
 import type { HeldAura } from "./auras.ts";
 import type { Battle } from "./battle.ts";
-import type { Breed } from "./breed.ts";
+import type { Breed, Declared } from "./breed.ts";
 import type { Chain } from "./chain.ts";
 import type { Unit } from "./ruleset.ts";
 import type { Side } from "./side.ts";
@@ -92,9 +92,7 @@ export class Fighter {
     const { chain, breed, animal } = this;
     const mark = chain.enterReaction(reaction, this);
     const declared = breed.declared[reaction];
-    if (declared !== undefined)
-      for (const { run, slot } of declared)
-        chain.refusePromise(run(animal, ((this.counts ??= [])[slot] ??= []), first, second));
+    if (declared !== undefined) this.runDeclared(declared, first, second);
     const method = breed.reactions[reaction];
     const count = argumentCount(reaction);
     const returned =
@@ -105,6 +103,15 @@ export class Fighter {
           : method?.call(animal, first, second);
     chain.leave(mark, returned);
     return returned;
+  }
+
+  private runDeclared(declared: readonly Declared[], first: unknown, second: unknown): void {
+    const counts = (this.counts ??= new Array<number[]>(this.breed.families.length));
+    for (let at = 0; at < declared.length; at++) {
+      const { run, slot } = declared[at] as Declared;
+      const returned = run(this.animal, (counts[slot] ??= []), first, second);
+      if (returned !== undefined) this.chain.refusePromise(returned);
+    }
   }
 
   /** Checks an amount that plugin code handed to one of this animal's methods, and counts the call as a step. */

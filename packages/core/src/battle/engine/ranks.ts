@@ -6,25 +6,31 @@ import type { Side } from "./side.ts";
 
 export function leaveLine(fighter: Fighter): void {
   const { side, position, battle } = fighter;
-  const line = side.fighters.slice();
-  for (let at = position; at < side.size; at++) line[at] = at + 1 < side.size ? line[at + 1] : undefined;
-  for (const other of battle.fighters)
-    if (other?.side === side && !other.isStanding && other.position > position) other.position--;
-  side.arrange(line);
-  battle.hasProgressed ||= !fighter.isStanding;
+  const { fighters, fallen } = side;
+  for (let at = position; at < side.size; at++) fighters[at] = at + 1 < side.size ? fighters[at + 1] : undefined;
+  for (let at = 0; at < fallen.length; at++) shift(fallen[at] as Fighter, position, -1);
+  side.arrange(fighters);
+  if (!fighter.isStanding) {
+    fallen.push(fighter);
+    battle.hasProgressed = true;
+  }
   battle.events?.emit({ type: "leave", target: fighter.instance, team: side.number, position });
 }
 
 /** Makes room at a fighter's position, and puts it there. The line must not be full. */
 export function pushIn(fighter: Fighter): void {
-  const { side, position, battle } = fighter;
-  const line = side.fighters.slice();
-  for (let at = side.size - 1; at > position; at--) line[at] = line[at - 1];
-  line[position] = fighter;
-  for (const other of battle.fighters)
-    if (other?.side === side && !other.isStanding && other.position > position) other.position++;
+  const { side, position } = fighter;
+  const { fighters, fallen } = side;
+  if (!fighter.isStanding) fallen.splice(fallen.indexOf(fighter), 1);
+  for (let at = side.size - 1; at > position; at--) fighters[at] = fighters[at - 1];
+  fighters[position] = fighter;
+  for (let at = 0; at < fallen.length; at++) shift(fallen[at] as Fighter, position, 1);
   fighter.isStanding = true;
-  side.arrange(line);
+  side.arrange(fighters);
+}
+
+function shift(dead: Fighter, behind: number, by: number): void {
+  if (dead.position > behind) dead.position += by;
 }
 
 /** The same for one that has been in the battle before, and so has no summon to tell of it. */

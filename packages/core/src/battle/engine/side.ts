@@ -24,9 +24,11 @@ export class Side implements Team {
   enemy: Side = this;
   /**
    * By position, the dead included. Once the battle has begun it is replaced, never changed, so that it and
-   * {@link alive} list the living at no cost.
+   * {@link alive} list the living at no cost. Only a line, which moves at every death, is changed in place.
    */
   fighters: (Fighter | undefined)[];
+  /** The dead that have left its line. */
+  readonly fallen: Fighter[] = [];
   /** One bit for each position that holds a living animal. */
   alive = 0;
   /** The same for the living and the dying. */
@@ -53,8 +55,9 @@ export class Side implements Team {
     return this.alive === 0;
   }
 
-  get hasDying(): boolean {
-    return this.standing !== this.alive;
+  /** One bit for each position that holds a dying animal. */
+  get dying(): number {
+    return this.standing ^ this.alive;
   }
 
   /** How many stand in it. */
@@ -126,7 +129,7 @@ export class Side implements Team {
 
   /** Gives a fighter its position. It counts among the living only from {@link markAlive}. */
   place(fighter: Fighter): Fighter {
-    if (this.battle.turn > 0) this.fighters = this.fighters.slice();
+    if (this.battle.turn > 0 && !this.isLine) this.fighters = this.fighters.slice();
     this.fighters[fighter.position] = fighter;
     this.standing |= 1 << fighter.position;
     this.battle.fighters[fighter.instance] = fighter;
@@ -181,7 +184,7 @@ export class Side implements Team {
 
   /** The living and the dying, by position. */
   standingFighters(): readonly Fighter[] {
-    return this.hasDying ? this.fightersAt(this.standing) : this.livingFighters();
+    return this.dying !== 0 ? this.fightersAt(this.standing) : this.livingFighters();
   }
 
   forgetFamilies(): void {

@@ -15,7 +15,7 @@ export function playSpecialMoves(side: Side): void {
 }
 
 export function hasSpecialMove(side: Side): boolean {
-  if (!side.mayMove) return false;
+  if (!side.mayMove || side.battle.moves.length === 0) return false;
   side.mayMove = false;
   return side.battle.moves.some((_, index) => membersOf(side, index));
 }

@@ -9,7 +9,8 @@ const STATS = ["damage", "maxHp", "hp"];
 const ANY_SIGN = Number.MIN_SAFE_INTEGER;
 
 export function changeStats(fighter: Fighter, change: StatChange): void {
-  checkKeys("invalid-argument", () => `${fighter.name}.changeStats`, change, STATS);
+  for (const key in change)
+    if (key !== "damage" && key !== "hp") checkKeys("invalid-argument", `${fighter.name}.changeStats`, change, STATS);
   const damage = signed(fighter, "damage", change.damage ?? 0);
   const maxHp = signed(fighter, "maxHp", change.maxHp ?? 0);
   const hp = signed(fighter, "hp", change.hp ?? 0);

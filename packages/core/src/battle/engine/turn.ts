@@ -33,7 +33,8 @@ function reactToTurn(side: Side, reaction: Reaction): void {
 
 /** The attackers are listed before the first attack, so each attacks once, whatever is swapped or summoned. */
 function playAttacks(side: Side): void {
-  const { battle, fighters, alive } = side;
+  const { battle, alive } = side;
+  const fighters = side.isLine ? side.fighters.slice() : side.fighters;
   const rule = battle.ruleset.rules.attackers;
   if (!rule) {
     for (let rest = alive; rest !== 0; rest &= rest - 1) takeTurnToAttack(fighters[lowestPosition(rest)] as Fighter);
