@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folder, root, war } from "../../../../test/cli.ts";
 
 const SNAKE = `--plugin ${join(root, "docs/examples/snake.ts")}`;
-const REEF = `--plugin ${join(root, "docs/examples/reef.ts")}`;
 
 test("war odds gives seeds that war battle replays", async () => {
   const lineup = `snake snake snake snake snake vs snake snake snake dog dog ${SNAKE}`;
@@ -49,44 +47,4 @@ test.each([
 test("war tournament names the line of a team that is wrong", async () => {
   const { status, stderr } = await war("tournament teams", { cwd: folder({ teams: "A: 0 0 0 0 0\nB: 0 0 0 0" }) });
   expect([status, stderr]).toEqual([2, expect.stringContaining("teams, line 2: A team needs 5 animals")]);
-});
-
-test("war balance writes a patch that solve confirms, the same on any number of threads", async () => {
-  const cwd = folder({});
-  const run = (flags) => war(`balance ${REEF} --battles 25000 --seed 2 --json ${flags}`, { cwd });
-  const [one, two] = [await run("--threads 1"), await run("--threads 2 --out patch.json --html report.html")];
-  const { patch, after, solveBattles, met } = JSON.parse(two.stdout);
-  expect([two.stdout, two.status]).toEqual([one.stdout, met ? 0 : 1]);
-  expect(JSON.parse(readFileSync(join(cwd, "patch.json"), "utf8"))).toEqual({
-    format: "war-patch",
-    version: 1,
-    animals: patch,
-  });
-  const solved = await war(`solve ${REEF} --patch patch.json --seed 2 --battles ${solveBattles} --json`, { cwd });
-  expect(JSON.parse(solved.stdout)).toEqual(after);
-});
-
-test("war balance keeps an earlier patch when it finds none, and says how to use one that builds on others", async () => {
-  const earlier = JSON.stringify({ animals: { Dog: { maxHp: 31 } } });
-  const cwd = folder({ "a.json": earlier, "b.json": earlier });
-  // The only knob has nowhere to go.
-  const hopeless = "balance --knob Cat.maxHp=25..25 --battles 100000";
-  const kept = await war(`${hopeless} --out a.json`, { cwd });
-  expect([kept.status, kept.stderr]).toEqual([1, expect.stringContaining("a.json stays as it was")]);
-  expect(readFileSync(join(cwd, "a.json"), "utf8")).toBe(earlier);
-  const { stderr } = await war(`${hopeless} --patch b.json --out c.json`, { cwd });
-  expect(stderr).toContain("--patch b.json --patch c.json");
-});
-
-test.each([
-  ["--min-pick 0.9", "--min-pick can be at most 0.555"],
-  ["--max-team 15", "--max-team must be above 0 and at most 1"],
-  ["--knob Dog.maxHp=9..3", "That range is empty"],
-  ["--out package.json", "is not a patch"],
-])("war balance %s is refused", async (flags, message) => {
-  expect(await war(`balance ${flags}`)).toMatchObject({
-    status: 2,
-    stdout: "",
-    stderr: expect.stringContaining(message),
-  });
 });

@@ -1,36 +1,59 @@
 import { printable } from "@war/core";
 import type { SolveAnswer } from "@war/lab";
+import { writePage } from "../io/html.ts";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { percent, positions, present, shareBar } from "../lab/present.ts";
+import { battlesToWatch, lineupsTable } from "../lab/field.ts";
+import { count, percent, percents, present, shareBar } from "../lab/present.ts";
+import { loadContents } from "../registry.ts";
 
-const TEAMS_SHOWN = 25;
+/** Of a large roster, this many of the most picked are shown, and as many of the least. */
+const ENDS_SHOWN = 10;
+const TEAMS_SHOWN = 10;
 
-export async function solve(flags: LabFlags): Promise<void> {
-  const answer = await ask(flags, (lab, options) => lab.solve(options));
+export async function solve({ html, ...flags }: LabFlags): Promise<void> {
+  const contents = await loadContents(flags);
+  const answer = await ask(flags, (lab, options) => lab.solve(options), contents);
+  if (!answer) return;
+  if (html !== undefined) writePage("report", html, { ...answer, replays: battlesToWatch(answer, contents.registry) });
   await present(answer, flags, {
     text,
-    rows: ({ strategy }) => strategy.map(({ team, probability }) => ({ ...positions(team), probability })),
-    isSampled: answer?.method === "search" || answer?.low !== answer?.high,
+    rows: ({ picks }) => picks.map(({ name, rate, low, high, random }) => ({ name, rate, low, high, random })),
+    isSampled: true,
+    size: ({ exact, battles, teams }) =>
+      `${exact ? "the equilibrium. Sampled: the pick rates. " : ""}${count(battles)} battles among ${count(teams)} legal teams.`,
   });
 }
 
 function text(answer: SolveAnswer): string[] {
-  const { picks, strategy } = answer;
-  const most = strategy[0]?.probability ?? 1;
-  const shown = strategy.slice(0, TEAMS_SHOWN);
-  const rest = strategy.length - shown.length;
-  return [
-    table(
-      ["Animal", "Pick rate", ""],
-      picks.map(({ name, rate }) => [name, percent(rate), rate > 0 ? shareBar(rate) : ""]),
-    ),
-    table(
-      ["Team", "Pick", ""],
-      shown.map(({ team, probability }) => [team.join(", "), percent(probability), shareBar(probability / most)]),
-    ) + (rest > 0 ? `… and ${rest} more, which --csv and --json list.` : ""),
-    conclusion(answer),
-  ];
+  const lineups = lineupsTable(answer, "Common line-ups");
+  return [picksTable(answer), lineups, strategyTable(answer), conclusion(answer)].filter(Boolean);
+}
+
+function picksTable({ picks }: SolveAnswer): string {
+  const rows = picks.map((pick) => [
+    printable(pick.name),
+    percent(pick.rate),
+    percents(pick),
+    percent(pick.random),
+    pick.rate > 0 ? shareBar(pick.rate) : "",
+  ]);
+  const rest = rows.length - 2 * ENDS_SHOWN;
+  if (rest > 1) rows.splice(ENDS_SHOWN, rest, ["…"]);
+  const more = rest > 1 ? `${count(rest)} more lie between these, and --csv lists them.` : "";
+  const isRough = picks.every(({ low, high }) => high - low === 1);
+  const hint = isRough
+    ? "There were too few battles for intervals, so these rates are rough. Give it more --battles."
+    : "";
+  return table(["Animal", "Pick rate", "Interval", "At random", ""], rows) + [more, hint].filter(Boolean).join("\n");
+}
+
+function strategyTable({ strategy }: SolveAnswer): string {
+  const rows = strategy
+    .slice(0, TEAMS_SHOWN)
+    .map(({ team, probability }) => [printable(team.join(", ")), percent(probability)]);
+  const rest = strategy.length - rows.length;
+  return table(["An equilibrium", "Chance"], rows) + (rest > 0 ? `… and ${rest} more, which --json lists.` : "");
 }
 
 function conclusion(answer: SolveAnswer): string {

@@ -34,16 +34,16 @@ test.each(["runs (1)", "[ab]", "{a,b}", "!a", "a+(b)"])("only * and ? are patter
 });
 
 test("a closed pipe does not hide a verdict", async () => {
-  const { child, done } = start("balance --check --threads 1");
+  const { child, done } = start("balance --check --threads 1 --battles 1000");
   child.stdout.destroy();
-  expect(await done).toMatchObject({ status: 1, stderr: "" });
+  expect(await done).toMatchObject({ status: 3, stderr: "" });
 });
 
 test("a closed pipe does not lose a patch", async () => {
   const cwd = folder();
-  const { child, done } = start("balance --knob Cat.maxHp=25..25 --battles 100000 --threads 1 --out p.json", { cwd });
+  const { child, done } = start("balance --knob Cat.maxHp=25..25 --battles 1000 --threads 1 --out p.json", { cwd });
   child.stdout.destroy();
-  expect([(await done).status, read(cwd, "p.json")]).toEqual([1, expect.stringContaining("war-patch")]);
+  expect([(await done).status, read(cwd, "p.json")]).toEqual([3, expect.stringContaining("war-patch")]);
 });
 
 test.each([

@@ -13,6 +13,8 @@ interface Output {
   readonly recognises: (path: string) => Promise<boolean>;
   /** Set if the command's argument may be the same file, because the output carries on from it. */
   readonly continuesArgument?: boolean;
+  /** A flag that may name the same file, for the same reason. */
+  readonly continuesFlag?: string;
 }
 
 const MAX_MEGABYTES = 256;
@@ -27,6 +29,7 @@ const OUTPUTS: Readonly<Record<string, Output>> = {
   out: {
     noun: "a patch",
     recognises: async (path) => Boolean(readPatch(await parseJson(await readText(path, MAX_MEGABYTES), path))),
+    continuesFlag: "from",
   },
   save: {
     noun: "a saved game",
@@ -49,7 +52,8 @@ export async function checkOutputs(command: Command): Promise<void> {
       throw refusal("another flag writes");
     if (!holdsWork(path)) continue;
     // Any word of the command line may name an input, so a new flag is covered without being listed.
-    const words = [...Object.values(others), output.continuesArgument ? [] : [...command.args, "-"]].flat();
+    const inputs = Object.entries(others).flatMap(([other, value]) => (other === output.continuesFlag ? [] : [value]));
+    const words = [...inputs, output.continuesArgument ? [] : [...command.args, "-"]].flat();
     if (words.some((word) => typeof word === "string" && isSameFile(word, path))) throw refusal("this command reads");
     if (!(await output.recognises(path).catch(() => false))) throw refusal(`is not ${output.noun}`);
   }

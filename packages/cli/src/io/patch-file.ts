@@ -23,6 +23,7 @@ export function savePatch(path: string, { patch, met }: Finding, earlier: readon
     const target = isKept ? unusedName(path, ".unmet") : path;
     writeAtomically(target, writePatch(patch));
     note(`Wrote ${printable(target)}.`);
+    if (!met && Object.keys(patch).length > 0) note(`To carry on from it, add --from ${printable(target)}`);
     if (earlier.length > 0)
       note(printable(`It holds only the new changes, so use it as --patch ${[...earlier, target].join(" --patch ")}`));
   } catch (error) {

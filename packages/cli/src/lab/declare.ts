@@ -8,6 +8,10 @@ export function declareLab(war: Command): void {
     new Option("--top <n>", "how many of the best teams to show (default: 10)").argParser(wholeNumber(1, 10_000));
   const precision = (usual = 0.005): Option =>
     new Option("--precision <p>", `the half-width of each 95% interval (default: ${usual})`).argParser(decimal);
+  const skill = (): Option =>
+    new Option("--skill <n>", "how keenly good players prefer a better team, up to 100 (default: 20)").argParser(
+      decimal,
+    );
 
   gameCommand(
     war,
@@ -53,13 +57,14 @@ export function declareLab(war: Command): void {
   labCommand(
     war,
     "solve",
-    "is the game broken? finds a Nash equilibrium",
+    "what do good players pick, and is the game broken?",
     "war solve",
     "war solve --max-copies 1",
     "war solve --plugin ./game.ts --seconds 60",
   )
-    .option("--battles <n>", "search for replies, within this many battles", wholeNumber(1000))
-    .option("--seconds <n>", "search for replies, for about this long", decimal)
+    .addOption(skill())
+    .option("--battles <n>", "how many battles it may play; it then searches for replies", wholeNumber(1000))
+    .option("--seconds <n>", "about how long it may take; it then searches for replies", decimal)
     .addOption(
       new Option("--method <name>", "try every team as a reply, or search (default: scan, if that is quick)").choices([
         "scan",
@@ -67,29 +72,39 @@ export function declareLab(war: Command): void {
       ]),
     )
     .option("--max-rounds <n>", "stop early, with the best strategy so far", wholeNumber(1))
+    .option("--html <file>", "also write a report with charts and battles to watch")
     .action(lazy(async () => (await import("../commands/solve.ts")).solve));
 
   labCommand(
     war,
     "balance",
-    "mend the whole roster with the smallest patch",
+    "mend the whole roster with a small patch",
     "war balance --out patch.json",
     "war balance --plugin ./game.ts --knob 'Fox.Lucky.dodge=5..50' --knob '*.maxHp'",
+    "war balance --from patch.json --out patch.json --seconds 600",
     "war balance --patch patch.json --check",
   )
-    .option("--min-pick <rate>", "the least pick rate of every animal (default: 0.1, or 1 ÷ their number)", decimal)
-    .option("--max-team <rate>", "the most that one team may be picked (default: 0.15)", decimal)
-    .option("--knob <name[=range]>", "a number to turn, in place of every maxHp and damage (repeatable)", knobs(bounds))
+    .addOption(skill())
+    .option("--min-pick <rate>", "the least pick rate of every animal (default: a quarter of its random rate)", decimal)
+    .option("--max-pick <rate>", "the greatest (default: up to four times its random rate)", decimal)
+    .option("--max-team <rate>", "the greatest share of one line-up, in any order (default: 0.25)", decimal)
+    .option(
+      "--knob <name[=range]>",
+      "a number to turn, in place of HP, damage and those in sentences (repeatable)",
+      knobs(bounds),
+    )
     .option("--lock <name>", "an animal or a number that must stay as it is (repeatable)", collect)
     .option("--battles <n>", "how many battles it may play", wholeNumber(1000))
     .option("--seconds <n>", "about how long it may take", decimal)
     .addOption(
-      new Option("--check", "change nothing: measure the game, and fail if it misses a goal").conflicts([
+      new Option("--check", "change nothing: exit with 1 if a goal is missed, or 3 if one is undecided").conflicts([
         "out",
+        "from",
         "knob",
         "lock",
       ]),
     )
+    .option("--from <file>", "carry on from the patch of an earlier run")
     .option("--out <file>", "write the patch here, for --patch")
     .option("--html <file>", "also write a report with charts and battles to watch")
     .action(lazy(async () => (await import("../commands/balance.ts")).balance));

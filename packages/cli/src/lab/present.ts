@@ -19,6 +19,9 @@ export interface Views<A> {
   readonly size?: (answer: A) => string;
 }
 
+const MOST_NAMES = 6;
+const MOST_REASONS = 4;
+
 export async function present<A extends Answer>(
   answer: A | undefined,
   flags: OutputFlags,
@@ -58,7 +61,16 @@ function basis<A extends Answer>(answer: A, { isSampled, size: sizeOf }: Views<A
 function slowPathNotes({ slowPath }: Answer): string[] {
   const reasons = [...new Set(slowPath.map(({ reason }) => reason))];
   const names = (reason: string): string[] => slowPath.filter((slow) => slow.reason === reason).map(({ name }) => name);
-  return reasons.map((reason) => printable(`Slow path for ${names(reason).join(", ")}: ${reason}.`));
+  const notes = reasons.map((reason) => printable(`Slow path for ${someOf(names(reason))}: ${reason}.`));
+  if (notes.length <= MOST_REASONS) return notes;
+  const all = someOf(slowPath.map(({ name }) => printable(name)));
+  return [`Slow path for ${all}. --json gives the reasons, as slowPath.`];
+}
+
+/** A list that ends in a count if it is long. */
+export function someOf(items: readonly string[]): string {
+  const rest = items.length - MOST_NAMES;
+  return rest > 1 ? `${items.slice(0, MOST_NAMES).join(", ")} and ${count(rest)} more` : items.join(", ");
 }
 
 export function count(value: number): string {
@@ -67,6 +79,11 @@ export function count(value: number): string {
 
 export function percent(share: number): string {
   return formatShare(share);
+}
+
+/** An interval of shares, as in `12.0%–14.5%`. */
+export function percents({ low, high }: Interval, decimals?: number): string {
+  return `${formatShare(low, decimals)}–${formatShare(high, decimals)}`;
 }
 
 export function interval({ low, high }: Interval): string {

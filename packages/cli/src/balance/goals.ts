@@ -1,0 +1,83 @@
+// A balancing's goals, as sentences and as a table.
+import { printable } from "@war/core";
+import { formatShare, type BalanceAnswer, type Goal, type GoalVerdict } from "@war/lab";
+import { colors } from "../io/output.ts";
+import { table } from "../io/table.ts";
+import { count, percent, percents, shareBar } from "../lab/present.ts";
+
+/** A larger roster shows its unmet goals up to this many, and met ones only to fill half as many rows. */
+const MOST_ROWS = 20;
+const WORST_FIRST: readonly GoalVerdict[] = ["missed", "undecided", "met"];
+
+const MARKS: Readonly<Record<GoalVerdict, string>> = {
+  met: colors.green("✓"),
+  missed: colors.red("✗"),
+  undecided: colors.yellow("?"),
+};
+
+export function pickGoals(goals: readonly Goal[]): Goal[] {
+  return goals.filter(({ kind }) => kind === "pick");
+}
+
+/** Missed, undecided and then met. Within each, those furthest past a limit, or nearest to one, come first. */
+export function worstFirst(goals: readonly Goal[]): Goal[] {
+  const strain = ({ value, min, max }: Goal): number => Math.max(value / max, min / (value + 1e-9));
+  const rank = ({ verdict }: Goal): number => WORST_FIRST.indexOf(verdict);
+  return goals.toSorted((a, b) => rank(a) - rank(b) || strain(b) - strain(a));
+}
+
+/** As in `2 missed, 1 undecided, 10 met`. */
+export function tally(goals: readonly Goal[]): string {
+  return WORST_FIRST.flatMap((verdict) => {
+    const { length } = goals.filter((goal) => goal.verdict === verdict);
+    return length > 0 ? [`${count(length)} ${verdict}`] : [];
+  }).join(", ");
+}
+
+export function goalLine(goal: Goal): string {
+  return `${MARKS[goal.verdict]} ${describeGoal(goal)}`;
+}
+
+export function describeGoal(goal: Goal): string {
+  const { kind, value, min, max } = goal;
+  const subject = printable(goal.subject ?? "");
+  const span = (low: number, high: number, digits: number): string => `${low.toFixed(digits)}–${high.toFixed(digits)}`;
+  const share = `${percent(value)} of the time (${percents(goal)}`;
+  switch (kind) {
+    case "pick":
+      return `${subject} is picked ${share}; goal ${percents({ low: min, high: max })}).`;
+    case "team":
+      return `The line-up ${subject} is played ${share}; goal at most ${percent(max)}).`;
+    case "draws":
+      return `Random teams draw ${share}; goal at most ${percent(max)}).`;
+    case "length":
+      return `Random teams fight for ${value.toFixed(1)} turns (${span(goal.low, goal.high, 1)}; goal ${span(min, max, 1)}).`;
+    case "unbeaten":
+      if (subject)
+        return `No team was found to beat ${subject}, which scores ${value.toFixed(2)} against good players (goal at most ${max}).`;
+      return goal.met
+        ? "Every strong team that was found has an answer."
+        : "There were too few battles to look for a team that nothing beats.";
+  }
+}
+
+/** The pick rates with their goals: all of a small roster's, and of a large one those that need a look. */
+export function picksTable({ goals, before, changes }: BalanceAnswer): string {
+  const all = worstFirst(pickGoals(goals));
+  const unmet = all.filter(({ met }) => !met).length;
+  const length = all.length <= MOST_ROWS ? all.length : Math.min(MOST_ROWS, Math.max(MOST_ROWS / 2, unmet));
+  const [shown, rest] = [all.slice(0, length), all.slice(length)];
+  const decimals = all.length > 100 ? 2 : 1;
+  const ifPatched = (cell: string): string[] => (changes.length > 0 ? [cell] : []);
+  const row = (goal: Goal): string[] => [
+    `${MARKS[goal.verdict]} ${printable(goal.subject ?? "")}`,
+    ...ifPatched(formatShare(before.picks.find(({ name }) => name === goal.subject)?.rate ?? 0, decimals)),
+    formatShare(goal.value, decimals),
+    percents(goal, decimals),
+    percents({ low: goal.min, high: goal.max }, decimals),
+    goal.value > 0 ? shareBar(goal.value) : "",
+  ];
+  const header = ["  Animal", ...ifPatched("Before"), "Pick rate", "Interval", "Goal", ""];
+  const more = rest.length > 0 ? `… and ${count(rest.length)} more (${tally(rest)}), which --csv lists.` : "";
+  return table(header, shown.sort((a, b) => b.value - a.value).map(row)) + more;
+}

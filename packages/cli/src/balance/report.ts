@@ -1,0 +1,102 @@
+// What `war balance` prints. It stays about a screen long, besides the patch notes, however many animals there are.
+import { printable } from "@war/core";
+import type { BalanceAnswer, FragileNumber, Goal } from "@war/lab";
+import { colors } from "../io/output.ts";
+import { lineupsTable } from "../lab/field.ts";
+import { count, percent, someOf } from "../lab/present.ts";
+import { describeGoal, goalLine, pickGoals, picksTable, tally, worstFirst } from "./goals.ts";
+
+const MOST_LINES = 10;
+
+export function balanceText(answer: BalanceAnswer, isCheck = false): string[] {
+  const { goals, notes, changes, size, before, after } = answer;
+  const isPatched = changes.length > 0;
+  const heading = `Patch notes: ${changes.length} ${changes.length === 1 ? "number" : "numbers"}, size ${size.toFixed(2)}`;
+  const leads = isPatched
+    ? [outliers(before.goals, " before the patch"), answer.met ? "" : outliers(goals, " with it")]
+    : [outliers(goals, "")];
+  return [
+    colors.bold(headline(answer)),
+    ...leads,
+    lineupsTable(after, isPatched ? "Common line-ups with the patch" : "Common line-ups"),
+    isPatched ? [colors.bold(heading), ...notes.map(printable)].join("\n") : "",
+    picksTable(answer),
+    goals.flatMap((goal) => (goal.kind === "pick" ? [] : [goalLine(goal)])).join("\n"),
+    fragility(answer),
+    advice(answer, isCheck),
+  ].filter(Boolean);
+}
+
+/** Why the exit status is not 0, for when standard output holds data. */
+export function shortfall(answer: BalanceAnswer, isCheck = false): string {
+  const unmet = worstFirst(answer.goals).filter(({ met }) => !met);
+  return [headline(answer), ...firstLines(unmet.map(goalLine)), advice(answer, isCheck)].filter(Boolean).join("\n");
+}
+
+export function balanceRows({ goals, before, after, notes }: BalanceAnswer): Record<string, string | number>[] {
+  return pickGoals(goals).map(({ subject: name = "", value, low, high, min, max, verdict }) => ({
+    name,
+    before: before.picks.find((pick) => pick.name === name)?.rate ?? 0,
+    after: value,
+    ...{ low, high, min, max },
+    random: after.picks.find((pick) => pick.name === name)?.random ?? 0,
+    verdict,
+    changes: notes.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2) ?? "",
+  }));
+}
+
+function headline({ verdict, goals, changes }: BalanceAnswer): string {
+  const game = changes.length > 0 ? "With this patch, the game" : "The game";
+  if (verdict === "met") return `${game} meets all ${count(goals.length)} goals.`;
+  return `${game} ${verdict === "missed" ? "misses its goals" : "is undecided"}: ${tally(goals)}.`;
+}
+
+/** Only a goal that is missed names its animal here. */
+function outliers(goals: readonly Goal[], when: string): string {
+  const picks = worstFirst(pickGoals(goals));
+  const line = (title: string, isOut: (goal: Goal) => boolean, mayBe: (goal: Goal) => boolean): string => {
+    const names = picks.filter(isOut).map(({ subject = "", value }) => `${printable(subject)} ${percent(value)}`);
+    const none = picks.some(mayBe) ? "none for certain" : "none";
+    return `${colors.bold(`${title}${when}:`)} ${names.length > 0 ? someOf(names) : none}.`;
+  };
+  return [
+    line(
+      "Too strong",
+      ({ low, max }) => low > max,
+      ({ high, max }) => high > max,
+    ),
+    line(
+      "Hardly played",
+      ({ high, min }) => high < min,
+      ({ low, min }) => low < min,
+    ),
+  ].join("\n");
+}
+
+function fragility({ met, fragile, fragileSteps: { tried, total } }: BalanceAnswer): string {
+  if (!met || total === 0) return "";
+  const line = ({ animal, trait, key, from, to, goal }: FragileNumber): string =>
+    `${printable([animal, ...(trait ? [trait] : []), key].join("."))} ${from} → ${to}: ${describeGoal(goal)}`;
+  const found = fragile.length > 0 ? "one step misses a goal." : tried > 0 ? "none found." : "not looked for.";
+  const effort =
+    tried === total
+      ? `All ${total} steps of the patched numbers were tried.`
+      : `There was time to try ${tried} of the ${total} steps of the patched numbers. More --battles try more.`;
+  return [`${colors.bold("Fragile numbers:")} ${found}`, ...firstLines(fragile.map(line)), effort].join("\n");
+}
+
+function advice({ verdict, battles, changes }: BalanceAnswer, isCheck: boolean): string {
+  if (verdict === "met" || (isCheck && verdict === "missed")) return "";
+  const more = `--battles ${Math.max(100_000, Number((4 * battles).toPrecision(1)))}, or --seconds`;
+  const undecided = "A goal is undecided (?) while its interval lies across a limit.";
+  if (isCheck) return `${undecided} Give it more battles: ${more}.`;
+  const nearest = changes.length > 0 ? "This one came nearest." : "None came nearer than the game as it is.";
+  const cause = verdict === "undecided" ? undecided : `No patch was found to meet the goals. ${nearest}`;
+  const carryOn = changes.length > 0 ? " --from carries on from a patch that --out wrote." : "";
+  return `${cause}\nGive it more battles: ${more}.${carryOn}`;
+}
+
+function firstLines(lines: readonly string[]): readonly string[] {
+  const rest = lines.length - MOST_LINES;
+  return rest > 0 ? [...lines.slice(0, MOST_LINES), `… and ${count(rest)} more, which --json lists.`] : lines;
+}
