@@ -4,6 +4,7 @@ import { BalanceReport, type BalanceData } from "./balance-report.tsx";
 import { HeatMap, titleOf } from "./charts/heat-map.tsx";
 import { RatingsChart, RatingsTable } from "./charts/ratings.tsx";
 import { embeddedData, mount } from "./page.tsx";
+import { SolveReport, type SolveData } from "./solve-report.tsx";
 
 function RateReport({ answer }: { answer: RateAnswer }): VNode {
   return (
@@ -63,7 +64,8 @@ function Basis({ answer: { battles, teams, stopped, unrepeatable } }: { answer: 
 }
 
 mount(() => {
-  const answer = embeddedData() as RateAnswer | TuneAnswer | BalanceData;
+  const answer = embeddedData() as RateAnswer | TuneAnswer | BalanceData | SolveData;
   if ("patch" in answer) return <BalanceReport answer={answer} />;
+  if ("strategy" in answer) return <SolveReport answer={answer} />;
   return "grid" in answer ? <TuneReport answer={answer} /> : <RateReport answer={answer} />;
 });

@@ -6,6 +6,9 @@ import type { Draft, Roster } from "./roster.ts";
 
 const VERSION = 1;
 
+/** What still holds of a balancing that was stored with no `verdict`. Its pick rates and goals were of another kind. */
+export type EarlierBalancing = Pick<BalanceAnswer, "patch" | "changes" | "notes">;
+
 /** Everything that a user has made. */
 export interface Work {
   readonly drafts: readonly Draft[];
@@ -16,7 +19,7 @@ export interface Work {
   /** The draft that was last removed, so that it can be brought back. */
   readonly removed?: Draft | undefined;
   /** The last balancing, with the roster that it measured. */
-  readonly balance?: { readonly roster: Roster; readonly answer: BalanceAnswer } | undefined;
+  readonly balance?: { readonly roster: Roster; readonly answer: BalanceAnswer | EarlierBalancing } | undefined;
 }
 
 /** Games share an origin on disk and on loopback, so each is stored under the names of its plugins. */

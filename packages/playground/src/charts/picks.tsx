@@ -1,40 +1,107 @@
-import { dot, link, ruleX, text } from "@observablehq/plot";
-import { formatShare, type BalanceAnswer } from "@war/lab";
+import { barX, dot, ruleY, text } from "@observablehq/plot";
+import { formatShare, type BalanceAnswer, type GoalVerdict, type Interval, type PickRate } from "@war/lab";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { MARKS } from "../app/words.ts";
 import { Chart, shortName } from "./chart.tsx";
 
-/** Each animal's pick rate, from a ring before the patch to a dot after it. */
-export function PicksChart({ answer: { before, after, goals } }: { answer: BalanceAnswer }): VNode {
-  const picks = after.picks.map(({ name, rate }) => ({
-    name,
-    before: before.picks.find((pick) => pick.name === name)?.rate ?? 0,
-    after: rate,
-  }));
-  const least = goals.find(({ kind }) => kind === "pick")?.min ?? 0;
+interface Row extends Interval {
+  readonly name: string;
+  readonly rate: number;
+  /** A rate to compare it with. */
+  readonly ring?: number | undefined;
+  readonly goal?: { readonly min: number; readonly max: number; readonly verdict: GoalVerdict };
+}
+
+const MOST_ROWS = 24;
+const PAINTS: Readonly<Record<GoalVerdict, string>> = {
+  met: "var(--help)",
+  missed: "var(--harm)",
+  undecided: "var(--muted)",
+};
+
+/** Pick rates beside the random rates. */
+export function PicksChart({ picks }: { picks: readonly PickRate[] }): VNode {
   return (
-    <Chart
-      label="Each animal's pick rate, before and after the patch"
-      options={(width) => ({
-        height: 60 + 34 * picks.length,
-        marginLeft: 115,
-        marginRight: 30,
-        marginBottom: 42,
-        x: { domain: [0, 1], label: "Pick rate", tickFormat: "%", ticks: width < 500 ? 3 : 10, grid: true, inset: 8 },
-        y: { type: "band", domain: picks.map(({ name }) => name), label: null, tickSize: 0, tickFormat: shortName },
-        marks: [
-          ruleX([least], { strokeDasharray: "3 3" }),
-          link(picks, { y1: "name", y2: "name", x1: "before", x2: "after", stroke: "var(--muted)" }),
-          dot(picks, { y: "name", x: "before", stroke: "var(--muted)", fill: "var(--panel)", r: 4 }),
-          dot(picks, { y: "name", x: "after", fill: "var(--accent)", r: 5 }),
-          text(picks, {
-            y: "name",
-            x: "after",
-            text: (pick: { after: number }) => formatShare(pick.after, 0),
-            dy: -13,
-            fill: "currentColor",
-          }),
-        ],
-      })}
+    <RatesChart
+      rows={picks.map((pick) => ({ ...pick, ring: pick.random }))}
+      legend="The line is its 95% interval, and the ring is the share of all legal teams that hold the animal."
     />
+  );
+}
+
+/** Pick rates against their goals. The intervals are the goals' own, which decide the verdicts. */
+export function GoalsChart({ answer: { before, goals, changes } }: { answer: BalanceAnswer }): VNode {
+  const isPatched = changes.length > 0;
+  const rows = goals
+    .filter(({ kind }) => kind === "pick")
+    .map(({ subject: name = "", value: rate, low, high, ...goal }) => {
+      const ring = isPatched ? before.picks.find((pick) => pick.name === name)?.rate : undefined;
+      return { name, rate, low, high, goal, ring };
+    });
+  const legend = `The line is its interval, and the band its goal: green is met, red missed and grey undecided.${isPatched ? " The ring is the rate before the patch." : ""}`;
+  return <RatesChart rows={rows} legend={legend} />;
+}
+
+/** Of a large roster, those whose goals are not met, and then the most and the least picked. */
+function notable(rows: readonly Row[]): Row[] {
+  const rank = ({ goal }: Row): number => ["missed", "undecided", "met"].indexOf(goal?.verdict ?? "met");
+  const fromEnd = (index: number): number => Math.min(index, rows.length - 1 - index);
+  const first = [...rows.entries()].sort(([i, a], [j, b]) => rank(a) - rank(b) || fromEnd(i) - fromEnd(j));
+  const kept = new Set(first.slice(0, MOST_ROWS).map(([, row]) => row));
+  return rows.filter((row) => kept.has(row));
+}
+
+function RatesChart({ rows: all, legend }: { rows: readonly Row[]; legend: string }): VNode {
+  const [showsAll, setShowsAll] = useState(false);
+  const rows = showsAll ? all : notable(all);
+  const paint = ({ goal }: Row): string => (goal ? PAINTS[goal.verdict] : "var(--accent)");
+  const end = Math.max(...rows.flatMap(({ high, ring = 0, goal }) => [high, ring, goal?.max ?? 0]));
+  return (
+    <div>
+      <Chart
+        label="Each animal's pick rate, with its interval"
+        options={(width) => ({
+          height: 50 + 26 * rows.length,
+          marginLeft: 115,
+          marginRight: 75,
+          marginBottom: 42,
+          x: {
+            domain: [0, end],
+            label: "Pick rate",
+            tickFormat: "%",
+            ticks: width < 500 ? 2 : 5,
+            grid: true,
+            inset: 8,
+          },
+          y: { type: "band", domain: rows.map(({ name }) => name), label: null, tickSize: 0, tickFormat: shortName },
+          marks: [
+            barX(rows, {
+              y: "name",
+              x1: ({ goal }: Row) => goal?.min,
+              x2: ({ goal }: Row) => goal?.max,
+              fill: "var(--help)",
+              fillOpacity: 0.15,
+            }),
+            dot(rows, { y: "name", x: "ring", stroke: "var(--muted)", r: 4 }),
+            ruleY(rows, { y: "name", x1: "low", x2: "high", stroke: paint, strokeWidth: 3 }),
+            dot(rows, { y: "name", x: "rate", fill: paint, r: 4 }),
+            text(rows, {
+              y: "name",
+              text: ({ rate, goal }: Row) => `${formatShare(rate)}${goal ? ` ${MARKS[goal.verdict]}` : ""}`,
+              frameAnchor: "right",
+              dx: 70,
+              fill: paint,
+            }),
+          ],
+        })}
+      />
+      <p class="hint">A dot is the share of good players’ teams that hold the animal. {legend}</p>
+      {all.length > MOST_ROWS && (
+        <button type="button" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? `Show only ${MOST_ROWS}` : `Show all ${all.length} animals`}
+        </button>
+      )}
+    </div>
   );
 }

@@ -32,8 +32,8 @@ export function BalancePanel({ store }: StoreProps): VNode {
     <section class="panel stack" aria-label="Balance">
       <h2>Balance the roster</h2>
       <p class="hint">
-        This looks for the smallest changes to HP and damage under which good players pick every animal and no team
-        rules.
+        This looks for a few changes to HP, damage and the numbers in abilities, under which every animal is worth
+        picking, none is a must, and no line-up rules.
       </p>
       {failure && <Problem>{failure}</Problem>}
       {asked ? (

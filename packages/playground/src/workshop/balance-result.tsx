@@ -4,8 +4,9 @@ import type { VNode } from "preact";
 import { download } from "../app/files.ts";
 import { isSame, registryFor, type Draft, type Roster } from "../app/roster.ts";
 import type { StoreProps } from "../app/state.ts";
-import { describeGoal } from "../app/words.ts";
-import { PicksChart } from "../charts/picks.tsx";
+import type { EarlierBalancing } from "../app/work.ts";
+import { GoalsChart } from "../charts/picks.tsx";
+import { Fragile, Goals, Lineups, Outliers } from "../findings.tsx";
 import { patchFile } from "./downloads.ts";
 import { withPatch } from "./drafts.ts";
 
@@ -23,10 +24,14 @@ function withValues(drafts: readonly Draft[], changes: readonly KnobChange[], en
   return changes.map(patchOf).reduce(withPatch, drafts);
 }
 
-function headlineOf({ met, changes, after }: BalanceAnswer): string {
-  if (met) return changes.length > 0 ? "This patch meets every goal." : "The roster meets every goal as it is.";
-  if (changes.length === 0) return "No patch that helps was found in the time. Give it longer.";
-  return `This is the best patch so far, but it ${after.converged ? "misses some goals" : "was not fully measured"}. Give it longer.`;
+function headlineOf(answer: BalanceAnswer | EarlierBalancing): string {
+  if (!("verdict" in answer))
+    return "This balancing was judged by an earlier measure, so its figures are not shown. Balance again for new ones.";
+  const { verdict, changes } = answer;
+  const isPatched = changes.length > 0;
+  if (verdict === "met") return isPatched ? "This patch meets every goal." : "The roster meets every goal as it is.";
+  if (isPatched) return `This is the best patch so far, but some goals are ${verdict}. Give it longer.`;
+  return `Some goals are ${verdict}, and no patch that helps was found in the time. Give it longer.`;
 }
 
 /** The patch notes and pick rates. Applying and undoing touch only the patch's own numbers, so other edits stay. */
@@ -34,9 +39,10 @@ export function BalanceResult({
   store,
   roster,
   answer,
-}: StoreProps & { roster: Roster; answer: BalanceAnswer }): VNode {
+}: StoreProps & { roster: Roster; answer: BalanceAnswer | EarlierBalancing }): VNode {
   const { work, drafts, setup, setWork } = store;
-  const { changes, notes, goals } = answer;
+  const { changes, notes } = answer;
+  const measured = "verdict" in answer ? answer : undefined;
   const registry = registryFor({ bonus: true, drafts });
   const present = changes.filter((change) => valueOf(registry, change) !== undefined);
   const applied = present.filter((change) => valueOf(registry, change) === change.to);
@@ -58,6 +64,7 @@ export function BalanceResult({
           <b>{headlineOf(answer)}</b> {isApplied && "It is applied."}{" "}
           {!isCurrent && "The roster has changed since it was measured."}
         </p>
+        {measured && <Outliers answer={measured} />}
         <ul aria-label="Patch notes">
           {notes.map((note) => (
             <li key={note}>{note}</li>
@@ -85,17 +92,15 @@ export function BalanceResult({
             </button>
           </div>
         )}
-        <ul class="hint" aria-label="Goals missed">
-          {goals.flatMap((goal, index) => (goal.met ? [] : [<li key={index}>{describeGoal(goal)}</li>]))}
-        </ul>
+        {measured && <Goals goals={measured.goals} />}
+        {measured && <Fragile answer={measured} />}
       </div>
-      <div>
-        <PicksChart answer={answer} />
-        <small>
-          A pick rate is the chance that a good player’s team holds the animal. A ring is before the patch, a dot after
-          it, and the dashed line the goal. The rates are {answer.exact ? "exact" : "estimates"}.
-        </small>
-      </div>
+      {measured && (
+        <div class="stack">
+          <GoalsChart answer={measured} />
+          <Lineups lineups={measured.after.lineups} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,0 +1,87 @@
+// What a balancing found, for the report and the Workshop alike.
+import { formatShare, type BalanceAnswer, type FragileNumber, type Goal, type LineupRate } from "@war/lab";
+import type { VNode } from "preact";
+import { describeGoal, MARKS, percents } from "./app/words.ts";
+
+const MOST_SHOWN = 8;
+const LINEUPS_SHOWN = 5;
+
+/** A list whose long tail is folded away. */
+export function ShortList({ label, lines }: { label: string; lines: readonly string[] }): VNode {
+  const items = lines.map((line, index) => <li key={index}>{line}</li>);
+  return (
+    <div>
+      <ul aria-label={label}>{items.slice(0, MOST_SHOWN)}</ul>
+      {items.length > MOST_SHOWN && (
+        <details>
+          <summary>{items.length - MOST_SHOWN} more</summary>
+          <ul>{items.slice(MOST_SHOWN)}</ul>
+        </details>
+      )}
+    </div>
+  );
+}
+
+/** Who is too strong and who is hardly played, in the game as it was. Only a goal that is missed names its animal. */
+export function Outliers({ answer: { before, goals, changes } }: { answer: BalanceAnswer }): VNode {
+  const picks = (changes.length > 0 ? before.goals : goals).filter(({ kind }) => kind === "pick");
+  const when = changes.length > 0 ? " before the patch" : "";
+  const names = (some: readonly Goal[]): string => {
+    if (some.length === 0) return picks.some(({ verdict }) => verdict === "undecided") ? "none for certain" : "none";
+    const first = some.slice(0, MOST_SHOWN).map(({ subject = "", value }) => `${subject} ${formatShare(value)}`);
+    return first.join(", ") + (some.length > MOST_SHOWN ? ` and ${some.length - MOST_SHOWN} more` : "");
+  };
+  return (
+    <div>
+      <p>
+        <b>Too strong{when}:</b> {names(picks.filter(({ low, max }) => low > max))}.
+      </p>
+      <p>
+        <b>Hardly played{when}:</b> {names(picks.filter(({ high, min }) => high < min).reverse())}.
+      </p>
+    </div>
+  );
+}
+
+export function Lineups({ lineups }: { lineups: readonly LineupRate[] }): VNode | null {
+  if (lineups.length === 0) return null;
+  const line = (each: LineupRate): string => `${each.team.join(", ")}: ${formatShare(each.rate)} (${percents(each)})`;
+  return (
+    <div>
+      <h3>Common line-ups, in any order</h3>
+      <ShortList label="Common line-ups" lines={lineups.slice(0, LINEUPS_SHOWN).map(line)} />
+    </div>
+  );
+}
+
+/** The goals that are not about one animal, and then the animals' that are not met. */
+export function Goals({ goals }: { goals: readonly Goal[] }): VNode {
+  const having = (verdict: Goal["verdict"]): Goal[] => goals.filter((goal) => goal.verdict === verdict);
+  const [missed, undecided, met] = [having("missed"), having("undecided"), having("met")];
+  const isPick = ({ kind }: Goal): boolean => kind === "pick";
+  const listed = [...goals.filter((goal) => !isPick(goal)), ...[...missed, ...undecided].filter(isPick)];
+  return (
+    <div>
+      <h3>
+        Goals: {met.length} met, {undecided.length} undecided, {missed.length} missed
+      </h3>
+      <ShortList label="Goals" lines={listed.map((goal) => `${MARKS[goal.verdict]} ${describeGoal(goal)}`)} />
+    </div>
+  );
+}
+
+export function Fragile({ answer: { met, fragile, fragileSteps } }: { answer: BalanceAnswer }): VNode | null {
+  if (!met || fragileSteps.total === 0) return null;
+  const line = ({ animal, trait, key, from, to, goal }: FragileNumber): string =>
+    `${[animal, ...(trait ? [trait] : []), key].join(".")} ${from} → ${to}: ${describeGoal(goal)}`;
+  return (
+    <div>
+      <h3>Fragile numbers</h3>
+      <p>
+        There was time to try {fragileSteps.tried} of the {fragileSteps.total} steps of the patched numbers.{" "}
+        {fragile.length > 0 ? "These miss a goal:" : fragileSteps.tried > 0 && "None of those clearly misses a goal."}
+      </p>
+      <ShortList label="Fragile numbers" lines={fragile.map(line)} />
+    </div>
+  );
+}

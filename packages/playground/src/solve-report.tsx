@@ -1,0 +1,41 @@
+import { formatShare, type SolveAnswer } from "@war/lab";
+import type { VNode } from "preact";
+import { PicksChart } from "./charts/picks.tsx";
+import { Lineups, ShortList } from "./findings.tsx";
+import { Battles } from "./viewer/battles.tsx";
+
+/** What `war solve --html` puts in the page. */
+export interface SolveData extends SolveAnswer {
+  readonly replays: readonly unknown[];
+}
+
+export function SolveReport({ answer }: { answer: SolveData }): VNode {
+  const { picks, lineups, strategy, battles, stopped } = answer;
+  return (
+    <main class="stack">
+      <h1>What good players pick</h1>
+      <section class="panel stack">
+        <PicksChart picks={picks} />
+        <Lineups lineups={lineups} />
+        <p class="hint">
+          {stopped ? "Stopped early" : "Sampled"}: {battles.toLocaleString("en")} battles.
+        </p>
+      </section>
+      <section class="panel stack">
+        <h2>An equilibrium</h2>
+        <p>{conclusion(answer)}</p>
+        <ShortList
+          label="Its teams"
+          lines={strategy.map(({ team, probability }) => `${team.join(", ")}: ${formatShare(probability)}`)}
+        />
+      </section>
+      <Battles stored={answer.replays} />
+    </main>
+  );
+}
+
+function conclusion({ exact, converged, unbeatable, exploitability, bestReply }: SolveAnswer): string {
+  if (unbeatable) return "This one team cannot be beaten, so the game is broken.";
+  if (exact && converged) return "Every single team can be beaten, but this mix cannot.";
+  return `The best reply that was found, ${bestReply.join(", ")}, scores ${exploitability.toFixed(3)} over a half against this mix. That is no proof that none does better.`;
+}
