@@ -5,7 +5,7 @@ import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { arena } from "./arena.ts";
-import { balance } from "./balance.ts";
+import { balance, balanceSheet } from "./balance.ts";
 import { census } from "./census.ts";
 import { engine, engineWith, engineWithSheet } from "./engine.ts";
 import { fork } from "./fork.ts";
@@ -34,6 +34,8 @@ const sections: Record<string, () => unknown> = {
   kernel,
   census,
   balance: () => balance("base"),
+  "balance-reef": () => balance("reef"),
+  "balance-sheet": () => balanceSheet(sheet),
   "balance-bonus": () => balance("bonus"),
   "balance-pets": () => balance("pets"),
 };
