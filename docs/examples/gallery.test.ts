@@ -69,7 +69,7 @@ test("each effect shows in an explanation of the stored replay", () => {
     "gives itself +3 damage",
     "steps in front of",
     "cannot attack",
-    "is still Grabbed",
+    "The Grabbed status of",
   ]) {
     expect(text).toContain(phrase);
   }

@@ -105,6 +105,7 @@ export function createProgram(): Command {
     .description("write a patch into a sheet, and change nothing else in it")
     .argument("<patch>", "a patch file, such as `war balance --out` writes")
     .argument("<sheet>", "a CSV file")
+    .addOption(pluginOption())
     .option("--json", "print the changes as JSON")
     .addHelpText("after", examples("war apply patch.json cards.csv"))
     .action(lazy(async () => (await import("./commands/apply.ts")).apply));

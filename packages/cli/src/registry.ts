@@ -51,7 +51,7 @@ export async function loadContents(flags: PluginFlags, last: readonly Plugin[] =
   return { registry, sources: [...builtIns, ...(flags.plugin ?? [])], patches };
 }
 
-async function loadUserPlugins(sources: readonly string[] = []): Promise<Plugin[]> {
+export async function loadUserPlugins(sources: readonly string[] = []): Promise<Plugin[]> {
   return sources.length === 0 ? [] : (await import("@war/lab/node")).loadPlugins(sources);
 }
 

@@ -85,7 +85,7 @@ export class Catalog<Class> {
     return this.heldBy(Class) === undefined ? this.#claims.find((claim) => claim.Class === Class)?.id : undefined;
   }
 
-  add(Class: Class, id: number | undefined, name: string, plugin: string | undefined): void {
+  add(Class: Class, id: number | undefined, name: string, plugin: string | undefined, place?: string): void {
     checkName("invalid-argument", `The name for ${show(Class)}`, name);
     if (id !== undefined) whole("invalid-argument", `The ID for ${show(Class)}`, id);
     const namesake = this.#byName.get(foldCase(name));
@@ -97,7 +97,9 @@ export class Catalog<Class> {
       throw new WarError(
         "clash",
         `${owner(entry)} and ${owner(rival)} both claim the ${namesake ? `name ${show(name)}` : `ID ${entry.id}`}. ` +
-          `Give one another with register(Class, { id, name }), or list the newcomer under a plugin's "replaces".`,
+          (place
+            ? `Rename the one in ${place} of ${plugin}.`
+            : `Give one another with register(Class, { id, name }), or list the newcomer under a plugin's "replaces".`),
       );
     }
     this.#set(entry);

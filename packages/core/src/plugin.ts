@@ -39,11 +39,13 @@ export interface Plugin {
    * {@link Registry.use}, and may refuse it. It returns subclasses that take the place of its own animals.
    */
   readonly link?: (others: Registry) => readonly AnimalClass[];
+  /** Where each of its `animals` is written, in their order, such as `row 3`. A clash of names points there. */
+  readonly places?: readonly string[];
   /** Remarks for its author, which the command and the playground show as they load it. */
   readonly notes?: readonly string[];
 }
 
-const LISTS = ["animals", "specialMoves", "players", "replaces", "traits", "withoutMoves", "notes"] as const;
+const LISTS = ["animals", "specialMoves", "players", "replaces", "traits", "withoutMoves", "notes", "places"] as const;
 
 /**
  * Checks the shape of a plugin and returns it. Nothing is registered until {@link Registry.use}.

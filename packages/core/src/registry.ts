@@ -201,9 +201,9 @@ export class Registry {
     if (this.#plugins.includes(plugin)) return false;
     this.#rules = withRules(this.#rules, plugin, this.#plugins);
     this.#plugins = [...this.#plugins, plugin];
-    for (const Class of [...(plugin.animals ?? []), ...(plugin.players ?? [])]) {
+    for (const [at, Class] of [...(plugin.animals ?? []), ...(plugin.players ?? [])].entries()) {
       const { catalog, id, name } = this.#home(Class);
-      catalog.add(Class, id, name, plugin.name);
+      catalog.add(Class, id, name, plugin.name, plugin.places?.[at]);
     }
     for (const Class of plugin.replaces ?? []) {
       const { catalog, name } = this.#home(Class);

@@ -20,7 +20,7 @@ export interface Gaps {
 }
 
 /** What an event has to offer to the rest of its sentence, and what a target may need of it. */
-export type Subject = "the attacker" | "that ally" | "dice";
+export type Subject = "the attacker" | "that ally" | "dice" | "a moment";
 
 export interface Phrase<Meaning> {
   readonly words: string;

@@ -45,6 +45,7 @@ const NOT_IN_TAGS = /^(?:a|an|the|that|all|other|random|first|last|and|with|to|a
 const AFTER_NAMES = /^(?:[,.]|in|at)$/;
 const MOST_WORDS_IN_A_TAG = 3;
 const LACKS: Readonly<Record<Subject, string>> = {
+  "a moment": 'An aura cannot choose by HP or damage, which it changes itself. Use an event, such as "At the start".',
   "the attacker": '"the attacker" needs the event "When hurt" or "On death".',
   "that ally": '"that ally" needs an event that is about an ally, such as "When an ally dies".',
   dice: "An aura cannot choose at random.",

@@ -47,6 +47,7 @@ describe("a refusal", () => {
     ["When hurt, stun itself and heal itself by 1", /at "heal"/],
     ["Each turn, stun the attacker", /at "attacker".*needs the event "When hurt"/],
     ["Each turn, stun that ally", /at "ally".*needs an event that is about an ally/],
+    ["While it lives, the ally with the least HP has +5 HP", /aura cannot choose by HP or damage/],
     ["While it lives, a random ally has +1 HP", /aura cannot choose at random/],
     ["While it lives, itself has +1 HP, once", /at ","/],
     ["On death, summon Ram.", /at "\.".*"in its place", "at the front", "at the back"/],
@@ -79,10 +80,13 @@ describe("for any text", () => {
   const oneOf = (list) => fc.constantFrom(...list.split("|"));
   const joined = (...parts) => fc.tuple(...parts).map((texts) => texts.join(""));
   const target = oneOf(
-    "itself|everyone|all other Mech allies|the last enemy|its neighbours|the one ahead|the Old Owl ally with the most HP",
+    "itself|everyone|all other Mech allies|the last enemy|its neighbours|the one ahead|the Old Owl ally behind",
   );
   const whom = fc.oneof(target, joined(target, oneOf(" and "), target));
-  const anyone = fc.oneof(whom, oneOf("a random ally|# random enemies|# random Mech allies"));
+  const anyone = fc.oneof(
+    whom,
+    oneOf("a random ally|# random enemies|# random Mech allies|the Old Owl ally with the most HP"),
+  );
   const gift = oneOf(" +# damage| -# HP| +# damage and +# HP");
   const effect = fc.oneof(
     joined(oneOf("deal # damage to |destroy |stun |shield "), anyone),

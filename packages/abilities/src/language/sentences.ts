@@ -58,6 +58,12 @@ export function nextWords(text: string): {
   });
 }
 
+/** Whether a text starts as a sentence does, whatever mistakes follow. */
+export function beginsSentence(text: string): boolean {
+  const start = `${text.slice(0, MOST_CHARACTERS)},`;
+  return /^while it lives/i.test(text) || new Reader(start).read(EVENTS, "", ",") !== undefined;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -76,7 +82,7 @@ function readAll(reader: Reader): Sentence[] | undefined {
 
 function readSentence(reader: Reader): Rule | { aura: Match<Required<AuraOptions>> } | undefined {
   const event = reader.read(EVENTS, "", ",");
-  reader.offered = event ? ["dice", event.phrase.offers] : [];
+  reader.offered = event ? ["dice", "a moment", event.phrase.offers] : [];
   if (!event) {
     const aura = reader.read(AURAS);
     return aura && { aura };

@@ -51,15 +51,17 @@ function among(one: string, many: string, all: Group, others: Group): Phrase<Tar
     ({ hasTag, numbers: { targets = 1 } }) =>
     (self) =>
       atRandom(self, others(self, hasTag), targets);
-  const extreme = (end: string, sign: number, word: string, stat: "hp" | "damage"): Phrase<Target> =>
-    target(`the ${one} with the ${end} ${word}`, (self, hasTag) =>
+  const extreme = (end: string, sign: number, word: string, stat: "hp" | "damage"): Phrase<Target> => ({
+    ...target(`the ${one} with the ${end} ${word}`, (self, hasTag) =>
       only(
         others(self, hasTag).reduce<Animal | undefined>(
           (best, each) => (best && sign * (each[stat] - best[stat]) <= 0 ? best : each),
           undefined,
         ),
       ),
-    );
+    ),
+    needs: "a moment",
+  });
   return [
     target(`all ${one.replace(/\w+$/, many)}`, all),
     target(`the first ${one}`, (self, hasTag) => only(all(self, hasTag)[0])),

@@ -3,6 +3,7 @@ import { printable, type Species } from "@war/core";
 import { readSentences, type Sentence } from "../language/sentences.ts";
 import type { Column } from "./columns.ts";
 import { refuse, type Problems } from "./problems.ts";
+import { checkStrays } from "./strays.ts";
 import type { Row, Table } from "./table.ts";
 
 /** One row, read. Where a cell was refused, it has a stand-in. */
@@ -25,10 +26,12 @@ export function readCards({ rows, delimiter }: Table, problems: Problems): Card[
     // A list or a sentence that was cut at the delimiter would lose its end unnoticed.
     const whole = <Value>(column: Column, reader: (text: string) => Value): Value | undefined =>
       read(column, (text) => {
-        const mayBeCut = row.overflows && !row.cells[column]?.isQuoted && (column !== "ability" || !text.endsWith("."));
+        const mayBeCut =
+          row.beyond.length > 0 && !row.cells[column]?.isQuoted && (column !== "ability" || !text.endsWith("."));
         return mayBeCut && delimiter === "," ? refuse(`${QUOTE_ADVICE} a comma.`) : reader(text);
       });
 
+    problems.check(row, () => checkStrays(row, delimiter));
     const name = problems.read(row, "name", (text) => readName(text, row, rowOfName)) ?? "";
     const numbers = {
       maxHp: problems.read(row, "maxHp", number(1)) ?? 1,
@@ -44,12 +47,30 @@ export function readCards({ rows, delimiter }: Table, problems: Problems): Card[
     };
     const given = Object.entries(extras).filter(([, value]) => value !== undefined);
     const species = { name, ...numbers, ...Object.fromEntries(given) };
-    return { row, species, traits: whole("traits", itemsOf) ?? [], sentences: whole("ability", readAbility) ?? [] };
+    return { row, species, traits: whole("traits", readTraits) ?? [], sentences: whole("ability", readAbility) ?? [] };
   });
 }
 
-export function itemsOf(text: string): string[] {
+function itemsOf(text: string): string[] {
   return text.split(/[,;\r\n]/).flatMap((item) => item.trim() || []);
+}
+
+/** The name in `Armored:50`, whatever its case, spaces and punctuation. */
+export function traitKey(item: string): string {
+  return item
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/:.*|[\s\p{P}]/gu, "");
+}
+
+function readTraits(text: string): string[] {
+  const items = itemsOf(text);
+  const seen = new Set<string>();
+  for (const item of items) {
+    if (seen.has(traitKey(item))) refuse(`It has the trait ${item.replace(/:.*/, "").slice(0, 40)} twice. Keep one.`);
+    seen.add(traitKey(item));
+  }
+  return items;
 }
 
 function readAbility(text: string): Sentence[] {
@@ -79,6 +100,8 @@ function readNumber(text: string, least: number, delimiter: string): number {
   const found = text ? `"${text.slice(0, 40)}"` : "An empty cell";
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text))
     refuse(`${found} may be a fraction or thousands. Write a whole number, in digits alone.`);
+  if (/^[\d.,]+e[-+]?\d+$/i.test(text))
+    refuse(`${found} is in scientific notation. Format the column as plain numbers, and save it again.`);
   const advice = /^\d*[.,/]\d+$/.test(text) ? " Round it, or multiply all the game's HP and damage by 10." : "";
   return refuse(`${found} is not a whole number, ${least} or more.${advice}`);
 }

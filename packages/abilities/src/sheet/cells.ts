@@ -8,7 +8,11 @@ export interface Cell extends Span {
   /** Unquoted and trimmed. */
   readonly text: string;
   readonly isQuoted: boolean;
+  /** Whether a space comes before it, as after a comma in prose. */
+  readonly isSpaced: boolean;
 }
+
+const WELL_QUOTED = /^[^"]*"[^"]*(?:""[^"]*)*"[\s,;|]*$/;
 
 /** The rows of a text, blank ones included, as a spreadsheet counts them. Only the first `most` are read. */
 export function cellsOf(text: string, delimiter: string, most: number): Cell[][] {
@@ -19,7 +23,10 @@ export function cellsOf(text: string, delimiter: string, most: number): Cell[][]
   const cast = (value: string, { bytes, index, quoting }: { bytes: number; index: number; quoting: boolean }): null => {
     const end = indexOfByte(bytes);
     if (index === 0) rows.push([]);
-    rows.at(-1)?.push({ text: value.trim(), isQuoted: quoting, start, end });
+    const raw = straight.slice(start, end);
+    // The parser forgives a quote inside a cell, so a stray one would run on to the next quote, whatever its row.
+    if (/[\r\n]/.test(value) && !WELL_QUOTED.test(raw)) throw neverClosed(rows.length);
+    rows.at(-1)?.push({ text: value.trim(), isQuoted: quoting, isSpaced: /^[,;]? /.test(raw), start, end });
     start = end;
     return null;
   };
@@ -28,10 +35,13 @@ export function cellsOf(text: string, delimiter: string, most: number): Cell[][]
     parse(straight, { delimiter, record_delimiter: ["\r\n", "\n", "\r"], to: most, cast, ...lenient });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const row = Number(error.records) + 1;
-    throw new WarError("invalid-file", `A quote in row ${row} is never closed, so the rest cannot be read.`);
+    throw neverClosed(Number(error.records) + 1);
   }
   return rows;
+}
+
+export function neverClosed(row: number): WarError {
+  return new WarError("invalid-file", `A quote in row ${row} is never closed, so the rest cannot be read.`);
 }
 
 /**

@@ -12,8 +12,9 @@ import {
 } from "@war/core";
 import { abilityOf } from "../ability.ts";
 import { hasTag, namesIn } from "../language/meaning.ts";
-import { readCards, type Card } from "./cards.ts";
+import { readCards, traitKey, type Card } from "./cards.ts";
 import { inSheet, Problems, refuse } from "./problems.ts";
+import { checkListEnd } from "./strays.ts";
 import { readTable } from "./table.ts";
 
 /** What {@link fromSheet} and {@link patchSheet} take. */
@@ -71,7 +72,8 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
       linkTo(new Registry().use({ name, animals }), problems, withoutTraits);
     }
     const notes = table.notes.map((note) => `In ${name}: ${note}`);
-    return { name, animals, notes, link: (others) => inSheet(name, () => linkTo(others, new Problems(table))) };
+    const places = cards.map(({ row }) => `row ${row.number}`);
+    return { name, animals, notes, places, link: (others) => inSheet(name, () => linkTo(others, new Problems(table))) };
   });
 }
 
@@ -86,18 +88,35 @@ function link({ row, sentences, traits }: Card, Class: AnimalClass, game: Game, 
   const { summons, tags } = namesIn(sentences);
   for (const name of summons) problems.read(row, "ability", () => checkSummon(name, game));
   for (const tag of tags) problems.read(row, "ability", () => checkTag(tag, game));
+  checkLists(row, game, problems);
   const withTraits = (): unknown =>
     (Class as unknown as typeof Animal).with(...traits.map((trait) => parseTrait(trait, game.traits)));
   const Linked = traits.length > 0 && problems.read(row, "traits", withTraits);
   return Linked ? [Linked as AnimalClass] : [];
 }
 
+/** Any word may be a tag, so one is known by its use elsewhere, or by a space that the list's own cell lacks. */
+function checkLists(row: Card["row"], { traits, species }: Game, problems: Problems): void {
+  problems.read(row, "traits", () =>
+    checkListEnd(row, "traits", ({ text }) => traits.some(({ name }) => traitKey(name) === traitKey(text))),
+  );
+  problems.read(row, "tags", () =>
+    checkListEnd(
+      row,
+      "tags",
+      ({ text, isSpaced }, list) =>
+        (isSpaced && !list.isSpaced && /^\p{L}+(?:[- ]\p{L}+)?$/u.test(text)) ||
+        (text !== list.text && species.some((each) => hasTag(each, text))),
+    ),
+  );
+}
+
 function checkSummon(name: string, { others, species }: Game): void {
   if (/\D/.test(name) && (others.findAnimal(name) ?? others.findAnimal(name.replace(/s$/i, "")))) return;
-  const meant = nearestName(
-    name.replace(/^an? /i, ""),
-    species.map((each) => each.name),
-  );
+  const bare = name.replace(/^an? /i, "");
+  const spellings = [bare, bare.replace(/ies$/i, "y"), bare.replace(/ves$/i, "f"), bare.replace(/e?s$/i, "")];
+  const names = species.map((each) => each.name);
+  const meant = spellings.map((spelling) => nearestName(spelling, names)).find(Boolean);
   const advice = meant ? `Did you mean ${meant}?` : 'Give it a row of its own, with "yes" under "Summon only".';
   refuse(`There is no animal "${name}" to summon. ${advice}`);
 }

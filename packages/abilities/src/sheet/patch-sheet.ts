@@ -12,7 +12,7 @@ import {
 import { ABILITY, abilityOf } from "../ability.ts";
 import type { Values } from "../language/numbers.ts";
 import { numbersIn, rewrite } from "../language/print.ts";
-import { readCards, type Card } from "./cards.ts";
+import { readCards, traitKey, type Card } from "./cards.ts";
 import type { Cell } from "./cells.ts";
 import { COLUMNS, type Column } from "./columns.ts";
 import type { SheetOptions } from "./from-sheet.ts";
@@ -38,8 +38,8 @@ type Options = Readonly<Record<string, unknown>>;
 /**
  * Writes a patch into the text of a sheet. Only the numbers that it names change, in cells and in sentences alike.
  *
- * @throws {@link WarError} `invalid-file` if the sheet is wrong, or lacks a number that the patch names, and
- * `unknown-animal` if it lacks an animal.
+ * @throws {@link WarError} `invalid-file` if the sheet is wrong, or lacks a number that the patch names, or if the patch
+ * gives an animal by its ID or sets a trait that is not among `options.traits`; and `unknown-animal` if it lacks an animal.
  *
  * @example
  * ```ts
@@ -70,6 +70,10 @@ export function patchSheet(
     const roster = new Registry().use({ name, animals: cards.map(({ species }) => defineAnimal(species)) });
     const edits = new Map<Cell, CellChange>();
     for (const [reference, changes] of Object.entries(readPatch({ animals: patch }))) {
+      if (/^[-+]?[\d.]+$/.test(reference.trim()))
+        refuse(
+          `The patch gives an animal by the ID ${reference.trim()}, which depends on the other plugins. Use its name.`,
+        );
       const animal = roster.animal(reference).name;
       const card = cards.find(({ species }) => species.name === animal) as Card;
       for (const [column, edit] of editsOf(card, changes, traits)) {
@@ -113,19 +117,21 @@ function withValues({ row, sentences }: Card, options: Options): string {
   return rewrite(row.cells.ability?.text ?? "", sentences, checked.options as Values);
 }
 
-/** A trait that is not known here cannot be checked, and the one number that it is written with is taken to be the one meant. */
 function withOptions(text: string, name: string, options: Options, known: readonly Family[]): string {
-  const isIt = (item: string): boolean => item.split(":")[0]?.trim().toLowerCase() === name.toLowerCase();
+  const isIt = (item: string): boolean => traitKey(item) === traitKey(name);
   const item = text.split(/[,;\r\n]/).find(isIt) ?? refuse(`The patch gives it the trait ${name}, which it lacks.`);
-  const entries = Object.entries(options);
-  const edited = entries.reduce((written, [key, value]) => {
-    if (!Number.isInteger(value)) refuse(`The patch sets ${name}'s "${key}" to what is no whole number.`);
-    if (known.some((trait) => isIt(trait.name))) parseTrait(`${name}:${key}=${String(value)}`, known);
-    const number = [...written.matchAll(/(?<=:\s*(?:(\w+)\s*=\s*)?)[-+]?\d+/g)].find(
-      ([, own]) => own === key || (own === undefined && entries.length === 1),
-    );
-    if (!number)
-      return refuse(`The patch sets ${name}'s "${key}", which is not written here. Write it as ${name}:${key}=….`);
+  if (!known.some((trait) => isIt(trait.name)))
+    refuse(`The trait ${name} is not known, so its numbers cannot be checked. Give the plugin that lists it.`);
+  const { trait, options: held } = parseTrait(item, known);
+  (trait as Trait)({ ...held, ...options });
+  const keys = Object.keys(trait.ranges);
+  const edited = Object.entries(options).reduce((written, [key, value]) => {
+    if (!keys.includes(key) || !Number.isInteger(value))
+      refuse(`The patch sets ${name}'s "${key}" to what a sheet cannot hold. It holds whole numbers with a range.`);
+    if (value === (held[key] ?? trait.defaults[key])) return written;
+    const numbers = [...written.matchAll(/(?<=:\s*(?:([^\s:=]+)\s*=\s*)?)[-+]?\d+(?=\s*(?::|$))/g)];
+    const number = numbers.findLast(([, own = key]) => own === key);
+    if (!number) return written.replace(/\s*$/, (end) => `:${keys.length > 1 ? `${key}=` : ""}${String(value)}${end}`);
     return written.slice(0, number.index) + String(value) + written.slice(number.index + number[0].length);
   }, item);
   return text.replace(/[^,;\r\n]+/g, (each) => (each === item ? edited : each));

@@ -17,15 +17,25 @@ export class Problems {
     return this.#found.length;
   }
 
+  /** Notes a refusal of the row as a whole. */
+  check(row: Row, check: () => void): void {
+    this.#attempt(row, undefined, check);
+  }
+
   /** What `read` makes of a cell's text, or `undefined` if it refuses the cell. */
   read<Value>(row: Row, column: Column, read: (text: string) => Value): Value | undefined {
+    // A spreadsheet keeps text from being a formula by an apostrophe.
+    return this.#attempt(row, column, () => read(row.cells[column]?.text.replace(/^'(?=[-+=@])/, "") ?? ""));
+  }
+
+  #attempt<Value>(row: Row, column: Column | undefined, task: () => Value): Value | undefined {
     try {
-      // A spreadsheet keeps text from being a formula by an apostrophe.
-      return read(row.cells[column]?.text.replace(/^'(?=[-+=@])/, "") ?? "");
+      return task();
     } catch (error) {
       if (!(error instanceof WarError)) throw error;
       const name = column !== "name" && row.cells.name?.text.slice(0, 40);
-      const place = `Row ${row.number}${name ? ` (${name})` : ""}, column ${this.#titles[column] ?? COLUMNS[column][0]}`;
+      const title = column ? `, column ${this.#titles[column] ?? COLUMNS[column][0]}` : "";
+      const place = `Row ${row.number}${name ? ` (${name})` : ""}${title}`;
       this.#found.push({ row: row.number, text: printable(`${place}: ${error.message}`) });
       return undefined;
     }

@@ -35,6 +35,22 @@ describe("reading", () => {
     ["other titles, order and columns", `ability,Notes,HEALTH,attack,name\n,"a,\nb",2,1,Newt\n"${SPAWN}",,1,0,Toad`],
   ])("with %s it reads the same", (_, text) => expect(toSheet(load(text))).toBe(POND));
 
+  test.each([
+    ["a note past the header", POND.replace("Newt,1,2,", "Newt,1,2,,needs art"), POND],
+    ["a heading", POND.replace("Toad", "Tier 2,,,\nToad"), POND],
+    ["totals", `${POND}Total,1,3,\nAverage,0.5,1.5,\nSum,,3,`, POND],
+    ["a card called Sum", `${POND}Sum,4,4,\n`, `${POND}Sum,4,4,\n`],
+    [
+      "a note after a list",
+      "Name,Damage,HP,Tags,Notes\nA,1,1,Beast,weak",
+      "Name,Damage,HP,Tags,Ability\nA,1,1,Beast,\n",
+    ],
+  ])("a sheet with %s has its cards and no more", (_, text, cards) => expect(toSheet(load(text))).toBe(cards));
+
+  test("a title with a unit gets a hint", () => {
+    expect(fromSheet("Name,Damage,HP,Cost (gold)\nNewt,1,2,3").notes[0]).toContain('did you mean "Cost"');
+  });
+
   test("other columns are named in one note", () => {
     expect(fromSheet("Name,Damage,HP,Artist,Abilty\nNewt,1,2,Jo,", { name: "pond.csv" }).notes).toEqual([
       'In pond.csv: These columns are your own, and are left alone: "Artist", "Abilty" (did you mean "Ability"?).',
@@ -78,6 +94,11 @@ describe("refusals", () => {
     );
   });
 
+  test("a name that another plugin has is refused with its row", () => {
+    const { message } = refusal(() => load(POND).use(fromSheet(`${HEADER}Eft,1,1\nToad,1,1`, { name: "b.csv" })));
+    expect(message).toMatch(/name "Toad". Rename the one in row 3 of b.csv.$/);
+  });
+
   test("a trait that a later plugin brings is not blamed when another cell is wrong", () => {
     expect(problem("Name,Damage,HP,Traits\nCrab,1,2,Flying\nNewt,x,2,")).not.toMatch(/Unknown trait/);
   });
@@ -87,6 +108,20 @@ describe("refusals", () => {
     [`${HEADER}Toad,0,1,"Each turn, stun all Frog allies"`, /No animal has the tag "Frog"/],
     [`${HEADER}Toad,0,1,${SPAWN}`, /Put quotes around/],
     [`${HEADER}Toad,0,1,"${SPAWN}`, /quote in row 2 is never closed/],
+    ['Name,Damage,HP,Notes\nBat,2,5,"needs work\nCat,2,2,"fast, cheap"\nDog,3,3,', /quote in row 2 is never closed/],
+    ['Pond\n\nName,Damage,HP,Notes\nBat,2,5,"a\nCat,x,2,"fast"', /quote in row 4 is never closed/],
+    ["Name,Damage,HP,Notes\nBat,2,5,“big\nRat,1,1,\nCat,2,2,wow”", /quote in row 2 is never closed/],
+    ['Name,Notes,Damage,HP\nBat,"big,2,5\nCat,6",2,2', /quote in row 2 is never closed/],
+    ["Name,Damage,HP,Traits,Notes\nBat,2,5,Flying, Armored:50", /"Armored:50", reads as more of this list/],
+    ["Name,Damage,HP,Tags,Notes\nBat,2,5,Beast, Mech", /"Mech", reads as more of this list/],
+    ["Name,Damage,HP,Tags,Notes\nBat,2,5,Beast,Mech\nCog,1,1,Mech,", /"Mech", reads as more of this list/],
+    ["Name,Damage,HP,Cost\nBat,2,1,000,3", /Row 2 \(Bat\): The comma in "1,000"/],
+    ["Name,Damage,HP,Cost\nBat,2,1,5,3", /more cells than the header, so "3"/],
+    [`${HEADER}Bat,2,1,"Each turn, stun itself.","When hurt, stun itself."`, /"When hurt.* is under no title/],
+    [`${POND},,,"When hurt, stun itself."`, /Row 4, column Name: It is empty/],
+    ['Name,Damage,HP,Traits\nBat,2,5,"Armored:50, armored:20"', /trait armored twice/],
+    [`${HEADER}Fox,1,1,"On death, summon 2 Foxes in its place."`, /Did you mean Fox\?/],
+    [`${HEADER}Fox,2E+00,1,`, /scientific notation/],
     [`${HEADER},0,1,`, /Row 2, column Name: It is empty/],
     [`${HEADER}Toad,,1,`, /column Damage: An empty cell/],
     ["Name;Damage;HP\nToad;1,500;1", /"1,500" may be a fraction or thousands.*digits alone/],
@@ -134,7 +169,9 @@ describe("patchSheet", () => {
       { Toad: { damage: 0, traits: { Ability: { hp: 10, targets: 3 } } }, Émeu: { maxHp: 10 } },
       { last: 0, gift: "+10", count: "3 random enemies", hp: 10 },
     ],
-  ])("%j keeps every other byte", (patch, cells) => expect(patchSheet(sheet(), patch).text).toBe(sheet(cells)));
+  ])("%j keeps every other byte", (patch, cells) =>
+    expect(patchSheet(sheet(), patch, { traits: gear.traits }).text).toBe(sheet(cells)),
+  );
 
   test.each([
     ['Name,Damage,HP,Cost\nA,1,1,""\n', 'Name,Damage,HP,Cost\nA,1,1,"7"\n'],
@@ -153,6 +190,16 @@ describe("patchSheet", () => {
     },
   );
 
+  test.each([
+    ["Armored", { Armored: { takes: 3 } }, "Armored:3"],
+    ["Flying:heal=2", { Flying: { damage: 7, heal: 4 } }, "Flying:heal=4:damage=7"],
+    ["Flying:heal=2:heal=3", { Flying: { heal: 4 } }, "Flying:heal=2:heal=4"],
+    ["Armored", { Armored: Armored.defaults }, "Armored"],
+  ])("%s with %j becomes %s", (cell, traits, expected) => {
+    const start = "Name,Damage,HP,Traits\nA,1,1,";
+    expect(patchSheet(start + cell, { A: { traits } }, { traits: gear.traits }).text).toBe(start + expected);
+  });
+
   test("it lists what it changed, from the top", () => {
     expect(patchSheet(sheet(), { Toad: { damage: 4, maxHp: 1 }, Émeu: { maxHp: 5 } }).changes).toEqual([
       { row: 3, animal: "Émeu", column: "HP", from: "2", to: "5" },
@@ -161,6 +208,7 @@ describe("patchSheet", () => {
   });
 
   test.each([
+    [{ 100: { damage: 1 } }, /by the ID 100.*Use its name/],
     [{ Taod: { damage: 1 } }, /Taod.*Toad/],
     [{ Toad: { cost: 1 } }, /column Cost: .*no such cell/],
     [{ Toad: { maxHp: 0 } }, /maxHp/],
@@ -172,7 +220,6 @@ describe("patchSheet", () => {
 
   test.each([
     [{ Toad: { traits: { Armored: { takes: 1 } } } }, /trait Armored, which it lacks/],
-    [{ Émeu: { traits: { Flying: { heal: 1 } } } }, /Write it as Flying:heal=/],
     [{ Émeu: { traits: { Armored: { heal: 1 } } } }, /heal/],
   ])("it refuses %j in Traits", (patch, message) => {
     expect(refusal(() => patchSheet(sheet(), patch, { traits: gear.traits })).message).toMatch(message);

@@ -1,15 +1,22 @@
 // Finds the header of a sheet, and the rows under it that are animals.
 import { nearestName, printable, WarError } from "@war/core";
-import { cellsOf, type Cell } from "./cells.ts";
+import { cellsOf, neverClosed, type Cell } from "./cells.ts";
 import { COLUMNS, columnTitled, REQUIRED, type Column } from "./columns.ts";
+import { headingsAmong, isNamedAsTotal } from "./headings.ts";
 
 /** One animal's cells. */
 export interface Row {
   /** As a spreadsheet shows it, from 1. */
   readonly number: number;
   readonly cells: Readonly<Partial<Record<Column, Cell>>>;
-  /** Whether it has more cells than the header, as when a comma was typed in a cell without quotes. */
-  readonly overflows: boolean;
+  /** Every cell, from the left. */
+  readonly all: readonly Cell[];
+  /** What the header makes of each of them. */
+  readonly columns: readonly (Column | undefined)[];
+  /** The filled cells that are under no title. */
+  readonly untitled: readonly Cell[];
+  /** Those of them past the header's end, as when a comma was typed in a cell without quotes. */
+  readonly beyond: readonly Cell[];
 }
 
 export interface Table {
@@ -27,7 +34,6 @@ const MOST_ANIMALS = 5000;
 /** A spreadsheet may save blank rows by the thousand. */
 const MOST_LINES = 50_000;
 const MOST_TITLE_ROWS = 20;
-const SUMMARY = /^(?:(?:grand )?totals?|sum|average)\W*$/i;
 
 export function readTable(text: string): Table {
   checkText(text);
@@ -43,26 +49,40 @@ export function readTable(text: string): Table {
     Object.fromEntries(columns.flatMap((column, at) => (column && at < values.length ? [[column, values[at]]] : [])));
 
   const others = header.filter((cell, at) => cell.text && !columns[at]).map((cell) => describeOther(cell.text));
-  const rows: Row[] = [];
-  const headings: number[] = [];
-  below.forEach((all, at) => {
+  const filled = below.flatMap((all, at): Row[] => {
     const [number, cells] = [index + at + 2, byColumn(all)];
-    const filled = Object.values(cells).filter((cell) => cell.text);
-    if (filled.length === 0 || REQUIRED.every((column) => columnTitled(cells[column]?.text ?? "") === column)) return;
-    const isHeading =
-      filled.length === 1 && filled[0] === all.find((cell) => cell.text) && /\D/.test(filled[0]?.text ?? "");
-    if (isHeading || SUMMARY.test(cells.name?.text ?? "")) headings.push(number);
-    else rows.push({ number, cells, overflows: all.slice(header.length).some((cell) => cell.text) });
+    if (all.some((cell, place) => holdsCard(cell, place, columns, delimiter))) throw neverClosed(number);
+    const isBlank = Object.values(cells).every((cell) => !cell.text);
+    if (isBlank || REQUIRED.every((column) => columnTitled(cells[column]?.text ?? "") === column)) return [];
+    const untitled = all.filter((cell, place) => cell.text && !header[place]?.text);
+    return [{ number, cells, all, columns, untitled, beyond: all.slice(header.length).filter((cell) => cell.text) }];
   });
+  const headings = headingsAmong(filled);
+  const rows = filled.filter((row) => !headings.has(row));
   if (rows.length > MOST_ANIMALS) throw tooLarge(`has ${rows.length} animals, and may have 5,000`);
   if (rows.length === 0) throw refusal("It has a header, but no animals under it.");
+  const listed = (words: string, items: readonly (string | number)[]): string[] =>
+    items.length > 0 ? [`${words}: ${items.join(", ")}.`] : [];
+  const numbers = (some: readonly Row[]): number[] => some.map(({ number }) => number);
   const notes = [
-    ...(others.length > 0 ? [`These columns are your own, and are left alone: ${others.join(", ")}.`] : []),
-    ...(headings.length > 0
-      ? [`These rows are taken for headings or totals, not animals: ${headings.join(", ")}.`]
-      : []),
+    ...listed("These columns are your own, and are left alone", others),
+    ...listed(
+      "These rows are taken for headings or totals, not animals",
+      numbers(filled.filter((row) => headings.has(row))),
+    ),
+    ...listed("These rows are named as totals, but are taken for animals", numbers(rows.filter(isNamedAsTotal))),
   ];
   return { delimiter, titles: byColumn(header.map((cell) => cell.text)), rows, notes: notes.map(printable) };
+}
+
+/** Two stray quotes make one cell of the rows between them. It shows by a line with numbers where a card has them. */
+function holdsCard({ text }: Cell, place: number, columns: Row["columns"], delimiter: string): boolean {
+  const lines = text.split(/[\r\n]+/);
+  const isCard = (line: string, at: number): boolean =>
+    (["maxHp", "damage"] as const).every((column) =>
+      /^\s*\d+\s*$/.test(line.split(delimiter)[columns.indexOf(column) - (at === 0 ? place : 0)] ?? ""),
+    );
+  return lines.length > 1 && lines.some(isCard);
 }
 
 function checkText(text: string): void {
@@ -93,7 +113,7 @@ function findHeader(text: string): { delimiter: string; index: number } {
 
 /** Under a wrong delimiter a quote may never close, so the text is cut short for as long as that happens. */
 function openingRows(text: string, delimiter: string): Cell[][] {
-  for (let most = MOST_TITLE_ROWS; most > 0; most >>= 1) {
+  for (let most = MOST_TITLE_ROWS; most > 0; most--) {
     try {
       return cellsOf(text.slice(0, 100_000), delimiter, most);
     } catch (error) {
@@ -104,7 +124,9 @@ function openingRows(text: string, delimiter: string): Cell[][] {
 }
 
 function describeOther(title: string): string {
-  const meant = nearestName(title, Object.values(COLUMNS).flat()) ?? (/^abilit/i.test(title) && "Ability");
+  const withoutUnit = title.replace(/[([/:].*/s, "");
+  const meant =
+    nearestName(withoutUnit || title, Object.values(COLUMNS).flat()) ?? (/^abilit/i.test(title) && "Ability");
   return `"${title.slice(0, 40)}"${meant ? ` (did you mean "${meant}"?)` : ""}`;
 }
 

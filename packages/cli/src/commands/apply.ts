@@ -2,18 +2,23 @@ import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js
 import { patchSheet } from "@war/abilities";
 import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
-import { printable, Registry } from "@war/core";
+import { printable, Registry, type Family } from "@war/core";
 import { checkWritable, writeAtomically } from "../io/files.ts";
 import { readSheet } from "../io/input.ts";
 import { note, print, printJson } from "../io/output.ts";
 import { table } from "../io/table.ts";
-import { readPatchFile } from "../registry.ts";
+import { loadUserPlugins, readPatchFile } from "../registry.ts";
 
-export async function apply(patchPath: string, path: string, flags: { readonly json?: boolean }): Promise<void> {
+interface ApplyFlags {
+  readonly plugin?: readonly string[];
+  readonly json?: boolean;
+}
+
+export async function apply(patchPath: string, path: string, flags: ApplyFlags): Promise<void> {
   const patch = await readPatchFile(patchPath);
   const bytes = readSheet(path);
   checkWritable(path);
-  const { traits } = new Registry().use(animals, bonus);
+  const traits = await knownTraits(flags.plugin);
   const { text, changes } = patchSheet(legacyHookDecode(bytes), patch, { name: path, traits });
   if (changes.length > 0) writeAtomically(path, encodedLike(bytes, text));
   note(printable(changes.length > 0 ? `Wrote ${path}.` : `${path} has these numbers already.`));
@@ -23,9 +28,19 @@ export async function apply(patchPath: string, path: string, flags: { readonly j
     await print(
       table(
         ["Row", "Animal", "Column", "Change"],
-        rows.map((row) => row.map(printable)),
+        rows.map((row) => row.map((cell) => printable(cell.replace(/\s+/g, " ")))),
       ),
     );
+}
+
+/** Each plugin is read alone, since its rules and its patch may need the sheet. Of two traits with one name, the earlier wins. */
+async function knownTraits(sources: ApplyFlags["plugin"]): Promise<Family[]> {
+  const plugins = await loadUserPlugins(sources);
+  const own = plugins.flatMap(
+    ({ name, traits = [], animals = [] }) => new Registry().use({ name, traits, animals }).traits,
+  );
+  const stock = new Registry().use(animals, bonus).traits;
+  return plugins.some(({ standalone }) => standalone) ? [...own, ...stock] : [...stock, ...own];
 }
 
 /** The text with the byte order mark, and in the encoding, that the file had. */

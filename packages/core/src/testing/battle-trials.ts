@@ -11,6 +11,10 @@ import { costOf, TeamDrawer } from "./draw-team.ts";
 import { fieldable } from "./subjects.ts";
 import { shellWord, type Finding, type Trial, type Warning } from "./trial.ts";
 
+/** How far back to look for what kept a battle going. */
+const LAST_TURNS = 20;
+const HP_EVENTS: readonly string[] = ["damage", "heal", "revive", "summon"];
+
 /** Battles with one animal in each position of both teams in turn, among ever more of its own kind. */
 export function battleTrials(
   registry: Registry,
@@ -59,10 +63,13 @@ function playBattle(game: Game): ReturnType<Trial["play"]> {
   }
   // A game that lowers the limit means some battles to end there.
   if (result.reason === "turn-limit" && result.turns >= DEFAULT_RULES.maxTurns) {
-    finding ??= {
-      kind: "endless",
-      message: `HP was still changing at the limit of ${result.turns} turns. Does it heal or summon too much?`,
-    };
+    const changesHp = turns
+      .slice(-LAST_TURNS)
+      .some(({ events }) => events.some(({ type }) => HP_EVENTS.includes(type)));
+    const message = changesHp
+      ? `HP was still changing at the limit of ${result.turns} turns. Does it heal or summon too much?`
+      : `The battle reached the limit of ${result.turns} turns, with no damage in the last ${LAST_TURNS}. Does it stun, shield or boost for ever?`;
+    finding ??= { kind: "endless", message };
   }
   return { record: JSON.stringify(turns), finding };
 }

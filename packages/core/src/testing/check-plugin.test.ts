@@ -2,7 +2,7 @@ import { players, Swordsman } from "@war/players";
 import { expect, test } from "vitest";
 import Berserker from "../../../../docs/examples/berserker.ts";
 import { base, beast, refusal } from "../../../../test/battle.ts";
-import { Hit } from "../index.ts";
+import { Hit, line, Registry, Stunned } from "../index.ts";
 import { checkPlugin } from "../testing.ts";
 
 const registry = base.clone().use(players);
@@ -17,6 +17,19 @@ test("sound animals and player types pass, and the registry is not changed", () 
     problems: [],
   });
   expect(registry.findAnimal("Yak")).toBeUndefined();
+});
+
+test("an endless battle is blamed on HP only if HP changes", () => {
+  class Stunner extends Yak {
+    onTurnStart() {
+      for (const enemy of this.enemies.living()) enemy.addStatus(new Stunned());
+    }
+  }
+  const duel = new Registry().use({ name: "duel", rules: { ...line, teamSize: 1 } });
+  const message = (Class) =>
+    refusal(() => checkPlugin(Class, { registry: duel, battles: 1 })).report.problems[0].message;
+  expect(message(Stunner)).toContain("with no damage in the last");
+  expect(message(beast("Yak", 1e6, 1))).toContain("HP was still changing");
 });
 
 let shared = 0;

@@ -13,6 +13,8 @@ export function adviceOn({
   if (grid.length > 1 && grid.every(({ score }) => score === suggestion.score))
     return "Every setting scored the same. Widen the ranges, or turn another knob.";
   if (Math.abs(suggestion.score - target) <= NEAR) return undefined;
+  if (suggestion.low <= target && target <= suggestion.high)
+    return "The target is inside that interval, so this may be right. Ask for a finer precision to tell.";
 
   // The step of each knob between neighbouring cells that lie on either side of the target.
   const steps = axes.flatMap(({ values }, axis) => {

@@ -63,7 +63,7 @@ export function sentence(event: BattleEvent, { stepper, isPaired }: Context): st
     case "status-added":
       return `${who(event.target)} is ${event.status}${event.turns === null ? "" : ` for ${plural(event.turns, "turn")}`}.`;
     case "status-tick":
-      return `${who(event.target)} is still ${event.status}.`;
+      return `The ${event.status} status of ${who(event.target)} acts.`;
     case "status-removed":
       return stepper.animal(event.target)?.statuses.includes(event.status)
         ? `One ${event.status} status of ${who(event.target)} ends.`
