@@ -15,7 +15,7 @@ export function kernel(): number {
     engine: "auto",
   });
   const { baseline, rival } = race("kernel", 10, (lineups) => () => {
-    const { winners } = simulator.play(lineups);
+    const { winners } = simulator.play(new Uint16Array(lineups));
     const counts = new Uint32Array(3);
     for (let battle = 0; battle < winners.length; battle++)
       counts[winners[battle] ?? 0] = (counts[winners[battle] ?? 0] ?? 0) + 1;

@@ -51,7 +51,7 @@ export function compareEngines(registry: Registry, battles: number, random: Rand
     "auto",
   );
   if (!takesAll) throw new Error(`The kernel does not take these animals: ${slowPath[0]?.reason}.`);
-  const lineups = new Uint8Array(battles * LINEUP_SIZE);
+  const lineups = new Uint16Array(battles * LINEUP_SIZE);
   for (let at = 0; at < lineups.length;) {
     const animal = random.int(entries.length);
     const copies = lineups.subarray(at - (at % TEAM), at).filter((other) => other === animal).length;

@@ -1,16 +1,17 @@
-import { Game, WarError, type Registry } from "@war/core";
+import { Game, WarError, type Registry, type Slot } from "@war/core";
 import { courseOf, hpOnBoard } from "./probes.ts";
 import { replay, watchChance } from "./repeats.ts";
+import { EMPTY, FIRST_CHANGED, type Changed } from "./teams/team.ts";
 
 /** Told of each battle that runs plugin code, before it starts, and of `undefined` after the last. */
-export type Witness = (lineup: Uint8Array | undefined, seed: number) => void;
+export type Witness = (lineup: Uint16Array | undefined, seed: number) => void;
 
 /** What a task found out about the dice of its battles. */
 export interface Dice {
   /** Whether an animal used the battle's own `random`. */
   usedRandomness: boolean;
-  /** Some of the line-ups whose battles cannot be played again with the same result. */
-  readonly unrepeatable: Uint8Array[];
+  /** The animals of some of the battles that cannot be played again with the same result, by name or ID. */
+  readonly unrepeatable: (number | string)[][];
 }
 
 // Of each batch, this many battles are played twice, and after them one in this many.
@@ -20,9 +21,11 @@ const MAX_UNREPEATABLE = 256;
 /** Plays line-ups on the class engine, and looks out for battles that do not repeat. */
 export class ClassPlayer {
   witness: Witness | undefined;
+  /** The present task's. It is `undefined` unless some team was given with changes or gaps. */
+  changed: Changed | undefined;
   dice: Dice = { usedRandomness: false, unrepeatable: [] };
   /** A game copies its options, so one object serves every battle. */
-  readonly #options: { readonly registry: Registry; readonly teams: readonly [number[], number[]]; seed: number };
+  readonly #options: { readonly registry: Registry; readonly teams: readonly [Slot[], Slot[]]; seed: number };
   readonly #ids: readonly number[];
   readonly #seed: number;
 
@@ -36,8 +39,8 @@ export class ClassPlayer {
    * Runs a batch of battles. Without a seed, a battle's follows from its line-up, and its result may be called exact, so
    * some of those are played again at the end.
    */
-  batch(task: (play: (lineup: Uint8Array, seed?: number) => Game) => void): void {
-    const kept: { lineup: Uint8Array; ending: string }[] = [];
+  batch(task: (play: (lineup: Uint16Array, seed?: number) => Game) => void): void {
+    const kept: { lineup: Uint16Array; ending: string }[] = [];
     const endingOf = (game: Game): string => JSON.stringify([game.run(), hpOnBoard(game)]);
     let [played, chanceReads] = [0, 0];
     const unwatch = watchChance(() => chanceReads++);
@@ -61,7 +64,7 @@ export class ClassPlayer {
   }
 
   /** Plays a probe twice, and gives a hash of its course. One that fails has 0, since the job may never meet it. */
-  probe(lineup: Uint8Array, seed: number): number {
+  probe(lineup: Uint16Array, seed: number): number {
     try {
       const { course, repeats } = replay(() => courseOf(this.#start(lineup, seed)), 2);
       if (!repeats) this.#noteUnrepeatable(lineup);
@@ -74,25 +77,31 @@ export class ClassPlayer {
     }
   }
 
-  #start(lineup: Uint8Array, seed = seedFor(lineup, this.#seed)): Game {
+  #start(lineup: Uint16Array, seed = seedFor(lineup, this.#seed)): Game {
     this.witness?.(lineup, seed);
     const { teams } = this.#options;
     const teamSize = lineup.length / 2;
     for (let position = 0; position < teamSize; position++) {
-      teams[0][position] = this.#ids[lineup[position] ?? 0] ?? 0;
-      teams[1][position] = this.#ids[lineup[teamSize + position] ?? 0] ?? 0;
+      teams[0][position] = this.#slotOf(lineup[position] ?? 0);
+      teams[1][position] = this.#slotOf(lineup[teamSize + position] ?? 0);
     }
     this.#options.seed = seed;
     return new Game(this.#options);
   }
 
-  #noteUnrepeatable(lineup: Uint8Array): void {
-    if (this.dice.unrepeatable.length < MAX_UNREPEATABLE) this.dice.unrepeatable.push(lineup.slice());
+  #noteUnrepeatable(lineup: Uint16Array): void {
+    const animals = Array.from(lineup, (code) => this.#ids[code] ?? this.changed?.[code - FIRST_CHANGED]?.animal ?? []);
+    if (this.dice.unrepeatable.length < MAX_UNREPEATABLE) this.dice.unrepeatable.push(animals.flat());
+  }
+
+  #slotOf(code: number): Slot {
+    if (code < FIRST_CHANGED) return this.#ids[code] ?? 0;
+    return code === EMPTY ? null : (this.changed?.[code - FIRST_CHANGED] ?? null);
   }
 }
 
 /** FNV-1a. The engine's own generator does the real mixing. */
-function seedFor(lineup: Uint8Array, seed: number): number {
+function seedFor(lineup: Uint16Array, seed: number): number {
   let hash = 0x811c9dc5 ^ seed ^ (seed / 2 ** 32);
   for (let slot = 0; slot < lineup.length; slot++) hash = Math.imul(hash ^ (lineup[slot] ?? 0), 0x01000193);
   return hash >>> 2;

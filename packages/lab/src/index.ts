@@ -5,6 +5,7 @@
  */
 export { Lab, type CensusOptions } from "./lab.ts";
 export type { AllowanceOptions } from "./job/allowance.ts";
+export type { LineupRate, PickRate, Picks, SkillOptions } from "./field/measure.ts";
 export type { Guard } from "./job/runner.ts";
 export { OptionError, type OptionName, type Wording } from "./option-error.ts";
 export type { Answer, LabOptions, Progress, SamplingOptions, SlowPath } from "./options.ts";
@@ -12,7 +13,15 @@ export { formatEstimate, formatShare } from "./format.ts";
 export type { Interval } from "./statistics.ts";
 export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./recipe.ts";
 
-export type { BalanceAnswer, BalanceOptions, Goal, KnobChange, KnobRange } from "./analyses/balance/answer.ts";
+export type {
+  BalanceAnswer,
+  BalanceOptions,
+  FragileNumber,
+  Goal,
+  GoalVerdict,
+  KnobChange,
+  KnobRange,
+} from "./analyses/balance/answer.ts";
 export type { Counter, CounterAnswer, CounterOptions, Totals } from "./analyses/counter.ts";
 export type { Lift } from "./analyses/lift.ts";
 export type { Chance, OddsAnswer, OddsOptions } from "./analyses/odds.ts";
@@ -20,6 +29,6 @@ export type { RateAnswer, Rating, Verdict } from "./analyses/rate.ts";
 export type { Estimate } from "./analyses/sampling.ts";
 export type { CensusRules, CensusShard } from "./analyses/shard-format.ts";
 export { mergeCensus, type CensusAnswer } from "./analyses/shards.ts";
-export type { PickRate, SolveAnswer, SolveOptions, StrategyTeam } from "./analyses/solve/answer.ts";
+export type { SolveAnswer, SolveOptions, StrategyTeam } from "./analyses/solve/answer.ts";
 export type { Entrant, Standing, TournamentAnswer, TournamentOptions } from "./analyses/tournament.ts";
 export type { TuneAnswer, TuneAxis, TuneOptions, Tuning } from "./analyses/tune.ts";

@@ -17,6 +17,8 @@ export interface Knob {
   /** Absent for the species' own numbers. */
   readonly trait: string | undefined;
   readonly key: string;
+  /** Whether it is a number in the animal's own sentences. */
+  readonly isInborn: boolean;
   /** Its value now, and those that it may take. */
   readonly value: number;
   readonly min: number;
@@ -53,6 +55,7 @@ function knobsOf({ name: animal, Class }: Entry<AnimalClass>): Knob[] {
   const own = (["maxHp", "damage", "cost"] as const).map((key) => ({
     trait: undefined,
     key,
+    isInborn: false,
     value: species[key] ?? 0,
     min: LEAST[key],
     max: Number.MAX_SAFE_INTEGER,
@@ -61,6 +64,7 @@ function knobsOf({ name: animal, Class }: Entry<AnimalClass>): Knob[] {
     Object.entries(trait.ranges).map(([key, range]) => ({
       trait: trait.name,
       key,
+      isInborn: trait.inborn,
       value: options[key] as number,
       ...range,
     })),

@@ -8,7 +8,8 @@ import Snake from "../../../docs/examples/snake.ts";
 import { beast, refusal } from "../../../test/battle.ts";
 import { equilibrium } from "./analyses/solve/linear-program.ts";
 import { Lab, mergeCensus } from "./index.ts";
-import { teamAt, TeamSpace } from "./teams/space.ts";
+import { TeamSpace } from "./teams/space.ts";
+import { teamAt } from "./teams/team.ts";
 
 const base = () => new Registry().use(animals);
 const lab = new Lab(base());

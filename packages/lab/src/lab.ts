@@ -49,7 +49,7 @@ export const runners = new WeakMap<Lab, Runner>();
  * Answers questions about a game's balance. It plays in the calling thread, in Node or a browser. {@link openLab} in
  * `@war/lab/node` gives a lab that uses every core, with the same answers.
  *
- * A legal team has a registered animal in every position, and keeps to the rules' budget if there is one. A win scores
+ * A legal team has from `minTeamSize` to `teamSize` registered animals, and keeps to the rules' budget if there is one. A win scores
  * 1 and a draw ½. Moving first is an advantage, so every score is the mean over both seats: as Player 1 and as Player
  * 2. A game "has dice" if its animals use `random`.
  *
@@ -179,19 +179,20 @@ export class Lab {
   }
 
   /**
-   * Is the game broken? Finds a Nash equilibrium of picking a team, and how often it picks each animal.
+   * What do good players pick? Measures each animal's pick rate in the field, and finds an exact equilibrium of picking a
+   * team.
    *
    * @throws {@link WarError} `invalid-argument` if a `"scan"` is given `battles` or `seconds`, and `too-large` if it
    * would take longer than `maxHours`.
    */
   async solve(options: SolveOptions = {}): Promise<SolveAnswer> {
-    const kinds = { ...SEARCHING, method: oneOf("scan", "search"), maxRounds: NUMBER };
+    const kinds = { ...SEARCHING, skill: NUMBER, method: oneOf("scan", "search"), maxRounds: NUMBER };
     return solve(this.#job("solve", options, kinds), options);
   }
 
   /**
-   * Looks for the smallest patch under which good players pick every animal and no team dominates, and checks it with
-   * {@link solve}.
+   * Is the game sound, and what would mend it? Looks for a small patch under which good players pick every animal, none is a
+   * must and no team rules. With `check` it only measures.
    *
    * @throws {@link WarError} `invalid-argument` for an unknown knob, an empty range, or goals that no game could meet;
    * and `too-large` if it would take longer than `maxHours`.
@@ -202,13 +203,28 @@ export class Lab {
    * import { animals } from "@war/animals";
    * import { Lab } from "@war/lab";
    *
-   * const { met, goals } = await new Lab(new Registry().use(animals)).balance({ check: true });
-   * console.log(met, goals.filter((goal) => !goal.met).length); // false 8
+   * const registry = new Registry().use(animals);
+   * const { verdict, goals, patch } = await new Lab(registry).balance({ check: true, battles: 1_000_000 });
+   * console.log(verdict, goals[0]?.subject); // missed Dragon
+   *
+   * // Without `check`, the patch has the numbers that mend the game.
+   * const mended = registry.clone().patch(patch);
+   * console.log(mended.animals.length); // 9
    * ```
    */
   async balance(options: BalanceOptions = {}): Promise<BalanceAnswer> {
     const knobs = listOf(either(TEXT, RECORD));
-    const kinds = { ...SEARCHING, minPick: NUMBER, maxTeam: NUMBER, knobs, lock: listOf(TEXT), check: FLAG };
+    const kinds = {
+      ...SEARCHING,
+      skill: NUMBER,
+      minPick: NUMBER,
+      maxPick: NUMBER,
+      maxTeam: NUMBER,
+      from: RECORD,
+      knobs,
+      lock: listOf(TEXT),
+      check: FLAG,
+    };
     return balance(this.#job("balance", options, kinds), options);
   }
 

@@ -9,6 +9,7 @@ export type OptionName =
   | "maxCopies"
   | "maxHours"
   | "maxHp"
+  | "maxPick"
   | "maxRounds"
   | "maxTeam"
   | "method"
@@ -16,7 +17,9 @@ export type OptionName =
   | "precision"
   | "rate"
   | "seconds"
-  | "seed";
+  | "seed"
+  | "skill"
+  | "teams";
 
 /** Writes a phrase that mentions options, given what to call each. */
 export type Wording = (nameOf: (option: OptionName) => string) => string;

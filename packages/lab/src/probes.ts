@@ -1,16 +1,16 @@
 // Probes are fixed battles that show how a game behaves: the same pool always gives the same line-ups.
 import { Random, traitsOf, type Game, type Registry } from "@war/core";
-import { Draft } from "./teams/draft.ts";
+import { pack } from "./lineups.ts";
+import { Draft, membersOf } from "./teams/draft.ts";
 import { teamRulesOf, type Pool } from "./teams/rules.ts";
 
 /**
  * Line-ups, as indices into the pool, that feature each animal and each special move's family in turn. Each has at least
  * four, in which it plays itself, moves first, moves second, and has mixed company.
  */
-export function probeLineups(registry: Registry, pool: Pool, atLeast = 0): Uint8Array[] {
+export function probeLineups(registry: Registry, pool: Pool, atLeast = 0): Uint16Array[] {
   const rules = teamRulesOf(registry, pool);
-  const empty = new Draft(rules);
-  const animals = [...pool.caps.keys()].filter((animal) => empty.accepts(animal));
+  const animals = membersOf(rules);
   if (animals.length === 0) return [];
   const traits = pool.names.map((name) => traitsOf(registry.animal(name).Class).map(({ trait }) => trait));
   const families = registry.specialMoves.map(({ family }) => animals.filter((each) => traits[each]?.includes(family)));
@@ -20,21 +20,19 @@ export function probeLineups(registry: Registry, pool: Pool, atLeast = 0): Uint8
   const team = (group: readonly number[], places: number): number[] => {
     const members: number[] = [];
     const draft = new Draft(rules);
-    const fits = (animal: number): boolean => draft.accepts(animal);
     while (!draft.isFull) {
-      const featured = members.length < places ? random.pick(group.filter(fits)) : undefined;
-      const position = random.int(members.length + 1);
-      const animal = featured ?? random.pick(animals.filter(fits)) ?? 0;
-      members.splice(position, 0, animal);
-      draft.push(animal);
+      const featured = members.length < places ? random.pick(group.filter((each) => draft.accepts(each))) : undefined;
+      const animal = draft.pushOr(featured, animals, random);
+      if (animal === undefined) break;
+      members.splice(random.int(members.length + 1), 0, animal);
     }
     return members;
   };
-  const lineups: Uint8Array[] = [];
+  const lineups: Uint16Array[] = [];
   do {
     for (const group of groups) {
       for (const [first, second] of FEATURED_PLACES)
-        lineups.push(Uint8Array.from([...team(group, first), ...team(group, second)]));
+        lineups.push(pack([team(group, first), team(group, second)], rules.teamSize));
     }
   } while (lineups.length < atLeast);
   return lineups;

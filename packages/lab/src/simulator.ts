@@ -1,10 +1,11 @@
-import type { BattleResult, Patch, Registry, Team } from "@war/core";
+import type { Patch, Registry, Team } from "@war/core";
 import { ClassPlayer } from "./class-player.ts";
 import { admit, type Admission } from "./kernel/admission.ts";
 import { Kernel, type CrossTotals, type Outcomes } from "./kernel/kernel.ts";
 import { add, copy, gather, pointsFor } from "./lineups.ts";
 import { teamRulesOf } from "./teams/rules.ts";
 import { TeamSpace } from "./teams/space.ts";
+import { FIRST_CHANGED } from "./teams/team.ts";
 
 /** The rules of one job as plain data, from which any thread makes the same simulator. */
 export interface Scope {
@@ -19,7 +20,10 @@ export interface Scope {
 
 export interface PlayOptions {
   readonly hpLeft?: boolean;
-  /** Without this a battle's seed follows from its line-up, so that a matchup has one result wherever it comes up. */
+  readonly turns?: boolean;
+  /** A seed for each battle. */
+  readonly seeds?: ArrayLike<number>;
+  /** Or that of the first. With neither, a battle's seed follows from its line-up, so that a matchup has one result wherever it comes up. */
   readonly firstSeed?: number;
 }
 
@@ -48,17 +52,16 @@ export class Simulator {
     return new Simulator(this.registry.clone().patch(patch), this.scope, this);
   }
 
-  play(lineups: Uint8Array, options: PlayOptions = {}): Outcomes {
+  play(lineups: Uint16Array, options: PlayOptions = {}): Outcomes {
+    if (this.#takesAll(lineups)) return this.#playOnKernel(lineups, options);
     const { teamSize } = this.scope;
-    const lineup = new Uint8Array(2 * teamSize);
+    const { firstSeed, seeds } = options;
+    const lineup = new Uint16Array(2 * teamSize);
     const count = lineups.length / lineup.length;
-    const { tables, takesAll, takes } = this.#admission;
-    if (takesAll) return Kernel.shared().play(tables, lineups, options.hpLeft);
-
-    const outcomes = {
-      winners: new Uint8Array(count),
-      hpLeft: new Float64Array(options.hpLeft ? 2 * count : 0),
-    };
+    const { takes } = this.#admission;
+    const winners = new Uint8Array(count);
+    const hpLeft = new Float64Array(options.hpLeft ? 2 * count : 0);
+    const turns = new Uint32Array(options.turns ? count : 0);
     const fast: number[] = [];
     let rolled: Uint8Array | undefined;
     this.classes.batch((play) => {
@@ -68,41 +71,41 @@ export class Simulator {
           fast.push(battle);
           continue;
         }
-        const game = play(lineup, options.firstSeed === undefined ? undefined : options.firstSeed + battle);
-        outcomes.winners[battle] = game.result?.winner ?? 0;
+        const game = play(lineup, firstSeed === undefined ? seeds?.[battle] : firstSeed + battle);
+        winners[battle] = game.result?.winner ?? 0;
         if (game.usedRandomness) (rolled ??= new Uint8Array(count))[battle] = 1;
-        if (!options.hpLeft) continue;
-        outcomes.hpLeft[2 * battle] = hpOf(game.teams[0]);
-        outcomes.hpLeft[2 * battle + 1] = hpOf(game.teams[1]);
+        if (options.turns) turns[battle] = game.turn;
+        if (options.hpLeft) hpLeft.set(game.teams.map(hpOf), 2 * battle);
       }
     });
-    if (rolled) Object.assign(outcomes, { rolled });
-    if (fast.length === 0) return outcomes;
-    const { winners, hpLeft } = Kernel.shared().play(tables, gather(lineups, lineup.length, fast), options.hpLeft);
+    const others = fast.length > 0 ? this.#playOnKernel(gather(lineups, lineup.length, fast), options) : undefined;
     fast.forEach((battle, index) => {
-      outcomes.winners[battle] = winners[index] ?? 0;
-      if (options.hpLeft) outcomes.hpLeft.set(hpLeft.subarray(2 * index, 2 * index + 2), 2 * battle);
+      winners[battle] = others?.winners[index] ?? 0;
+      if (options.turns) turns[battle] = others?.turns?.[index] ?? 0;
+      if (options.hpLeft) hpLeft.set(others?.hpLeft.subarray(2 * index, 2 * index + 2) ?? [], 2 * battle);
     });
-    return outcomes;
+    return { winners, hpLeft, turns, ...(rolled && { rolled }) };
   }
 
-  /** Slower than {@link play}, but tells how long each battle was. */
-  results(lineups: Uint8Array): readonly Pick<BattleResult, "winner" | "turns">[] {
-    const { tables, takesAll } = this.#admission;
-    if (takesAll) return Kernel.shared().report(tables, lineups);
-    const size = 2 * this.scope.teamSize;
-    const results: BattleResult[] = [];
-    this.classes.batch((play) => {
-      for (let at = 0; at < lineups.length; at += size) results.push(play(lineups.subarray(at, at + size), at).run());
-    });
-    return results;
+  #takesAll(codes: Uint16Array): boolean {
+    if (!this.#admission.takesAll) return false;
+    const { teamSize, minTeamSize } = this.space.rules;
+    const mayHaveOthers = minTeamSize < teamSize || this.classes.changed !== undefined;
+    return !mayHaveOthers || codes.every((code) => code < FIRST_CHANGED);
+  }
+
+  #playOnKernel(lineups: Uint16Array, options: PlayOptions): Outcomes {
+    const { tables } = this.#admission;
+    const outcomes = Kernel.shared().play(tables, lineups, options.hpLeft);
+    if (!options.turns) return outcomes;
+    return { ...outcomes, turns: Uint32Array.from(Kernel.shared().report(tables, lineups), ({ turns }) => turns) };
   }
 
   /** Plays each of `rows`, moving first, against each of `columns`. */
-  cross(rows: Uint8Array, columns: Uint8Array): CrossTotals {
+  cross(rows: Uint16Array, columns: Uint16Array): CrossTotals {
     const { teamSize } = this.scope;
-    const { tables, takesAll, takes } = this.#admission;
-    if (takesAll) return Kernel.shared().cross(tables, rows, columns);
+    const { tables, takes } = this.#admission;
+    if (this.#takesAll(rows) && this.#takesAll(columns)) return Kernel.shared().cross(tables, rows, columns);
 
     const [fastRows = [], fastColumns = []] = [rows, columns].map((teams) =>
       Array.from({ length: teams.length / teamSize }, (_, index) => index).filter((index) =>
@@ -122,7 +125,7 @@ export class Simulator {
       );
       fastColumns.forEach((column, index) => (columnPoints[column] = totals.columnPoints[index] ?? 0));
     }
-    const lineup = new Uint8Array(2 * teamSize);
+    const lineup = new Uint16Array(2 * teamSize);
     this.classes.batch((play) => {
       for (let row = 0; row < rowWins.length; row++) {
         copy(rows, row * teamSize, lineup, 0, teamSize);

@@ -1,3 +1,5 @@
+import type { Random } from "@war/core";
+
 /** The ends of a 95% interval. */
 export interface Interval {
   /** The lower end. */
@@ -16,10 +18,10 @@ export interface Scores {
 export const Z_95 = 1.959964;
 
 /** Wilson's interval for a chance, which stays honest near 0 and 1. */
-export function proportion(hits: number, count: number): Interval {
-  const z2 = Z_95 ** 2;
+export function proportion(hits: number, count: number, z = Z_95): Interval {
+  const z2 = z ** 2;
   const centre = (hits + z2 / 2) / (count + z2);
-  const margin = (Z_95 * Math.sqrt((hits * (count - hits)) / count + z2 / 4)) / (count + z2);
+  const margin = (z * Math.sqrt((hits * (count - hits)) / count + z2 / 4)) / (count + z2);
   return { low: hits === 0 ? 0 : centre - margin, high: hits === count ? 1 : centre + margin };
 }
 
@@ -34,8 +36,8 @@ export function addScore(scores: Scores, score: number, times = 1): void {
 }
 
 /** The variance of their mean. One more 0 and one more 1 are counted, so that a few scores all alike prove little. */
-export function varianceOfMean({ count, sum, squares }: Scores): number {
-  return (squares + 1 - (sum + 1) ** 2 / (count + 2)) / (count + 1) / count;
+export function varianceOfMean({ count, sum: total, squares }: Scores): number {
+  return (squares + 1 - (total + 1) ** 2 / (count + 2)) / (count + 1) / count;
 }
 
 /** The interval around a mean score. With several `comparisons`, it is so wide that all of them hold 95 times in 100. */
@@ -50,4 +52,28 @@ export function criticalZ(comparisons: number): number {
   // The normal quantile, to within 0.0005: formula 26.2.23 of Abramowitz and Stegun.
   const t = Math.sqrt(-2 * Math.log(0.025 / comparisons));
   return t - (2.515517 + 0.802853 * t + 0.010328 * t ** 2) / (1 + 1.432788 * t + 0.189269 * t ** 2 + 0.001308 * t ** 3);
+}
+
+/** The same for a standard error that was estimated from `count` values: Student's t, by formula 26.7.5 of the same book. */
+export function criticalT(comparisons: number, count: number): number {
+  const [z, freedom] = [criticalZ(comparisons), count - 1];
+  return z + (z ** 3 + z) / (4 * freedom) + (5 * z ** 5 + 16 * z ** 3 + 3 * z) / (96 * freedom ** 2);
+}
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+/** The mean of independent values, and the variance of that mean. */
+export function meanOf(values: ArrayLike<number> & Iterable<number>): { mean: number; variance: number } {
+  const mean = sum(values) / values.length;
+  const squares = sum(Array.from(values, (value) => (value - mean) ** 2));
+  return { mean, variance: squares / (values.length - 1) / values.length };
+}
+
+/** A number from 0 up to 1. */
+export function fraction(random: Random): number {
+  return random.int(2 ** 30) / 2 ** 30;
 }

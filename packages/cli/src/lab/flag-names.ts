@@ -9,6 +9,7 @@ const FLAGS: Readonly<Record<OptionName, string>> = {
   maxCopies: "--max-copies",
   maxHours: "--max-hours",
   maxHp: "--hp",
+  maxPick: "--max-pick",
   maxRounds: "--max-rounds",
   maxTeam: "--max-team",
   method: "--method",
@@ -17,6 +18,8 @@ const FLAGS: Readonly<Record<OptionName, string>> = {
   rate: "`war rate`",
   seconds: "--seconds",
   seed: "--seed",
+  skill: "--skill",
+  teams: "--teams",
 };
 
 /** Words a refusal of the lab's with the command's flags in place of its options. Any other error stays as it is. */

@@ -18,8 +18,8 @@ const WORK_PER_TASK = 3_300_000;
 // Shards are merged on the strength of their probes, so they play more of them than other jobs do.
 const PROBES = 2048;
 
-/** A census is the one job that keeps its teams, at a byte for each animal, since it meets each so many times. */
-const lists = new WeakMap<TeamSpace, Uint8Array>();
+/** A census is the one job that keeps its teams, at two bytes a position, since it meets each so many times. */
+const lists = new WeakMap<TeamSpace, Uint16Array>();
 
 /** Plays some teams, moving first, against every team. */
 export function crossTask(

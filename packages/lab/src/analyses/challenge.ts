@@ -1,8 +1,7 @@
 // Teams against one opponent, one duel each.
 import { bothSeats, pairPoints } from "../lineups.ts";
 import type { Simulator } from "../simulator.ts";
-import type { Team } from "../teams/mutate.ts";
-import { compareTeams, teamAt } from "../teams/space.ts";
+import { type Team, compareTeams, teamAt } from "../teams/team.ts";
 import type { Counter } from "./counter.ts";
 
 export type Ranked = Omit<Counter, "team"> & { readonly team: Team };
@@ -20,10 +19,10 @@ export function best(counters: Ranked[], top: number): Ranked[] {
 
 export function challengeTask(
   simulator: Simulator,
-  { teams, opponent, top }: { teams: Uint8Array; opponent: readonly number[]; top: number },
+  { teams, opponent, top }: { teams: Uint16Array; opponent: readonly number[]; top: number },
 ): { battles: number; first: ByWinner; second: ByWinner; best: Ranked[] } {
   const { teamSize } = simulator.scope;
-  const { winners, hpLeft: hp } = simulator.play(bothSeats(teams, opponent), { hpLeft: true });
+  const { winners, hpLeft: hp } = simulator.play(bothSeats(teams, opponent, teamSize), { hpLeft: true });
   const [first, second]: [ByWinner, ByWinner] = [
     [0, 0, 0],
     [0, 0, 0],

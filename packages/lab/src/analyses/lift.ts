@@ -4,7 +4,7 @@ import { Random } from "@war/core";
 import type { Job } from "../job/job.ts";
 import { duels, runOnThreads } from "../search/duels.ts";
 import { criticalZ, type Interval } from "../statistics.ts";
-import type { Team } from "../teams/mutate.ts";
+import type { Team } from "../teams/team.ts";
 
 /** How far a team with the rated animal scores from what the strengths of the animals predict, when another is present. */
 export interface Lift extends Interval {
@@ -77,7 +77,7 @@ function note(cell: { teams: number; sum: number; squares: number } | undefined,
 
 /** Each duel's score less the model's prediction. The model is fitted by Newton steps on one strength at a time. */
 function residualsOf(teams: readonly Team[], scores: readonly number[], animals: number): number[] {
-  const size = teams[0]?.length ?? 0;
+  const size = teams.reduce((most, { length }) => Math.max(most, length), 0);
   // For each animal and number of copies, the teams that have just that. An even team is the first of its duel.
   const holders = Array.from({ length: animals * size }, (): number[] => []);
   teams.forEach((team, index) => {

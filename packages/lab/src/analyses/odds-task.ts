@@ -16,7 +16,7 @@ export function starterOf(matchup: Matchup, registry: Registry): (seed: number) 
 interface Seeds {
   readonly matchup: Matchup;
   /** Who stands where, as indices into the scope's names, for the message about a battle that does not end. */
-  readonly lineup: Uint8Array;
+  readonly lineup: Uint16Array;
   readonly from: number;
   readonly to: number;
   /** Only in the calling thread. It is given the seed that was begun last. */

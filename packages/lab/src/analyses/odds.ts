@@ -5,6 +5,7 @@ import { checkBetween, checkWhole, type Answer, type LabOptions } from "../optio
 import { courseOf } from "../probes.ts";
 import { replay, suspectsAmong } from "../repeats.ts";
 import { proportion, Z_95, type Interval } from "../statistics.ts";
+import { EMPTY } from "../teams/team.ts";
 import { oddsTask, starterOf, type Matchup } from "./odds-task.ts";
 
 /** What {@link Lab.odds} takes. */
@@ -96,7 +97,7 @@ export async function odds(
   const animals = board.flat().filter((animal) => animal !== undefined);
   if (!exact) {
     const names = [...new Set(animals.map(({ name }) => name))].filter((name) => registry.findAnimal(name));
-    const lineup = Uint8Array.from(board.flat(), (animal) => names.indexOf(animal?.name ?? ""));
+    const lineup = Uint16Array.from(board.flat(), (animal) => names.indexOf(animal?.name ?? "") & EMPTY);
     const scope = { names, caps: names.map(() => 0), teamSize: lineup.length / 2, seed: 0, engine: "classes" } as const;
     const remote = !options.guard && canPost(matchup) ? threads : undefined;
     const scheduler = new Scheduler(remote ?? localRunner(registry), scope, options);

@@ -6,7 +6,7 @@ import { runOnThreads } from "../search/duels.ts";
 import { race } from "../search/replies.ts";
 import type { Simulator } from "../simulator.ts";
 import { addScore, around, noScores, varianceOfMean, type Scores } from "../statistics.ts";
-import type { Team } from "../teams/mutate.ts";
+import type { Team } from "../teams/team.ts";
 import { RESULTS, type ByWinner, type Ranked } from "./challenge.ts";
 
 /** How many challengers go on from their first duel to the race. */
@@ -20,6 +20,7 @@ export function rematchTask(
   { team, opponent, count, firstSeed }: { team: Team; opponent: Team; count: number; firstSeed: number },
 ): { battles: number; scores: Scores; first: ByWinner; second: ByWinner; hpLeft: number } {
   const lineups = duelLineups(
+    simulator.scope.teamSize,
     count,
     () => team,
     () => opponent,

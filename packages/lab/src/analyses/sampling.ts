@@ -65,8 +65,8 @@ export function sampleTask(
 ): { battles: number; tally: Tally } {
   const { space, scope } = simulator;
   const { teamSize } = scope;
-  const random = new Random(scope.seed, batch * 256 + animal);
-  const lineups = new Uint8Array(4 * teamSize * PAIRS_PER_BATCH);
+  const random = new Random(scope.seed, batch * 2048 + animal);
+  const lineups = new Uint16Array(4 * teamSize * PAIRS_PER_BATCH);
   for (let at = 0; at < lineups.length; at += 4 * teamSize) {
     space.draw(random, lineups, at, animal);
     space.draw(random, lineups, at + teamSize);

@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { hash } from "../hash.ts";
 import { OptionError } from "../option-error.ts";
 import type { SlowPath } from "../options.ts";
-import { TeamCounts } from "../teams/counts.ts";
 import type { TeamRules } from "../teams/rules.ts";
+import { countTeams } from "../teams/space.ts";
 
 export const FORMAT = "war-census-shard";
 export const VERSION = 2;
@@ -25,6 +25,8 @@ export interface CensusRules {
   readonly caps: readonly number[];
   /** How many positions a team has. Absent means five. */
   readonly teamSize?: number | undefined;
+  /** The fewest animals of a team, if that is not its size. */
+  readonly minTeamSize?: number | undefined;
   /** The most that a team may cost, if there is a limit. */
   readonly budget?: number | undefined;
   /** What each animal costs, if there is a budget. */
@@ -77,6 +79,7 @@ const Shard = v.object({
     names: v.array(v.string()),
     caps: v.array(Count),
     teamSize: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(8))),
+    minTeamSize: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(8))),
     budget: v.optional(Count),
     costs: v.optional(v.array(Count)),
     seed: Count,
@@ -95,12 +98,29 @@ export function rowsOf(shard: number, shards: number, teams: number): { from: nu
   return { from: Math.floor(((shard - 1) * teams) / shards), to: Math.floor((shard * teams) / shards) };
 }
 
-export function storedTeamRules({ caps, teamSize, budget, costs }: TeamRules): Pick<CensusRules, keyof TeamRules> {
-  return { caps, teamSize, ...(budget !== undefined && { budget, costs }) };
+export function storedTeamRules({
+  caps,
+  teamSize,
+  minTeamSize,
+  budget,
+  costs,
+}: TeamRules): Pick<CensusRules, keyof TeamRules> {
+  return {
+    caps,
+    teamSize,
+    ...(minTeamSize < teamSize && { minTeamSize }),
+    ...(budget !== undefined && { budget, costs }),
+  };
 }
 
-export function readTeamRules({ caps, teamSize = USUAL_TEAM_SIZE, budget, costs }: CensusRules): TeamRules {
-  return { caps, teamSize, budget, costs: caps.map((_, animal) => costs?.[animal] ?? 0) };
+export function readTeamRules({
+  caps,
+  teamSize = USUAL_TEAM_SIZE,
+  minTeamSize = teamSize,
+  budget,
+  costs,
+}: CensusRules): TeamRules {
+  return { caps, teamSize, minTeamSize, budget, costs: caps.map((_, animal) => costs?.[animal] ?? 0) };
 }
 
 export function withChecksum(shard: CensusShard): CensusShard {
@@ -136,7 +156,7 @@ function checksumOf(shard: CensusShard): string {
 }
 
 function addsUp({ shard, shards, rules, firstWins, secondWins, unbeaten, points }: CensusShard): boolean {
-  const size = new TeamCounts(readTeamRules(rules)).total;
+  const size = countTeams(readTeamRules(rules));
   const { from, to } = rowsOf(shard, shards, size);
   const battles = (to - from) * size;
   const sum = (amounts: readonly number[]): number => amounts.reduce((total, amount) => total + amount, 0);

@@ -3,7 +3,8 @@ import { checkKinds, listOf, NUMBER, TEXT } from "../kinds.ts";
 import { add } from "../lineups.ts";
 import { OptionError, type Wording } from "../option-error.ts";
 import { checkWhole, type Answer } from "../options.ts";
-import { TeamSpace, teamAt } from "../teams/space.ts";
+import { TeamSpace } from "../teams/space.ts";
+import { teamAt } from "../teams/team.ts";
 import { readShard, readTeamRules, type CensusRules, type CensusShard } from "./shard-format.ts";
 
 /** Every legal team against every legal team. */
@@ -85,7 +86,7 @@ const MUST_MATCH: readonly (readonly [Wording, (shard: CensusShard) => unknown])
   [() => "number of shards", ({ shards }) => shards],
   [() => "version of the rules", ({ rules }) => rules.version],
   [() => "version of the format", ({ version }) => version],
-  [() => "team size", ({ rules }) => rules.teamSize],
+  [() => "team size", ({ rules }) => [rules.teamSize, rules.minTeamSize].join()],
   [() => "budget or set of costs", ({ rules }) => JSON.stringify([rules.budget, rules.costs])],
   [
     () => "set of animals, special moves, rules or patches",

@@ -5,7 +5,7 @@ import { checkDuration } from "../job/pace.ts";
 import { checkBetween, type Answer, type LabOptions } from "../options.ts";
 import { duels, runOnThreads } from "../search/duels.ts";
 import { addScore, around, noScores, varianceOfMean, type Scores } from "../statistics.ts";
-import type { Team } from "../teams/mutate.ts";
+import type { Team } from "../teams/team.ts";
 import type { Estimate } from "./sampling.ts";
 
 /** A team of a tournament. */

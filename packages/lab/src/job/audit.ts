@@ -42,7 +42,7 @@ export class Audit {
   }
 
   /** The probes for a pool. Stock code is known to repeat, so it needs none. */
-  probesFor(caps: Pool["caps"], atLeast: number): Uint8Array[] {
+  probesFor(caps: Pool["caps"], atLeast: number): Uint16Array[] {
     const isCoded = (name: string, animal: number): boolean =>
       Boolean(caps[animal]) && ownCode(this.#registry.animal(name).Class) !== undefined;
     const hasCode = sharedCode(this.#registry).length > 0 || this.#names.some(isCoded);
@@ -50,18 +50,19 @@ export class Audit {
   }
 
   /** Compares one playing of the probes with the first. */
-  noteProbes(lineups: readonly Uint8Array[], courses: readonly number[]): void {
+  noteProbes(lineups: readonly Uint16Array[], courses: readonly number[]): void {
     const first = (this.#courses ??= courses);
-    for (const [probe, lineup] of lineups.entries()) if (courses[probe] !== first[probe]) this.#blame(lineup);
+    for (const [probe, lineup] of lineups.entries())
+      if (courses[probe] !== first[probe]) this.#blame([...lineup].flatMap((animal) => this.#names[animal] ?? []));
   }
 
   noteDice({ usedRandomness, unrepeatable }: Dice): void {
     this.usedRandomness ||= usedRandomness;
-    for (const lineup of unrepeatable) this.#blame(lineup);
+    for (const animals of unrepeatable) this.#blame(animals);
   }
 
-  #blame(lineup: Uint8Array): void {
-    const present = [...new Set(lineup)].map((animal) => this.#registry.animal(this.#names[animal] ?? ""));
+  #blame(animals: readonly (number | string)[]): void {
+    const present = animals.map((animal) => this.#registry.animal(animal));
     const suspects = suspectsAmong(present, this.#registry);
     this.#suspects.set(JSON.stringify(suspects), suspects);
   }

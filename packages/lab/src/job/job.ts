@@ -4,6 +4,7 @@ import type { Answer, LabOptions, Progress, SlowPath } from "../options.ts";
 import { checkMember, checkSomeTeam } from "../teams/refusals.ts";
 import { teamRulesOf } from "../teams/rules.ts";
 import { TeamSpace } from "../teams/space.ts";
+import { trimmed } from "../teams/team.ts";
 import { Audit } from "./audit.ts";
 import type { Done, Runner } from "./runner.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -46,7 +47,7 @@ export class Job extends Scheduler {
   }
 
   namesOf(team: readonly number[]): string[] {
-    return team.map((animal) => this.scope.names[animal] ?? "");
+    return trimmed(team).map((animal) => this.scope.names[animal] ?? "");
   }
 
   /** Notes an animal that takes the slow path only in part of this job. */

@@ -1,9 +1,9 @@
 import { Random } from "@war/core";
-import { duelLineups } from "../lineups.ts";
+import { duelLineups, pack } from "../lineups.ts";
 import { OptionError, type Wording } from "../option-error.ts";
 import { checkBetween } from "../options.ts";
 import type { Simulator } from "../simulator.ts";
-import type { Team } from "../teams/mutate.ts";
+import type { Team } from "../teams/team.ts";
 import type { Job } from "./job.ts";
 
 /** What a job's battles are like, for timing a few of them. */
@@ -26,7 +26,7 @@ export function paceTask(
 ): { battles: number; secondsPerBattle: number } {
   const { space, scope } = simulator;
   const random = new Random(0);
-  const given = present.length === scope.teamSize ? present : undefined;
+  const given = present.length > 1 || (present[0] ?? 0) >= scope.names.length ? present : undefined;
   const draw = (count: number, member?: number): Team[] =>
     teams
       ? Array.from({ length: count }, () => teams[random.int(teams.length)] ?? [])
@@ -40,13 +40,14 @@ export function paceTask(
     const lineups =
       count &&
       duelLineups(
+        scope.teamSize,
         count,
         (duel) => rows[duel % side] ?? [],
         (duel) => columns[Math.floor((2 * duel) / side)] ?? [],
       );
     const start = performance.now();
     if (lineups) simulator.play(lineups, { firstSeed: 0 });
-    else simulator.cross(Uint8Array.from(rows.flat()), Uint8Array.from(columns.flat()));
+    else simulator.cross(pack(rows, scope.teamSize), pack(columns, scope.teamSize));
     const taken = (performance.now() - start) / 1000;
     secondsPerBattle = Math.min(secondsPerBattle, Math.max(taken, 1e-4) / side ** 2);
     if (taken < seconds / 40 && side < 512) side *= 2;
@@ -56,11 +57,11 @@ export function paceTask(
 
 /** Times a job's own battles on one thread, for about `seconds`. No answer may depend on the result. */
 export async function secondsPerBattle(
-  { runner, scope, signal }: Job,
+  { runner, scope, changed, signal }: Job,
   seconds: number,
   workload?: Workload,
 ): Promise<number> {
-  const task = { perform: paceTask, scope, input: { ...workload, seconds } };
+  const task = { perform: paceTask, scope, changed, input: { ...workload, seconds } };
   const { output } = await runner.run(task, signal ?? new AbortController().signal);
   return (output as ReturnType<typeof paceTask>).secondsPerBattle;
 }

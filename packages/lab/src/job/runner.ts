@@ -1,6 +1,7 @@
 import type { Patch, Registry } from "@war/core";
 import type { Dice, Witness } from "../class-player.ts";
 import { Simulator, type Scope } from "../simulator.ts";
+import type { Changed } from "../teams/team.ts";
 
 /** One piece of a job. */
 export interface Task {
@@ -9,6 +10,7 @@ export interface Task {
   readonly scope: Scope;
   /** Changes that its battles are played under. */
   readonly patch?: Patch | undefined;
+  readonly changed?: Changed | undefined;
   readonly input: unknown;
 }
 
@@ -46,7 +48,7 @@ export function taskPerformer(registry: Registry): (task: Task, witness?: Witnes
   return (task, witness) => {
     const simulator = simulatorFor(task);
     const dice: Dice = { usedRandomness: false, unrepeatable: [] };
-    Object.assign(simulator.classes, { witness, dice });
+    Object.assign(simulator.classes, { witness, dice, changed: task.changed });
     return { output: task.perform(simulator, task.input as never), dice };
   };
 }

@@ -1,6 +1,7 @@
 import type { Patch } from "@war/core";
 import type { LabOptions } from "../options.ts";
 import type { Scope, Simulator } from "../simulator.ts";
+import type { Changed } from "../teams/team.ts";
 import { ProgressMeter } from "./progress.ts";
 import type { Done, Runner } from "./runner.ts";
 
@@ -10,6 +11,8 @@ export class Scheduler {
   readonly scope: Scope;
   readonly signal: AbortSignal | undefined;
   readonly progress: ProgressMeter;
+  /** What the tasks get that bring no changed slots of their own. */
+  changed: Changed | undefined;
 
   constructor(runner: Runner, scope: Scope, { signal, onProgress }: LabOptions) {
     this.runner = runner;
@@ -34,8 +37,9 @@ export class Scheduler {
     const queue = inputs[Symbol.iterator]();
     const work = async (): Promise<void> => {
       for (let next = queue.next(); !next.done && !stop.signal.aborted; next = queue.next()) {
-        const input: Input & { readonly patch?: Patch } = next.value;
-        const done = await runner.run({ perform, scope, patch: input.patch, input }, stop.signal);
+        const input: Input & { readonly patch?: Patch; readonly changed?: Changed } = next.value;
+        const { patch, changed = this.changed, ...rest } = input;
+        const done = await runner.run({ perform, scope, patch, changed, input: rest }, stop.signal);
         take(done.output as Output, input);
         this.note(done);
       }

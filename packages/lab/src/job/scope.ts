@@ -2,14 +2,13 @@ import { speciesOf, WarError, type Registry } from "@war/core";
 import { checkWhole, type LabOptions } from "../options.ts";
 import type { Scope } from "../simulator.ts";
 
-// Animals are bytes in a line-up.
-const MAX_ANIMALS = 255;
+const MAX_ANIMALS = 2000;
 
 /** Who may play in a job, and how many of each. */
 export function scopeOf(registry: Registry, { ban = [], maxCopies, seed = 0, engine = "auto" }: LabOptions): Scope {
   const pool = registry.animals.filter(({ Class }) => !speciesOf(Class).summonOnly);
   if (pool.length > MAX_ANIMALS)
-    throw new WarError("too-large", `The lab takes ${MAX_ANIMALS} animals, but ${pool.length} are registered.`);
+    throw new WarError("too-large", `The lab takes 2,000 animals, but ${pool.length} are registered.`);
   const banned = ban.map((reference) => registry.animal(reference).name);
   const { teamSize } = registry.rules;
   const most = Math.min(teamSize, checkWhole("maxCopies", maxCopies ?? teamSize, 1));

@@ -20,9 +20,10 @@ import { compileTables, greatestRevenge, strongestBlow, type Tables } from "./ta
 export interface Admission {
   readonly tables: Tables;
   readonly slowPath: readonly SlowPath[];
+  /** Whether it takes every full team of plain animals. */
   readonly takesAll: boolean;
-  /** Whether the kernel can play the team whose five bytes start at `at`. */
-  readonly takes: (teams: Uint8Array, at: number) => boolean;
+  /** Whether the kernel can play the team whose five codes start at `at`. */
+  readonly takes: (teams: Uint16Array, at: number) => boolean;
   /**
    * The admission of the same registry once it is patched. A patch brings no code but that of the traits it adds, so
    * nobody's source is read again, and no trial battle is played.
@@ -39,6 +40,9 @@ interface Findings {
   readonly moves: readonly SpecialMove[];
 }
 
+/** An animal is one byte there. */
+const MOST_ANIMALS = 255;
+
 /** Says which battles the kernel may play. It gets none unless it first matches the class engine on a few of them. */
 export function admit(registry: Registry, names: readonly string[], engine: "auto" | "classes"): Admission {
   const moves = stockMoves(registry);
@@ -48,7 +52,9 @@ export function admit(registry: Registry, names: readonly string[], engine: "aut
     engine === "classes" ? "the class engine was asked for" : (rulesProblem(registry.rules) ?? kernelProblem());
   if (reason) return refuseAll(reason);
 
-  const problems = names.map((name) => ownCode(registry.animal(name).Class));
+  const problems = names.map((name, animal) =>
+    animal < MOST_ANIMALS ? ownCode(registry.animal(name).Class) : `the kernel takes the first ${MOST_ANIMALS} animals`,
+  );
   const admission = allowList(registry, { names, moves, problems });
   const { tables, slowPath, takes } = admission;
   const caps = names.map((name) =>
@@ -82,20 +88,21 @@ function allowList(registry: Registry, findings: Findings): Admission {
   ];
 
   const isSlow = reasons.map(Boolean);
-  const count = (flags: readonly boolean[], teams: Uint8Array, at: number): number => {
+  const count = (flags: readonly boolean[], teams: Uint16Array, at: number): number => {
     let total = 0;
     for (let position = 0; position < TEAM; position++) if (flags[teams[at + position] ?? 0]) total++;
     return total;
   };
   return {
     tables: compileTables(
-      classes.map((Class, animal) => (isSlow[animal] ? undefined : Class)),
+      classes.slice(0, MOST_ANIMALS).map((Class, animal) => (isSlow[animal] ? undefined : Class)),
       moves,
     ),
     slowPath,
     takesAll: slowPath.length === 0,
     takes(teams, at) {
-      if (count(isSlow, teams, at) > 0) return false;
+      // The code of an empty position or a changed slot is past the end of the list.
+      for (let position = 0; position < TEAM; position++) if (isSlow[teams[at + position] ?? 0] !== false) return false;
       for (const { move, members } of foreignMoves) if (count(members, teams, at) >= move.needs) return false;
       return true;
     },

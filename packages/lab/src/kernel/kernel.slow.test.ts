@@ -24,7 +24,7 @@ test("a cross of random animals adds up to its battles, played one by one", () =
     const { tables } = admit(registry, names, "auto");
     const teams = (count) => Array.from({ length: count }, () => [0, 1, 2, 3, 4].map(() => random.int(names.length)));
     const [rows, columns] = [teams(130), teams(21)];
-    const lineups = Uint8Array.from(rows.flatMap((row) => columns.flatMap((column) => [...row, ...column])));
+    const lineups = Uint16Array.from(rows.flatMap((row) => columns.flatMap((column) => [...row, ...column])));
     const winners = Kernel.shared()
       .report(tables, lineups)
       .map(({ winner }) => winner);
@@ -33,7 +33,7 @@ test("a cross of random animals adds up to its battles, played one by one", () =
     const points = columns.map((_, column) =>
       rows.reduce((sum, _, row) => sum + [1, 0, 2][winners[21 * row + column] ?? 0], 0),
     );
-    const totals = Kernel.shared().cross(tables, Uint8Array.from(rows.flat()), Uint8Array.from(columns.flat()));
+    const totals = Kernel.shared().cross(tables, Uint16Array.from(rows.flat()), Uint16Array.from(columns.flat()));
     expect(Object.values(totals).map((counts) => [...counts])).toEqual([wins(1), wins(2), points]);
   }
 });

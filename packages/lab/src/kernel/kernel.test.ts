@@ -26,7 +26,7 @@ test("a batch larger than the kernel's memory gives each battle the result it ha
     base().animals.map(({ name }) => name),
     "auto",
   );
-  const lineups = Uint8Array.from({ length: 10 * (MAX_BATTLES + 1000) }, () => random.int(9));
+  const lineups = Uint16Array.from({ length: 10 * (MAX_BATTLES + 1000) }, () => random.int(9));
   const whole = Kernel.shared().play(tables, lineups, true);
   const tail = Kernel.shared().play(tables, lineups.subarray(-20_000), true);
   expect([whole.winners.slice(-2000), whole.hpLeft.slice(-4000)]).toEqual([tail.winners, tail.hpLeft]);

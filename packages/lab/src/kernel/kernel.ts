@@ -22,6 +22,8 @@ export interface Outcomes {
   readonly winners: Uint8Array;
   /** If asked for: each team's total HP at the end, two numbers a battle. */
   readonly hpLeft: Float64Array;
+  /** If asked for: how many turns each lasted. */
+  readonly turns?: Uint32Array;
   /** 1 for each battle in which dice were rolled. Absent if there was none. */
   readonly rolled?: Uint8Array;
 }
@@ -63,7 +65,7 @@ export class Kernel {
     }
   }
 
-  play(tables: Tables, lineups: Uint8Array, wantsHp = false): Outcomes {
+  play(tables: Tables, lineups: Uint16Array, wantsHp = false): Outcomes {
     const count = lineups.length / SLOTS;
     const outcomes = { winners: new Uint8Array(count), hpLeft: new Float64Array(wantsHp ? 2 * count : 0) };
     this.#inBatches(tables, lineups, wantsHp ? Layout.WANTS_HP : Layout.WANTS_WINNER, (first, size) => {
@@ -80,7 +82,7 @@ export class Kernel {
   }
 
   /** All that the kernel knows of each battle, for holding it to the class engine. */
-  report(tables: Tables, lineups: Uint8Array): (BattleResult & { hp: number[] })[] {
+  report(tables: Tables, lineups: Uint16Array): (BattleResult & { hp: number[] })[] {
     const reports: ReturnType<Kernel["report"]> = [];
     this.#inBatches(tables, lineups, Layout.WANTS_ENDINGS, (_, size) => {
       for (let battle = 0; battle < size; battle++) {
@@ -95,7 +97,7 @@ export class Kernel {
     return reports;
   }
 
-  cross(tables: Tables, rows: Uint8Array, columns: Uint8Array): CrossTotals {
+  cross(tables: Tables, rows: Uint16Array, columns: Uint16Array): CrossTotals {
     const [rowCount, columnCount] = [rows.length / TEAM, columns.length / TEAM];
     const totals = {
       rowWins: new Uint32Array(rowCount),
@@ -122,7 +124,7 @@ export class Kernel {
     return totals;
   }
 
-  #inBatches(tables: Tables, lineups: Uint8Array, wants: number, read: (first: number, size: number) => void): void {
+  #inBatches(tables: Tables, lineups: Uint16Array, wants: number, read: (first: number, size: number) => void): void {
     this.#load(tables);
     for (let first = 0; first * SLOTS < lineups.length; first += MAX_BATTLES) {
       const batch = lineups.subarray(first * SLOTS, (first + MAX_BATTLES) * SLOTS);

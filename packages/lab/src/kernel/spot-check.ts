@@ -9,9 +9,9 @@ export function enginesAgree(
   registry: Registry,
   names: readonly string[],
   tables: Tables,
-  lineups: readonly Uint8Array[],
+  lineups: readonly Uint16Array[],
 ): boolean {
-  const reports = Kernel.shared().report(tables, Uint8Array.from(lineups.flatMap((lineup) => [...lineup])));
+  const reports = Kernel.shared().report(tables, Uint16Array.from(lineups.flatMap((lineup) => [...lineup])));
   try {
     return reports.every(({ winner, reason, turns, hp }, battle) => {
       const slots = Array.from(lineups[battle] ?? [], (animal) => names[animal] ?? "");

@@ -110,7 +110,7 @@ function threadRunner(
       closed.throwIfAborted();
       const pulse = newPulse(task.scope.teamSize);
       const blame = (problem: string, cause?: unknown): WarError =>
-        new WarError("plugin-error", `${problem}\nThe battle: ${battleIn(pulse, task.scope.names) ?? "none"}`, {
+        new WarError("plugin-error", `${problem}\nThe battle: ${battleIn(pulse, task) ?? "none"}`, {
           cause,
         });
       // Aborting a running task ends its thread, which is the only way out of a plugin's loop.
@@ -128,7 +128,7 @@ function threadRunner(
       } catch (error) {
         stop.signal.throwIfAborted();
         closed.throwIfAborted();
-        throw battleIn(pulse, task.scope.names) ? blame(`A thread ended: ${String(error)}`, error) : error;
+        throw battleIn(pulse, task) ? blame(`A thread ended: ${String(error)}`, error) : error;
       } finally {
         unwatch();
         signal.removeEventListener("abort", abort);

@@ -1,4 +1,6 @@
 import type { Witness } from "../class-player.ts";
+import type { Task } from "../job/runner.ts";
+import { FIRST_CHANGED } from "../teams/team.ts";
 
 // Shared between a task and the main thread: a count of battles begun, or 0 outside plugin code; the seed; the line-up.
 const [BEAT, SEED, LINEUP] = [0, 1, 2];
@@ -17,9 +19,12 @@ export function witnessFor(pulse: Int32Array): Witness {
 }
 
 /** The battle that a task is playing, if it is in one. */
-export function battleIn(pulse: Int32Array, names: readonly string[]): string | undefined {
+export function battleIn(pulse: Int32Array, { scope, changed }: Pick<Task, "scope" | "changed">): string | undefined {
   if (Atomics.load(pulse, BEAT) === 0) return undefined;
-  const animals = Array.from(pulse.subarray(LINEUP), (animal) => names[animal] ?? "empty");
+  const animals = Array.from(pulse.subarray(LINEUP), (code) => {
+    const slot = changed?.[code - FIRST_CHANGED];
+    return slot ? JSON.stringify(slot) : (scope.names[code] ?? "empty");
+  });
   const teamSize = animals.length / 2;
   return `${animals.slice(0, teamSize).join(", ")} vs ${animals.slice(teamSize).join(", ")}, with seed ${pulse[SEED] ?? 0}`;
 }

@@ -1,11 +1,11 @@
-import { tempoTask } from "../analyses/balance/goals.ts";
-import { trialTask } from "../analyses/balance/trial.ts";
+import { endingsTask } from "../analyses/balance/paired.ts";
 import { crossTask } from "../analyses/census.ts";
 import { challengeTask } from "../analyses/challenge.ts";
 import { oddsTask } from "../analyses/odds-task.ts";
 import { rematchTask } from "../analyses/rematch.ts";
 import { sampleTask } from "../analyses/sampling.ts";
 import { columnsTask } from "../analyses/solve/scan.ts";
+import { walkTask } from "../field/walk.ts";
 import { probeTask } from "../job/audited.ts";
 import { paceTask } from "../job/pace.ts";
 import type { Task } from "../job/runner.ts";
@@ -17,11 +17,11 @@ export const TASKS: readonly Task["perform"][] = [
   columnsTask,
   crossTask,
   duelsTask,
+  endingsTask,
   oddsTask,
   paceTask,
   probeTask,
   rematchTask,
   sampleTask,
-  tempoTask,
-  trialTask,
+  walkTask,
 ];

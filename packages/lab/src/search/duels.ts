@@ -1,10 +1,10 @@
 // A duel is two teams that play each other in both seats. A search is written as a generator that yields the duels it
-// wants and is sent their results, so the same code runs inside one task or spread over every thread.
+// wants and is sent their results, so it need know nothing of threads.
 import type { Job } from "../job/job.ts";
 import { slowShare } from "../job/work.ts";
 import { duelLineups, pairPoints } from "../lineups.ts";
 import type { Simulator } from "../simulator.ts";
-import type { Team } from "../teams/mutate.ts";
+import type { Team } from "../teams/team.ts";
 
 /** How some duels went. */
 export interface Results {
@@ -14,23 +14,29 @@ export interface Results {
   readonly doubts: Uint8Array;
 }
 
-/** It yields line-ups, two for each duel. */
-export type Search<Result> = Generator<Uint8Array, Result, Results>;
+/** Some duels to play. */
+export interface Duels {
+  readonly count: number;
+  readonly first: (duel: number) => Team;
+  readonly second: (duel: number) => Team;
+}
+
+export type Search<Result> = Generator<Duels, Result, Results>;
 
 function emptyResults(count: number): Results {
   return { gains: new Float32Array(count), doubts: new Uint8Array(count) };
 }
 
 // A battle's seed is reported through a 32-bit cell.
-const SEEDS = 2 ** 30;
+export const SEEDS = 2 ** 30;
 
 export function* duels(count: number, first: (duel: number) => Team, second: (duel: number) => Team): Search<Results> {
-  return count === 0 ? emptyResults(0) : yield duelLineups(count, first, second);
+  return count === 0 ? emptyResults(0) : yield { count, first, second };
 }
 
 export function duelsTask(
   simulator: Simulator,
-  { lineups, firstSeed }: { lineups: Uint8Array; firstSeed: number },
+  { lineups, firstSeed }: { lineups: Uint16Array; firstSeed: number },
 ): Results & { battles: number } {
   const { winners, rolled } = simulator.play(lineups, { firstSeed: firstSeed % SEEDS });
   const { gains, doubts } = emptyResults(winners.length / 2);
@@ -40,21 +46,6 @@ export function duelsTask(
   }
   if (simulator.classes.dice.unrepeatable.length > 0) doubts.fill(1);
   return { battles: winners.length, gains, doubts };
-}
-
-/** Runs a search in this thread. Every battle has a seed of its own, from `firstSeed` on. */
-export function runHere<Result>(
-  simulator: Simulator,
-  search: Search<Result>,
-  firstSeed: number,
-): { battles: number; result: Result } {
-  let battles = 0;
-  for (let step = search.next(); ;) {
-    if (step.done) return { battles, result: step.value };
-    const played = duelsTask(simulator, { lineups: step.value, firstSeed: firstSeed + battles });
-    battles += played.battles;
-    step = search.next(played);
-  }
 }
 
 /**
@@ -67,17 +58,19 @@ export async function runOnThreads<Result>(
   firstSeed: number,
   mayPlay: (battles: number) => boolean = () => true,
 ): Promise<Result | undefined> {
-  const bytes = 4 * job.scope.teamSize;
+  const { teamSize } = job.scope;
+  const codes = 4 * teamSize;
   const duelsPerTask = slowShare(job) > 0 ? 256 : 16_384;
   for (let step = search.next(); ;) {
     if (step.done) return step.value;
-    const all = step.value;
-    const { gains, doubts } = emptyResults(all.length / bytes);
-    if (!mayPlay(2 * gains.length)) return undefined;
+    const { count, first, second } = step.value;
+    if (!mayPlay(2 * count)) return undefined;
+    const { gains, doubts } = emptyResults(count);
+    const all = duelLineups(teamSize, count, first, second);
     const start = firstSeed + job.battles;
     const tasks = Array.from({ length: Math.ceil(gains.length / duelsPerTask) }, (_, index) => {
       const from = index * duelsPerTask;
-      return { from, lineups: all.slice(from * bytes, (from + duelsPerTask) * bytes), firstSeed: start + 2 * from };
+      return { from, lineups: all.slice(from * codes, (from + duelsPerTask) * codes), firstSeed: start + 2 * from };
     });
     await job.run(duelsTask, tasks, (output, { from }) => {
       gains.set(output.gains, from);

@@ -1,4 +1,4 @@
-import { keyOf, type Team } from "../teams/mutate.ts";
+import { keyOf, type Team } from "../teams/team.ts";
 import { duels, type Search } from "./duels.ts";
 import { gainsAgainst, nearEquilibrium } from "./regret.ts";
 

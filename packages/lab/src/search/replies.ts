@@ -1,6 +1,7 @@
 // Looks for teams that beat a mix.
 import type { Random } from "@war/core";
-import { keyOf, type Mutator, type Team } from "../teams/mutate.ts";
+import type { Mutator } from "../teams/mutate.ts";
+import { keyOf, type Team } from "../teams/team.ts";
 import { duels, type Search } from "./duels.ts";
 import { leaders, type Choice, type Contender } from "./pool.ts";
 

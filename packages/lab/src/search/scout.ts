@@ -1,7 +1,8 @@
 // Looks for replies that are nothing like the teams so far. Mutants never reach a team whose animals are good only
 // together, since every step towards it is a step down.
 import type { Random } from "@war/core";
-import type { Mutator, Team } from "../teams/mutate.ts";
+import type { Mutator } from "../teams/mutate.ts";
+import type { Team } from "../teams/team.ts";
 import type { Search } from "./duels.ts";
 import { pickRates, type Choice, type Contender } from "./pool.ts";
 import { mutants, race } from "./replies.ts";
@@ -34,7 +35,7 @@ export function* scout(
 }
 
 function strangers(mix: readonly Choice[], count: number, mutator: Mutator, random: Random): Team[] {
-  const size = mix[0]?.team.length ?? 0;
+  const size = Math.max(...mix.map(({ team }) => team.length));
   const picks = pickRates(mix, Math.max(...mutator.animals) + 1);
   const few = mutator.animals
     .map((animal) => ({ animal, lot: random.int(1000) * ((picks[animal] ?? 0) + PICK_FLOOR) }))

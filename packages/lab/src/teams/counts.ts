@@ -6,7 +6,7 @@ const MAX_CELLS = 2 ** 23;
 const WORD = 2 ** 32;
 
 /**
- * Counts legal teams without listing them, and draws them without rejecting any. Its table says in how many ways the
+ * Counts the full legal teams without listing them, and draws them without rejecting any. Its table says in how many ways the
  * animals from one on can fill some places with some money. Counts are exact up to 2⁵³, and rounded beyond.
  */
 export class TeamCounts {
@@ -36,11 +36,12 @@ export class TeamCounts {
   }
 
   /** Writes a uniformly drawn team. One number decides how many of each animal it has, and they are then shuffled. */
-  draw(random: Random, teams: Uint8Array, at: number): void {
+  draw(random: Random, teams: Uint16Array, at: number): void {
     const { costs, teamSize, budget } = this.#rules;
     let rank = below(random, this.total);
     for (let animal = 0, filled = 0, money = budget; filled < teamSize; animal++) {
       const places = teamSize - filled;
+      animal = this.#firstTaken(animal, places, money, rank);
       let taken = 0;
       let rest = 0;
       for (let copies = 0; copies <= places && rank >= 0; copies++) {
@@ -59,6 +60,18 @@ export class TeamCounts {
         teams[at + position] = animal;
       }
     }
+  }
+
+  /** The teams that leave an animal out rank first, so a binary search passes over all that this one leaves out. */
+  #firstTaken(from: number, places: number, money: number, rank: number): number {
+    let low = from;
+    let high = this.member !== undefined && this.member >= from ? this.member : this.#rules.caps.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.#table[this.#cell(middle, places, money)] ?? 0) > rank) low = middle;
+      else high = middle - 1;
+    }
+    return low;
   }
 
   #fill(animal: number, places: number, money: number): void {
@@ -92,6 +105,7 @@ function withSmallNumbers({ teamSize, caps, costs, budget = Infinity }: TeamRule
   const binds = step > 0 && spare < teamSize * Math.max(...extras);
   return {
     teamSize,
+    minTeamSize: teamSize,
     caps: caps.map((cap, animal) => (isAffordable[animal] ? cap : 0)),
     costs: extras.map((extra) => (binds ? extra / step : 0)),
     budget: binds ? Math.floor(spare / step) : 0,
@@ -109,7 +123,7 @@ function choose(places: number, copies: number): number {
 }
 
 /** Like `random.int`, for limits that pass its 32 bits. */
-function below(random: Random, limit: number): number {
+export function below(random: Random, limit: number): number {
   if (limit <= WORD) return random.int(limit);
   for (;;) {
     const value = random.int(Math.ceil(limit / WORD)) * WORD + random.int(WORD);

@@ -1,4 +1,7 @@
+import type { Random } from "@war/core";
 import type { TeamRules } from "./rules.ts";
+
+const orders = new WeakMap<TeamRules, readonly number[]>();
 
 /** A team that is picked one animal at a time. Picking only what it accepts always ends in a legal team. */
 export class Draft {
@@ -11,36 +14,53 @@ export class Draft {
   #spent = 0;
 
   constructor(rules: TeamRules) {
-    const { caps, costs, teamSize } = rules;
+    const { caps, costs, minTeamSize } = rules;
     this.#rules = rules;
     this.#room = [...caps];
-    this.#cheapestFirst = [...caps.keys()].sort((a, b) => (costs[a] ?? 0) - (costs[b] ?? 0));
-    this.#hasEnoughAnimals = caps.reduce((sum, cap) => sum + cap, 0) >= teamSize;
+    this.#cheapestFirst =
+      orders.get(rules) ??
+      [...caps.keys()].filter((animal) => caps[animal]).sort((a, b) => (costs[a] ?? 0) - (costs[b] ?? 0));
+    orders.set(rules, this.#cheapestFirst);
+    this.#hasEnoughAnimals = caps.reduce((sum, cap) => sum + cap, 0) >= minTeamSize;
   }
 
   get isFull(): boolean {
     return this.members.length === this.#rules.teamSize;
   }
 
+  get isLongEnough(): boolean {
+    return this.members.length >= this.#rules.minTeamSize;
+  }
+
   /** Whether some legal team holds the members so far and one more of this animal. */
   accepts(animal: number): boolean {
     const { budget } = this.#rules;
-    if (!this.#room[animal] || !this.#hasEnoughAnimals) return false;
+    if (!this.#room[animal] || !this.#hasEnoughAnimals || this.isFull) return false;
     return budget === undefined || this.leastCostWith(animal) <= budget;
   }
 
-  /** What the team costs if it takes this animal, and then the cheapest that are left. */
+  /** What the team costs if it takes this animal, and then the cheapest that make it long enough. */
   leastCostWith(animal: number): number {
-    const { costs, teamSize } = this.#rules;
+    const { costs, minTeamSize } = this.#rules;
     let cost = this.#spent + (costs[animal] ?? 0);
-    let places = teamSize - this.members.length - 1;
+    let places = minTeamSize - this.members.length - 1;
     for (const other of this.#cheapestFirst) {
-      if (places === 0) break;
+      if (places <= 0) break;
       const copies = Math.min(places, (this.#room[other] ?? 0) - (other === animal ? 1 : 0));
       cost += copies * (costs[other] ?? 0);
       places -= copies;
     }
     return cost;
+  }
+
+  /** Picks `animal` if it may, and else any of `others` that it accepts. Returns the pick, if there was one to make. */
+  pushOr(animal: number | undefined, others: readonly number[], random: Random): number | undefined {
+    const fits = (each: number | undefined): boolean => each !== undefined && this.accepts(each);
+    // One guess mostly does, and saves going through hundreds.
+    const guess = fits(animal) ? animal : random.pick(others);
+    const pick = fits(guess) ? guess : random.pick(others.filter(fits));
+    if (pick !== undefined) this.push(pick);
+    return pick;
   }
 
   push(animal: number): void {
@@ -59,4 +79,10 @@ export class Draft {
     this.#room[animal] = (this.#room[animal] ?? 0) - copies;
     this.#spent += copies * (this.#rules.costs[animal] ?? 0);
   }
+}
+
+/** The animals that are in some legal team. */
+export function membersOf(rules: TeamRules): number[] {
+  const draft = new Draft(rules);
+  return [...rules.caps.keys()].filter((animal) => draft.accepts(animal));
 }

@@ -1,22 +1,7 @@
 import type { Random } from "@war/core";
-import { Draft } from "./draft.ts";
+import { Draft, membersOf } from "./draft.ts";
 import type { TeamRules } from "./rules.ts";
-
-/** Indices into a pool's animals, by position. */
-export type Team = readonly number[];
-
-/** Tells teams apart in a set. */
-export function keyOf(team: Team): string {
-  return String.fromCharCode(...team);
-}
-
-export function isLegal(team: Team, { caps, costs, budget }: TeamRules): boolean {
-  if (budget !== undefined && team.reduce((sum, animal) => sum + (costs[animal] ?? 0), 0) > budget) return false;
-  return team.every((animal) => {
-    const cap = caps[animal] ?? 0;
-    return cap >= team.length || team.filter((other) => other === animal).length <= cap;
-  });
-}
+import { isLegal, type Team } from "./team.ts";
 
 /** Makes legal teams that are like a given one. */
 export class Mutator {
@@ -26,10 +11,9 @@ export class Mutator {
   readonly animals: readonly number[];
 
   constructor(rules: TeamRules, random: Random) {
-    const draft = new Draft(rules);
     this.#rules = rules;
     this.#random = random;
-    this.animals = [...rules.caps.keys()].filter((animal) => draft.accepts(animal));
+    this.animals = membersOf(rules);
   }
 
   /** The result may be the team itself. */
@@ -38,6 +22,11 @@ export class Mutator {
     const mutant = [...team];
     const [at, other] = [random.int(team.length), random.int(team.length)];
     const [leaver = 0, newcomer] = [team[at], this.#anyAnimal()];
+    const { teamSize, minTeamSize } = this.#rules;
+    if (minTeamSize < teamSize && random.chance(1, 8)) {
+      const grows = team.length === minTeamSize || (team.length < teamSize && random.chance(1, 2));
+      return grows ? this.mend(team.toSpliced(at, 0, newcomer), at) : team.toSpliced(at, 1);
+    }
     const kind = random.int(40);
     if (kind < 12) return mutant.with(at, team[other] ?? 0).with(other, leaver);
     // Some teams work only as a whole, as five ants do, and no path of single changes leads to them.
@@ -52,14 +41,12 @@ export class Mutator {
   mend(team: Team, first = 0): Team {
     if (isLegal(team, this.#rules)) return team;
     const draft = new Draft(this.#rules);
-    const mended = [...team];
-    for (let step = 0; step < team.length; step++) {
-      const position = (first + step) % team.length;
-      let animal = team[position] ?? 0;
-      while (!draft.accepts(animal)) animal = this.#anyAnimal();
-      draft.push((mended[position] = animal));
+    const mended = team.map<number | undefined>(() => undefined);
+    for (let step = 0; step < Math.max(team.length, this.#rules.minTeamSize); step++) {
+      const position = step < team.length ? (first + step) % team.length : step;
+      mended[position] = draft.pushOr(team[position], this.animals, this.#random);
     }
-    return mended;
+    return mended.filter((animal) => animal !== undefined);
   }
 
   #anyAnimal(): number {

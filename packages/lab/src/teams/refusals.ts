@@ -6,7 +6,7 @@ const SIZES = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 /** Refuses rules under which no team is legal. */
 export function checkSomeTeam(rules: TeamRules): void {
-  const { teamSize, caps, budget = Infinity } = rules;
+  const { minTeamSize: teamSize, caps, budget = Infinity } = rules;
   const refusal = (cause: string): WarError =>
     new WarError("invalid-argument", `No team of ${SIZES[teamSize - 1]} is legal${cause}`);
   if (caps.length === 0) throw refusal(": the game has no animals that can start a battle.");

@@ -1,7 +1,8 @@
 import { Random } from "@war/core";
 import { expect, test } from "vitest";
 import { Draft } from "./draft.ts";
-import { teamAt, TeamSpace } from "./space.ts";
+import { TeamSpace } from "./space.ts";
+import { teamAt } from "./team.ts";
 
 const costOf = (team, { costs }) => team.reduce((sum, animal) => sum + costs[animal], 0);
 const isLegal = (team, rules) =>
@@ -16,7 +17,7 @@ function bruteForce(rules) {
 }
 
 function draws(space, count, member) {
-  const [random, team] = [new Random(3), new Uint8Array(space.rules.teamSize)];
+  const [random, team] = [new Random(3), new Uint16Array(space.rules.teamSize)];
   return Array.from({ length: count }, () => (space.draw(random, team, 0, member), [...team]));
 }
 

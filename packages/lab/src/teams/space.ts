@@ -1,36 +1,40 @@
 import type { Random } from "@war/core";
-import { TeamCounts } from "./counts.ts";
+import { put } from "../lineups.ts";
+import { below, TeamCounts } from "./counts.ts";
 import { Draft } from "./draft.ts";
 import type { TeamRules } from "./rules.ts";
+import { EMPTY, teamAt, trimmed } from "./team.ts";
 
 /** One random draw has only 32 bits, so a team is guessed in parts. */
 const ANIMALS_PER_DRAW = 3;
-// Teams of five with no budget never need more on average, so a seed gives them the samples that it always has.
+/** Where it takes more guesses than this on average, teams are drawn by their counts, which is slower than one guess. */
 const MAX_GUESSES = 32;
 
-/** The legal teams, which are never stored. A list of teams is an array with one byte for each animal. */
+/** The legal teams, which are never stored. A list of teams is an array with a code for each position. */
 export class TeamSpace {
   readonly rules: TeamRules;
   /** How many teams are legal. */
   readonly size: number;
   readonly #allowed: readonly number[];
   readonly #isEasyToGuess: boolean;
-  readonly #counts: TeamCounts;
+  readonly #counts: readonly TeamCounts[];
   /** Those of the teams that hold the member last asked for. */
-  #memberCounts: TeamCounts | undefined;
+  #memberCounts: readonly TeamCounts[] = [];
 
   constructor(rules: TeamRules) {
     this.rules = rules;
-    this.#counts = new TeamCounts(rules);
-    this.size = this.#counts.total;
+    this.#counts = countsOf(rules);
+    this.size = totalOf(this.#counts);
     this.#allowed = rules.caps.flatMap((cap, animal) => (cap > 0 ? [animal] : []));
     this.#isEasyToGuess =
-      rules.budget === undefined && this.#allowed.length ** rules.teamSize <= MAX_GUESSES * this.size;
+      rules.budget === undefined &&
+      rules.minTeamSize === rules.teamSize &&
+      this.#allowed.length ** rules.teamSize <= MAX_GUESSES * this.size;
   }
 
   /** Every legal team, in dictionary order. */
-  list(): Uint8Array {
-    const [teams = new Uint8Array()] = this.chunks(this.size);
+  list(): Uint16Array {
+    const [teams = new Uint16Array()] = this.chunks(this.size);
     return teams;
   }
 
@@ -41,27 +45,42 @@ export class TeamSpace {
   }
 
   /** The same teams, `count` at a time. */
-  *chunks(count: number): Generator<Uint8Array> {
+  *chunks(count: number): Generator<Uint16Array> {
     const draft = new Draft(this.rules);
     for (let left = this.size; left > 0; left -= count) yield nextTeams(draft, this.rules, Math.min(count, left));
   }
 
   /** Writes a uniformly drawn legal team; with `member`, one of those that hold it. There must be such a team. */
-  draw(random: Random, teams: Uint8Array, at: number, member?: number): void {
+  draw(random: Random, teams: Uint16Array, at: number, member?: number): void {
     if (this.#isEasyToGuess) return this.#guess(random, teams, at, member);
-    if (member === undefined) return this.#counts.draw(random, teams, at);
-    if (this.#memberCounts?.member !== member) this.#memberCounts = new TeamCounts(this.rules, member);
-    this.#memberCounts.draw(random, teams, at);
+    if (member !== undefined && this.#memberCounts[0]?.member !== member)
+      this.#memberCounts = countsOf(this.rules, member);
+    const byLength = member === undefined ? this.#counts : this.#memberCounts;
+    let rank = byLength.length > 1 ? below(random, totalOf(byLength)) : 0;
+    teams.fill(EMPTY, at, at + this.rules.teamSize);
+    (byLength.find(({ total }) => (rank -= total) < 0) ?? byLength.at(-1))?.draw(random, teams, at);
+  }
+
+  /** For each animal, the share of the legal teams that hold it. */
+  shares(): number[] {
+    const { caps, costs } = this.rules;
+    // It depends on the cap and the cost alone, and a large roster has few of those.
+    const known = new Map<string, number>();
+    return caps.map((cap, animal) => {
+      const key = `${cap} ${costs[animal] ?? 0}`;
+      if (!known.has(key)) known.set(key, countTeams(this.rules, animal) / this.size);
+      return known.get(key) ?? 0;
+    });
   }
 
   /** The same for several teams, each as a list of its own. */
   drawTeams(random: Random, count: number, member?: number): number[][] {
-    const team = new Uint8Array(this.rules.teamSize);
-    return Array.from({ length: count }, () => (this.draw(random, team, 0, member), Array.from(team)));
+    const team = new Uint16Array(this.rules.teamSize);
+    return Array.from({ length: count }, () => (this.draw(random, team, 0, member), trimmed(team)));
   }
 
   /** Draws any animals until they make a legal team. */
-  #guess(random: Random, teams: Uint8Array, at: number, member?: number): void {
+  #guess(random: Random, teams: Uint16Array, at: number, member?: number): void {
     const { teamSize } = this.rules;
     for (;;) {
       for (let position = 0; position < teamSize; position += ANIMALS_PER_DRAW)
@@ -74,7 +93,7 @@ export class TeamSpace {
     }
   }
 
-  #drawAnimals(random: Random, count: number, teams: Uint8Array, at: number): void {
+  #drawAnimals(random: Random, count: number, teams: Uint16Array, at: number): void {
     const allowed = this.#allowed;
     let codes = 1;
     for (let digit = 0; digit < count; digit++) codes *= allowed.length;
@@ -85,7 +104,7 @@ export class TeamSpace {
     }
   }
 
-  #isWithinCaps(teams: Uint8Array, at: number): boolean {
+  #isWithinCaps(teams: Uint16Array, at: number): boolean {
     const { teamSize, caps } = this.rules;
     for (let position = 0; position < teamSize; position++) {
       const animal = teams[at + position] ?? 0;
@@ -95,33 +114,44 @@ export class TeamSpace {
     return true;
   }
 
-  #copiesOf(animal: number, teams: Uint8Array, at: number): number {
+  #copiesOf(animal: number, teams: Uint16Array, at: number): number {
     let copies = 0;
     for (let position = 0; position < this.rules.teamSize; position++) if (teams[at + position] === animal) copies++;
     return copies;
   }
 }
 
-/** The teams that follow a full draft in dictionary order, or the first ones for an empty draft. It ends as the last. */
-function nextTeams(draft: Draft, { caps, teamSize }: TeamRules, count: number): Uint8Array {
-  const teams = new Uint8Array(count * teamSize);
+/** The teams that follow a draft in dictionary order. It ends as the last of them. */
+function nextTeams(draft: Draft, { caps, teamSize }: TeamRules, count: number): Uint16Array {
+  const teams = new Uint16Array(count * teamSize);
   for (let at = 0, animal = 0; at < teams.length;) {
     if (draft.isFull || animal === caps.length) animal = (draft.pop() ?? 0) + 1;
     else if (!draft.accepts(animal)) animal++;
     else {
       draft.push(animal);
       animal = 0;
-      if (draft.members.length === teamSize) for (const member of draft.members) teams[at++] = member;
+      if (!draft.isLongEnough) continue;
+      put(draft.members, teams, at, teamSize);
+      at += teamSize;
     }
   }
   return teams;
 }
 
-export function teamAt(teams: Uint8Array, index: number, teamSize: number): number[] {
-  return Array.from(teams.subarray(index * teamSize, (index + 1) * teamSize));
+/** The teams of each length, from the shortest. */
+function countsOf(rules: TeamRules, member?: number): TeamCounts[] {
+  const { teamSize, minTeamSize } = rules;
+  return Array.from(
+    { length: teamSize - minTeamSize + 1 },
+    (_, more) => new TeamCounts({ ...rules, teamSize: minTeamSize + more }, member),
+  );
 }
 
-/** Dictionary order, which makes every ranking total, and so the same on any number of threads. */
-export function compareTeams(a: readonly number[], b: readonly number[]): number {
-  return a.reduce((order, animal, position) => order || animal - (b[position] ?? 0), 0);
+function totalOf(counts: readonly TeamCounts[]): number {
+  return counts.reduce((sum, { total }) => sum + total, 0);
+}
+
+/** How many teams are legal; with `member`, how many of them hold it. */
+export function countTeams(rules: TeamRules, member?: number): number {
+  return totalOf(countsOf(rules, member));
 }

@@ -20,18 +20,16 @@ const hands = ["Rock", "Paper", "Scissors"].map(
 const duellists = (patch = {}) =>
   new Lab(new Registry().use({ name: "hands", animals: hands, rules: { teamSize: 1 }, patch }));
 const ROCK_RULES = { Rock: { traits: { Vigorous: { vigour: 70 } } } };
-const GOALS = { maxTeam: 0.7, minPick: 0.12, knobs: ["*.Vigorous.vigour"], battles: 250_000 };
+// A low skill keeps the walks short.
+const GOALS = { skill: 8, minPick: 0.2, knobs: ["*.Vigorous.vigour"], battles: 1_200_000 };
 const stock = (...plugins) => new Lab(new Registry().use(animals, ...plugins));
 
 test("a game with code and dice is mended through a trait's option, within its battles", async () => {
-  const { met, changes, battles, notes } = await duellists(ROCK_RULES).balance({
-    ...GOALS,
-    lock: ["Paper", "Scissors"],
-  });
-  expect([met, battles <= GOALS.battles]).toEqual([true, true]);
-  // With vigour v over the others', Scissors is picked (20 − v) ÷ 60 of the time.
+  const lab = duellists(ROCK_RULES);
+  const { verdict, changes, battles, notes, before } = await lab.balance({ ...GOALS, lock: ["Paper", "Scissors"] });
+  expect([verdict, battles <= GOALS.battles]).toEqual(["met", true]);
+  expect(before.goals).toContainEqual(expect.objectContaining({ subject: "Scissors", verdict: "missed" }));
   expect(changes).toMatchObject([{ animal: "Rock", trait: "Vigorous", from: 70 }]);
-  expect((40 - changes[0].to) / 60).toBeGreaterThanOrEqual(0.1);
   expect(notes).toEqual([`Rock: 70 → ${changes[0].to} Vigorous vigour`]);
 });
 
@@ -39,25 +37,31 @@ test("a game that meets the goals gets an empty patch", async () => {
   expect(await duellists().balance(GOALS)).toMatchObject({ met: true, patch: {}, size: 0, changes: [] });
 });
 
+test("a run that is carried on keeps the patch that it starts from, if that is sound", async () => {
+  const from = { Rock: { traits: { Vigorous: { vigour: 21 } } } };
+  expect(await duellists(ROCK_RULES).balance({ ...GOALS, from })).toMatchObject({ met: true, patch: from });
+});
+
 test("a range that rules out every cure gives the nearest patch, and the goals that it misses", async () => {
   const knobs = [{ name: "Rock.Vigorous.vigour", min: 60, max: 80 }];
-  const { met, goals, changes } = await duellists(ROCK_RULES).balance({ ...GOALS, knobs, battles: 60_000 });
-  expect([met, changes.every(({ to }) => to >= 60)]).toEqual([false, true]);
-  expect(goals.filter((goal) => !goal.met).map(({ kind, subject }) => `${kind} ${subject}`)).toContain("pick Scissors");
+  const { verdict, goals, changes } = await duellists(ROCK_RULES).balance({ ...GOALS, knobs, battles: 600_000 });
+  expect([verdict, changes.every(({ to }) => to >= 60)]).toEqual(["missed", true]);
+  expect(goals).toContainEqual(expect.objectContaining({ subject: "Scissors", verdict: "missed" }));
 });
 
 test("a check changes nothing, and names what fails", async () => {
-  const { met, patch, goals } = await stock().balance({ check: true });
-  expect([met, patch]).toEqual([false, {}]);
-  expect(goals).toContainEqual({ kind: "pick", subject: "Cat", value: 0, min: 0.1, max: 1, met: false });
+  const { verdict, patch, goals } = await stock().balance({ check: true, battles: 1e6 });
+  expect([verdict, patch]).toEqual(["missed", {}]);
+  expect(goals[0]).toMatchObject({ kind: "pick", subject: "Dragon", verdict: "missed" });
+  expect(goals[0].low).toBeGreaterThan(0.95);
 });
 
-test("a job that is stopped gives its best patch so far, and does not call it met", async () => {
+test("a job that is stopped gives what it knows so far, and does not call it met", async () => {
   const stop = new AbortController();
-  const onProgress = ({ done, stage }) => stage.startsWith("steering") && done > 2e6 && stop.abort();
+  const onProgress = ({ stage }) => stage.startsWith("round") && stop.abort();
   const answer = await stock().balance({ signal: stop.signal, onProgress });
-  expect(answer).toMatchObject({ stopped: true, met: false, after: { converged: false } });
-  expect(answer.patch.Dragon.maxHp).toBeLessThan(40);
+  expect(answer).toMatchObject({ stopped: true, verdict: "missed" });
+  expect(answer.after.picks[0].name).toBe("Dragon");
 });
 
 describe("it refuses at once", () => {

@@ -1,48 +1,126 @@
+import { usualFieldBattles } from "../../field/measure.ts";
 import { Allowance } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
 import { checkDuration } from "../../job/pace.ts";
 import { slowShare } from "../../job/work.ts";
-import { patchOf } from "../../knobs.ts";
-import { typicalBattles } from "../solve/solve.ts";
-import type { BalanceAnswer, BalanceOptions, KnobChange } from "./answer.ts";
+import { patchOf, type Knob } from "../../knobs.ts";
+import { differences } from "../../notes.ts";
+import type { BalanceAnswer, BalanceOptions } from "./answer.ts";
 import { Balancer } from "./balancer.ts";
-import { Examiner } from "./examiner.ts";
-import { measureTempo, targetsOf } from "./goals.ts";
-import { changesOf, chooseKnobs, notesOn, sizeOf } from "./settings.ts";
+import { isCost, ownersOf } from "./effects.ts";
+import { examine, type Examination } from "./examine.ts";
+import { findFragile } from "./fragile.ts";
+import { checkLimits, distance } from "./goals.ts";
+import { changesOf, chooseKnobs, narrow, settingUnder, sizeOf, type Setting } from "./settings.ts";
 
-const DICE_PROBES = 100;
+interface Candidate {
+  readonly setting: Setting;
+  readonly found: Examination;
+}
+
+/** How many checks' worth of battles a balancing may play when it is given no limit, off the kernel and on it. */
+const [SLOW_CHECKS, FAST_CHECKS] = [9, 14];
+/** No examination takes more than this share of the battles, and no round more than that. */
+const [FOR_A_CHECK, FOR_A_ROUND] = [1 / 5, 1 / 50];
+const ROUNDS_PER_CHECK = 6;
+/** The first rounds only find the handicaps. */
+const ROUNDS_OF_HANDICAPS = 4;
+/** A setting is examined once no animal is further than this from its aim. The rounds' own noise is about as large. */
+const SETTLED = 0.15;
 
 export async function balance(job: Job, options: BalanceOptions): Promise<BalanceAnswer> {
-  const knobs = chooseKnobs(job.registry, options);
-  const targets = targetsOf(
+  const { registry } = job;
+  const { knobs, start, named } = knobsOf(job, options);
+  checkLimits(job, options);
+  if (!options.check && options.minPick !== 0 && !knobs.some(isCost))
+    for (const [animal, name] of job.scope.names.entries()) if (job.scope.caps[animal]) job.member(name);
+  const usual = usualFieldBattles(job);
+  const allowance = new Allowance(
     job,
     options,
-    knobs.some(({ key, trait }) => key === "cost" && !trait),
+    usual * (options.check ? 1 : slowShare(job) > 0 ? SLOW_CHECKS : FAST_CHECKS),
   );
-  job.progress.stage = "measuring the game";
-  // The budget depends on whether the game has dice, which only battles show.
-  await measureTempo(job, {}, DICE_PROBES);
-  const budget = new Allowance(job, options, usualBattles(job));
-  if (Number.isFinite(budget.battles) && !options.check)
-    await checkDuration(job, budget.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
-  const examiner = await Examiner.within(job, targets, options);
-  const before = await examiner.examine({}, "measuring the game");
-  const balancer = new Balancer(job, { knobs, targets, budget, examiner }, before);
-  if (!before.met && !options.check) await job.untilStopped(() => balancer.run());
+  await allowance.start();
+  if (Number.isFinite(allowance.battles))
+    await checkDuration(job, allowance.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
+  const left = (): number => {
+    if (Number.isFinite(allowance.left)) job.progress.expect(allowance.left);
+    return allowance.left;
+  };
+  const checkBattles = (): number => (options.check ? allowance.total : Math.min(usual, FOR_A_CHECK * allowance.total));
+  let examined = 0;
+  const examineNow = async (setting: Setting, stopsAtMiss: boolean): Promise<Candidate> => {
+    const begun = job.battles;
+    const plan = { patch: patchOf(knobs, setting), number: examined++, stopsAtMiss };
+    return {
+      setting,
+      found: await examine(job, options, {
+        ...plan,
+        left: () => Math.min(left(), begun + checkBattles() - job.battles),
+      }),
+    };
+  };
 
-  const { setting, solution: after, goals, met } = balancer.outcome;
-  const idOf = ({ animal }: KnobChange): number => job.registry.animal(animal).id;
-  const changes = changesOf(knobs, setting).sort((a, b) => idOf(a) - idOf(b));
-  const { solveBattles } = examiner;
+  job.progress.stage = "measuring the game";
+  const before = await examineNow(
+    knobs.map(({ value }) => value),
+    !options.check,
+  );
+  let best = before;
+  let owners: number[] = [];
+  const search = async (): Promise<void> => {
+    owners = await ownersOf(job, before.found.field, knobs, Math.min(left(), FOR_A_ROUND * allowance.total) / 2);
+    if (options.check || best.found.verdict === "met") return;
+    if (changesOf(knobs, start).length > 0) best = await examineNow(start, true);
+    const balancer = new Balancer(job, options, { knobs, owners }, best, usual);
+    for (let rounds = best === before ? 0 : ROUNDS_OF_HANDICAPS, last = best; best.found.verdict !== "met";) {
+      const battles = Math.min(usual / ROUNDS_PER_CHECK, FOR_A_ROUND * allowance.total);
+      const isLast = left() < checkBattles() + 1.5 * battles || battles < before.found.field.battlesPerRound;
+      job.progress.stage = `round ${rounds + 1}, ${Object.keys(balancer.patch).length} animals changed`;
+      const changed = isLast ? 0 : await balancer.round(battles, ++rounds > ROUNDS_OF_HANDICAPS);
+      const isReady = isLast || (rounds > ROUNDS_OF_HANDICAPS && changed === 0 && balancer.strain < SETTLED);
+      if (isReady && balancer.setting !== last.setting) {
+        job.progress.stage = "checking the patch";
+        last = await examineNow(balancer.setting, !isLast);
+        if (distance(last.found.goals) < distance(best.found.goals)) best = last;
+        balancer.learnFrom(last.found);
+      }
+      if (isLast) return;
+    }
+  };
+  await job.untilStopped(search);
+
+  const { setting, found } = best;
+  const changed = [...knobs.keys()].filter(
+    (at) => setting[at] !== knobs[at]?.value || (options.check && named.includes(at)),
+  );
+  const fragility = await findFragile(job, options, { knobs, owners, setting, changed, found }, left);
+  const patch = patchOf(knobs, setting);
+  const changes = changesOf(knobs, setting);
+  const notes = registry
+    .clone()
+    .patch(patch)
+    .animals.filter(({ name }) => name in patch)
+    .map(({ name, Class }) => `${name}: ${differences(registry.animal(name).Class, Class).join(", ")}`);
+  const { picks, lineups, goals, verdict } = found;
   return {
-    ...job.answer(after.exact),
-    ...{ met, patch: patchOf(knobs, setting), changes, notes: notesOn(changes), size: sizeOf(changes) },
-    ...{ before: before.solution, after, ...(solveBattles && { solveBattles }), goals },
+    ...job.answer(false),
+    ...{ verdict, met: verdict === "met", goals, patch, changes, notes, size: sizeOf(changes) },
+    before: { picks: before.found.picks, lineups: before.found.lineups, goals: before.found.goals },
+    after: { picks, lineups },
+    ...fragility,
   };
 }
 
-/** With no budget given: about a minute of two cores on the kernel, some minutes off it, and less for a small game. */
-function usualBattles(job: Job): number {
-  const forTrials = Math.min(slowShare(job) > 0 ? 7e6 : 1.2e8, 1e6 + 3000 * job.space.size);
-  return forTrials + 4 * typicalBattles(job);
+/** The knobs that may turn, with those that `from` names; where they start; and which those are. */
+function knobsOf({ registry }: Job, options: BalanceOptions): { knobs: Knob[]; start: Setting; named: number[] } {
+  const from = settingUnder(registry, options.from ?? {});
+  const chosen = options.check ? [] : chooseKnobs(registry, options);
+  const isIn = (some: readonly Knob[]) => (knob: Knob) => some.some(({ name }) => name === knob.name);
+  const others = from.knobs.filter((knob) => knob.value !== 0 && !isIn(chosen)(knob));
+  const knobs = [...chosen, ...others.map((knob) => narrow(knob, {}))].sort(
+    (a, b) => registry.animal(a.animal).id - registry.animal(b.animal).id,
+  );
+  const start = knobs.map(({ name, value }) => from.values.get(name) ?? value);
+  return { knobs, start, named: [...knobs.keys()].filter((at) => isIn(from.knobs)(knobs[at] as Knob)) };
 }

@@ -1,68 +1,194 @@
+// The balancer first gives each animal a handicap: a bonus or a penalty in the field alone, just large enough to bring its
+// pick rate within its aim. The field then looks as it will in the mended game, with every animal in it, and a handicap
+// says how much its animal needs. Round by round, handicaps are exchanged for changes of numbers whose measured effect
+// is the same, and changes that are no longer needed are taken back.
+import type { Patch } from "@war/core";
+import type { Field } from "../../field/field.ts";
+import { findLandmarks } from "../../field/measure.ts";
+import { ratesOf, type Rates } from "../../field/rates.ts";
 import type { Job } from "../../job/job.ts";
-import { answerOf } from "../solve/answer.ts";
-import type { Ground } from "./candidates.ts";
-import type { Examination } from "./examiner.ts";
-import { equilibriumGoals, measureTempo, tempoGoals, type Tempo } from "./goals.ts";
-import { measureLevers } from "./levers.ts";
-import { Outcomes, type Brief, type Outcome } from "./outcomes.ts";
-import { Pass } from "./pass.ts";
-import { TEMPO_BATTLES } from "./trial.ts";
+import { patchOf } from "../../knobs.ts";
+import { sum } from "../../statistics.ts";
+import { aimsOf } from "./aims.ts";
+import type { BalanceOptions, Goal } from "./answer.ts";
+import { choicesFor, costOfPatch, type OwnedKnobs } from "./choices.ts";
+import { effectsOf, NO_EFFECT, type Change, type Effect } from "./effects.ts";
+import type { Examination } from "./examine.ts";
+import { Limits, type Band } from "./goals.ts";
+import type { Setting } from "./settings.ts";
+import { Standing, Urgency } from "./standing.ts";
+import { isAtRisk, strainOn, tempoGoals } from "./tempo.ts";
+import { Threats } from "./threats.ts";
 
-/** A pass that misses the goals has mostly steered into a dead end, so a fresh one does better than a longer one. */
-const MAX_PASSES = 3;
-/** No further pass begins once this share of the budget is spent. */
-const LAST_START = 0.7;
+/** A change, with what it does and what it brings the threats. */
+interface Offer extends Change {
+  readonly effect: Effect;
+  readonly relief: number;
+}
 
-/** Searches with quick trials, and believes only what the solver then confirms. */
+/** The share of the animals that change in one round. Each change moves the others' rates too. */
+const CHANGED_AT_ONCE = 1 / 4;
+/** A change that gains less is not worth another round. */
+const LEAST_GAIN = 0.06;
+/** How far every animal's odds may move in a round by themselves, and by each unit that the animals were moved on average. */
+const [DRIFT, RIPPLE] = [0.03, 0.5];
+/** What it costs to raise an animal's odds by 1, about. The animals at the foot of their aims pay it for any that crowds them. */
+const COST_OF_RAISING = 0.6;
+
 export class Balancer {
+  setting: Setting;
   readonly #job: Job;
-  readonly #brief: Brief;
-  readonly #outcomes: Outcomes;
-  #pass: Pass | undefined;
-  #tempo: Tempo = { draws: 0, length: 0 };
+  readonly #options: BalanceOptions;
+  readonly #owned: OwnedKnobs;
+  readonly #checkBattles: number;
+  readonly #standings: Standing[];
+  readonly #threats = new Threats();
+  readonly #tempoUrgencies = [new Urgency(), new Urgency()];
+  #tempo: readonly Goal[] = [];
+  #field: Field;
 
-  constructor(job: Job, brief: Brief, before: Examination) {
-    this.#job = job;
-    this.#brief = brief;
-    this.#outcomes = new Outcomes(job, brief, before);
+  /** @param checkBattles - Those of a check, which the patch must pass on any seed. */
+  constructor(
+    job: Job,
+    options: BalanceOptions,
+    owned: OwnedKnobs,
+    start: { setting: Setting; found: Examination },
+    checkBattles: number,
+  ) {
+    [this.#job, this.#options, this.#owned, this.#checkBattles] = [job, options, owned, checkBattles];
+    [this.setting, this.#field] = [start.setting, start.found.field];
+    this.#standings = job.scope.names.map(() => new Standing());
+    this.learnFrom(start.found);
   }
 
-  get outcome(): Outcome {
-    const isUnexamined = !this.#outcomes.hasPatch && this.#job.signal?.aborted;
-    return (isUnexamined && this.#roughOutcome()) || this.#outcomes.best;
+  get patch(): Patch {
+    return patchOf(this.#owned.knobs, this.setting);
   }
 
-  async run(): Promise<void> {
-    const { budget } = this.#brief;
-    const ground = await this.#survey();
-    for (let passes = 1; ; passes++) {
-      this.#pass = new Pass(this.#job, this.#brief, ground, this.#outcomes, this.#pass);
-      await this.#pass.run();
-      if (this.outcome.met || passes === MAX_PASSES) return;
-      budget.extend();
-      if (budget.used > LAST_START) return;
+  /** How far the animal that is furthest from its aim is from it. */
+  get strain(): number {
+    return Math.max(...this.#standings.map(({ excess }) => Math.abs(excess)));
+  }
+
+  /** Takes in an examination of the present setting. */
+  learnFrom({ field, rates, unbeaten }: Examination): void {
+    this.#field = field;
+    for (const standing of this.#standings) standing.handicap = 0;
+    this.#read(rates);
+    if (unbeaten) this.#threats.add(unbeaten);
+    this.#setHandicaps([]);
+  }
+
+  /** Plays one round of about `battles`. Returns how many animals it changed. */
+  async round(battles: number, mayChange: boolean): Promise<number> {
+    const field = this.#field;
+    field.forget(this.#job.under(this.patch));
+    field.handicaps = this.#standings.map(({ handicap }) => handicap);
+    await findLandmarks(field, 0.04 * battles, () => 0.1 * battles);
+    const end = field.job.battles + 0.55 * battles;
+    await field.walk(Math.ceil((4 * battles) / field.battlesPerRound), () => end - field.job.battles);
+    this.#read(ratesOf(field));
+    const made = mayChange ? await this.#change(battles) : [];
+    this.#setHandicaps(made);
+    return made.length;
+  }
+
+  #read(rates: Rates): void {
+    const field = this.#field;
+    const usual = rates.picks.map(({ teams }) => teams).sort((a, b) => a - b)[rates.picks.length >> 1] ?? 0;
+    const teams = Math.max(100, (0.7 * usual * this.#checkBattles) / Math.max(1, field.battles));
+    const aims = aimsOf(new Limits(field.job, this.#options), rates, teams);
+    rates.picks.forEach((share, animal) => {
+      const standing = this.#standingOf(animal);
+      standing.read(share);
+      standing.aim = aims[animal] as Band;
+    });
+  }
+
+  #setHandicaps(made: readonly Offer[]): void {
+    const moves = [
+      ...this.#standings.map((each) => each.setHandicap()),
+      ...made.map(({ effect }) => Math.abs(effect.odds)),
+    ];
+    for (const standing of this.#standings) standing.doubt(DRIFT + (RIPPLE * sum(moves)) / this.#standings.length);
+  }
+
+  async #change(battles: number): Promise<Offer[]> {
+    const [job, field, owned, present] = [this.#job, this.#field, this.#owned, this.setting];
+    this.#tempo = await tempoGoals(
+      job,
+      field.job,
+      this.patch,
+      Math.min(60_000, 0.04 * battles),
+      this.#standings.length,
+    );
+    const isHurried = this.#tempo.some(isAtRisk);
+    this.#tempo.forEach((goal, at) => this.#tempoUrgencies[at]?.note(isAtRisk(goal)));
+    const suspects = await this.#threats.review(field, 0.01 * battles);
+    const changes = this.#standings.flatMap(({ excess, odds, aim }, animal) => {
+      const isChanged = costOfPatch(owned, { animal, setting: present }) > 0;
+      const isCommon = odds > 0.25 * aim.min + 0.75 * aim.max;
+      return choicesFor(
+        owned,
+        present,
+        animal,
+        excess !== 0 || suspects.has(animal) || isCommon || (isHurried && isChanged),
+      );
+    });
+    const reliefs = await this.#threats.reliefs(job, field, owned.knobs, present, changes, suspects);
+    const measure = async (some: readonly Change[], share: number): Promise<Offer[]> => {
+      const effects = await effectsOf(job, field, owned.knobs, present, some, share * battles);
+      const offers = some.map((change, at) => ({
+        ...change,
+        effect: effects[at] ?? NO_EFFECT,
+        relief: reliefs.get(change.setting) ?? 0,
+      }));
+      const gains = new Map(offers.map((offer) => [offer, this.#gainOf(offer)]));
+      return offers
+        .filter((offer) => (gains.get(offer) ?? 0) > 0)
+        .sort((a, b) => (gains.get(b) ?? 0) - (gains.get(a) ?? 0));
+    };
+    // The best of many noisy measurements are the lucky ones, so each animal's best few are measured afresh.
+    const most = Math.ceil(CHANGED_AT_ONCE * this.#standings.length);
+    const first = await measure(changes, 0.2);
+    const finalists = first.filter(
+      (offer, at) => first.slice(0, at).filter(({ animal }) => animal === offer.animal).length < 3,
+    );
+
+    const made: Offer[] = [];
+    for (const offer of await measure(finalists.slice(0, 5 * most), 0.16)) {
+      const isRepeated = made.some(({ animal, relief }) => animal === offer.animal || (relief > 0 && offer.relief > 0));
+      if (made.length < most && !isRepeated && this.#gainOf(offer) > LEAST_GAIN) made.push(this.#make(offer));
     }
+    for (const standing of this.#standings) standing.urgency.note(standing.excess !== 0);
+    return made;
   }
 
-  async #survey(): Promise<Ground> {
-    const job = this.#job;
-    const { knobs, budget } = this.#brief;
-    job.progress.stage = "measuring each knob";
-    const share = Math.min(budget.total, 1e9) / (job.hasDice ? 200 : 100) / knobs.length;
-    const levers = await measureLevers(job, knobs, Math.ceil(Math.min(3000, share)));
-    this.#tempo = await measureTempo(job, {}, TEMPO_BATTLES);
-    const effort = Math.max(400, Math.min(24_000, budget.total / Math.min(1500, 60 * (knobs.length + 2))));
-    return { levers, tempo: this.#tempo, effort };
+  #make(offer: Offer): Offer {
+    const { animal, setting, effect } = offer;
+    this.setting = this.setting.map((value, at) =>
+      this.#owned.owners[at] === animal ? (setting[at] ?? value) : value,
+    );
+    this.#standingOf(animal).move(effect.odds);
+    this.#tempo = this.#tempo.map((goal) => ({ ...goal, value: goal.value + (effect.tempo[goal.kind] ?? 0) }));
+    return offer;
   }
 
-  /** For a job that was stopped before its first examination: the most promising setting, as its trial saw it. */
-  #roughOutcome(): Outcome | undefined {
-    const [best] = (this.#pass?.candidates.all ?? []).sort((a, b) => a.shortfall - b.shortfall || a.weight - b.weight);
-    if (!best) return undefined;
-    const { mix, reply, exploitability, tempo } = best.reading;
-    const figures = { exploitability, low: 0, high: 0.5, converged: false, rounds: 0 };
-    const solution = answerOf(this.#job, { method: "search", mix, reply, ...figures }, false);
-    const goals = [...equilibriumGoals(solution, this.#brief.targets), ...tempoGoals(tempo, this.#tempo)];
-    return { setting: best.setting, weight: best.weight, solution, goals, met: false };
+  #gainOf(offer: Offer): number {
+    const crowded = this.#standings.filter(({ odds, aim }) => odds < aim.min + 0.3).length;
+    const crowding = (COST_OF_RAISING * crowded) / this.#job.scope.teamSize;
+    const costOf = ({ animal, setting, effect }: Offer): number =>
+      costOfPatch(this.#owned, { animal, setting }) +
+      this.#standingOf(animal).costAfter(effect.odds, crowding) +
+      sum(
+        this.#tempo.map(
+          (goal, at) => (this.#tempoUrgencies[at]?.value ?? 0) * strainOn(goal, effect.tempo[goal.kind] ?? 0) ** 2,
+        ),
+      );
+    return costOf({ ...offer, setting: this.setting, effect: NO_EFFECT }) - costOf(offer) + offer.relief;
+  }
+
+  #standingOf(animal: number): Standing {
+    return this.#standings[animal] as Standing;
   }
 }

@@ -1,94 +1,122 @@
-import { Random, type Patch } from "@war/core";
+// What a sound game must do, and how a field fares against that.
+import { intervalOf, type LineupShare, type Rates } from "../../field/rates.ts";
 import type { Job } from "../../job/job.ts";
 import { OptionError } from "../../option-error.ts";
 import { checkBetween } from "../../options.ts";
-import type { Simulator } from "../../simulator.ts";
-import type { SolveAnswer } from "../solve/answer.ts";
-import type { BalanceOptions, Goal } from "./answer.ts";
+import { sum, type Interval } from "../../statistics.ts";
+import type { BalanceOptions, Goal, GoalVerdict } from "./answer.ts";
 
-const MAX_DRAWS = 0.05;
-const LENGTH_LEEWAY = 0.25;
-// Room for the rounding of a linear program.
-const TOLERANCE = 1e-9;
+/** How many times more or less than by chance an animal may be picked. */
+const LEEWAY = 4;
+const MAX_TEAM = 0.25;
+/** Besides one for each animal. */
+const OTHER_GOALS = 4;
 
-/** What the goals ask of the equilibrium. */
-export interface Targets {
-  readonly minPick: number;
-  readonly maxTeam: number;
+export interface Band {
+  readonly min: number;
+  readonly max: number;
 }
 
-/** How battles between random teams go. */
-export interface Tempo {
-  /** Their share of draws, and their mean number of turns. */
-  readonly draws: number;
-  readonly length: number;
-}
+/** The limits of one game. Other costs make other teams legal, and so give other limits. */
+export class Limits {
+  /** Of each animal's pick rate, unless it is banned. */
+  readonly picks: readonly (Band | undefined)[];
+  /** How many goals the intervals must allow for. */
+  readonly count: number;
+  readonly #job: Job;
+  readonly #maxTeam: number | undefined;
 
-/** Reads the targets, and refuses those that no numbers could meet. */
-export function targetsOf(job: Job, options: BalanceOptions, turnsCosts: boolean): Targets {
-  const { names, caps, teamSize } = job.scope;
-  const animals = names.filter((_, animal) => caps[animal]);
-  const minPick =
-    options.minPick === 0 ? 0 : checkBetween("minPick", options.minPick ?? Math.min(0.1, 1 / animals.length), 0, 1);
-  const maxTeam = checkBetween("maxTeam", options.maxTeam ?? 0.15, 0, 1);
-  const bound = (limit: number, round: (value: number) => number): number => round(1000 * limit) / 1000;
-  if (minPick * animals.length > teamSize + TOLERANCE) {
-    const cause = `a team holds at most ${teamSize} of the ${animals.length} animals`;
-    const most = bound(teamSize / animals.length, Math.floor);
-    throw new OptionError(
-      "invalid-argument",
-      (nameOf) => `No game can meet this goal: ${cause}, so ${nameOf("minPick")} can be at most ${most}.`,
-    );
+  constructor(job: Job, { minPick, maxPick, maxTeam }: BalanceOptions) {
+    const { caps } = job.scope;
+    const shares = job.space.shares();
+    const animals = caps.filter(Boolean).length;
+    const mean = sum(shares) / animals;
+    this.picks = shares.map((share, animal) => {
+      const usual = Math.max(share, mean);
+      const max = maxPick ?? Math.min(LEEWAY * usual, 1 - (1 - usual) / LEEWAY);
+      // One that no team can afford is not worth picking.
+      return caps[animal] ? { min: minPick ?? (share || mean) / LEEWAY, max } : undefined;
+    });
+    [this.count, this.#job, this.#maxTeam] = [animals + OTHER_GOALS, job, maxTeam];
   }
-  // Other costs make other teams legal, so then only a search can tell.
-  if (turnsCosts) return { minPick, maxTeam };
-  if (minPick > 0 && !options.check) for (const name of animals) job.member(name);
-  if (maxTeam * job.space.size < 1 - TOLERANCE) {
-    const cause = `only ${job.space.size} teams are legal`;
-    const least = bound(1 / job.space.size, Math.ceil);
-    throw new OptionError(
-      "invalid-argument",
-      (nameOf) => `No game can meet this goal: ${cause}, so ${nameOf("maxTeam")} must be at least ${least}.`,
-    );
+
+  maxTeam({ random }: LineupShare): number {
+    return this.#maxTeam ?? Math.min(1, Math.max(MAX_TEAM, LEEWAY * random));
   }
-  return { minPick, maxTeam };
+
+  /** Each animal's goal, and that of the line-up which is nearest its limit. */
+  judge({ picks, lineups }: Rates): Goal[] {
+    const job = this.#job;
+    const ofAnimals = picks.flatMap((share, animal) => {
+      const band = this.picks[animal];
+      return band ? [goal("pick", share.rate, intervalOf(share, this.count), band, job.scope.names[animal])] : [];
+    });
+    const ofLineups = lineups.map((share) => {
+      const band = { min: 0, max: this.maxTeam(share) };
+      return goal("team", share.rate, intervalOf(share, this.count), band, job.namesOf(share.team).join(", "));
+    });
+    const worst = ofLineups.sort(
+      (a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict) || b.value / b.max - a.value / a.max,
+    );
+    return [...ofAnimals.sort((a, b) => b.value - a.value), ...worst.slice(0, 1)];
+  }
 }
 
-/** The line-ups and dice follow from the job's seed alone, so that two patches are compared on the same battles. */
-export function tempoTask(simulator: Simulator, { battles }: { battles: number }): { battles: number; tempo: Tempo } {
-  const { space, scope } = simulator;
-  const lineups = Uint8Array.from(space.drawTeams(new Random(scope.seed, 1), 2 * battles).flat());
-  const results = simulator.results(lineups);
-  const draws = results.filter(({ winner }) => winner === null).length / battles;
-  return { battles, tempo: { draws, length: results.reduce((sum, { turns }) => sum + turns, 0) / battles } };
+const ORDER: readonly GoalVerdict[] = ["missed", "undecided", "met"];
+
+export function goal(
+  kind: Goal["kind"],
+  value: number,
+  { low, high }: Interval,
+  { min, max }: Band,
+  subject?: string,
+): Goal {
+  const verdict = high < min || low > max ? "missed" : low >= min && high <= max ? "met" : "undecided";
+  return {
+    kind,
+    ...(subject !== undefined && { subject }),
+    value,
+    low,
+    high,
+    min,
+    max,
+    verdict,
+    met: verdict === "met",
+  };
 }
 
-export async function measureTempo(job: Job, patch: Patch, battles: number): Promise<Tempo> {
-  let found: Tempo = { draws: 0, length: 0 };
-  await job.run(tempoTask, [{ patch, battles }], ({ tempo }) => (found = tempo));
-  return found;
+export function verdictOn(goals: readonly Goal[]): GoalVerdict {
+  return ORDER.find((verdict) => goals.some((each) => each.verdict === verdict)) ?? "met";
 }
 
-export function tempoGoals(now: Tempo, before: Tempo, leeway = LENGTH_LEEWAY): Goal[] {
-  return [
-    goal("draws", now.draws, 0, Math.max(MAX_DRAWS, before.draws)),
-    goal("length", now.length, (1 - leeway) * before.length, (1 + leeway) * before.length),
-  ];
-}
-
-export function equilibriumGoals({ picks, strategy: [top] }: SolveAnswer, { minPick, maxTeam }: Targets): Goal[] {
-  return [
-    ...picks.map(({ name, rate }) => ({ ...goal("pick", rate, minPick, 1), subject: name })),
-    { ...goal("team", top?.probability ?? 1, 0, maxTeam), subject: top?.team.join(", ") ?? "" },
-  ];
-}
-
-/** How far some goals are from being met. Each counts by the share of its limit that it misses by, at most 1. */
+/** How far some goals are from being met. Each counts by the share of its limit that its interval oversteps. */
 export function distance(goals: readonly Goal[]): number {
-  const miss = ({ value, min, max }: Goal): number => (value < min ? 1 - value / min : 1 - max / value);
-  return goals.reduce((sum, each) => sum + (each.met ? 0 : miss(each)), 0);
+  const over = ({ low, high, min, max }: Goal): number =>
+    Math.max(low < min ? 1 - low / min : 0, high > max ? 1 - max / high : 0);
+  return sum(goals.map(over));
 }
 
-function goal(kind: Goal["kind"], value: number, min: number, max: number): Goal {
-  return { kind, value, min, max, met: value >= min - TOLERANCE && value <= max + TOLERANCE };
+/** Refuses limits that are out of range, or that no numbers could meet. */
+export function checkLimits(job: Job, { minPick = 0, maxPick = 1, maxTeam = 1 }: BalanceOptions): void {
+  if (minPick !== 0) checkBetween("minPick", minPick, 0, 1);
+  checkBetween("maxPick", maxPick, minPick, 1);
+  checkBetween("maxTeam", maxTeam, 0, 1);
+  const { caps, teamSize } = job.scope;
+  const animals = caps.filter(Boolean).length;
+  const refuse = (option: "minPick" | "maxPick" | "maxTeam", cause: string, limit: string): never => {
+    throw new OptionError(
+      "invalid-argument",
+      (nameOf) => `No game can meet this goal: ${cause}, so ${nameOf(option)} ${limit}.`,
+    );
+  };
+  const atLeast = (limit: number): string => `must be at least ${Math.ceil(1000 * limit) / 1000}`;
+  if (minPick > teamSize / animals)
+    refuse(
+      "minPick",
+      `a team holds at most ${teamSize} of the ${animals} animals`,
+      `can be at most ${Math.floor((1000 * teamSize) / animals) / 1000}`,
+    );
+  if (maxPick < 1 / animals) refuse("maxPick", `every team holds one of the ${animals} animals`, atLeast(1 / animals));
+  if (maxTeam < 1 / job.space.size)
+    refuse("maxTeam", `only ${job.space.size} teams are legal`, atLeast(1 / job.space.size));
 }

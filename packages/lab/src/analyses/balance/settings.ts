@@ -1,5 +1,5 @@
 // The knobs that a balancing may turn, and a setting of them: one value for each.
-import { printable, WarError, type Registry } from "@war/core";
+import { printable, WarError, type Patch, type Registry } from "@war/core";
 import { checkKind, checkKinds, NUMBER, TEXT } from "../../kinds.ts";
 import { findKnobs, type Knob } from "../../knobs.ts";
 import { checkWhole } from "../../options.ts";
@@ -7,7 +7,6 @@ import type { BalanceOptions, KnobChange, KnobRange } from "./answer.ts";
 
 export type Setting = readonly number[];
 
-const USUAL = ["*.maxHp", "*.damage"];
 /** No number grows or shrinks by more than this factor, unless its range says so. */
 const FURTHEST = 100;
 
@@ -16,11 +15,13 @@ export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], ch
   const banned = ban.map((reference) => registry.animal(reference).name);
   const locked = lock.flatMap((pattern) => findKnobs(registry, pattern)).map(({ name }) => name);
   const chosen = new Map<string, Knob>();
-  for (const given of knobs ?? USUAL) {
+  for (const given of knobs ?? ["*"]) {
     const range = typeof given === "string" ? { name: given } : given;
     checkKinds<KnobRange>("A knob", range, { name: TEXT, min: NUMBER, max: NUMBER });
     checkKind("A knob's name", range.name, TEXT);
-    const named = findKnobs(registry, range.name).filter(({ value }) => value !== 0);
+    const named = findKnobs(registry, range.name).filter(
+      (knob) => knob.value !== 0 && (knobs !== undefined || isUsual(knob)),
+    );
     if (knobs && named.length === 0) throw refusal(`${range.name} is 0, and a 0 stays as it is. Patch it to 1 first.`);
     for (const knob of named)
       if (!locked.includes(knob.name) && !banned.includes(knob.animal)) chosen.set(knob.name, narrow(knob, range));
@@ -29,7 +30,12 @@ export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], ch
   return [...chosen.values()];
 }
 
-function narrow(knob: Knob, range: KnobRange): Knob {
+/** HP, damage and the numbers in sentences. */
+function isUsual({ trait, key, isInborn }: Knob): boolean {
+  return trait === undefined ? key !== "cost" : isInborn;
+}
+
+export function narrow(knob: Knob, range: Omit<KnobRange, "name">): Knob {
   const { name, value } = knob;
   const [near, far] = [Math.sign(value), value * FURTHEST];
   const given = (end: "min" | "max"): number | undefined =>
@@ -48,12 +54,6 @@ function refusal(message: string): WarError {
   return new WarError("invalid-argument", printable(message));
 }
 
-/** The nearest whole value in a knob's range. Its present value is always allowed, since that is no change. */
-export function clamp(knob: Knob, value: number): number {
-  const whole = Math.round(value);
-  return whole === knob.value ? whole : Math.max(knob.min, Math.min(knob.max, whole));
-}
-
 export function changesOf(knobs: readonly Knob[], setting: Setting): KnobChange[] {
   return knobs
     .map(({ animal, trait, key, value }, index) => ({
@@ -66,14 +66,21 @@ export function changesOf(knobs: readonly Knob[], setting: Setting): KnobChange[
     .filter(({ from, to }) => from !== to);
 }
 
-export function sizeOf(changes: readonly KnobChange[]): number {
+export function sizeOf(changes: readonly Pick<KnobChange, "from" | "to">[]): number {
   return changes.reduce((size, { from, to }) => size + Math.abs(Math.log(to / from)), 0);
 }
 
-export function notesOn(changes: readonly KnobChange[]): string[] {
-  const unit = ({ trait, key }: KnobChange): string => (trait ? `${trait} ${key}` : key === "maxHp" ? "HP" : key);
-  return [...new Set(changes.map(({ animal }) => animal))].map((animal) => {
-    const own = changes.filter((change) => change.animal === animal);
-    return `${animal}: ${own.map((change) => `${change.from} → ${change.to} ${unit(change)}`).join(", ")}`;
+/**
+ * Each knob's value under a patch, and the knobs that it names. It is refused if it sets anything else, which the answer's
+ * patch would then lose.
+ */
+export function settingUnder(registry: Registry, patch: Patch): { knobs: Knob[]; values: Map<string, number> } {
+  const patched = registry.clone().patch(patch);
+  const knobs = Object.entries(patch).flatMap(([animal, { traits = {}, ...numbers }]) => {
+    const options = Object.entries(traits).flatMap(([trait, each]) =>
+      Object.keys(each).map((key) => `${trait}.${key}`),
+    );
+    return [...Object.keys(numbers), ...options].flatMap((key) => findKnobs(registry, `${animal}.${key}`));
   });
+  return { knobs, values: new Map(findKnobs(patched, "*").map(({ name, value }) => [name, value])) };
 }

@@ -1,12 +1,12 @@
+import type { Picks, SkillOptions } from "../../field/measure.ts";
 import type { AllowanceOptions } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
 import type { Answer, LabOptions } from "../../options.ts";
-import { pickRates, type Choice } from "../../search/pool.ts";
-import type { Team } from "../../teams/mutate.ts";
-import { compareTeams } from "../../teams/space.ts";
+import type { Choice } from "../../search/pool.ts";
+import { type Team, compareTeams } from "../../teams/team.ts";
 
 /** What {@link Lab.solve} takes. */
-export interface SolveOptions extends LabOptions, AllowanceOptions {
+export interface SolveOptions extends LabOptions, AllowanceOptions, SkillOptions {
   /**
    * How to look for replies: among every legal team, or by a search whose cost follows the budget. By default it searches
    * if `battles` or `seconds` is given, or if a scan would take more than a few minutes.
@@ -24,20 +24,10 @@ export interface StrategyTeam {
   readonly probability: number;
 }
 
-/** How often good players pick an animal. */
-export interface PickRate {
-  /** The animal. */
-  readonly name: string;
-  /** The chance that the strategy's team holds it. */
-  readonly rate: number;
-}
-
-/** How to pick a team when the opponent picks unseen and a coin decides the seats. */
-export interface SolveAnswer extends Answer {
+/** What good players pick, and an exact equilibrium: how to pick a team when the opponent picks unseen and a coin decides the seats. */
+export interface SolveAnswer extends Answer, Picks {
   /** Whether every legal team was tried as a reply, or only those that a search came to. */
   readonly method: "scan" | "search";
-  /** Every animal that is not banned, the most picked first. */
-  readonly picks: readonly PickRate[];
   /** The teams to pick, likeliest first. */
   readonly strategy: readonly StrategyTeam[];
   /**
@@ -68,16 +58,15 @@ export interface Finding extends Pick<
   readonly reply: Team;
 }
 
-export function answerOf(job: Job, { mix, reply, ...figures }: Finding, isExhaustive: boolean): SolveAnswer {
-  const { names, caps } = job.scope;
+export function answerOf(
+  job: Job,
+  { mix, reply, ...figures }: Finding,
+  isExhaustive: boolean,
+): Omit<SolveAnswer, keyof Picks> {
   const answer = job.answer(isExhaustive);
-  const rates = pickRates(mix, names.length);
   const strategy = [...mix].sort((a, b) => b.probability - a.probability || compareTeams(a.team, b.team));
   return {
     ...answer,
-    picks: names
-      .flatMap((name, animal) => (caps[animal] ? [{ name, rate: rates[animal] ?? 0 }] : []))
-      .sort((a, b) => b.rate - a.rate),
     strategy: strategy.map(({ team, probability }) => ({ team: job.namesOf(team), probability })),
     bestReply: job.namesOf(reply),
     unbeatable: answer.exact && figures.exploitability === 0 && mix.length === 1,

@@ -2,9 +2,9 @@ import { Random } from "@war/core";
 import { audited } from "../../job/audited.ts";
 import type { Job } from "../../job/job.ts";
 import { checkDuration } from "../../job/pace.ts";
+import { pack } from "../../lineups.ts";
 import type { Choice } from "../../search/pool.ts";
-import type { Team } from "../../teams/mutate.ts";
-import { compareTeams } from "../../teams/space.ts";
+import { type Team, compareTeams } from "../../teams/team.ts";
 import type { Finding } from "./answer.ts";
 import { equilibrium } from "./linear-program.ts";
 import { CACHE_BYTES, columnsTask, Scanner } from "./scan.ts";
@@ -77,7 +77,7 @@ async function extend(
   newcomers: readonly Team[],
 ): Promise<number[][]> {
   let gains: number[][] = [];
-  await job.run(columnsTask, [{ teams: Uint8Array.from(teams.flat()), opponents: newcomers }], ({ columns }) => {
+  await job.run(columnsTask, [{ teams: pack(teams, job.scope.teamSize), opponents: newcomers }], ({ columns }) => {
     gains = columns.map((column) => Array.from(column, (points) => 2 - points));
   });
   return [...payoffs.map((row, index) => [...row, ...gains.map((gain) => -(gain[index] ?? 0))]), ...gains];

@@ -7,7 +7,8 @@ import { blend, leaders, Pool, type Contender, type Solution } from "../../searc
 import { measure, mutants, race } from "../../search/replies.ts";
 import { scout } from "../../search/scout.ts";
 import { addScore, around, noScores, varianceOfMean } from "../../statistics.ts";
-import { Mutator, type Team } from "../../teams/mutate.ts";
+import { Mutator } from "../../teams/mutate.ts";
+import type { Team } from "../../teams/team.ts";
 import type { Finding } from "./answer.ts";
 
 /** The share of the allowance that is kept for testing the final strategy. */

@@ -2,8 +2,7 @@ import type { Job } from "../../job/job.ts";
 import { teamsPerTask } from "../../job/work.ts";
 import { bothSeats, pairPoints } from "../../lineups.ts";
 import type { Simulator } from "../../simulator.ts";
-import type { Team } from "../../teams/mutate.ts";
-import { compareTeams, teamAt } from "../../teams/space.ts";
+import { type Team, compareTeams, teamAt } from "../../teams/team.ts";
 
 // A team's results against all others are worth keeping, since a strategy changes little from round to round.
 export const CACHE_BYTES = 64 * 2 ** 20;
@@ -12,11 +11,11 @@ const RESPONSES = 4;
 /** The points, 0 to 4, that each team of a list takes from each opponent. */
 export function columnsTask(
   simulator: Simulator,
-  { teams, opponents }: { teams: Uint8Array; opponents: readonly Team[] },
+  { teams, opponents }: { teams: Uint16Array; opponents: readonly Team[] },
 ): { battles: number; columns: Uint8Array[] } {
   const count = teams.length / simulator.scope.teamSize;
   const columns = opponents.map((opponent) => {
-    const { winners } = simulator.play(bothSeats(teams, opponent));
+    const { winners } = simulator.play(bothSeats(teams, opponent, simulator.scope.teamSize));
     return new Uint8Array(count).map((_, pair) => pairPoints(winners, pair));
   });
   return { battles: 2 * count * opponents.length, columns };
@@ -45,7 +44,7 @@ export class Scanner {
     const key = (chunk: number, team: Team): string => `${chunk} ${team.join()}`;
     const missing = (chunk: number): Team[] =>
       mix.map(({ team }) => team).filter((team) => !this.#cache.has(key(chunk, team)));
-    function* tasks(): Generator<{ chunk: number; teams: Uint8Array; opponents: Team[] }> {
+    function* tasks(): Generator<{ chunk: number; teams: Uint16Array; opponents: Team[] }> {
       let chunk = 0;
       for (const teams of job.space.chunks(teamsPerTask(job))) yield { chunk, teams, opponents: missing(chunk++) };
     }

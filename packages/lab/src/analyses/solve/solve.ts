@@ -1,7 +1,9 @@
 // Double oracle: solve the game among a few teams, add the best replies to that solution, and repeat.
+import { Field } from "../../field/field.ts";
+import { measure, picksOf, skillOf, usualFieldBattles } from "../../field/measure.ts";
+import { intervalOf, ratesOf, type Share } from "../../field/rates.ts";
 import { Allowance } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
-import { secondsPerBattle } from "../../job/pace.ts";
 import { slowShare, workPerBattle } from "../../job/work.ts";
 import { OptionError } from "../../option-error.ts";
 import { checkWhole } from "../../options.ts";
@@ -15,11 +17,33 @@ const AFFORDABLE_SCAN = 2.4e9;
 /** With dice, a scan samples every team in every round. */
 const MOST_TEAMS_TO_SAMPLE = 4096;
 
+/** The share of a limit that goes to the pick rates. */
+const FOR_PICKS = 0.5;
+/** With no limit, they are measured until every interval reaches no further than this from its rate. */
+const PRECISION = 0.015;
+
 export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswer> {
+  const field = new Field(job, skillOf(options));
+  const allowance = await new Allowance(job, options, usualFieldBattles(job)).start();
+  const equilibrium = await findEquilibrium(job, options, allowance.isUsual ? 1 : 1 - FOR_PICKS);
+
+  job.progress.stage = "measuring pick rates";
+  const end = job.battles + allowance.battles;
+  const left = (): number => {
+    const count = allowance.isUsual ? end - job.battles : allowance.left;
+    job.progress.expect(count);
+    return count;
+  };
+  const isPrecise = (share: Share): boolean => intervalOf(share).high - intervalOf(share).low <= 2 * PRECISION;
+  await job.untilStopped(() => measure(field, left, ({ picks }) => allowance.isUsual && picks.every(isPrecise)));
+  const { stopped, ...totals } = job.answer(false);
+  return { ...equilibrium, battles: totals.battles, ...(stopped && { stopped }), ...picksOf(job, ratesOf(field)) };
+}
+
+/** @param share - Of the options' limit. */
+async function findEquilibrium(job: Job, options: SolveOptions, share: number): Promise<ReturnType<typeof answerOf>> {
   const maxRounds = checkWhole("maxRounds", options.maxRounds ?? Number.MAX_SAFE_INTEGER, 1);
-  // The clock starts once a thread has loaded the plugins, which would otherwise take most of a short allowance.
-  if (options.seconds !== undefined) await secondsPerBattle(job, 0);
-  const allowance = new Allowance(job, options, usualBattles(job));
+  const allowance = new Allowance(job, options, usualBattles(job), share);
   const method = chooseMethod(job, options, maxRounds);
   if (method === "scan") {
     const proof = await solveByScan(job, maxRounds);
@@ -34,7 +58,7 @@ export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswe
         `With dice, a scan takes at most ${most} teams, not ${size}. Shrink it with ${nameOf("ban")} or ${nameOf("maxCopies")}, or leave out ${nameOf("method")} to search.`,
     );
   }
-  const plan = { allowance, seconds: options.seconds, maxRounds, triesEveryTeam };
+  const plan = { allowance, seconds: options.seconds && share * options.seconds, maxRounds, triesEveryTeam };
   return answerOf(job, await solveBySearch(job, plan), false);
 }
 
@@ -57,9 +81,4 @@ function isScanAffordable(job: Job, maxRounds = Infinity): boolean {
 /** A search's allowance when it is given none: about a minute on two cores, and less for a small game. */
 function usualBattles(job: Job): number {
   return Math.min(slowShare(job) > 0 ? 1.5e6 : 8e6, 60_000 + 600 * job.space.size);
-}
-
-/** About how many battles `solve` plays when it is given no options. */
-export function typicalBattles(job: Job): number {
-  return isScanAffordable(job) && !job.hasDice ? scanBattles(job, Infinity) : usualBattles(job);
 }

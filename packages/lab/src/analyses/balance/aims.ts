@@ -1,0 +1,48 @@
+// Where the balancer wants each animal. It aims inside the goals, by as much as a check on another seed will need.
+import { WALKS } from "../../field/field.ts";
+import type { Rates, Share } from "../../field/rates.ts";
+import { criticalT, proportion } from "../../statistics.ts";
+import type { Band, Limits } from "./goals.ts";
+
+/** In standard errors of a check, beyond those of its interval. */
+const SAFETY = 1.5;
+/** However precise a check, and however rough, the margin is within these, in the logarithm of the odds. */
+const [LEAST_MARGIN, MOST_MARGIN] = [0.15, 1];
+
+export function logOdds(rate: number): number {
+  return Math.log(rate / (1 - rate));
+}
+
+/** A rate of 0 or 1 is taken for half a team from it. */
+export function logOddsOf({ rate, teams }: Share): number {
+  const count = Math.max(50, teams);
+  return logOdds((rate * count + 0.5) / (count + 1));
+}
+
+/**
+ * For each animal, a band of the logarithm of its odds.
+ *
+ * @param teams - As how many independent teams a check will count.
+ */
+export function aimsOf(limits: Limits, { picks, lineups }: Rates, teams: number): Band[] {
+  const z = criticalT(limits.count, WALKS) + SAFETY;
+  const inside = (limit: number, end: "low" | "high"): number => {
+    if (limit <= 0 || limit >= 1) return logOdds(limit);
+    const margin = Math.abs(logOdds(proportion(limit * teams, teams, z)[end]) - logOdds(limit));
+    return logOdds(limit) + (end === "high" ? 1 : -1) * Math.min(MOST_MARGIN, Math.max(LEAST_MARGIN, margin));
+  };
+  return limits.picks.map((band = { min: 0, max: 1 }, animal) => {
+    // A line-up that is too common is brought down through its animals, each doing its part.
+    const rooms = lineups
+      .filter(({ team }) => team.includes(animal))
+      .map((lineup) => (inside(limits.maxTeam(lineup), "low") - logOddsOf(lineup)) / new Set(lineup.team).size);
+    const min = inside(band.min, "high");
+    const max = Math.min(inside(band.max, "low"), logOddsOf(picks[animal] as Share) + Math.min(...rooms));
+    return min <= max ? { min, max } : { min: (min + max) / 2, max: (min + max) / 2 };
+  });
+}
+
+/** How far a value is outside a band: negative below it, and 0 within. */
+export function excess(value: number, { min, max }: Band): number {
+  return value - Math.max(min, Math.min(max, value));
+}

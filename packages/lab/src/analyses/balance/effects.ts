@@ -1,0 +1,156 @@
+// What a change to one animal's numbers would do, measured on paired battles between teams of the field.
+import type { Patch } from "@war/core";
+import type { Field } from "../../field/field.ts";
+import type { Job } from "../../job/job.ts";
+import { patchOf, type Knob } from "../../knobs.ts";
+import { duelLineups, pairPoints } from "../../lineups.ts";
+import { SEEDS } from "../../search/duels.ts";
+import { meanOf, sum } from "../../statistics.ts";
+import { Mutator } from "../../teams/mutate.ts";
+import { countTeams } from "../../teams/space.ts";
+import { isLegal, type Team } from "../../teams/team.ts";
+import type { Goal } from "./answer.ts";
+import { playAll, type Endings } from "./paired.ts";
+import type { Setting } from "./settings.ts";
+import { drawsIn } from "./tempo.ts";
+
+/** A setting that differs from the present one only in numbers that bear on one animal. */
+export interface Change {
+  readonly animal: number;
+  readonly setting: Setting;
+}
+
+export interface Effect {
+  /** What it adds to the logarithm of the odds that the animal is picked. */
+  readonly odds: number;
+  /** What it adds to the goals on draws and on length. */
+  readonly tempo: Partial<Record<Goal["kind"], number>>;
+}
+
+export const NO_EFFECT: Effect = { odds: 0, tempo: {} };
+
+const SAMPLE = 8000;
+const [LEAST_DUELS, MOST_DUELS] = [20, 2000];
+
+export function isCost({ trait, key }: Knob): boolean {
+  return key === "cost" && trait === undefined;
+}
+
+/** A setting's patch, with the present costs. A cost changes no battle, and another one might make the teams illegal. */
+export function battlePatch(knobs: readonly Knob[], present: Setting, setting: Setting): Patch {
+  return patchOf(
+    knobs,
+    knobs.map((knob, at) => (isCost(knob) ? present : setting)[at] ?? knob.value),
+  );
+}
+
+/** The effect of each change, within about `battles`. `field` must be that of the `present` setting. */
+export async function effectsOf(
+  job: Job,
+  field: Field,
+  knobs: readonly Knob[],
+  present: Setting,
+  changes: readonly Change[],
+  battles: number,
+): Promise<Effect[]> {
+  const animals = [...new Set(changes.map(({ animal }) => animal))];
+  const count = Math.max(
+    LEAST_DUELS,
+    Math.min(MOST_DUELS, Math.floor(battles / 2 / (changes.length + animals.length))),
+  );
+  const sample = field.sample(SAMPLE);
+  const trials = animals.map((animal) => {
+    const [holders, opponents] = [holdersOf(field, animal, sample), field.sample(count)];
+    const lineups = duelLineups(
+      job.scope.teamSize,
+      count,
+      (duel) => holders[duel % holders.length] ?? [],
+      (duel) => opponents[duel] ?? [],
+    );
+    const rate = sample.filter((team) => team.includes(animal)).length / SAMPLE;
+    return { holders, rate, lineups, firstSeed: field.random.int(SEEDS) };
+  });
+  const trialOf = ({ animal }: Change): (typeof trials)[number] =>
+    trials[animals.indexOf(animal)] as (typeof trials)[number];
+  const batchOf = (change: Change): Parameters<typeof playAll>[1][number] => {
+    const { lineups, firstSeed } = trialOf(change);
+    return { lineups, firstSeed, patch: battlePatch(knobs, present, change.setting) };
+  };
+  const unchanged = animals.map((animal) => ({ animal, setting: present }));
+  const endings = await playAll(job, [...unchanged, ...changes].map(batchOf));
+
+  const shares = field.job.space.shares();
+  return changes.map((change, index) => {
+    const [before, after] = [endings[animals.indexOf(change.animal)], endings[animals.length + index]] as [
+      Endings,
+      Endings,
+    ];
+    const gain = (measureOf: (each: Endings) => number): number => measureOf(after) - measureOf(before);
+    const score = ({ winners }: Endings): number =>
+      sum(Array.from({ length: count }, (_, duel) => pairPoints(winners, duel))) / 4 / count;
+    const { holders, rate } = trialOf(change);
+    const presence = 1 - (1 - (shares[change.animal] ?? 0)) ** 2;
+    const cost = knobs.findIndex((knob, at) => isCost(knob) && change.setting[at] !== present[at]);
+    const dearer = (change.setting[cost] ?? 0) - (present[cost] ?? 0);
+    return {
+      // The field scores a half against itself, so what its holders gain, the others lose.
+      odds:
+        (field.skill * gain(score)) / Math.max(0.2, 1 - rate) +
+        (dearer && effectOfCost(field, change.animal, holders, dearer)),
+      tempo: {
+        draws: presence * gain((each) => meanOf(drawsIn(each)).mean),
+        length: presence * gain(({ turns }) => meanOf(turns).mean),
+      },
+    };
+  });
+}
+
+/** The field's teams that hold an animal. If it has too few, the animal is put into some. */
+function holdersOf({ job, random }: Field, animal: number, sample: readonly Team[]): Team[] {
+  const holders = sample.filter((team) => team.includes(animal));
+  const mutator = new Mutator(job.space.rules, random);
+  const made = sample.slice(0, Math.max(0, LEAST_DUELS - holders.length)).map((team) => {
+    const position = random.int(team.length);
+    return mutator.mend(team.with(position, animal), position);
+  });
+  return [...holders, ...made];
+}
+
+/** A higher cost rules some of its teams out, and lowers its goals as it does its random rate. A lower one is taken to undo as much. */
+function effectOfCost({ job: { space } }: Field, animal: number, holders: readonly Team[], dearer: number): number {
+  const rules = {
+    ...space.rules,
+    costs: space.rules.costs.with(animal, (space.rules.costs[animal] ?? 0) + Math.abs(dearer)),
+  };
+  const kept = (holders.filter((team) => isLegal(team, rules)).length + 1) / (holders.length + 1);
+  const keptByChance = (countTeams(rules, animal) + 1) / (countTeams(space.rules, animal) + 1);
+  return Math.sign(dearer) * Math.min(0, Math.log(kept / keptByChance));
+}
+
+/** For each knob, the animal whose strength it bears on: its own, or for one that is only summoned, its summoner. */
+export async function ownersOf(job: Job, field: Field, knobs: readonly Knob[], battles: number): Promise<number[]> {
+  const { names, teamSize } = job.scope;
+  const summoned = [...new Set(knobs.map(({ animal }) => animal))].filter((name) => !names.includes(name));
+  const count = Math.min(MOST_DUELS, Math.ceil(battles / 2 / (summoned.length + 1)));
+  const teams = job.space.drawTeams(field.random, 2 * count);
+  const lineups = duelLineups(
+    teamSize,
+    count,
+    (duel) => teams[duel] ?? [],
+    (duel) => teams[count + duel] ?? [],
+  );
+  const patches = summoned.map((name) => ({ [name]: { maxHp: 1000, damage: 1000 } }));
+  const [plain, ...mighty] = await playAll(
+    job,
+    summoned.length > 0 ? [{}, ...patches].map((patch) => ({ lineups, firstSeed: 0, patch })) : [],
+  );
+  const summoners = mighty.map(({ winners }) => {
+    const gains = names.map(() => 0);
+    teams.slice(0, count).forEach((team, duel) => {
+      const gain = pairPoints(winners, duel) - pairPoints(plain?.winners ?? winners, duel);
+      for (const animal of new Set(team)) gains[animal] = (gains[animal] ?? 0) + Math.max(0, gain);
+    });
+    return Math.max(...gains) > 0 ? gains.indexOf(Math.max(...gains)) : -1;
+  });
+  return knobs.map(({ animal }) => summoners[summoned.indexOf(animal)] ?? names.indexOf(animal));
+}

@@ -1,0 +1,76 @@
+import type { Patch } from "@war/core";
+import { Field } from "../../field/field.ts";
+import { measure, picksOf, searchFor, skillOf, type BattlesLeft, type Picks } from "../../field/measure.ts";
+import { ratesOf, type Rates } from "../../field/rates.ts";
+import type { Job } from "../../job/job.ts";
+import type { Team } from "../../teams/team.ts";
+import type { BalanceOptions, Goal, GoalVerdict } from "./answer.ts";
+import { Limits, verdictOn } from "./goals.ts";
+import { tempoGoals } from "./tempo.ts";
+import { NOT_SOUGHT, unbeatenGoal } from "./unbeaten.ts";
+
+/** How a game fares under one patch. */
+export interface Examination extends Picks {
+  readonly field: Field;
+  readonly rates: Rates;
+  readonly goals: readonly Goal[];
+  readonly verdict: GoalVerdict;
+  /** The strong team that nothing was found to beat, if there is one. */
+  readonly unbeaten: Team | undefined;
+}
+
+interface Plan {
+  readonly patch: Patch;
+  readonly left: BattlesLeft;
+  /** Each examination of a job has another, so that none shares its luck with the search that chose its patch. */
+  readonly number: number;
+  /** Whether one goal that is missed is enough to know. */
+  readonly stopsAtMiss?: boolean;
+}
+
+// Shares of the battles, and the most that each part needs.
+const [FOR_TEMPO, MOST_FOR_TEMPO] = [0.02, 100_000];
+const [FOR_UNBEATEN, MOST_FOR_UNBEATEN] = [0.1, 2_000_000];
+
+/** Measures every goal from nothing. Goals that are undecided get more battles while there are any. */
+export async function examine(
+  job: Job,
+  options: BalanceOptions,
+  { patch, left, number, stopsAtMiss }: Plan,
+): Promise<Examination> {
+  const patched = Object.keys(patch).length > 0 ? job.under(patch) : job;
+  const limits = new Limits(patched, options);
+  const field = new Field(patched, skillOf(options), number);
+  const start = job.battles;
+  const total = (): number => job.battles - start + left();
+  const kept = (): number => Math.min(MOST_FOR_UNBEATEN, FOR_UNBEATEN * total());
+  let unbeaten: { goal: Goal; team?: Team } | undefined;
+  const isOpen = (): boolean => (unbeaten?.goal ?? NOT_SOUGHT).verdict === "undecided";
+  const seekUnbeaten = async (): Promise<void> => {
+    unbeaten = (await searchFor(field, unbeatenGoal(field, 0.8 * kept(), limits.count), left)) ?? unbeaten;
+  };
+  const isEnough = async (rates: Rates): Promise<boolean> => {
+    if (!unbeaten) await seekUnbeaten();
+    const verdicts = limits.judge(rates).map(({ verdict }) => verdict);
+    return (
+      !verdicts.includes("undecided") ||
+      (stopsAtMiss === true && [...verdicts, unbeaten?.goal.verdict].includes("missed"))
+    );
+  };
+
+  const tempo = await tempoGoals(job, patched, patch, Math.min(MOST_FOR_TEMPO, FOR_TEMPO * total()), limits.count);
+  await job.untilStopped(async () => {
+    await measure(field, () => left() - (isOpen() ? kept() : 0), isEnough);
+    if (isOpen() && ratesOf(field).picks.some(({ teams }) => teams > 0)) await seekUnbeaten();
+  });
+  const rates = ratesOf(field);
+  const goals = [...limits.judge(rates), unbeaten?.goal ?? NOT_SOUGHT, ...tempo];
+  return {
+    ...picksOf(patched, rates),
+    field,
+    rates,
+    goals,
+    verdict: verdictOn(goals),
+    unbeaten: unbeaten?.goal.met ? undefined : unbeaten?.team,
+  };
+}

@@ -1,0 +1,65 @@
+// What the balancer believes of one animal, and what it would cost to leave it so.
+import type { Share } from "../../field/rates.ts";
+import { excess, logOddsOf } from "./aims.ts";
+import type { Band } from "./goals.ts";
+
+/** What it costs to miss an aim by 1, in units of a patch's size. It grows while the aim is missed, and then fades. */
+export class Urgency {
+  value = 2;
+
+  note(isMissed: boolean): void {
+    this.value = Math.max(2, Math.min(20, this.value * (isMissed ? 1.25 : 0.95)));
+  }
+}
+
+const MOST_HANDICAP_STEP = 1.2;
+/** A change moves the animal by about this share more or less than was measured. */
+const SURPRISE = 0.3;
+
+export class Standing {
+  /** The logarithm of the odds that it would be picked with no handicap. */
+  odds = 0;
+  handicap = 0;
+  aim: Band = { min: -Infinity, max: Infinity };
+  readonly urgency = new Urgency();
+  /** The variance of `odds`. */
+  #doubt = Infinity;
+
+  get excess(): number {
+    return excess(this.odds, this.aim);
+  }
+
+  /** Weighs a reading against what was known, each by its certainty, as a Kalman filter does. */
+  read(share: Share): void {
+    const noise = 1 / (Math.max(50, share.teams) * share.rate * (1 - share.rate) + 0.5);
+    const belief = 1 / (1 + noise / this.#doubt);
+    this.odds += belief * (logOddsOf(share) - this.handicap - this.odds);
+    this.#doubt = belief * noise;
+  }
+
+  /** Allows for an unknown move of about this size. */
+  doubt(move: number): void {
+    this.#doubt += move ** 2;
+  }
+
+  /** Takes in a change to its numbers. */
+  move(odds: number): void {
+    this.odds += odds;
+    this.handicap = -this.excess;
+    this.doubt(0.1 + SURPRISE * Math.abs(odds));
+  }
+
+  /** Moves the handicap towards what brings it within its aim, and returns how far. */
+  setHandicap(): number {
+    const step = Math.max(-MOST_HANDICAP_STEP, Math.min(MOST_HANDICAP_STEP, -this.excess - this.handicap));
+    this.handicap += step;
+    this.doubt(SURPRISE * step);
+    return Math.abs(step);
+  }
+
+  /** @param crowding - What each share of the field that it takes costs the others. */
+  costAfter(odds: number, crowding: number): number {
+    const rate = 1 / (1 + Math.exp(-Math.min(this.aim.max, this.odds + odds)));
+    return this.urgency.value * Math.abs(excess(this.odds + odds, this.aim)) + crowding * rate;
+  }
+}

@@ -1,0 +1,65 @@
+// Battles stay battles: a patch may not make those between random teams much longer, shorter or more often drawn.
+import { Random, type Patch } from "@war/core";
+import type { Job } from "../../job/job.ts";
+import { pack } from "../../lineups.ts";
+import { criticalZ, meanOf } from "../../statistics.ts";
+import type { Goal } from "./answer.ts";
+import { goal } from "./goals.ts";
+import { playAll, type Endings } from "./paired.ts";
+
+const MAX_DRAWS = 0.05;
+const LENGTH_LEEWAY = 0.25;
+
+export const drawsIn = ({ winners }: Endings): Float64Array =>
+  Float64Array.from(winners, (winner) => Number(winner === 0));
+
+/**
+ * The goals on draws and on length. Their limits follow from the unpatched game on the same battles, so their intervals are
+ * those of the difference, and a game with no patch meets them exactly.
+ *
+ * @param patched - The job under the patch, whose legal teams may be others.
+ */
+export async function tempoGoals(
+  job: Job,
+  patched: Job,
+  patch: Patch,
+  battles: number,
+  goals: number,
+): Promise<Goal[]> {
+  const batchOf = ({ space, scope }: Job, under: Patch): Parameters<typeof playAll>[1][number] => {
+    const teams = space.drawTeams(new Random(scope.seed, 1), 2 * Math.max(2, Math.floor(battles / 2)));
+    return { lineups: pack(teams, scope.teamSize), firstSeed: 0, patch: under };
+  };
+  const batches = [batchOf(job, {}), ...(Object.keys(patch).length > 0 ? [batchOf(patched, patch)] : [])];
+  const [before, now = before] = (await playAll(job, batches)) as [Endings, Endings?];
+  const judge = (
+    kind: Goal["kind"],
+    old: Float64Array,
+    present: Float64Array,
+    band: (old: number) => [number, number],
+  ): Goal => {
+    const value = meanOf(present).mean;
+    const margin = criticalZ(goals) * Math.sqrt(meanOf(present.map((each, at) => each - (old[at] ?? 0))).variance);
+    const [min, max] = band(meanOf(old).mean);
+    return goal(kind, value, { low: Math.max(0, value - margin), high: value + margin }, { min, max });
+  };
+  return [
+    judge("draws", drawsIn(before), drawsIn(now), (old) => [0, Math.max(MAX_DRAWS, old)]),
+    judge("length", Float64Array.from(before.turns), Float64Array.from(now.turns), (old) => [
+      (1 - LENGTH_LEEWAY) * old,
+      (1 + LENGTH_LEEWAY) * old,
+    ]),
+  ];
+}
+
+/** How near a tempo goal would be to a limit, after a move of its value: 0 where it is at ease, and 1 at the limit. */
+export function strainOn({ value, min, max }: Goal, move: number): number {
+  const ease = min > 0 ? (min + max) / 2 : Math.min(value + move, 0.85 * max);
+  return Math.abs(value + move - ease) / (max - ease);
+}
+
+/** Whether a check on another seed might not find it met. One that no patch has moved is met exactly. */
+export function isAtRisk({ kind, value, low, high, min, max }: Goal): boolean {
+  const margin = (kind === "draws" ? 0.07 : 0.04) * (max - min);
+  return high > low && (value + margin > max || (min > 0 && value - margin < min));
+}

@@ -1,0 +1,100 @@
+// Games whose truth is known, each on several seeds.
+import { animals, Armored, Colonial, marchAndConquer, Piercing } from "@war/animals";
+import { Animal, Registry } from "@war/core";
+import { describe, expect, test } from "vitest";
+import { Lab } from "../../index.ts";
+
+const plain = (species, ...traits) =>
+  class extends Animal.with(...traits) {
+    static species = species;
+  };
+const labOf = (plugin) => new Lab(new Registry().use({ name: "known", ...plugin }));
+const missed = ({ goals }) =>
+  goals.filter(({ verdict }) => verdict === "missed").map(({ kind, subject }) => `${kind} ${subject}`);
+
+/** Teams of one, on a ring: each beats those in the half ahead of it, `percent` times in 100. */
+function ring(size, percent, places = Array.from({ length: size }, (_, place) => place)) {
+  const duellists = places.map(
+    (place, index) =>
+      class extends Animal {
+        static species = { name: `Ring${index}`, maxHp: 1, damage: 0 };
+        place = place;
+        attack() {
+          const enemy = this.enemies.at(0);
+          const gap = (enemy.place - place + size) % size;
+          const chance = gap === 0 ? 50 : gap < size / 2 ? percent : 100 - percent;
+          ((percent === 100 ? chance > 0 : this.random.chance(chance, 100)) ? enemy : this).die();
+        }
+      },
+  );
+  return labOf({ animals: duellists, rules: { teamSize: 1 } });
+}
+
+const EVEN = {
+  Dog: { maxHp: 36, damage: 7 },
+  Cat: { maxHp: 27, damage: 9 },
+  Hawk: { maxHp: 24 },
+  Bat: { maxHp: 23 },
+  Shark: { maxHp: 23, damage: 5 },
+  ArmyAnt: { maxHp: 28 },
+  ArmyAntQueen: { maxHp: 25 },
+  Dragon: { maxHp: 20, damage: 2 },
+};
+const stock = (...patches) =>
+  new Lab(patches.reduce((registry, patch) => registry.patch(patch), new Registry().use(animals)));
+
+describe.each([1, 2])("on seed %i", (seed) => {
+  test("an animal that wins alone is a must, whatever the dice and its filler", async () => {
+    class Giant extends Animal {
+      static species = { name: "Giant", maxHp: 99, damage: 0, maxPerTeam: 1 };
+      attack() {
+        for (const enemy of this.enemies.living()) if (this.random.chance(7, 8)) enemy.die();
+      }
+    }
+    const filler = [1, 2, 3].map((maxHp) => plain({ name: `Filler${maxHp}`, maxHp, damage: maxHp - 1 }));
+    const lab = labOf({ animals: [Giant, ...filler], rules: { teamSize: 2 } });
+    expect(missed(await lab.balance({ check: true, seed, battles: 400_000 }))).toContain("pick Giant");
+  });
+
+  test("a fair ring with dice meets the goals", async () => {
+    expect((await ring(9, 60).balance({ check: true, seed })).verdict).toBe("met");
+  });
+
+  test("twins are picked alike", async () => {
+    const { verdict, after } = await ring(7, 100, [0, 1, 2, 3, 4, 5, 6, 0]).balance({ check: true, seed });
+    const twins = after.picks.filter(({ name }) => name === "Ring0" || name === "Ring7");
+    expect(verdict).toBe("met");
+    // The whole matrix gives each 0.085.
+    for (const { rate } of twins) expect(Math.abs(rate - 0.085)).toBeLessThan(0.025);
+  });
+
+  test("a team that wins only as a whole is found among thirty animals", async () => {
+    const traits = [[], [Armored({ takes: 80 })], [Piercing()]];
+    const others = Array.from({ length: 27 }, (_, at) =>
+      plain({ name: `Other${at}`, maxHp: Math.round(150 / (4 + (at % 5))), damage: 4 + (at % 5) }, ...traits[at % 3]),
+    );
+    const ants = [1, 2, 3].map((at) =>
+      plain({ name: `Ant${at}`, maxHp: 18, damage: 1, maxPerTeam: 2 }, Colonial({ damage: 12 })),
+    );
+    const lab = labOf({ animals: [...others, ...ants], specialMoves: [marchAndConquer] });
+    const answer = await lab.balance({ check: true, seed, battles: 1_500_000 });
+    expect(missed(answer)).toContainEqual(expect.stringMatching(/^unbeaten Ant\d(, Ant\d){4}$/));
+  });
+
+  test("an evened Animal War meets the goals, with the ants' orders counted together", async () => {
+    const { verdict, after } = await stock(EVEN).balance({ check: true, seed });
+    expect(verdict).toBe("met");
+    expect(after.lineups[0].team).toEqual(["ArmyAnt", "ArmyAnt", "ArmyAnt", "ArmyAnt", "ArmyAntQueen"]);
+    expect(after.lineups[0].low).toBeGreaterThan(0.12);
+  });
+
+  test.each([50, 5000, 50_000])("%i battles leave that game undecided", async (battles) => {
+    expect((await stock(EVEN).balance({ check: true, seed, battles })).verdict).toBe("undecided");
+  });
+});
+
+test("one more HP that would wreck a sound game is named as fragile", async () => {
+  const { verdict, fragile, fragileSteps } = await stock(EVEN).balance({ check: true, from: { Hawk: EVEN.Hawk } });
+  expect([verdict, fragileSteps]).toEqual(["met", { tried: 2, total: 2 }]);
+  expect(fragile).toContainEqual(expect.objectContaining({ animal: "Hawk", key: "maxHp", from: 24, to: 25 }));
+});

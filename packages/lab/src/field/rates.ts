@@ -1,0 +1,119 @@
+// What a field's walks say, with intervals.
+import { add } from "../lineups.ts";
+import { criticalT, meanOf, proportion, sum, type Interval } from "../statistics.ts";
+import { keyOf, type Team } from "../teams/team.ts";
+import { WALKS, type Field } from "./field.ts";
+
+/** How much of the field has something, and how well that is known. */
+export interface Share {
+  readonly rate: number;
+  /** As how many independent teams the walks count for it. It is 0 if they are too short to say anything. */
+  readonly teams: number;
+}
+
+/** A set of animals, in any order. */
+export interface LineupShare extends Share {
+  readonly team: Team;
+  /** Its share of the legal teams. */
+  readonly random: number;
+}
+
+export interface Rates {
+  /** By animal. */
+  readonly picks: readonly Share[];
+  /** The commonest first. */
+  readonly lineups: readonly LineupShare[];
+}
+
+/** Shorter walks still show where they began. */
+const LEAST_ROUNDS = 30;
+const LINEUPS = 10;
+/** A rare animal's spread rests on few visits, and may be small by luck. So none counts for more than this many usual ones. */
+const MOST_CREDIT = 3;
+
+/** The history is cut into this many parts, to see how much a share still drifts. */
+const ERAS = 8;
+
+/** The weight of the teams that have something, by walk and by era. */
+interface Weights {
+  readonly byWalk: Float64Array;
+  readonly byEra: Float64Array;
+}
+
+export function ratesOf(field: Field): Rates {
+  const { scope, space } = field.job;
+  const byAnimal = weightsOf(field, (team) => new Set(team));
+  const means = scope.names.map((_, animal) => estimate(byAnimal.get(animal) ?? noWeights()));
+  const rounds = field.rounds < LEAST_ROUNDS ? 0 : WALKS * field.rounds;
+  const pooled = sum(means.map(({ mean }) => mean * (1 - mean))) / sum(means.map(({ variance }) => variance));
+  const usual = pooled > 0 && pooled < rounds ? pooled : rounds / MOST_CREDIT;
+  const shareOf = ({ mean: rate, variance }: ReturnType<typeof estimate>): Share => {
+    const own = rate > 0 && rate < 1 ? (rate * (1 - rate)) / variance : usual;
+    return { rate, teams: Math.min(own, MOST_CREDIT * usual) };
+  };
+
+  const sets = field.histories.map((history) => history.map((team) => keyOf(team.toSorted((a, b) => a - b))));
+  const counts = new Map<string, number>();
+  for (const keys of sets) keys.forEach((key, index) => counts.set(key, (counts.get(key) ?? 0) + index + 0.5));
+  const commonest = new Set(
+    [...counts]
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, LINEUPS)
+      .map(([key]) => key),
+  );
+  const bySet = weightsOf(field, (_, walk, index) => [sets[walk]?.[index] ?? ""].filter((key) => commonest.has(key)));
+  const lineups = [...commonest].map((key) => {
+    const team = Array.from(key, (code) => code.charCodeAt(0));
+    return { team, random: ordersOf(team) / space.size, ...shareOf(estimate(bySet.get(key) ?? noWeights())) };
+  });
+  return { picks: means.map(shareOf), lineups };
+}
+
+function noWeights(): Weights {
+  return { byWalk: new Float64Array(WALKS), byEra: new Float64Array(ERAS) };
+}
+
+function weightsOf<Feature>(
+  { histories }: Field,
+  featuresOf: (team: Team, walk: number, index: number) => Iterable<Feature>,
+): Map<Feature, Weights> {
+  const found = new Map<Feature, Weights>();
+  histories.forEach((history, walk) => {
+    const { length } = history;
+    const startOf = (era: number): number => Math.ceil((era * length) / ERAS);
+    history.forEach((team, index) => {
+      const era = Math.floor((index * ERAS) / length);
+      for (const feature of featuresOf(team, walk, index)) {
+        const weights = found.get(feature) ?? noWeights();
+        add(weights.byWalk, walk, (2 * index + 1) / length ** 2);
+        add(weights.byEra, era, (2 * index + 1) / (startOf(era + 1) ** 2 - startOf(era) ** 2) / WALKS);
+        found.set(feature, weights);
+      }
+    });
+  });
+  return found;
+}
+
+/**
+ * The spread between the walks shows their own luck. They share their opponents, though, so an error that is common to
+ * all shows only in how the estimate has moved over the later eras. The larger of the two counts.
+ */
+function estimate({ byWalk, byEra }: Weights): { mean: number; variance: number } {
+  const { mean, variance } = meanOf(byWalk);
+  const upTo = (eras: number): number =>
+    sum(byEra.subarray(0, eras).map((share, era) => share * (2 * era + 1))) / eras ** 2;
+  const moves = Array.from({ length: ERAS / 2 }, (_, later) => (upTo(ERAS / 2 + later) - upTo(ERAS)) ** 2);
+  return { mean: Math.round(mean * 1e12) / 1e12, variance: Math.max(variance, meanOf(moves).mean) };
+}
+
+/** A 95% interval, so wide that this many of them hold together. */
+export function intervalOf({ rate, teams }: Share, comparisons = 1): Interval {
+  if (teams === 0) return { low: 0, high: 1 };
+  const { low, high } = proportion(rate * teams, teams, criticalT(comparisons, WALKS));
+  return { low: Math.max(0, low), high: Math.min(1, high) };
+}
+
+/** In how many different orders some animals can stand. They must be sorted. */
+function ordersOf(sorted: Team): number {
+  return sorted.reduce((orders, animal, at) => (orders * (at + 1)) / (at + 1 - sorted.indexOf(animal)), 1);
+}
