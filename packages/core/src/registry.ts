@@ -222,7 +222,7 @@ export class Registry {
     for (const [reference, changes] of Object.entries(patch)) {
       const entry = within("The patch", () => this.#animals.get(reference));
       within(`The patch of ${entry.name}`, () => {
-        const Patched = patchedClass(entry.Class, readChanges(changes, ["cost"]), traits);
+        const Patched = patchedClass(entry.Class, readChanges(changes), traits);
         this.#home(Patched);
         this.#animals.amend(entry, Patched);
       });

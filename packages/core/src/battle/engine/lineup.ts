@@ -1,8 +1,9 @@
 import { WarError } from "../../errors.ts";
-import { foldCase, isNumeric, nameKey } from "../../names.ts";
+import { isNumeric } from "../../names.ts";
 import { rulesetOf, type Registry } from "../../registry.ts";
 import { plural } from "../../text.ts";
-import { readTeam, sizes } from "./setup.ts";
+import { readTeam, sizes, type NamedSlot, type Slot } from "./setup.ts";
+import { isSlot, parseSlot } from "./slot-text.ts";
 import type { Rules } from "../plugin-api/rules.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
 
@@ -12,9 +13,9 @@ const VERSUS = /^(vs\.?|versus)$/i;
 const MAX_WORDS_IN_A_NAME = 8;
 const SIZES = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 
-/** The names in some text, and how many of them came before each `vs` and each line end. */
+/** The slots in some text, and how many of them came before each `vs` and each line end. */
 interface Reading {
-  readonly names: string[];
+  readonly names: NamedSlot[];
   readonly versus: number[];
   readonly lineEnds: Set<number>;
 }
@@ -22,7 +23,7 @@ interface Reading {
 /**
  * Reads two teams from text. Animals are given by ID or by name, in any case, and a name may hold spaces or be quoted.
  * They are separated by spaces, tabs, commas, semicolons or line ends. `vs` may stand between the teams, as it must for short ones, and `#` starts
- * a comment.
+ * a comment. `Ant+Honey` and `Ant+Level:2` add a trait to an animal, and `empty` leaves a position so.
  *
  * @returns Two legal teams, by their registered names.
  * @throws {@link WarError} `unknown-animal` for a name or an ID that is not registered, and `invalid-lineup` unless
@@ -38,10 +39,10 @@ interface Reading {
  * new Game({ registry, teams }).run();
  * ```
  */
-export function parseLineup(text: string, registry: Registry): [string[], string[]] {
+export function parseLineup(text: string, registry: Registry): [NamedSlot[], NamedSlot[]] {
   const reading = read(text, registry);
   const split = findSplit(reading, rulesetOf(registry).rules);
-  const teams: [string[], string[]] = [reading.names.slice(0, split), reading.names.slice(split)];
+  const teams: [NamedSlot[], NamedSlot[]] = [reading.names.slice(0, split), reading.names.slice(split)];
   readTeam(rulesetOf(registry), teams[0], 1);
   readTeam(rulesetOf(registry), teams[1], 2);
   return teams;
@@ -72,13 +73,22 @@ function findSplit({ names, versus, lineEnds }: Reading, rules: Rules): number {
  * @throws {@link WarError} `unknown-animal` for a name or an ID that is not registered, and `invalid-lineup` if the
  * team is not legal.
  */
-export function parseTeam(text: string, registry: Registry, number: TeamNumber = 1): string[] {
+export function parseTeam(text: string, registry: Registry, number: TeamNumber = 1): NamedSlot[] {
   const { names } = read(text, registry);
   const { rules } = rulesetOf(registry);
   if (names.length < rules.minTeamSize || names.length > rules.teamSize)
     throw new WarError("invalid-lineup", `A team needs ${sizes(rules, "animal")}, but got ${names.length}.`);
   readTeam(rulesetOf(registry), names, number);
   return names;
+}
+
+/**
+ * Refuses a team that a {@link Game} would refuse, without making one.
+ *
+ * @throws {@link WarError} `unknown-animal`, or `invalid-lineup` if the team is not legal.
+ */
+export function checkTeam(team: readonly Slot[], registry: Registry): void {
+  readTeam(rulesetOf(registry), team, 1);
 }
 
 function read(text: string, registry: Registry): Reading {
@@ -120,17 +130,10 @@ function readWords(words: readonly string[], registry: Registry, { names, versus
   for (let start = 0, length; start < words.length; start += length) {
     const phrase = (count: number): string => words.slice(start, start + count).join(" ");
     const word = phrase(1);
-    const mayGoOn = !isNumeric(word) || !isNumeric(words[start + 1] ?? "0");
+    const mayGoOn = !isNumeric(word) || !isNumeric(words[start + 1]?.split("+")[0] ?? "0");
     length = mayGoOn ? Math.min(MAX_WORDS_IN_A_NAME, words.length - start) : 1;
-    while (length > 1 && !isOneName(words.slice(start, start + length), registry)) length--;
+    while (length > 1 && !isSlot(words.slice(start, start + length), registry)) length--;
     if (length === 1 && VERSUS.test(word) && !registry.findAnimal(word)) versus.push(names.length);
-    else names.push(registry.animal(phrase(length)).name);
+    else names.push(parseSlot(phrase(length), registry));
   }
-}
-
-/** A loose spelling drops punctuation, but it may not swallow a whole word of it, which may be a name such as `???`. */
-function isOneName(words: readonly string[], registry: Registry): boolean {
-  const phrase = words.join(" ");
-  const name = registry.findAnimal(phrase)?.name;
-  return name !== undefined && (words.every(nameKey) || foldCase(name) === foldCase(phrase));
 }

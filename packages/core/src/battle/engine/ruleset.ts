@@ -1,8 +1,8 @@
 import type { Catalog } from "../../catalog.ts";
-import { whole } from "../../checks.ts";
+import { isRecord, whole } from "../../checks.ts";
 import type { Plugin } from "../../plugin.ts";
 import type { AnimalClass } from "../plugin-api/animal.ts";
-import { readChanges, type Changes } from "../plugin-api/changes.ts";
+import { checkChanges, readTraits, type Changes } from "../plugin-api/changes.ts";
 import type { Rules } from "../plugin-api/rules.ts";
 import { withMovesOf, type SpecialMove } from "../plugin-api/special-move.ts";
 import type { Family } from "../plugin-api/trait.ts";
@@ -33,6 +33,13 @@ export interface Contents {
   readonly plugins: readonly Plugin[];
 }
 
+/** A breed with some traits added, and a copy of those that nobody else holds. */
+interface Equipped {
+  readonly breed: Breed;
+  readonly traits?: Changes["traits"];
+}
+
+export const UNIT_KEYS: readonly string[] = ["hp", "maxHp", "damage", "traits"];
 const MAX_EQUIPPED_CLASSES = 256;
 
 /**
@@ -51,7 +58,7 @@ export class Ruleset {
   readonly #byName = new Map<string, Unit>();
   readonly #summonedByName = new Map<string, Unit>();
   readonly #summoned = new WeakMap<AnimalClass, Unit>();
-  readonly #equipped = new WeakMap<Breed, Map<string, Breed>>();
+  readonly #equipped = new WeakMap<Breed, Map<string, Equipped>>();
 
   constructor({ animals, listedMoves, traits, rules, plugins }: Contents) {
     this.#animals = animals;
@@ -108,31 +115,61 @@ export class Ruleset {
     return unit;
   }
 
-  /** A unit with `{ hp, …changes }`, which are checked. They may have the keys in `others` too. */
-  changed(unit: Unit, given: { readonly hp?: unknown }, others: readonly string[] = []): Unit {
-    const changes = readChanges(given, [...others, "hp"]);
-    const { maxHp = unit.maxHp, damage = unit.damage, traits } = changes;
+  /** A unit with `{ hp, …changes }`, which are checked. Every battle of a real game comes here for each animal. */
+  changed(unit: Unit, given: unknown, keys = UNIT_KEYS): Unit {
+    const code = "invalid-argument";
+    checkChanges(given, keys);
+    const { breed, traits } =
+      given.traits === undefined ? { breed: unit.breed } : this.#equip(unit.breed, given.traits);
+    const changes: { -readonly [Key in keyof Changes]: Changes[Key] } = {};
+    if (given.maxHp !== undefined) changes.maxHp = whole(code, "maxHp", given.maxHp, 1);
+    if (given.damage !== undefined) changes.damage = whole(code, "damage", given.damage, 0);
+    if (traits) changes.traits = traits;
+    const { maxHp = unit.maxHp, damage = unit.damage } = changes;
     return {
-      breed: traits ? this.#equip(unit.breed, traits) : unit.breed,
+      breed,
       name: unit.name,
       isImpostor: unit.isImpostor,
       isRegistered: unit.isRegistered,
       maxHp,
       damage,
-      hp: given.hp === undefined ? maxHp : whole("invalid-argument", "hp", given.hp, 1, maxHp),
-      changes: Object.keys(changes).length > 0 ? changes : undefined,
+      hp: given.hp === undefined ? maxHp : whole(code, "hp", given.hp, 1, maxHp),
+      changes: (changes.maxHp ?? changes.damage ?? traits) === undefined ? undefined : changes,
     };
   }
 
-  /** Making a class costs several battles, so the same traits give the same one. */
-  #equip(breed: Breed, traits: Changes["traits"]): Breed {
+  /** Checking traits and making their class costs several battles, so the same traits give the same one. */
+  #equip(breed: Breed, given: unknown): Equipped {
     let known = this.#equipped.get(breed);
-    if (!known || known.size >= MAX_EQUIPPED_CLASSES) this.#equipped.set(breed, (known = new Map<string, Breed>()));
-    const key = JSON.stringify(traits);
+    if (!known || known.size >= MAX_EQUIPPED_CLASSES) this.#equipped.set(breed, (known = new Map<string, Equipped>()));
+    const key = quickKey(given) ?? JSON.stringify([readTraits(given)]);
     let equipped = known.get(key);
-    if (!equipped) known.set(key, (equipped = breedOf(equippedClass(breed.Class, traits, this.#traits))));
+    if (!equipped) {
+      const traits = readTraits(given);
+      known.set(
+        key,
+        (equipped = traits ? { breed: breedOf(equippedClass(breed.Class, traits, this.#traits)), traits } : { breed }),
+      );
+    }
     return equipped;
   }
+}
+
+/** Tells apart traits whose options are all numbers, as items' and levels' are, without checking or copying them. */
+function quickKey(traits: unknown): string | undefined {
+  if (!isRecord(traits)) return undefined;
+  let key = "";
+  for (const name in traits) {
+    const options = traits[name];
+    if (!isRecord(options)) return undefined;
+    key += `\0${name}`;
+    for (const option in options) {
+      const value = options[option];
+      if (typeof value !== "number") return undefined;
+      key += `\x01${option}=${value}`;
+    }
+  }
+  return key;
 }
 
 function plainUnit(breed: Breed, name: string): Unit {

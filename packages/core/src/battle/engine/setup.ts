@@ -1,14 +1,14 @@
 // Teams, from what a caller gives to what a battle starts with, and back to plain data.
 import { refuseOtherCopy } from "../../brand.ts";
 import { isList, isRecord } from "../../checks.ts";
-import { placed, WarError, within } from "../../errors.ts";
+import { placed, WarError } from "../../errors.ts";
 import { plural, show } from "../../text.ts";
 import type { AnimalClass } from "../plugin-api/animal.ts";
 import type { Changes, UnitChanges } from "../plugin-api/changes.ts";
 import type { Rules } from "../plugin-api/rules.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
 import { isAnimalClass } from "./link.ts";
-import type { Ruleset, Unit } from "./ruleset.ts";
+import { UNIT_KEYS, type Ruleset, type Unit } from "./ruleset.ts";
 
 /** An ID, a name or a class. A class need not be registered. */
 export type AnimalReference = number | string | AnimalClass;
@@ -22,10 +22,14 @@ export interface ChangedSlot<Reference = AnimalReference> extends UnitChanges {
 /** What stands in one position at the start: an animal, a changed one, or `null` for nothing. */
 export type Slot = AnimalReference | ChangedSlot | null;
 
+/** A slot as plain data, with its animal's registered name. */
+export type NamedSlot = string | ChangedSlot<string> | null;
+
 /** A team at the start, by position. */
 export type Starters = readonly (Unit | undefined)[];
 
 const CODE = "invalid-lineup";
+const SLOT_KEYS = ["animal", ...UNIT_KEYS];
 
 export function readTeam(ruleset: Ruleset, slots: unknown, number: TeamNumber): Starters {
   const { teamSize, minTeamSize, budget, closeRanks } = ruleset.rules;
@@ -84,10 +88,14 @@ function readChanged(ruleset: Ruleset, slot: Record<string, unknown>, number: Te
       `This battle cannot be repeated: its ${show(slot.animal)} was a class that is not the registry's animal of that name. Register the class under a name of its own, and play again.`,
     );
   }
-  const place = placeOf(number, position);
-  if (slot.animal === undefined) throw new WarError(CODE, `${place}: a slot with changes needs an "animal".`);
+  if (slot.animal === undefined)
+    throw new WarError(CODE, `${placeOf(number, position)}: a slot with changes needs an "animal".`);
   const unit = readAnimal(ruleset, slot.animal, number, position);
-  return within(`${place} (${unit.name})`, () => ruleset.changed(unit, slot, ["animal"]), CODE);
+  try {
+    return ruleset.changed(unit, slot, SLOT_KEYS);
+  } catch (error) {
+    throw placed(`${placeOf(number, position)} (${unit.name})`, error, CODE);
+  }
 }
 
 function placeOf(number: TeamNumber, position: number): string {
@@ -113,7 +121,7 @@ function unitOf(ruleset: Ruleset, reference: unknown): Unit {
 }
 
 /** A starter as plain data. One that its name would not bring back is marked, so that {@link readTeam} refuses it. */
-export function writeSlot(starter: Unit | undefined): string | ChangedSlot<string> | null {
+export function writeSlot(starter: Unit | undefined): NamedSlot {
   if (!starter) return null;
   const { name, isImpostor, hp, maxHp, changes } = starter;
   if (hp === maxHp && !changes && !isImpostor) return name;

@@ -42,23 +42,32 @@ const VERSION = 1;
 const LEAST = { maxHp: 1, damage: 0, cost: 0 };
 
 /**
- * Checks changes, which may have the keys in `others` too, and returns a copy of them that nobody else holds.
- * Whether the traits and their options exist is checked where they are applied.
+ * Checks a species' changes, and returns a copy of them that nobody else holds. Whether the traits and their options exist is
+ * checked where they are applied.
  */
-export function readChanges(given: unknown, others: readonly string[]): SpeciesChanges {
-  const code = "invalid-argument";
-  if (!isRecord(given))
-    throw new WarError(code, `Changes must be an object, such as { maxHp: 20 }, not ${show(given)}.`);
-  checkKeys(code, "It", given, [...others, "maxHp", "damage", "traits"]);
+export function readChanges(given: unknown): SpeciesChanges {
+  checkChanges(given, ["cost", "maxHp", "damage", "traits"]);
   const changes: Record<string, unknown> = {};
   for (const [key, least] of Object.entries(LEAST))
-    if (given[key] !== undefined) changes[key] = whole(code, key, given[key], least);
-  const { traits } = given;
-  if (traits === undefined) return changes;
+    if (given[key] !== undefined) changes[key] = whole("invalid-argument", key, given[key], least);
+  const traits = given.traits === undefined ? undefined : readTraits(given.traits);
+  return traits ? { ...changes, traits } : changes;
+}
+
+export function checkChanges(given: unknown, keys: readonly string[]): asserts given is Record<string, unknown> {
+  if (!isRecord(given))
+    throw new WarError("invalid-argument", `Changes must be an object, such as { maxHp: 20 }, not ${show(given)}.`);
+  checkKeys("invalid-argument", "It", given, keys);
+}
+
+/** A copy, or `undefined` if there are none. */
+export function readTraits(traits: unknown): Changes["traits"] {
   if (!isRecord(traits) || !Object.values(traits).every(isRecord) || !isData(traits))
-    throw new WarError(code, "traits must give plain options by name, such as { Armored: { takes: 50 } }.");
-  if (Object.keys(traits).length > 0) changes.traits = JSON.parse(JSON.stringify(traits));
-  return changes;
+    throw new WarError(
+      "invalid-argument",
+      "traits must give plain options by name, such as { Armored: { takes: 50 } }.",
+    );
+  return Object.keys(traits).length > 0 ? (JSON.parse(JSON.stringify(traits)) as Changes["traits"]) : undefined;
 }
 
 function isData(value: unknown): boolean {
@@ -84,7 +93,7 @@ export function readPatch(json: unknown): Patch {
   if (!isRecord(json.animals)) throw new WarError(code, `A patch needs "animals", as in ${example}.`);
   checkKeys(code, "This patch", json, ["format", "version", "animals", "$schema"]);
   for (const [name, changes] of Object.entries(json.animals))
-    within(`The patch of ${show(name)}`, () => readChanges(changes, ["cost"]));
+    within(`The patch of ${show(name)}`, () => readChanges(changes));
   return json.animals as Patch;
 }
 
