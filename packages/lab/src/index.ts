@@ -6,6 +6,8 @@
 export { Lab, type CensusOptions } from "./lab.ts";
 export type { AllowanceOptions } from "./job/allowance.ts";
 export type { LineupRate, PickRate, Picks, SkillOptions } from "./field/measure.ts";
+export type { TeamsOptions } from "./job/listed.ts";
+export type { TeamSlots } from "./teams/slots.ts";
 export type { Guard } from "./job/runner.ts";
 export { OptionError, type OptionName, type Wording } from "./option-error.ts";
 export type { Answer, LabOptions, Progress, SamplingOptions, SlowPath } from "./options.ts";
@@ -22,9 +24,14 @@ export type {
   KnobChange,
   KnobRange,
 } from "./analyses/balance/answer.ts";
+export type { ArrangeAnswer, Arrangement, ArrangeOptions } from "./analyses/arrange.ts";
+export type { GameChange } from "./analyses/diff/changes.ts";
+export type { DiffAnswer, DiffOptions } from "./analyses/diff/diff.ts";
+export type { ScoreChange } from "./analyses/diff/shift.ts";
+export type { TraitGain } from "./analyses/trait-gain.ts";
 export type { Counter, CounterAnswer, CounterOptions, Totals } from "./analyses/counter.ts";
 export type { Lift } from "./analyses/lift.ts";
-export type { Chance, OddsAnswer, OddsOptions } from "./analyses/odds.ts";
+export type { Chance, OddsAnswer, OddsOptions, WinChance } from "./analyses/odds.ts";
 export type { RateAnswer, Rating, Verdict } from "./analyses/rate.ts";
 export type { Estimate } from "./analyses/sampling.ts";
 export type { CensusRules, CensusShard } from "./analyses/shard-format.ts";

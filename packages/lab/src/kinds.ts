@@ -19,6 +19,13 @@ export const RECORD: Kind = {
   fits: (value) => Object.prototype.toString.call(value) === "[object Object]",
 };
 
+export const LIST: Kind = { words: "a list", fits: Array.isArray };
+export const ITERABLE: Kind = {
+  words: "a list, or something else to iterate",
+  fits: (value) =>
+    typeof value === "object" && value !== null && (Symbol.iterator in value || Symbol.asyncIterator in value),
+};
+
 export function instanceOf(Class: abstract new (...args: never) => unknown): Kind {
   return { words: `an instance of ${Class.name}`, fits: (value) => value instanceof Class };
 }

@@ -1,8 +1,10 @@
 import { Game, WarError, type Registry, type SavedGame, type Slot } from "@war/core";
+import { arrange, type ArrangeAnswer, type ArrangeOptions } from "./analyses/arrange.ts";
 import type { BalanceAnswer, BalanceOptions } from "./analyses/balance/answer.ts";
 import { balance } from "./analyses/balance/balance.ts";
 import { censusShard } from "./analyses/census.ts";
 import { counter, type CounterAnswer, type CounterOptions } from "./analyses/counter.ts";
+import { diff, type DiffAnswer, type DiffOptions } from "./analyses/diff/diff.ts";
 import { odds, type OddsAnswer, type OddsOptions } from "./analyses/odds.ts";
 import { rate, type RateAnswer } from "./analyses/rate.ts";
 import type { CensusShard } from "./analyses/shard-format.ts";
@@ -12,6 +14,7 @@ import { solve } from "./analyses/solve/solve.ts";
 import { tournament, type Entrant, type TournamentAnswer, type TournamentOptions } from "./analyses/tournament.ts";
 import { tune, type TuneAnswer, type TuneOptions } from "./analyses/tune.ts";
 import { Job } from "./job/job.ts";
+import { listTeams, type TeamsOptions } from "./job/listed.ts";
 import {
   checkKind,
   checkKinds,
@@ -19,6 +22,8 @@ import {
   FLAG,
   FUNCTION,
   instanceOf,
+  ITERABLE,
+  LIST,
   listOf,
   NUMBER,
   oneOf,
@@ -26,8 +31,9 @@ import {
   TEXT,
   type Kinds,
 } from "./kinds.ts";
-import { checkWhole, type LabOptions, type SamplingOptions } from "./options.ts";
+import { checkWhole, type LabOptions, type Progress, type SamplingOptions } from "./options.ts";
 import { localRunner, type Runner } from "./job/runner.ts";
+import type { TeamSlots } from "./teams/slots.ts";
 
 /** What {@link Lab.census} takes. */
 export interface CensusOptions extends LabOptions {
@@ -39,7 +45,7 @@ const [ANIMALS, NUMBERS] = [listOf(either(NUMBER, TEXT)), listOf(NUMBER)];
 const ANY_QUESTION = { seed: NUMBER, signal: instanceOf(AbortSignal), onProgress: FUNCTION };
 const ANY_JOB = { ...ANY_QUESTION, engine: oneOf("auto", "classes"), maxHours: NUMBER };
 const LEGAL_TEAMS = { ...ANY_JOB, ban: ANIMALS, maxCopies: NUMBER };
-const SAMPLING = { ...LEGAL_TEAMS, precision: NUMBER };
+const SAMPLING = { ...LEGAL_TEAMS, teams: ITERABLE, precision: NUMBER };
 const SEARCHING = { ...LEGAL_TEAMS, battles: NUMBER, seconds: NUMBER };
 
 /** Where a lab's tasks run, if not in the calling thread. */
@@ -144,26 +150,85 @@ export class Lab {
   }
 
   /**
-   * What beats this team? Plays every legal team against it, in both seats. With dice, it then plays the best of them
-   * many more times to rank them.
+   * What beats this team? Plays every legal team against it, in both seats, or searches if they are too many. With dice, it
+   * then plays the best of them many more times to rank them.
    *
    * @throws {@link WarError} `invalid-lineup` if the team is not legal, and `too-large` if it would take longer than
    * `maxHours`.
    */
-  async counter(team: readonly (number | string)[], options: CounterOptions = {}): Promise<CounterAnswer> {
-    return counter(this.#job("counter", options, { ...LEGAL_TEAMS, top: NUMBER }), team, options);
+  async counter(team: TeamSlots, options: CounterOptions = {}): Promise<CounterAnswer> {
+    return counter(
+      await this.#listedJob("counter", options, { ...SEARCHING, teams: ITERABLE, top: NUMBER }),
+      team,
+      options,
+    );
+  }
+
+  /**
+   * In which order should this team stand? Tries every order where that is affordable, and else searches.
+   *
+   * @throws {@link WarError} `invalid-lineup` for a team that is not legal.
+   *
+   * @example
+   * ```ts
+   * import { Registry } from "@war/core";
+   * import { animals } from "@war/animals";
+   * import { Lab } from "@war/lab";
+   *
+   * const lab = new Lab(new Registry().use(animals));
+   * const against = ["Cat", "Turtle", "Shark", "Cat", "Hawk"];
+   * const { orders, best, given } = await lab.arrange(["Dog", "Hawk", "Bat", "Dog", "Shark"], { against });
+   * console.log(orders, given.score, best[0]?.score); // 60 0 1
+   * ```
+   */
+  async arrange(team: TeamSlots, options: ArrangeOptions = {}): Promise<ArrangeAnswer> {
+    const kinds = { ...SEARCHING, teams: ITERABLE, against: LIST, top: NUMBER };
+    return arrange(await this.#listedJob("arrange", options, kinds), team, options);
+  }
+
+  /**
+   * What did my edit do? Compares each animal's score in this lab's game with that in a later version.
+   *
+   * @param after - The later version. A lab plays on its own threads, and a registry in the calling one.
+   *
+   * @example
+   * ```ts
+   * import { Registry } from "@war/core";
+   * import { animals } from "@war/animals";
+   * import { Lab } from "@war/lab";
+   *
+   * const before = new Registry().use(animals);
+   * const after = before.clone().patch({ Dragon: { maxHp: 30 } });
+   * const { changes, animals: moves } = await new Lab(before).diff(after, { precision: 0.01 });
+   * console.log(changes[0]?.notes[0], moves[0]?.name); // 40 → 30 HP Dragon
+   * ```
+   */
+  async diff(after: Lab | Registry, options: DiffOptions = {}): Promise<DiffAnswer> {
+    checkKinds("diff", options, { ...SAMPLING, ...SEARCHING });
+    const labs = [this, after instanceof Lab ? after : new Lab(after)];
+    const { ban = [], onProgress } = options;
+    const onEach = (): void => {
+      const total = (key: keyof Omit<Progress, "stage">): number => jobs[0].progress[key] + jobs[1].progress[key];
+      onProgress?.({ done: total("done"), total: total("total") });
+    };
+    const jobs = labs.map(({ registry }, at) => {
+      // A ban need only name an animal of one version.
+      const own = ban.filter((name) => registry.findAnimal(name) ?? !labs[1 - at]?.registry.findAnimal(name));
+      return (labs[at] as Lab).#start({ ...options, ban: own, onProgress: onEach });
+    }) as [Job, Job];
+    return diff(...jobs, options);
   }
 
   /**
    * Is my animal fair? Estimates how a random team with the animal in it scores against a random team. With no animals
-   * given, it rates them all.
+   * given, it rates them all. A trait among them, such as `"Honey"` or `"Level:2"`, is rated by what it adds to a team.
    *
    * @throws {@link WarError} `invalid-argument` for an animal that is in no legal team, and `too-large` if it would
    * take longer than `maxHours`.
    */
   async rate(animals: readonly (number | string)[] = [], options: SamplingOptions = {}): Promise<RateAnswer> {
     checkKind("The animals to rate", animals, ANIMALS);
-    return rate(this.#job("rate", options, SAMPLING), animals, options);
+    return rate(await this.#listedJob("rate", options, SAMPLING), animals, options);
   }
 
   /**
@@ -175,7 +240,7 @@ export class Lab {
    */
   async tune(animal: number | string, options: TuneOptions = {}): Promise<TuneAnswer> {
     const kinds = { ...SAMPLING, maxHp: NUMBERS, damage: NUMBERS, knobs: RECORD, target: NUMBER };
-    return tune(this.#job("tune", options, kinds), animal, options);
+    return tune(await this.#listedJob("tune", options, kinds), animal, options);
   }
 
   /**
@@ -252,6 +317,20 @@ export class Lab {
 
   #job<Options extends LabOptions>(question: string, options: Options, kinds: Kinds<Options>): Job {
     checkKinds(question, options, kinds);
+    return this.#start(options);
+  }
+
+  async #listedJob<Options extends LabOptions & TeamsOptions>(
+    question: string,
+    options: Options,
+    kinds: Kinds<Options>,
+  ): Promise<Job> {
+    const job = this.#job(question, options, kinds);
+    await listTeams([job], options);
+    return job;
+  }
+
+  #start(options: LabOptions): Job {
     const registry = this.registry.clone();
     return new Job(registry, runners.get(this) ?? localRunner(registry), options);
   }

@@ -1,4 +1,5 @@
 import { WarError } from "@war/core";
+import type { TeamsOptions } from "./job/listed.ts";
 import { OptionError, type OptionName } from "./option-error.ts";
 
 /** How far a job has come. Both numbers are battles. */
@@ -33,7 +34,7 @@ export interface LabOptions {
 }
 
 /** What the questions that draw samples take. */
-export interface SamplingOptions extends LabOptions {
+export interface SamplingOptions extends LabOptions, TeamsOptions {
   /** The half-width that each 95% interval must reach. The default is 0.005. */
   readonly precision?: number | undefined;
 }
@@ -54,8 +55,10 @@ export interface Answer {
   readonly unrepeatable?: readonly string[];
   /** True if the job was stopped, and this is what it had so far. */
   readonly stopped?: boolean;
-  /** How many teams are legal. */
+  /** How many teams are legal, or were given. */
   readonly teams: number;
+  /** True if it is about the teams that were given as `teams`. */
+  readonly listed?: boolean;
   /** How many battles were played. */
   readonly battles: number;
   /** The animals and special moves whose battles ran on the slower class engine, and not on the SIMD kernel. */

@@ -46,6 +46,11 @@ export function around(mean: number, variance: number, comparisons = 1): Interva
   return { low: Math.max(0, mean - margin), high: Math.min(1, mean + margin) };
 }
 
+/** The half-width for a mean of `count` values. It allows for results too rare to have been seen, so is never 0. */
+export function marginOf(variance: number, count: number, z = Z_95): number {
+  return Math.hypot(z * Math.sqrt(Math.max(0, variance)), z ** 2 / count);
+}
+
 /** How many standard errors make a 95% interval that allows for this many comparisons, by Bonferroni's rule. */
 export function criticalZ(comparisons: number): number {
   if (comparisons <= 1) return Z_95;

@@ -84,7 +84,7 @@ export async function censusShard(job: Job, shard: number, shards: number): Prom
         if (losses === 0) unbeaten.push(range.from + row);
       });
     });
-  await audited(job, play, [], PROBES);
+  await audited(job, play, { probes: PROBES });
   refuseDice(job);
 
   const { behaviour } = job.audit;

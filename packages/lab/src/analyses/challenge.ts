@@ -1,49 +1,153 @@
-// Teams against one opponent, one duel each.
-import { bothSeats, pairPoints } from "../lineups.ts";
+// Teams against the same opponents, each in both seats.
+import type { Job } from "../job/job.ts";
+import { teamsPerTask } from "../job/work.ts";
+import { copy, pack, pairPoints } from "../lineups.ts";
 import type { Simulator } from "../simulator.ts";
-import { type Team, compareTeams, teamAt } from "../teams/team.ts";
-import type { Counter } from "./counter.ts";
-
-export type Ranked = Omit<Counter, "team"> & { readonly team: Team };
+import { addScore, noScores, type Scores } from "../statistics.ts";
+import { compareTeams, teamAt, type Team } from "../teams/team.ts";
 
 /** By winner: 0 is a draw. */
 export type ByWinner = [number, number, number];
 
-export const RESULTS = { first: ["draw", "win", "loss"], second: ["draw", "loss", "win"] } as const;
-
-export function best(counters: Ranked[], top: number): Ranked[] {
-  return counters
-    .sort((a, b) => b.score - a.score || b.hpLeft - a.hpLeft || compareTeams(a.team, b.team))
-    .slice(0, top);
+/** How one team did. Each opponent counts by its weight. */
+export interface Ranked {
+  readonly team: Team;
+  readonly score: number;
+  readonly scores: Scores;
+  /** Its battles as Player 1, and as Player 2. */
+  readonly first: ByWinner;
+  readonly second: ByWinner;
+  /** The mean HP that it has left over a duel's two battles, and that its opponent has. */
+  readonly hpLeft: number;
+  readonly hpAgainst: number;
 }
 
+type Rank = Pick<Ranked, "score" | "hpLeft" | "hpAgainst">;
+
+export interface Opponents {
+  readonly teams: readonly Team[];
+  readonly weights?: readonly number[] | undefined;
+}
+
+interface Challenge {
+  readonly teams: Uint16Array;
+  readonly opponents: Uint16Array;
+  readonly weights: readonly number[] | undefined;
+  readonly top: number;
+  readonly firstSeed: number | undefined;
+}
+
+/** Of teams that all lose, the one that comes closest is the best lead for a search. */
+function compareRanks(a: Rank, b: Rank): number {
+  return b.score - a.score || b.hpLeft - a.hpLeft || a.hpAgainst - b.hpAgainst;
+}
+
+export function best<Each extends Rank & { team: Team }>(ranked: Each[], top: number): Each[] {
+  return ranked.sort((a, b) => compareRanks(a, b) || compareTeams(a.team, b.team)).slice(0, top);
+}
+
+/** Gives the best `top`, each with its index in place of its team, and the totals of all. */
 export function challengeTask(
   simulator: Simulator,
-  { teams, opponent, top }: { teams: Uint16Array; opponent: readonly number[]; top: number },
-): { battles: number; first: ByWinner; second: ByWinner; best: Ranked[] } {
-  const { teamSize } = simulator.scope;
-  const { winners, hpLeft: hp } = simulator.play(bothSeats(teams, opponent, teamSize), { hpLeft: true });
-  const [first, second]: [ByWinner, ByWinner] = [
-    [0, 0, 0],
-    [0, 0, 0],
-  ];
+  { teams, opponents, weights, top, firstSeed }: Challenge,
+): Pick<Ranked, "first" | "second"> & { battles: number; best: Ranked[] } {
+  const size = simulator.scope.teamSize;
+  const each = opponents.length / size;
+  const lineups = new Uint16Array(4 * each * teams.length);
+  for (let duel = 0, at = 0; at < lineups.length; duel++, at += 4 * size) {
+    copy(teams, Math.floor(duel / each) * size, lineups, at, size);
+    copy(opponents, (duel % each) * size, lineups, at + size, size);
+    copy(lineups, at + size, lineups, at + 2 * size, size);
+    copy(lineups, at, lineups, at + 3 * size, size);
+  }
+  const { winners, hpLeft: hp } = simulator.play(lineups, {
+    hpLeft: true,
+    ...(firstSeed !== undefined && { firstSeed }),
+  });
+
+  const totals = { first: noResults(), second: noResults() };
   let leaders: Ranked[] = [];
   let bar: Ranked | undefined;
-  for (let pair = 0; pair < teams.length / teamSize; pair++) {
-    const [asFirst, asSecond] = [winners[2 * pair] as 0 | 1 | 2, winners[2 * pair + 1] as 0 | 1 | 2];
-    first[asFirst]++;
-    second[asSecond]++;
-    const score = pairPoints(winners, pair) / 4;
-    const hpLeft = (hp[4 * pair] ?? 0) + (hp[4 * pair + 3] ?? 0);
-    if (bar && (score - bar.score || hpLeft - bar.hpLeft) <= 0) continue;
-    leaders.push({
-      team: teamAt(teams, pair, teamSize),
-      ...{ score, low: score, high: score },
-      movingFirst: RESULTS.first[asFirst],
-      movingSecond: RESULTS.second[asSecond],
-      hpLeft,
-    });
+  for (let index = 0; index < teams.length / size; index++) {
+    const [scores, first, second] = [noScores(), noResults(), noResults()];
+    let [own, against] = [0, 0];
+    for (let duel = index * each; duel < (index + 1) * each; duel++) {
+      const weight = weights?.[duel % each] ?? 1;
+      const [asFirst, asSecond] = [winners[2 * duel] as 0 | 1 | 2, winners[2 * duel + 1] as 0 | 1 | 2];
+      addScore(scores, pairPoints(winners, duel) / 4, weight);
+      first[asFirst] += weight;
+      second[asSecond] += weight;
+      totals.first[asFirst]++;
+      totals.second[asSecond]++;
+      own += weight * ((hp[4 * duel] ?? 0) + (hp[4 * duel + 3] ?? 0));
+      against += weight * ((hp[4 * duel + 1] ?? 0) + (hp[4 * duel + 2] ?? 0));
+    }
+    const rank = { score: scores.sum / scores.count, hpLeft: own / scores.count, hpAgainst: against / scores.count };
+    if (bar && compareRanks(rank, bar) >= 0) continue;
+    leaders.push({ ...rank, team: [index], scores, first, second });
     if (leaders.length > 2 * top) bar = (leaders = best(leaders, top)).at(-1);
   }
-  return { battles: winners.length, first, second, best: best(leaders, top) };
+  return { battles: winners.length, ...totals, best: best(leaders, top) };
+}
+
+function noResults(): ByWinner {
+  return [0, 0, 0];
+}
+
+/** The best of the teams that have played so far. */
+export class Leaderboard {
+  leaders: Ranked[] = [];
+  tried = 0;
+  readonly first = noResults();
+  readonly second = noResults();
+  readonly #job: Job;
+  readonly #opponents: Opponents;
+  readonly #top: number;
+
+  constructor(job: Job, opponents: Opponents, top: number) {
+    [this.#job, this.#opponents, this.#top] = [job, opponents, top];
+  }
+
+  /** How many teams make a task. */
+  get chunk(): number {
+    return Math.ceil(teamsPerTask(this.#job) / this.#opponents.teams.length);
+  }
+
+  /**
+   * @param chunks - Lists of teams, or plain teams end to end.
+   * @param firstSeed - Without it, a battle's dice follow from its line-up, and it is checked to repeat.
+   */
+  async play(chunks: Iterable<readonly Team[] | Uint16Array>, firstSeed?: number): Promise<void> {
+    const [job, { teams: rivals, weights }, top] = [this.#job, this.#opponents, this.#top];
+    const { teamSize } = job.scope;
+    const sources = new WeakMap<Uint16Array, readonly Team[]>();
+    function* tasks(seed = firstSeed): Generator<Challenge> {
+      for (const chunk of chunks) {
+        const task = job.slots.forTask((local) => {
+          const teams = chunk instanceof Uint16Array ? chunk : pack(chunk.map(local), teamSize);
+          return { teams, opponents: pack(rivals.map(local), teamSize), weights, top, firstSeed: seed };
+        });
+        if (!(chunk instanceof Uint16Array)) sources.set(task.teams, chunk);
+        if (seed !== undefined) seed += (2 * rivals.length * task.teams.length) / teamSize;
+        yield task;
+      }
+    }
+    await job.run(challengeTask, tasks(), (output, { teams }) => {
+      for (const winner of [0, 1, 2] as const) {
+        this.first[winner] += output.first[winner];
+        this.second[winner] += output.second[winner];
+      }
+      const teamOf = ([index = 0]: Team): Team => sources.get(teams)?.[index] ?? teamAt(teams, index, teamSize);
+      this.leaders = best([...this.leaders, ...output.best.map((each) => ({ ...each, team: teamOf(each.team) }))], top);
+      this.tried += teams.length / teamSize;
+    });
+  }
+
+  playTeams(teams: readonly Team[], firstSeed?: number): Promise<void> {
+    const { chunk } = this;
+    return this.play(
+      Array.from({ length: Math.ceil(teams.length / chunk) }, (_, at) => teams.slice(at * chunk, (at + 1) * chunk)),
+      firstSeed,
+    );
+  }
 }

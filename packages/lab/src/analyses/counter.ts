@@ -1,14 +1,20 @@
-import { Game } from "@war/core";
+import { Random, type NamedSlot } from "@war/core";
+import { Allowance, type AllowanceOptions } from "../job/allowance.ts";
 import { audited } from "../job/audited.ts";
 import type { Job } from "../job/job.ts";
+import type { TeamsOptions } from "../job/listed.ts";
 import { checkDuration } from "../job/pace.ts";
-import { teamsPerTask } from "../job/work.ts";
+import { ranges } from "../job/scheduler.ts";
+import { workPerBattle } from "../job/work.ts";
 import { checkWhole, type Answer, type LabOptions } from "../options.ts";
-import { best, type ByWinner, challengeTask, type Ranked } from "./challenge.ts";
-import { RACERS, rematch } from "./rematch.ts";
+import { Mutator } from "../teams/mutate.ts";
+import type { TeamSlots } from "../teams/slots.ts";
+import { Leaderboard, type ByWinner } from "./challenge.ts";
+import { evolve, sampleOf } from "./evolve.ts";
+import { finals, RACERS, unmeasured } from "./finals.ts";
 
 /** What {@link Lab.counter} takes. */
-export interface CounterOptions extends LabOptions {
+export interface CounterOptions extends LabOptions, AllowanceOptions, TeamsOptions {
   /** How many of the best counters to give. The default is 10. */
   readonly top?: number | undefined;
 }
@@ -25,8 +31,8 @@ export interface Totals {
 
 /** One challenger. */
 export interface Counter {
-  /** Its animals, by position. */
-  readonly team: readonly string[];
+  /** Its slots. */
+  readonly team: readonly NamedSlot[];
   /** Its expected score over both seats. With dice, it is measured on fresh seeds after the team was chosen. */
   readonly score: number;
   /** The lower end of its interval. All the intervals of a list hold together 95 times in 100. */
@@ -41,10 +47,14 @@ export interface Counter {
   readonly hpLeft: number;
 }
 
-/** Every legal team against one. */
+/** Many teams against one. */
 export interface CounterAnswer extends Answer {
   /** The team that was challenged. */
-  readonly against: readonly string[];
+  readonly against: readonly NamedSlot[];
+  /** How many different teams played it. */
+  readonly tried: number;
+  /** Whether there were too many to try them all, so that a better counter may have been missed. */
+  readonly searched: boolean;
   /** The challengers as Player 1. */
   readonly movingFirst: Totals;
   /** The challengers as Player 2. */
@@ -53,59 +63,79 @@ export interface CounterAnswer extends Answer {
   readonly best: readonly Counter[];
 }
 
-export async function counter(
-  job: Job,
-  team: readonly (number | string)[],
-  options: CounterOptions,
-): Promise<CounterAnswer> {
-  // The engine has the words for a team that is not legal.
-  new Game({ registry: job.registry, teams: [team, team] });
-  const against = team.map((reference) => job.registry.animal(reference).name);
-  const opponent = against.map((name) => job.scope.names.indexOf(name));
-  const top = checkWhole("top", options.top ?? 10, 1, 10_000);
-  await checkDuration(job, 2 * job.space.size, (nameOf) => `${nameOf("ban")} or ${nameOf("maxCopies")}`, {
-    present: opponent,
-  });
-  job.progress.expect(2 * job.space.size);
+// In battles on the kernel, so that they are the same on every machine: a minute or two, and a quarter of one.
+const [AFFORDABLE, USUAL_SEARCH] = [1e9, 2e8];
+const [MOST_SEARCH, MOST_FINALS, FOR_FINALS] = [4e6, 200_000, 0.25];
+const RESULTS = { first: ["draw", "win", "loss"], second: ["draw", "loss", "win"] } as const;
 
-  const [first, second]: [ByWinner, ByWinner] = [
-    [0, 0, 0],
-    [0, 0, 0],
-  ];
-  let leaders: Ranked[] = [];
-  let isMeasured = false as boolean;
+export async function counter(job: Job, against: TeamSlots, options: CounterOptions): Promise<CounterAnswer> {
+  const { slots, space, list } = job;
+  const opponent = slots.encode(against);
+  const present = slots.animalsOf(opponent);
+  const top = checkWhole("top", options.top ?? 10, 1, 10_000);
+  const listed = list && [...list.distinct().keys()];
+  const size = listed?.length ?? space.size;
+  const work = workPerBattle(job);
+  const allowance = await new Allowance(
+    job,
+    options,
+    2 * size * work <= AFFORDABLE ? Infinity : Math.min(MOST_SEARCH, Math.round(USUAL_SEARCH / work)),
+  ).start();
   // Only battles off the kernel can roll dice.
-  const kept = job.answer(true, opponent).slowPath.length > 0 ? Math.max(top, RACERS) : top;
-  function* tasks(): Generator<Parameters<typeof challengeTask>[1]> {
-    for (const teams of job.space.chunks(teamsPerTask(job))) yield { teams, opponent, top: kept };
+  const mayRoll = slots.hasOthers || job.answer(true, present).slowPath.length > 0;
+  const battles = Math.min(
+    2 * size,
+    allowance.total - (mayRoll ? Math.min(MOST_FINALS, FOR_FINALS * allowance.total) : 0),
+  );
+  const searched = battles < 2 * size;
+  await checkDuration(job, battles, (nameOf) => `${nameOf("ban")}, ${nameOf("maxCopies")} or ${nameOf("battles")}`, {
+    opponent,
+  });
+  job.progress.expect(battles);
+
+  const random = new Random(job.scope.seed, 1);
+  const board = new Leaderboard(job, { teams: [opponent] }, mayRoll || searched ? Math.max(top, RACERS) : top);
+  function* chunksOf(indices: readonly number[]): Parameters<Leaderboard["play"]>[0] {
+    for (const { from, to } of ranges(indices.length, board.chunk))
+      yield indices.slice(from, to).map((index) => list?.at(index) ?? []);
   }
-  const play = (): Promise<void> =>
-    job.run(challengeTask, tasks(), (output) => {
-      for (const winner of [0, 1, 2] as const) {
-        first[winner] += output.first[winner];
-        second[winner] += output.second[winner];
-      }
-      leaders = best([...leaders, ...output.best], kept);
-    });
-  const search = async (): Promise<void> => {
-    await audited(job, play, opponent);
-    if (job.hasDice)
-      leaders = await rematch(
-        job,
-        leaders.map((leader) => leader.team),
-        opponent,
-        top,
-      );
-    isMeasured = true;
+  const play = (): Promise<void> => {
+    if (listed) return board.play(chunksOf(searched ? sampleOf(listed, Math.floor(battles / 2), random) : listed));
+    if (!searched) return board.play(space.chunks(board.chunk));
+    const mutator = new Mutator(space.rules, random);
+    const breeding = { draw: () => space.drawTeams(random, 1)[0] ?? [], mutate: mutator.mutate.bind(mutator) };
+    return evolve(board, breeding, Math.floor(battles / 2), random);
   };
-  await job.untilStopped(search, () => leaders.length > 0);
-  // One duel with dice says nearly nothing, and the interval of a job that was stopped then must say so.
-  if (job.hasDice && !isMeasured) leaders = leaders.map((leader) => ({ ...leader, low: 0, high: 1 }));
+  let measured: Awaited<ReturnType<typeof finals>> | undefined;
+  const search = async (): Promise<void> => {
+    await audited(job, play, { present });
+    if (!job.hasDice) return;
+    const plan = {
+      draw: (count: number) => Array.from({ length: count }, () => opponent),
+      top,
+      battles: Math.min(MOST_FINALS, allowance.left),
+    };
+    measured = await finals(
+      job,
+      board.leaders.map(({ team }) => team),
+      plan,
+      random,
+    );
+  };
+  await job.untilStopped(search, () => board.tried > 0);
+
+  const { first, second, tried } = board;
+  const likeliest = (byWinner: ByWinner): 0 | 1 | 2 => byWinner.indexOf(Math.max(...byWinner)) as 0 | 1 | 2;
   return {
-    ...job.answer(true, opponent),
-    against,
+    ...job.answer(!searched, present),
+    ...{ against: slots.decode(opponent), tried, searched },
     movingFirst: { wins: first[1], draws: first[0], losses: first[2] },
     movingSecond: { wins: second[2], draws: second[0], losses: second[1] },
-    best: best(leaders, top).map((leader) => ({ ...leader, team: job.namesOf(leader.team) })),
+    best: (measured ?? unmeasured(board.leaders.slice(0, top), !job.hasDice)).map((each) => ({
+      ...{ team: slots.decode(each.team), score: each.score, low: each.low, high: each.high },
+      movingFirst: RESULTS.first[likeliest(each.first)],
+      movingSecond: RESULTS.second[likeliest(each.second)],
+      hpLeft: Math.round(each.hpLeft),
+    })),
   };
 }

@@ -23,21 +23,29 @@ interface Seeds {
   readonly guarded?: <Result>(play: () => Result, seed: () => number) => Result;
 }
 
-/** The winner for each seed: 0 is a draw. */
+/** The winner, where 0 is a draw, and the animals and the HP that it keeps. */
+export type Ending = readonly [winner: number, animals: number, hp: number];
+
+export function endingOf(game: Game): Ending {
+  const winner = game.run().winner ?? 0;
+  const survivors = game.teams[winner - 1]?.living() ?? [];
+  return [winner, survivors.length, survivors.reduce((all, { hp }) => all + hp, 0)];
+}
+
 export function oddsTask(
   { registry, classes }: Simulator,
   { matchup, lineup, from, to, guarded = (play) => play() }: Seeds,
-): { battles: number; winners: number[] } {
+): { battles: number; endings: Ending[] } {
   const start = starterOf(matchup, registry);
-  const winners: number[] = [];
-  const seed = (): number => from + winners.length;
+  const endings: Ending[] = [];
+  const seed = (): number => from + endings.length;
   const playStretch = (): void => {
     for (const end = performance.now() + STRETCH_MS; seed() < to && performance.now() < end;) {
       classes.witness?.(lineup, seed());
-      winners.push(start(seed()).run().winner ?? 0);
+      endings.push(endingOf(start(seed())));
     }
   };
   while (seed() < to) guarded(playStretch, seed);
   classes.witness?.(undefined, 0);
-  return { battles: winners.length, winners };
+  return { battles: endings.length, endings };
 }

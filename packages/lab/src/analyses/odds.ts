@@ -6,7 +6,7 @@ import { courseOf } from "../probes.ts";
 import { replay, suspectsAmong } from "../repeats.ts";
 import { proportion, Z_95, type Interval } from "../statistics.ts";
 import { EMPTY } from "../teams/team.ts";
-import { oddsTask, starterOf, type Matchup } from "./odds-task.ts";
+import { endingOf, oddsTask, starterOf, type Ending, type Matchup } from "./odds-task.ts";
 
 /** What {@link Lab.odds} takes. */
 export interface OddsOptions extends Pick<LabOptions, "seed" | "signal" | "onProgress"> {
@@ -31,12 +31,20 @@ export interface Chance extends Interval {
   readonly seed: number | null;
 }
 
+/** The chance that one team wins, and what it then has left. */
+export interface WinChance extends Chance {
+  /** How many animals it keeps on average, summons included. `null` if it was never seen to win. */
+  readonly animalsLeft: number | null;
+  /** And how much HP, all told. */
+  readonly hpLeft: number | null;
+}
+
 /** How one matchup ends. */
 export interface OddsAnswer extends Answer {
   /** Player 1 wins. */
-  readonly first: Chance;
+  readonly first: WinChance;
   /** Player 2 wins. */
-  readonly second: Chance;
+  readonly second: WinChance;
   /** The battle is a draw. */
   readonly draw: Chance;
 }
@@ -76,10 +84,12 @@ export async function odds(
   const exact = repeats && !game.usedRandomness;
 
   // By winner: 0 is a draw.
-  const outcomes = [0, 1, 2].map(() => ({ hits: 0, seed: null as number | null }));
+  const outcomes = [0, 1, 2].map(() => ({ hits: 0, animals: 0, hp: 0, seed: null as number | null }));
   let battles = 0;
-  const note = (winner: number | null): void => {
-    const outcome = outcomes[winner ?? 0] as (typeof outcomes)[number];
+  const note = ([winner, animals, hp]: Ending): void => {
+    const outcome = outcomes[winner] as (typeof outcomes)[number];
+    outcome.animals += animals;
+    outcome.hp += hp;
     outcome.hits++;
     if (repeats) outcome.seed ??= firstSeed + battles;
     battles++;
@@ -92,7 +102,7 @@ export async function odds(
       }),
     );
   const isKnown = (): boolean => battles > BATCH && margin() <= precision;
-  note(game.run().winner);
+  note(endingOf(game));
 
   const animals = board.flat().filter((animal) => animal !== undefined);
   if (!exact) {
@@ -108,9 +118,9 @@ export async function odds(
         yield { matchup, lineup, ...seeds, ...(!remote && { guarded }) };
       }
     }
-    const batches = new Map<number, number[]>();
-    const take = ({ winners }: { winners: number[] }, { from }: { from: number }): void => {
-      batches.set(from, winners);
+    const batches = new Map<number, Ending[]>();
+    const take = ({ endings }: { endings: Ending[] }, { from }: { from: number }): void => {
+      batches.set(from, endings);
       for (let next; !isKnown() && (next = batches.get(firstSeed + battles));) {
         batches.delete(firstSeed + battles);
         next.forEach(note);
@@ -124,11 +134,12 @@ export async function odds(
     });
   }
 
-  const [draw, first, second] = outcomes.map(({ hits, seed }) => ({
+  const [draw, first, second] = outcomes.map(({ hits, seed, ...kept }, winner) => ({
     probability: hits / battles,
     ...(exact ? { low: hits, high: hits } : proportion(hits, battles)),
     seed,
-  })) as [Chance, Chance, Chance];
+    ...(winner > 0 && { animalsLeft: hits ? kept.animals / hits : null, hpLeft: hits ? kept.hp / hits : null }),
+  })) as [Chance, WinChance, WinChance];
   const notes = {
     ...(!repeats && { unrepeatable: suspectsAmong(animals, registry) }),
     ...(options.signal?.aborted && { stopped: true }),

@@ -1,9 +1,11 @@
+import { nearestName, parseTrait, type Registry } from "@war/core";
 import type { Job } from "../job/job.ts";
 import { checkDuration } from "../job/pace.ts";
 import type { Answer, SamplingOptions } from "../options.ts";
 import { criticalZ } from "../statistics.ts";
 import { measureLifts, type Lift, type Lifts } from "./lift.ts";
 import { battlesAtMost, estimate, moments, precisionOf, sample, type Estimate, type Tally } from "./sampling.ts";
+import { traitGains, type TraitGain } from "./trait-gain.ts";
 
 /** A score in plain words. `fair` is within 0.03 of a half, and `strong` and `weak` are within 0.07. */
 export type Verdict = "underpowered" | "weak" | "fair" | "strong" | "overpowered";
@@ -24,13 +26,17 @@ export interface Rating extends Estimate {
   readonly synergies: readonly Lift[];
   /** The enemies against which it scores clearly less than their strengths predict, worst first. */
   readonly threats: readonly Lift[];
+  /** With `teams`, how many of them hold it. It then has no synergies or threats. */
+  readonly teams?: number;
 }
 
 /** The ratings of some animals. */
 export interface RateAnswer extends Answer {
   /** In the order asked for, or by ID. */
   readonly animals: readonly Rating[];
-  /** Player 1's mean score in these battles, less a half. */
+  /** The items and levels that were asked for. */
+  readonly traits: readonly TraitGain[];
+  /** Player 1's mean score in the animals' battles, less a half. */
   readonly firstMoverEdge: number;
   /** The share of these battles that were drawn. */
   readonly drawRate: number;
@@ -44,15 +50,20 @@ export async function rate(
   references: readonly (number | string)[],
   options: SamplingOptions,
 ): Promise<RateAnswer> {
-  const { names, caps } = job.scope;
-  const chosen = references.length > 0 ? references : names.filter((_, animal) => caps[animal]);
+  const { registry, list, scope } = job;
+  const { names, caps } = scope;
+  const isTrait = (reference: number | string): reference is string =>
+    typeof reference === "string" && !registry.findAnimal(reference) && namesTrait(reference, registry);
+  const uses = [...new Set(references.filter(isTrait))].map((text) => parseTrait(text, registry.traits));
+  const everyone = names.filter((_, animal) => caps[animal] && list?.holdersOf(animal) !== 0);
+  const chosen = references.length > 0 ? references.filter((reference) => !isTrait(reference)) : everyone;
   const animals = [...new Set(chosen.map((reference) => job.member(reference)))];
   const precision = precisionOf(options);
   await checkDuration(
     job,
-    animals.length * battlesAtMost(precision),
+    (animals.length + uses.length) * battlesAtMost(precision),
     (nameOf) => `a larger ${nameOf("precision")} or fewer animals`,
-    { present: animals.length === 1 ? animals : [] },
+    { member: animals.length === 1 ? animals[0] : undefined },
   );
 
   const results = await sample(
@@ -64,7 +75,14 @@ export async function rate(
   let lifts: Lifts[] = [];
   const liftDuels = Math.min(MOST_LIFT_DUELS, Math.ceil(rated / 4));
   job.progress.expect(2 * liftDuels);
-  await job.untilStopped(async () => void (lifts = await measureLifts(job, animals, liftDuels)));
+  // Among listed teams, whatever else goes with a pair would pass for its lift.
+  if (!list && animals.length > 0)
+    await job.untilStopped(async () => void (lifts = await measureLifts(job, animals, liftDuels)));
+  let traits: TraitGain[] = [];
+  await job.untilStopped(
+    async () => void (traits = await traitGains(job, uses, precision)),
+    () => animals.length > 0,
+  );
   const ratings = results.map(({ animal, tally }, index): Rating => {
     const interval = estimate(tally);
     return {
@@ -74,14 +92,26 @@ export async function rate(
       rough: interval.high - interval.low > 2 * FAIR_WITHIN,
       positions: means(tally),
       clearPosition: clearPosition(tally),
+      ...(list && { teams: list.holdersOf(animal) }),
       ...(lifts[index] ?? { synergies: [], threats: [] }),
     };
   });
 
   const answer = job.answer(false);
   const share = (winner: number): number =>
-    results.reduce((sum, { tally }) => sum + (tally.winners[winner] ?? 0), 0) / rated;
-  return { ...answer, animals: ratings, firstMoverEdge: (share(1) - share(2)) / 2, drawRate: share(0) };
+    results.reduce((sum, { tally }) => sum + (tally.winners[winner] ?? 0), 0) / (rated || 1);
+  return { ...answer, animals: ratings, traits, firstMoverEdge: (share(1) - share(2)) / 2, drawRate: share(0) };
+}
+
+/** A misspelt name counts if it is nearer to a trait's than to an animal's, so that the error suggests that trait. */
+function namesTrait(text: string, { traits, animals }: Registry): boolean {
+  const nearest = nearestName(
+    text.split(":")[0] ?? "",
+    [...animals, ...traits].map(({ name }) => name),
+  );
+  return (
+    text.includes(":") || (traits.some(({ name }) => name === nearest) && !animals.some(({ name }) => name === nearest))
+  );
 }
 
 function means(tally: Tally): number[] {

@@ -1,9 +1,10 @@
 import { Random, type Patch } from "@war/core";
 import type { Job } from "../job/job.ts";
-import { add, copy, pairPoints } from "../lineups.ts";
+import { add, copy, duelLineups, pairPoints } from "../lineups.ts";
 import { checkBetween, type SamplingOptions } from "../options.ts";
 import type { Scope, Simulator } from "../simulator.ts";
-import { Z_95 } from "../statistics.ts";
+import { marginOf, Z_95 } from "../statistics.ts";
+import { FIRST_CHANGED } from "../teams/team.ts";
 
 /** A sampled score, with its 95% interval. */
 export interface Estimate {
@@ -58,14 +59,20 @@ interface Part {
   readonly to: number;
 }
 
+/** Pairs of listed teams, which only the calling thread has. */
+interface Drawn {
+  readonly lineups: Uint16Array;
+  readonly firstSeed: number;
+}
+
 /** A batch's line-ups follow from the seed, the animal and the batch's number alone, so every patch that keeps the costs meets the same. */
-export function sampleTask(
-  simulator: Simulator,
-  { animal, batch, from, to }: Subject & Part,
-): { battles: number; tally: Tally } {
-  const { space, scope } = simulator;
+function randomFor({ seed }: Scope, animal: number, batch: number): Random {
+  return new Random(seed, batch * 2048 + animal);
+}
+
+function drawLegal({ space, scope }: Simulator, animal: number, { batch, from, to }: Part): Drawn {
   const { teamSize } = scope;
-  const random = new Random(scope.seed, batch * 2048 + animal);
+  const random = randomFor(scope, animal, batch);
   const lineups = new Uint16Array(4 * teamSize * PAIRS_PER_BATCH);
   for (let at = 0; at < lineups.length; at += 4 * teamSize) {
     space.draw(random, lineups, at, animal);
@@ -73,17 +80,48 @@ export function sampleTask(
     copy(lineups, at + teamSize, lineups, at + 2 * teamSize, teamSize);
     copy(lineups, at, lineups, at + 3 * teamSize, teamSize);
   }
-  const played = lineups.subarray(4 * teamSize * from, 4 * teamSize * to);
-  const { winners } = simulator.play(played, { firstSeed: random.int(2 ** 29) + 2 * from });
+  return {
+    lineups: lineups.subarray(4 * teamSize * from, 4 * teamSize * to),
+    firstSeed: random.int(2 ** 29) + 2 * from,
+  };
+}
+
+function drawListed({ population, scope, slots }: Job, animal: number, { batch, from, to }: Part): { drawn: Drawn } {
+  const random = randomFor(scope, animal, batch);
+  const [holders, opponents] = [animal, undefined].map((member) =>
+    population.drawTeams(random, PAIRS_PER_BATCH, member).slice(from, to),
+  );
+  return slots.forTask((local) => {
+    const lineups = duelLineups(
+      scope.teamSize,
+      to - from,
+      (pair) => local(holders?.[pair] ?? []),
+      (pair) => local(opponents?.[pair] ?? []),
+    );
+    return { drawn: { lineups, firstSeed: random.int(2 ** 29) + 2 * from } };
+  });
+}
+
+export function sampleTask(
+  simulator: Simulator,
+  { animal, drawn, ...part }: Subject & Part & { drawn?: Drawn },
+): { battles: number; tally: Tally } {
+  const { scope, classes } = simulator;
+  const { teamSize } = scope;
+  const { lineups, firstSeed } = drawn ?? drawLegal(simulator, animal, part);
+  const { winners } = simulator.play(lineups, { firstSeed });
+  const isSubject = (code = 0): boolean =>
+    code === animal ||
+    (code >= FIRST_CHANGED && classes.changed?.[code - FIRST_CHANGED]?.animal === scope.names[animal]);
 
   const tally = emptyTally(scope);
-  for (let pair = 0; pair < to - from; pair++) {
+  for (let pair = 0; pair < winners.length / 2; pair++) {
     const points = pairPoints(winners, pair);
     add(tally.pairs, points, 1);
     add(tally.winners, winners[2 * pair] ?? 0, 1);
     add(tally.winners, winners[2 * pair + 1] ?? 0, 1);
     for (let position = 0; position < teamSize; position++) {
-      if (played[4 * teamSize * pair + position] !== animal) continue;
+      if (!isSubject(lineups[4 * teamSize * pair + position])) continue;
       add(tally.positions.counts, position, 1);
       add(tally.positions.points, position, points);
     }
@@ -98,10 +136,9 @@ export function moments({ pairs }: Tally): { count: number; mean: number; varian
   return { count, mean, variance: Math.max(0, (sum(2) - count * mean ** 2) / (count - 1)) };
 }
 
-/** The second term of the margin allows for results too rare to have been seen, so scores that are all alike have one too. */
 export function estimate(tally: Tally): Estimate {
   const { count, mean, variance } = moments(tally);
-  const halfWidth = Math.hypot(Z_95 * Math.sqrt(variance / count), Z_95 ** 2 / count);
+  const halfWidth = marginOf(variance / count, count);
   return { score: mean, low: Math.max(0, mean - halfWidth), high: Math.min(1, mean + halfWidth) };
 }
 
@@ -150,7 +187,8 @@ export async function sample<S extends Subject>(
     // The subjects take turns, so that a job that is stopped knows about as much of each.
     function* tasks(): Generator<Subject & Part & { index: number }> {
       for (const part of partsOf(from, to))
-        for (const [index, { animal, patch }] of subjects.entries()) yield { animal, patch, ...part, index };
+        for (const [index, { animal, patch }] of subjects.entries())
+          yield { animal, patch, ...part, index, ...(job.list && drawListed(job, animal, part)) };
     }
     return job.run(sampleTask, tasks(), ({ tally }, { index }) => {
       const totals = arraysOf(results[index]?.tally ?? tally);

@@ -1,10 +1,11 @@
-import { Game, printable, Random, WarError } from "@war/core";
+import { printable, Random, WarError, type NamedSlot } from "@war/core";
 import { audited } from "../job/audited.ts";
 import type { Job } from "../job/job.ts";
 import { checkDuration } from "../job/pace.ts";
 import { checkBetween, type Answer, type LabOptions } from "../options.ts";
 import { duels, runOnThreads } from "../search/duels.ts";
 import { addScore, around, noScores, varianceOfMean, type Scores } from "../statistics.ts";
+import type { TeamSlots } from "../teams/slots.ts";
 import type { Team } from "../teams/team.ts";
 import type { Estimate } from "./sampling.ts";
 
@@ -12,8 +13,8 @@ import type { Estimate } from "./sampling.ts";
 export interface Entrant {
   /** What to call it. No two share one. */
   readonly name: string;
-  /** An animal for every position, by ID or name. */
-  readonly team: readonly (number | string)[];
+  /** Its slots. */
+  readonly team: TeamSlots;
 }
 
 /** What {@link Lab.tournament} takes. */
@@ -28,8 +29,8 @@ export interface Standing extends Estimate {
   readonly rank: number;
   /** Its name. */
   readonly name: string;
-  /** Its animals, by position. */
-  readonly team: readonly string[];
+  /** Its slots. */
+  readonly team: readonly NamedSlot[];
 }
 
 /** Every team against every other. */
@@ -86,10 +87,10 @@ export async function tournament(
       at(duel).hasDice ||= results.doubts[duel] === 1;
     });
   };
-  const members = [...new Set(teams.flat())];
+  const members = [...new Set(job.slots.animalsOf(teams.flat()))];
   await checkDuration(job, 2 * pairings.length, () => "fewer teams", { teams });
   job.progress.expect(2 * pairings.length);
-  await audited(job, () => play(pairings, 1), members);
+  await audited(job, () => play(pairings, 1), { present: members, isAlone: true });
   if (job.audit.unrepeatable.length > 0) for (const pairing of pairings) pairing.hasDice = true;
   await job.untilStopped(async () => {
     // Only pairs with dice play on, and only while one of the two has an interval that is too wide.
@@ -115,10 +116,13 @@ export async function tournament(
   });
 
   const names = entrants.map(({ name }) => name);
+  const answer = job.answer(true, members);
+  const absent = new Set(job.scope.names.filter((_, animal) => !members.includes(animal)));
   return {
-    ...job.answer(true, members),
+    ...answer,
+    slowPath: answer.slowPath.filter(({ name }) => !absent.has(name)),
     standings: ranked(
-      teams.map((team, index) => ({ name: names[index] ?? "", team: job.namesOf(team), ...estimateOf(index) })),
+      teams.map((team, index) => ({ name: names[index] ?? "", team: job.slots.decode(team), ...estimateOf(index) })),
     ),
     names,
     // A team's pairings are in the order of its opponents.
@@ -136,7 +140,7 @@ function ranked(teams: readonly Omit<Standing, "rank">[]): Standing[] {
     });
 }
 
-function readEntrants({ registry, scope }: Job, entrants: readonly Entrant[]): Team[] {
+function readEntrants({ slots }: Job, entrants: readonly Entrant[]): Team[] {
   if (entrants.length < 2 || entrants.length > MAX_TEAMS)
     throw new WarError(
       "invalid-argument",
@@ -147,14 +151,10 @@ function readEntrants({ registry, scope }: Job, entrants: readonly Entrant[]): T
     if (entrants.findIndex((other) => other.name === name) < index)
       throw new WarError("invalid-argument", `${place} is listed twice. Give each team a name of its own.`);
     try {
-      // The engine has the words for a team that is not legal.
-      new Game({ registry, teams: [team, team] });
+      return slots.encode(team);
     } catch (error) {
       if (error instanceof WarError) throw new WarError(error.code, `${place}: ${error.message}`, error);
       throw error;
     }
-    if (!team.every((slot) => ["number", "string"].includes(typeof slot)))
-      throw new WarError("invalid-lineup", `${place} needs an ID or a name in every position.`);
-    return team.map((reference) => scope.names.indexOf(registry.animal(reference).name));
   });
 }

@@ -87,6 +87,11 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
       axes.map(({ knob }) => knob),
       setting,
     );
+    if ("cost" in knobs && job.list)
+      throw new OptionError(
+        "invalid-argument",
+        (nameOf) => `A cost changes none of the teams in ${nameOf("teams")}. Tune another number.`,
+      );
     if ("cost" in knobs) job.under(patch).member(name);
     return {
       animal,
@@ -100,7 +105,7 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
     job,
     cells * battlesAtMost(precision),
     (nameOf) => `${nameOf("maxHp")}, ${nameOf("damage")} or a larger ${nameOf("precision")}`,
-    { present: [animal] },
+    { member: animal },
   );
 
   const grid = (await sample(job, subjects, options)).map(({ cell, tally }) => ({ ...cell, ...estimate(tally) }));

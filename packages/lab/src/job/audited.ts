@@ -15,15 +15,18 @@ export function probeTask(
  * Does work whose result may be called exact. Probes are played before it and after it, once for each thread, to find
  * code whose battles depend on when or where they are played.
  *
- * @param present - A team that plays, though its animals may be banned.
+ * @param present - Animals that play, though they may be banned. With `isAlone`, no others do.
  */
 export async function audited(
   job: Job,
   work: () => Promise<void>,
-  present: readonly number[] = [],
-  probes = PROBES,
+  {
+    present = [],
+    isAlone = false,
+    probes = PROBES,
+  }: { present?: readonly number[]; isAlone?: boolean; probes?: number } = {},
 ): Promise<void> {
-  const caps = job.scope.caps.map((cap, animal) => Math.max(cap, present.filter((each) => each === animal).length));
+  const caps = job.scope.caps.map((cap, animal) => (present.includes(animal) ? cap || 1 : isAlone ? 0 : cap));
   const lineups = job.audit.probesFor(caps, probes);
   const tasks = Array.from({ length: lineups.length > 0 ? job.runner.threads : 0 }, () => ({ lineups }));
   const probe = (): Promise<void> => job.run(probeTask, tasks, ({ courses }) => job.audit.noteProbes(lineups, courses));

@@ -1,9 +1,11 @@
-import type { Patch, Registry } from "@war/core";
+import { printable, WarError, type Patch, type Registry } from "@war/core";
 import { admit } from "../kernel/admission.ts";
 import type { Answer, LabOptions, Progress, SlowPath } from "../options.ts";
 import { checkMember, checkSomeTeam } from "../teams/refusals.ts";
 import { teamRulesOf } from "../teams/rules.ts";
 import { TeamSpace } from "../teams/space.ts";
+import type { TeamList } from "../teams/list.ts";
+import { SlotCodes } from "../teams/slots.ts";
 import { trimmed } from "../teams/team.ts";
 import { Audit } from "./audit.ts";
 import type { Done, Runner } from "./runner.ts";
@@ -15,7 +17,10 @@ export class Job extends Scheduler {
   readonly registry: Registry;
   readonly options: LabOptions;
   readonly space: TeamSpace;
+  readonly slots: SlotCodes;
   readonly audit: Audit;
+  /** The teams that were given in place of the legal ones. */
+  list: TeamList | undefined;
   slowPath: readonly SlowPath[];
 
   constructor(registry: Registry, runner: Runner, options: LabOptions) {
@@ -23,6 +28,7 @@ export class Job extends Scheduler {
     this.registry = registry;
     this.options = options;
     this.space = new TeamSpace(teamRulesOf(registry, this.scope));
+    this.slots = new SlotCodes(registry, this.scope.names);
     checkSomeTeam(this.space.rules);
     this.slowPath = admit(registry, this.scope.names, this.scope.engine).slowPath;
     this.audit = new Audit(registry, this.scope.names);
@@ -38,11 +44,18 @@ export class Job extends Scheduler {
     return this.audit.usedRandomness || this.audit.unrepeatable.length > 0;
   }
 
-  /** The index of an animal that must be in some legal team. */
+  /** The teams that it is about. */
+  get population(): Pick<TeamList, "size" | "drawTeams"> {
+    return this.list ?? this.space;
+  }
+
+  /** The index of an animal that must be in one of those. */
   member(reference: number | string): number {
     const { name } = this.registry.animal(reference);
     const index = this.scope.names.indexOf(name);
     checkMember(this.space.rules, index, name);
+    if (this.list?.holdersOf(index) === 0)
+      throw new WarError("invalid-argument", printable(`None of the teams given holds ${name}.`));
     return index;
   }
 
@@ -69,7 +82,7 @@ export class Job extends Scheduler {
     return new Job(this.registry.clone().patch(patch), { ...this.runner, run }, { ...this.options, onProgress });
   }
 
-  /** What every answer has. `present` is a team that played, though its animals may be banned. */
+  /** What every answer has. `present` are animals that played, though they may be banned. */
   answer(isExhaustive: boolean, present: readonly number[] = []): Answer {
     const { names, caps } = this.scope;
     const { unrepeatable } = this.audit;
@@ -80,7 +93,8 @@ export class Job extends Scheduler {
       exact: isExhaustive && !stopped && !this.hasDice,
       ...(unrepeatable.length > 0 && { unrepeatable }),
       ...(stopped && { stopped }),
-      teams: this.space.size,
+      teams: this.population.size,
+      ...(this.list && { listed: true }),
       battles: this.battles,
       slowPath: this.slowPath.filter(({ name }) => !isAbsent(name)),
     };

@@ -6,10 +6,13 @@ import type { Simulator } from "../simulator.ts";
 import type { Team } from "../teams/team.ts";
 import type { Job } from "./job.ts";
 
+const TIMED_TEAMS = 256;
+
 /** What a job's battles are like, for timing a few of them. */
 export interface Workload {
-  /** Animals that are in every battle: one, or a whole team. */
-  readonly present?: readonly number[] | undefined;
+  /** An animal, or a whole team, that is in every battle. */
+  readonly member?: number | undefined;
+  readonly opponent?: Team | undefined;
   /** The only teams that play, if it is not all the legal ones. */
   readonly teams?: readonly Team[] | undefined;
   /** Whether lists of teams are played against each other, which the kernel does faster than single line-ups. */
@@ -22,19 +25,18 @@ export interface Workload {
  */
 export function paceTask(
   simulator: Simulator,
-  { present = [], teams, isCross, seconds }: Workload & { seconds: number },
+  { member, opponent, teams, isCross, seconds }: Workload & { seconds: number },
 ): { battles: number; secondsPerBattle: number } {
   const { space, scope } = simulator;
   const random = new Random(0);
-  const given = present.length > 1 || (present[0] ?? 0) >= scope.names.length ? present : undefined;
-  const draw = (count: number, member?: number): Team[] =>
+  const draw = (count: number, held?: number): Team[] =>
     teams
       ? Array.from({ length: count }, () => teams[random.int(teams.length)] ?? [])
-      : space.drawTeams(random, count, member);
+      : space.drawTeams(random, count, held);
   const end = performance.now() + 1000 * seconds;
   let secondsPerBattle = Infinity;
   for (let side = 4; secondsPerBattle === Infinity || performance.now() < end;) {
-    const rows = given ? new Array<typeof given>(side).fill(given) : draw(side, present[0]);
+    const rows = opponent ? new Array<Team>(side).fill(opponent) : draw(side, member);
     const columns = draw(side);
     const count = isCross ? 0 : side ** 2 / 2;
     const lineups =
@@ -57,11 +59,17 @@ export function paceTask(
 
 /** Times a job's own battles on one thread, for about `seconds`. No answer may depend on the result. */
 export async function secondsPerBattle(
-  { runner, scope, changed, signal }: Job,
+  { runner, scope, slots, list, signal }: Job,
   seconds: number,
-  workload?: Workload,
+  { teams = list?.drawTeams(new Random(0), TIMED_TEAMS), opponent, ...rest }: Workload = {},
 ): Promise<number> {
-  const task = { perform: paceTask, scope, changed, input: { ...workload, seconds } };
+  const { changed, ...input } = slots.forTask((local) => ({
+    ...rest,
+    teams: teams?.map(local),
+    opponent: opponent && local(opponent),
+    seconds,
+  }));
+  const task = { perform: paceTask, scope, changed, input };
   const { output } = await runner.run(task, signal ?? new AbortController().signal);
   return (output as ReturnType<typeof paceTask>).secondsPerBattle;
 }
@@ -77,7 +85,7 @@ export async function checkDuration(job: Job, battles: number, advice: Wording, 
     if (seconds <= limit) return;
   }
   const count = (value: number): string => Math.round(value).toLocaleString("en");
-  const teams = workload?.teams?.length ?? job.space.size;
+  const teams = workload?.teams?.length ?? job.population.size;
   const size = `about ${count(battles)} battles among ${count(teams)} teams, or roughly ${duration(seconds)}`;
   throw new OptionError(
     "too-large",

@@ -11,8 +11,6 @@ export class Scheduler {
   readonly scope: Scope;
   readonly signal: AbortSignal | undefined;
   readonly progress: ProgressMeter;
-  /** What the tasks get that bring no changed slots of their own. */
-  changed: Changed | undefined;
 
   constructor(runner: Runner, scope: Scope, { signal, onProgress }: LabOptions) {
     this.runner = runner;
@@ -38,7 +36,7 @@ export class Scheduler {
     const work = async (): Promise<void> => {
       for (let next = queue.next(); !next.done && !stop.signal.aborted; next = queue.next()) {
         const input: Input & { readonly patch?: Patch; readonly changed?: Changed } = next.value;
-        const { patch, changed = this.changed, ...rest } = input;
+        const { patch, changed, ...rest } = input;
         const done = await runner.run({ perform, scope, patch, changed, input: rest }, stop.signal);
         take(done.output as Output, input);
         this.note(done);

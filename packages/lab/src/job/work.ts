@@ -5,8 +5,8 @@ import type { Job } from "./job.ts";
 const CLASS_ENGINE_WORK = 200;
 
 /** The share of battles between random teams that the kernel cannot take. */
-export function slowShare({ scope: { names, caps, engine }, space, slowPath }: Job): number {
-  if (engine === "classes") return 1;
+export function slowShare({ scope: { names, caps, engine }, space, slots, slowPath }: Job): number {
+  if (engine === "classes" || slots.hasOthers) return 1;
   const slow = new Set(slowPath.map(({ name }) => name));
   const fastCaps = caps.map((cap, animal) => (slow.has(names[animal] ?? "") ? 0 : cap));
   return 1 - (new TeamCounts({ ...space.rules, caps: fastCaps }).total / space.size) ** 2;

@@ -2,7 +2,6 @@ import { endingsTask } from "../analyses/balance/paired.ts";
 import { crossTask } from "../analyses/census.ts";
 import { challengeTask } from "../analyses/challenge.ts";
 import { oddsTask } from "../analyses/odds-task.ts";
-import { rematchTask } from "../analyses/rematch.ts";
 import { sampleTask } from "../analyses/sampling.ts";
 import { columnsTask } from "../analyses/solve/scan.ts";
 import { walkTask } from "../field/walk.ts";
@@ -21,7 +20,6 @@ export const TASKS: readonly Task["perform"][] = [
   oddsTask,
   paceTask,
   probeTask,
-  rematchTask,
   sampleTask,
   walkTask,
 ];

@@ -1,6 +1,7 @@
 // A duel is two teams that play each other in both seats. A search is written as a generator that yields the duels it
 // wants and is sent their results, so it need know nothing of threads.
 import type { Job } from "../job/job.ts";
+import { ranges } from "../job/scheduler.ts";
 import { slowShare } from "../job/work.ts";
 import { duelLineups, pairPoints } from "../lineups.ts";
 import type { Simulator } from "../simulator.ts";
@@ -59,20 +60,27 @@ export async function runOnThreads<Result>(
   mayPlay: (battles: number) => boolean = () => true,
 ): Promise<Result | undefined> {
   const { teamSize } = job.scope;
-  const codes = 4 * teamSize;
   const duelsPerTask = slowShare(job) > 0 ? 256 : 16_384;
   for (let step = search.next(); ;) {
     if (step.done) return step.value;
     const { count, first, second } = step.value;
     if (!mayPlay(2 * count)) return undefined;
     const { gains, doubts } = emptyResults(count);
-    const all = duelLineups(teamSize, count, first, second);
     const start = firstSeed + job.battles;
-    const tasks = Array.from({ length: Math.ceil(gains.length / duelsPerTask) }, (_, index) => {
-      const from = index * duelsPerTask;
-      return { from, lineups: all.slice(from * codes, (from + duelsPerTask) * codes), firstSeed: start + 2 * from };
-    });
-    await job.run(duelsTask, tasks, (output, { from }) => {
+    const tasks = function* (): Generator<Parameters<typeof duelsTask>[1] & { from: number }> {
+      for (const { from, to } of ranges(count, duelsPerTask)) {
+        yield job.slots.forTask((local) => {
+          const lineups = duelLineups(
+            teamSize,
+            to - from,
+            (duel) => local(first(from + duel)),
+            (duel) => local(second(from + duel)),
+          );
+          return { from, lineups, firstSeed: start + 2 * from };
+        });
+      }
+    };
+    await job.run(duelsTask, tasks(), (output, { from }) => {
       gains.set(output.gains, from);
       doubts.set(output.doubts, from);
     });

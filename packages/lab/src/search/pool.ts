@@ -139,7 +139,7 @@ export function leaders<Item extends { readonly team: Team }>(
 ): Item[] {
   const seen: number[] = [];
   return ranking.filter(({ team }, rank) => {
-    const isNeeded = team.some((animal) => (seen[animal] ?? 0) < each);
+    const isNeeded = each > 0 && team.some((animal) => (seen[animal] ?? 0) < each);
     if (isNeeded) for (const animal of new Set(team)) seen[animal] = (seen[animal] ?? 0) + 1;
     return rank < count || isNeeded;
   });

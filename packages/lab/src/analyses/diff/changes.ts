@@ -1,0 +1,62 @@
+// How two versions of a game differ on paper.
+import { line, speciesOf, type AnimalClass, type Registry, type Rules } from "@war/core";
+import { customLayers } from "../../kernel/own-code.ts";
+import { differences } from "../../notes.ts";
+
+/** What an edit did to one animal, or to the rules. */
+export interface GameChange {
+  /** The animal, or `Rules`. */
+  readonly name: string;
+  /** Whether it is in one version only, or differs. */
+  readonly kind: "added" | "removed" | "changed";
+  /** Each difference as a phrase, such as `40 → 20 HP`. */
+  readonly notes: readonly string[];
+}
+
+export function changesBetween(before: Registry, after: Registry): GameChange[] {
+  const [old, now] = [before, after].map(({ animals }) => new Map(animals.map(({ name, Class }) => [name, Class]))) as [
+    Map<string, AnimalClass>,
+    Map<string, AnimalClass>,
+  ];
+  const ofAnimals = [...new Set([...now.keys(), ...old.keys()])].map((name): GameChange => {
+    const [Before, After] = [old.get(name), now.get(name)];
+    if (!Before || !After) return { name, kind: After ? "added" : "removed", notes: [] };
+    const role = speciesOf(After).summonOnly ? "can now only be summoned" : "can now be picked";
+    const notes = [
+      ...differences(Before, After),
+      ...(Boolean(speciesOf(Before).summonOnly) === Boolean(speciesOf(After).summonOnly) ? [] : [role]),
+      ...(codeOf(Before) === codeOf(After) ? [] : ["its code changed"]),
+    ];
+    return { name, kind: "changed", notes };
+  });
+  const ofRules = {
+    name: "Rules",
+    kind: "changed",
+    notes: [...ruleNotes(before.rules, after.rules), ...moveNotes(before, after)],
+  } as const;
+  return [ofRules, ...ofAnimals].filter(({ kind, notes }) => kind !== "changed" || notes.length > 0);
+}
+
+/** A class's numbers are written in its source too, and are told apart. */
+function codeOf(Class: AnimalClass): string {
+  const sources = customLayers(Class).map(({ source }) => source);
+  return sources.join().replace(/species\s*=\s*\{[^}]*\}|\s/g, "");
+}
+
+function ruleNotes(before: Rules, after: Rules): string[] {
+  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])] as (keyof Rules)[];
+  return keys.flatMap((key) => {
+    const values = [before[key], after[key]];
+    const [from = "", to = ""] = values.map((value) => (value === line.turns ? "line" : String(value ?? "none")));
+    if (from === to) return [];
+    return [values.some((value) => typeof value === "function") ? `${key} changed` : `${from} → ${to} ${key}`];
+  });
+}
+
+function moveNotes(before: Registry, after: Registry): string[] {
+  const [old = [], now = []] = [before, after].map(({ specialMoves }) => specialMoves.map(({ name }) => name));
+  return [
+    ...old.filter((name) => !now.includes(name)).map((name) => `loses the special move ${name}`),
+    ...now.filter((name) => !old.includes(name)).map((name) => `gains the special move ${name}`),
+  ];
+}

@@ -1,0 +1,95 @@
+// Both versions play the same duels between random teams, with the same dice. A duel tells of every animal in it, and one that
+// the edit does not touch ends alike in both, so a change is known far better than either score.
+import { Random } from "@war/core";
+import { Allowance, type AllowanceOptions } from "../../job/allowance.ts";
+import type { Job } from "../../job/job.ts";
+import { listTeams } from "../../job/listed.ts";
+import { checkDuration } from "../../job/pace.ts";
+import { slowShare } from "../../job/work.ts";
+import { checkBetween, type Answer, type LabOptions, type SamplingOptions } from "../../options.ts";
+import { duels, runOnThreads, SEEDS } from "../../search/duels.ts";
+import { criticalZ } from "../../statistics.ts";
+import type { Team } from "../../teams/team.ts";
+import { changesBetween, type GameChange } from "./changes.ts";
+import { coupling } from "./coupling.ts";
+import { Shift, type ScoreChange } from "./shift.ts";
+
+/** What {@link Lab.diff} takes. */
+export interface DiffOptions extends LabOptions, AllowanceOptions, Pick<SamplingOptions, "teams"> {
+  /** The half-width that the interval of each change should reach, if the battles last. The default is 0.002. */
+  readonly precision?: number | undefined;
+}
+
+/** What an edit did. */
+export interface DiffAnswer extends Answer {
+  /** What differs on paper. A change to code that no class holds itself shows only in the scores. */
+  readonly changes: readonly GameChange[];
+  /** Every animal that played, the largest change first. */
+  readonly animals: readonly ScoreChange[];
+  /** With `teams`, how many were left out since only one version allows them. */
+  readonly skipped: number;
+}
+
+/** With no limit: on the class engine, and on the kernel. */
+const [USUAL_SLOW, USUAL_FAST] = [800_000, 2e6];
+const [FIRST_DUELS, MOST_DUELS] = [128, 16_384];
+
+export async function diff(before: Job, after: Job, options: DiffOptions): Promise<DiffAnswer> {
+  const precision = checkBetween("precision", options.precision ?? 0.002, 0, 0.5);
+  const jobs = [before, after];
+  const skipped = await listTeams(jobs, options);
+  // Each version plays half, and this counts the later one's.
+  const usual = jobs.some((job) => slowShare(job) > 0) ? USUAL_SLOW : USUAL_FAST;
+  const allowance = await new Allowance(after, options, usual / 2, options.seconds === undefined ? 0.5 : 1).start();
+  const most = Math.min(allowance.battles, (options.battles ?? Infinity) / 2);
+  const left = (): number => Math.min(allowance.left, most - after.battles);
+  if (Number.isFinite(most)) await checkDuration(after, 2 * most, (nameOf) => `a smaller ${nameOf("battles")}`);
+
+  const shifts = new Map(jobs.flatMap(({ scope }) => scope.names.map((name) => [name, new Shift(name)] as const)));
+  const shiftsOf = jobs.map(({ scope }) => scope.names.map((name) => shifts.get(name) as Shift));
+  const [random, draw] = [new Random(after.scope.seed, 1), coupling(before, after)];
+  const play = async (count: number): Promise<void> => {
+    const teams = Array.from({ length: 2 * count }, () => draw(random));
+    const firstSeed = random.int(2 ** 29);
+    const teamOf = (version: number, duel: number, side: number): Team => teams[2 * duel + side]?.[version] ?? [];
+    const results = await Promise.all(
+      jobs.map((job, version) => {
+        const search = duels(
+          count,
+          (duel) => teamOf(version, duel, 0),
+          (duel) => teamOf(version, duel, 1),
+        );
+        return runOnThreads(job, search, firstSeed % SEEDS);
+      }),
+    );
+    for (let duel = 0; duel < count; duel++) {
+      const touched = new Set<Shift>();
+      jobs.forEach(({ slots }, version) => {
+        const gain = results[version]?.gains[duel] ?? 0;
+        for (const side of [0, 1])
+          for (const animal of new Set(slots.animalsOf(teamOf(version, duel, side))))
+            touched.add((shiftsOf[version]?.[animal] as Shift).note(version, (1 + (side === 0 ? gain : -gain)) / 2));
+      });
+      for (const shift of touched) shift.endDuel();
+    }
+  };
+  const z = criticalZ(shifts.size);
+  const estimates = (): ScoreChange[] => [...shifts.values()].flatMap((shift) => shift.estimate(z) ?? []);
+  const isVague = ({ change, high }: ScoreChange): boolean => change !== null && (high ?? 0) - change > precision;
+
+  await play(FIRST_DUELS);
+  await after.untilStopped(async () => {
+    while (left() >= 2 && estimates().some(isVague)) {
+      for (const job of jobs) job.progress.expect(left());
+      await play(Math.floor(Math.min(MOST_DUELS, after.battles / 2, left() / 2)));
+    }
+  });
+  const [old, answer] = [before.answer(false), after.answer(false)];
+  const unrepeatable = [...new Set([...(old.unrepeatable ?? []), ...(answer.unrepeatable ?? [])])];
+  return {
+    ...{ ...answer, battles: old.battles + answer.battles, ...(unrepeatable.length > 0 && { unrepeatable }) },
+    changes: changesBetween(before.registry, after.registry),
+    animals: estimates().sort((a, b) => Math.abs(b.change ?? 0) - Math.abs(a.change ?? 0)),
+    skipped,
+  };
+}
