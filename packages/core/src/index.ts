@@ -47,7 +47,7 @@ export type { Rules, TurnContext } from "./battle/plugin-api/rules.ts";
 export type { SavedGame } from "./battle/record/saved-game.ts";
 export type { AnimalSnapshot, Snapshot, StatusSnapshot } from "./battle/record/snapshot.ts";
 export { checkTeam, parseLineup, parseTeam } from "./battle/engine/lineup.ts";
-export { formatSlot } from "./battle/engine/slot-text.ts";
+export { formatSlot, parseSlot } from "./battle/engine/slot-text.ts";
 export { speciesOf } from "./battle/engine/species-of.ts";
 export type { Board, Replay, ReplayAnimal, ReplayTurn } from "./battle/record/replay.ts";
 export type { AnimalReference, ChangedSlot, NamedSlot, Slot } from "./battle/engine/setup.ts";

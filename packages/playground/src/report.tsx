@@ -7,14 +7,33 @@ import { embeddedData, mount } from "./page.tsx";
 import { SolveReport, type SolveData } from "./solve-report.tsx";
 
 function RateReport({ answer }: { answer: RateAnswer }): VNode {
+  const hasAnimals = answer.animals.length > 0;
   return (
     <main class="stack">
-      <h1>How fair is each animal?</h1>
+      <h1>How fair is each {hasAnimals ? "animal" : "trait"}?</h1>
+      {hasAnimals && <AnimalRatings answer={answer} />}
+      {answer.traits.length > 0 && <TraitGains answer={answer} />}
+      <Basis answer={answer} />
+    </main>
+  );
+}
+
+function AnimalRatings({ answer }: { answer: RateAnswer }): VNode {
+  return (
+    <>
       <section class="panel">
-        <p class="hint">
-          The score of a random team with the animal against a random team, over both seats, with its 95% interval. The
-          band is fair. It measures against random teams: <code>war solve</code> shows how strong teams are built.
-        </p>
+        {answer.listed ? (
+          <p class="hint">
+            The score of the listed teams that hold the animal against all the listed teams, over both seats, with its
+            95% interval. The band is fair. That is no proof of cause: an animal may owe its score to the allies and
+            items that go with it.
+          </p>
+        ) : (
+          <p class="hint">
+            The score of a random team with the animal against a random team, over both seats, with its 95% interval.
+            The band is fair. It measures against random teams: <code>war solve</code> shows how strong teams are built.
+          </p>
+        )}
         <RatingsChart ratings={answer.animals} />
       </section>
       <section class="panel">
@@ -24,8 +43,37 @@ function RateReport({ answer }: { answer: RateAnswer }): VNode {
           {formatShare(answer.drawRate)} were drawn.
         </p>
       </section>
-      <Basis answer={answer} />
-    </main>
+    </>
+  );
+}
+
+function TraitGains({ answer: { traits } }: { answer: RateAnswer }): VNode {
+  const signed = (value: number): string =>
+    value.toLocaleString("en", { minimumFractionDigits: 3, signDisplay: "exceptZero" });
+  return (
+    <section class="panel">
+      <p class="hint">What a team adds to its score when a random member is given the trait.</p>
+      <table>
+        <thead>
+          <tr>
+            <th>Trait</th>
+            <th>Gain</th>
+            <th>95% interval</th>
+          </tr>
+        </thead>
+        <tbody>
+          {traits.map(({ name, gain, low, high }) => (
+            <tr key={name}>
+              <td>{name}</td>
+              <td>{signed(gain)}</td>
+              <td>
+                {signed(low)} to {signed(high)}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
   );
 }
 
@@ -53,11 +101,11 @@ function TuneReport({ answer }: { answer: TuneAnswer }): VNode {
   );
 }
 
-function Basis({ answer: { battles, teams, stopped, unrepeatable } }: { answer: Answer }): VNode {
+function Basis({ answer: { battles, teams, listed, stopped, unrepeatable } }: { answer: Answer }): VNode {
   return (
     <p class="hint">
       {stopped ? "Stopped early" : "Sampled"}: {battles.toLocaleString("en")} battles among {teams.toLocaleString("en")}{" "}
-      legal teams.
+      {listed ? "listed" : "legal"} teams.
       {unrepeatable && ` Battles with ${unrepeatable.join(", ")} do not repeat.`}
     </p>
   );

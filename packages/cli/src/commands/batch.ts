@@ -16,10 +16,14 @@ export async function playBatch(
   const play = (entry: Entry): string => {
     rows++;
     try {
-      const teams = readBattle(entry, registry, table.teamSize);
+      const teams = readBattle(entry, registry);
       const result = new Game({ registry, teams, seed }).run();
       const id = entry.cells[entry.header?.name ?? -1];
-      return json ? jsonLine({ id, lineup: teams.flat(), ...result }) : `${formatResult(result, { drawText })}\n`;
+      // Where teams may be short, one list does not show where the second starts.
+      const sides = registry.rules.minTeamSize < registry.rules.teamSize && { teams };
+      return json
+        ? jsonLine({ id, lineup: teams.flat(), ...sides, ...result })
+        : `${formatResult(result, { drawText })}\n`;
     } catch (error) {
       report(error, `line ${entry.number}: `);
       return "";

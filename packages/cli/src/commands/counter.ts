@@ -1,19 +1,31 @@
-import { parseTeam } from "@war/core";
+import { parseTeam, type Registry } from "@war/core";
 import { formatEstimate, type CounterAnswer, type Totals } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { count, positions, present } from "../lab/present.ts";
+import { count, positions, present, teamText } from "../lab/present.ts";
+import { asWritten } from "../lineups/entry.ts";
+import { loadContents } from "../registry.ts";
 
 export async function counter(animals: readonly string[], flags: LabFlags): Promise<void> {
-  const answer = await ask(flags, (lab, options) => lab.counter(parseTeam(animals.join(" "), lab.registry), options));
+  const contents = await loadContents(flags);
+  const { registry } = contents;
+  const against = parseTeam(animals.map((word) => asWritten(word, registry)).join(" "), registry);
+  const answer = await ask(flags, (lab, options) => lab.counter(against, options), contents);
   await present(answer, flags, {
-    text,
-    rows: ({ best }) => best.map(({ team, low, high, ...rest }) => ({ ...positions(team), ...rest, low, high })),
+    text: (result) => text(result, registry),
+    rows: ({ best }) =>
+      best.map(({ team, low, high, ...rest }) => ({ ...positions(team, registry), ...rest, low, high })),
     isSampled: true,
   });
 }
 
-function text({ against, movingFirst, movingSecond, best, stopped }: CounterAnswer): string[] {
+function challengers({ stopped, searched, listed, tried }: CounterAnswer): string {
+  if (stopped) return "The teams tried so far";
+  return searched ? `The ${count(tried)} teams that a search tried` : `Every ${listed ? "listed" : "legal"} team`;
+}
+
+function text(answer: CounterAnswer, registry: Registry): string[] {
+  const { against, movingFirst, movingSecond, best, stopped, searched, listed } = answer;
   const totals = (seat: string, { wins, draws, losses }: Totals): string[] => [
     seat,
     count(wins),
@@ -24,14 +36,14 @@ function text({ against, movingFirst, movingSecond, best, stopped }: CounterAnsw
   // A job that was stopped before it could measure them has only one roll of each.
   const isUnmeasured = best.some(({ low, high }) => high - low === 1);
   const tried = [
-    `${stopped ? "The teams tried so far" : "Every legal team"} against ${against.join(", ")}${hasDice ? ", with one roll of the dice each" : ""}:`,
+    `${challengers(answer)} against ${teamText(against, registry)}${hasDice ? ", with one roll of the dice each" : ""}:`,
     table(
       ["Challengers", "Wins", "Draws", "Losses"],
       [totals("as Player 1", movingFirst), totals("as Player 2", movingSecond)],
     ),
   ];
   if (isUnmeasured) {
-    const teams = best.map(({ team }) => [team.join(", ")]);
+    const teams = best.map(({ team }) => [teamText(team, registry)]);
     const warning =
       "The job was stopped before they were measured, so they have no scores, and may only have been lucky.";
     return [...tried, table(["Did best in that roll"], teams), warning];
@@ -46,7 +58,7 @@ function text({ against, movingFirst, movingSecond, best, stopped }: CounterAnsw
         "HP left",
       ],
       best.map((each) => [
-        each.team.join(", "),
+        teamText(each.team, registry),
         ...(hasDice ? [formatEstimate(each).figure, formatEstimate(each).interval] : [each.score.toFixed(2)]),
         each.movingFirst,
         each.movingSecond,
@@ -55,6 +67,11 @@ function text({ against, movingFirst, movingSecond, best, stopped }: CounterAnsw
     ),
     ...((best[0]?.score ?? 0) > 0.5
       ? []
-      : [`No team ${hasDice || stopped ? "was found that " : ""}beats it over both seats.`]),
+      : [
+          `No ${listed ? "listed " : ""}team ${hasDice || stopped || searched ? "was found that " : ""}beats it over both seats.`,
+        ]),
+    ...(searched
+      ? ["Not every team was tried, so there may be a better counter. More --battles or --seconds search further."]
+      : []),
   ];
 }

@@ -1,5 +1,5 @@
 import { WarError } from "@war/core";
-import { formatEstimate, type Chance, type OddsAnswer } from "@war/lab";
+import { formatEstimate, type Chance, type OddsAnswer, type WinChance } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
 import { count, present } from "../lab/present.ts";
@@ -31,24 +31,39 @@ export async function odds(args: readonly string[], flags: LabFlags): Promise<vo
   });
 }
 
-function chances(answer: OddsAnswer): (Chance & { outcome: keyof typeof OUTCOMES })[] {
+function chances(answer: OddsAnswer): (Chance & Partial<WinChance> & { outcome: keyof typeof OUTCOMES })[] {
   return (["first", "second", "draw"] as const).map((outcome) => ({ outcome, ...answer[outcome] }));
 }
 
 function text(answer: OddsAnswer): string[] {
   const all = chances(answer);
   if (answer.exact) {
-    const { outcome = "draw" } = all.find(({ probability }) => probability === 1) ?? {};
-    return [`${OUTCOMES[outcome]}, every time: this battle rolls no dice.`];
+    const { outcome = "draw", animalsLeft, hpLeft } = all.find(({ probability }) => probability === 1) ?? {};
+    const kept = animalsLeft
+      ? `\nIt keeps ${animalsLeft} ${animalsLeft === 1 ? "animal" : "animals"}, with ${count(hpLeft ?? 0)} HP.`
+      : "";
+    return [`${OUTCOMES[outcome]}, every time: this battle rolls no dice.${kept}`];
   }
-  const cells = all.map(({ outcome, probability, low, high, seed }) => {
+  const cells = all.map(({ outcome, probability, low, high, seed, animalsLeft, hpLeft }) => {
     const { figure, interval } = formatEstimate({ score: probability, low, high }, "percent");
-    return [OUTCOMES[outcome], figure, interval, String(seed ?? "")];
+    return [
+      OUTCOMES[outcome],
+      figure,
+      interval,
+      animalsLeft?.toFixed(1) ?? "",
+      hpLeft?.toFixed(1) ?? "",
+      String(seed ?? ""),
+    ];
   });
   const advice = answer.unrepeatable ? [] : ["To watch one, give `war battle` the same battle and its --seed."];
-  return [table(["Outcome", "Chance", "95% interval", "Seed"], cells), ...advice];
+  return [table(["Outcome", "Chance", "95% interval", "Animals left", "HP left", "Seed"], cells), ...advice];
 }
 
 function rows(answer: OddsAnswer): Record<string, string | number>[] {
-  return chances(answer).map(({ seed, ...rest }) => ({ ...rest, seed: seed ?? "" }));
+  return chances(answer).map(({ seed, animalsLeft, hpLeft, ...rest }) => ({
+    ...rest,
+    seed: seed ?? "",
+    animalsLeft: animalsLeft ?? "",
+    hpLeft: hpLeft ?? "",
+  }));
 }

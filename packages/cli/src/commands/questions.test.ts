@@ -29,7 +29,9 @@ export default class extends Animal { static species = { name: "Sloth", maxHp: 9
 
 test("war odds goes on from a saved battle", async () => {
   const { stdout } = await war("odds packages/core/fixtures/game-v1.json");
-  expect(stdout).toBe("Player 2 wins, every time: this battle rolls no dice.\n\nExact: 1 battle.\n");
+  expect(stdout).toMatch(
+    /^Player 2 wins, every time: this battle rolls no dice.\nIt keeps \d animals?, with \d+ HP.\n\nExact: 1 battle.\n$/,
+  );
 });
 
 test.each([

@@ -1,21 +1,43 @@
-import type { Registry } from "@war/core";
+import { printable, speciesOf, type Registry } from "@war/core";
 import { formatEstimate, formatShare, type Lift, type RateAnswer } from "@war/lab";
+import { note } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { present, scoreBar } from "../lab/present.ts";
+import { count, present, scoreBar, signed } from "../lab/present.ts";
+import { isTrait } from "../lineups/slots.ts";
+import { loadContents } from "../registry.ts";
+
+const AMONG_LISTED =
+  "An animal's score is that of the file's teams that hold it, against the file's teams.\n" +
+  "That is no proof of cause: it may owe its score to the allies and items that go with it.";
 
 export async function rate(words: readonly string[], flags: LabFlags): Promise<void> {
-  const answer = await ask(flags, (lab, options) => lab.rate(namesIn(words, lab.registry), options));
+  const contents = await loadContents(flags);
+  const { registry } = contents;
+  const answer = await ask(flags, (lab, options) => lab.rate(namesIn(words, registry), options), contents);
+  if (!answer) return;
+  const absent = answer.listed && words.length === 0 ? absentees(answer, registry, flags.ban) : [];
+  const remarks = absent.length > 0 ? [printable(`In no team, and so not rated: ${absent.join(", ")}.`)] : [];
+  const text = (): string[] => [...animalsText(answer), ...remarks, ...traitsText(answer)];
   await present(answer, flags, { text, rows, isSampled: true });
+  if (answer.listed && answer.animals.length > 0 && (flags.json ?? flags.csv))
+    note([AMONG_LISTED, ...remarks].join("\n"));
+}
+
+function absentees({ animals }: RateAnswer, registry: Registry, ban: LabFlags["ban"] = []): string[] {
+  const known = new Set([...animals, ...ban.map((each) => registry.animal(each))].map(({ name }) => name));
+  return registry.animals.flatMap(({ name, Class }) => (known.has(name) || speciesOf(Class).summonOnly ? [] : [name]));
 }
 
 /** Arguments as names. Commas separate too, and the longest run of words that is a name wins: `Army Ant Queen`. */
 function namesIn(args: readonly string[], registry: Registry): string[] {
-  const words = args.flatMap((arg) => (registry.findAnimal(arg) ? [arg] : arg.split(/[\s,;]+/).filter(Boolean)));
+  const isName = (text: string): boolean =>
+    registry.findAnimal(text) !== undefined || (!/:.*[\s,;]/.test(text) && isTrait(text, registry));
+  const words = args.flatMap((arg) => (isName(arg) ? [arg] : arg.split(/[\s,;]+/).filter(Boolean)));
   const names: string[] = [];
   while (words.length > 0) {
     let length = words.length;
-    while (length > 1 && !registry.findAnimal(words.slice(0, length).join(" "))) length--;
+    while (length > 1 && !isName(words.slice(0, length).join(" "))) length--;
     names.push(words.splice(0, length).join(" "));
   }
   return names;
@@ -28,7 +50,19 @@ function lifts(some: readonly Lift[], most = Infinity): string {
     .join(", ");
 }
 
-function text({ animals, firstMoverEdge, drawRate }: RateAnswer): string[] {
+function traitsText({ traits, listed }: RateAnswer): string[] {
+  if (traits.length === 0) return [];
+  return [
+    table(
+      ["Trait", "Gain", "95% interval"],
+      traits.map((each) => [printable(each.name), ...signed(each.gain, each)]),
+    ),
+    `The gain is what ${listed ? "one of the file's teams" : "a random team"} adds to its score when a random member is given the trait.`,
+  ];
+}
+
+function animalsText({ animals, firstMoverEdge, drawRate, listed }: RateAnswer): string[] {
+  if (animals.length === 0) return [];
   const ranked = [...animals].sort((a, b) => b.score - a.score);
   const [only] = ranked.length === 1 ? ranked : [];
   const notable = ranked.filter(
@@ -37,16 +71,23 @@ function text({ animals, firstMoverEdge, drawRate }: RateAnswer): string[] {
   const advice = only?.verdict === "fair" ? "" : " `war tune` finds numbers that are fair.";
   return [
     table(
-      ["Animal", "Score", "95% interval", "    weak│strong", "Verdict"],
+      ["Animal", "Score", "95% interval", "    weak│strong", "Verdict", ...(listed ? ["Teams"] : [])],
       ranked.map((each) => {
         const { figure, interval } = formatEstimate(each);
-        return [each.name, figure, interval, scoreBar(each.score), each.verdict + (each.rough ? "?" : "")];
+        return [
+          each.name,
+          figure,
+          interval,
+          scoreBar(each.score),
+          each.verdict + (each.rough ? "?" : ""),
+          count(each.teams ?? 0),
+        ];
       }),
     ),
     notable.length === 0
-      ? "No best position, synergy or threat stands clear."
+      ? `No best position${listed ? "" : ", synergy or threat"} stands clear.`
       : table(
-          ["Animal", "Best at", "Synergies", "Threats"],
+          ["Animal", "Best at", ...(listed ? [] : ["Synergies", "Threats"])],
           notable.map((each) => [
             each.name,
             String(each.clearPosition ?? ""),
@@ -58,15 +99,16 @@ function text({ animals, firstMoverEdge, drawRate }: RateAnswer): string[] {
       ? `${only.name} ${only.rough ? "looks" : "is"} ${only.verdict}: a team with it scores ${formatEstimate(only, "percent").figure}.${advice}\n`
       : "") +
       `In these battles, Player 1 scored ${formatShare(0.5 + firstMoverEdge)}, and ${formatShare(drawRate)} were drawn.\n` +
-      "These scores are against random teams. `war solve` shows how strong teams are built.",
+      (listed ? AMONG_LISTED : "These scores are against random teams. `war solve` shows how strong teams are built."),
   ];
 }
 
-function rows({ animals }: RateAnswer): Record<string, string | number>[] {
-  return animals.map(({ rough, positions, clearPosition, synergies, threats, ...rest }) => ({
+function rows({ animals, traits }: RateAnswer): Record<string, string | number>[] {
+  const ratings = animals.map(({ rough, positions, clearPosition, synergies, threats, ...rest }) => ({
     ...rest,
     clearPosition: clearPosition ?? "",
     synergies: lifts(synergies),
     threats: lifts(threats),
   }));
+  return [...ratings, ...traits.map((each) => ({ ...each }))];
 }

@@ -1,29 +1,29 @@
-import { printable } from "@war/core";
+import { printable, type Registry } from "@war/core";
 import { formatEstimate, type TournamentAnswer } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { count, positions, present } from "../lab/present.ts";
+import { count, positions, present, teamText } from "../lab/present.ts";
 import { readEntrants } from "../lineups/entrants.ts";
+import { loadContents } from "../registry.ts";
 
 /** A wider matrix would not fit a terminal. */
 const MOST_COLUMNS = 16;
 
-export async function tournament(
-  path: string,
-  { columns, ...flags }: LabFlags & { readonly columns?: string[] },
-): Promise<void> {
-  const answer = await ask(flags, async (lab, options) =>
-    lab.tournament(await readEntrants(path, lab.registry, columns), options),
-  );
+export async function tournament(path: string, { columns, ...flags }: LabFlags): Promise<void> {
+  const contents = await loadContents(flags);
+  const { registry } = contents;
+  const entrants = await readEntrants(path, registry, columns);
+  const answer = await ask(flags, (lab, options) => lab.tournament(entrants, options), contents);
   await present(answer, flags, {
-    text,
-    rows: ({ standings }) => standings.map(({ team, rank, ...rest }) => ({ ...rest, ...positions(team), rank })),
+    text: (result) => text(result, registry),
+    rows: ({ standings }) =>
+      standings.map(({ team, rank, ...rest }) => ({ ...rest, ...positions(team, registry), rank })),
     isSampled: true,
     size: ({ battles, names }) => `${count(battles)} battles among ${names.length} teams.`,
   });
 }
 
-function text({ standings, names, matrix, exact }: TournamentAnswer): string[] {
+function text({ standings, names, matrix, exact }: TournamentAnswer, registry: Registry): string[] {
   const ranking = table(
     ["", "Team", "Score", ...(exact ? [] : ["95% interval"]), "Animals"],
     standings.map((each) => [
@@ -31,7 +31,7 @@ function text({ standings, names, matrix, exact }: TournamentAnswer): string[] {
       printable(each.name),
       formatEstimate(each).figure,
       ...(exact ? [] : [formatEstimate(each).interval]),
-      each.team.join(", "),
+      teamText(each.team, registry),
     ]),
   );
   if (standings.length > MOST_COLUMNS) return [ranking, "--json gives each team's score against each other."];

@@ -7,7 +7,7 @@ export function table(header: readonly string[], rows: readonly (readonly string
     const cells = rows.map((row) => row[column] ?? "");
     return {
       width: cells.reduce((most, cell) => Math.max(most, stringWidth(cell)), stringWidth(title)),
-      isNumeric: cells.every((cell) => /^[<>]?[\d,.%]*$/.test(cell)),
+      isNumeric: cells.every((cell) => /^[<>+−]?[\d,.%]*$/.test(cell)),
     };
   });
   const line = (row: readonly string[]): string =>

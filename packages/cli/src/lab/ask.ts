@@ -1,7 +1,9 @@
-import type { Lab, LabOptions } from "@war/lab";
-import { openLab } from "@war/lab/node";
+import { WarError } from "@war/core";
+import type { Lab, LabOptions, TeamsOptions } from "@war/lab";
+import { openLab, type ThreadedLab } from "@war/lab/node";
 import { INTERRUPTED, onInterrupt, onTermination } from "../io/interrupt.ts";
 import { note } from "../io/output.ts";
+import { readTeams } from "../lineups/teams-file.ts";
 import { loadContents, type Contents, type PluginFlags } from "../registry.ts";
 import { withFlagNames } from "./flag-names.ts";
 import type { OutputFlags } from "./present.ts";
@@ -10,17 +12,32 @@ import { ProgressBar } from "./progress-bar.ts";
 export interface LabFlags extends PluginFlags, OutputFlags, Omit<LabOptions, "signal" | "onProgress"> {
   readonly threads?: number;
   readonly timeout?: number;
+  readonly teams?: string;
+  readonly columns?: readonly string[];
 }
 
-/** Asks one question on all cores, with a progress bar. After Ctrl-C or another signal there is an answer only if the job had one to give. */
+/** The flags as the lab's options. */
+type Options<Flags> = Omit<Flags, Exclude<keyof LabFlags, keyof LabOptions>> & LabOptions & TeamsOptions;
+
+/**
+ * Asks one question on all cores, with a progress bar. After Ctrl-C or another signal there is an answer only if the job had one to give.
+ *
+ * @param edited - A later version of the game, whose lab is the question's last argument. Without one, that is the same lab.
+ */
 export async function ask<Flags extends LabFlags, Answer>(
   flags: Flags,
-  question: (lab: Lab, options: Omit<Flags, Exclude<keyof LabFlags, keyof LabOptions>> & LabOptions) => Promise<Answer>,
+  question: (lab: Lab, options: Options<Flags>, later: Lab) => Promise<Answer>,
   loaded?: Contents,
+  edited?: Contents,
 ): Promise<Answer | undefined> {
-  const { bonus, plugin, patch, json, csv, html, threads, timeout, ...options } = flags;
-  const { sources, patches } = loaded ?? (await loadContents(flags));
-  const lab = await openLab({ plugins: sources, patches, threads, timeout });
+  const { bonus, plugin, patch, json, csv, html, threads, timeout, teams: path, columns, ...options } = flags;
+  if (columns && path === undefined)
+    throw new WarError("invalid-argument", "--columns is for the table of --teams. Give that too, or leave it out.");
+  const open = ({ sources, patches }: Contents): Promise<ThreadedLab> =>
+    openLab({ plugins: sources, patches, threads, timeout });
+  const lab = await open(loaded ?? (await loadContents(flags)));
+  const later =
+    edited && (await open(edited).catch((error: unknown) => lab.close().then(() => Promise.reject(error as Error))));
   const [stop, bar] = [new AbortController(), new ProgressBar()];
   let status: number | undefined;
   const stopWith = (signalled: number): void => {
@@ -35,11 +52,14 @@ export async function ask<Flags extends LabFlags, Answer>(
     bar.update(progress);
   };
   try {
-    return await question(lab, { ...options, signal: stop.signal, onProgress }).finally(() => lab.close());
+    const versions = later ? ([later.registry, lab.registry] as const) : ([lab.registry] as const);
+    const listed = path !== undefined && { teams: readTeams(path, versions, columns, stop.signal) };
+    return await question(lab, { ...options, ...listed, signal: stop.signal, onProgress }, later ?? lab);
   } catch (error) {
     if (stop.signal.aborted) return undefined;
     throw withFlagNames(error);
   } finally {
+    await Promise.all([lab.close(), later?.close()]);
     stopListening();
     bar.clear();
     if (stop.signal.aborted) {

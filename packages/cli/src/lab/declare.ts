@@ -4,8 +4,8 @@ import { bounds, decimal, knobs, range, shard } from "./values.ts";
 
 /** Declares the commands of the balance lab. */
 export function declareLab(war: Command): void {
-  const top = (): Option =>
-    new Option("--top <n>", "how many of the best teams to show (default: 10)").argParser(wholeNumber(1, 10_000));
+  const top = (usual = 10): Option =>
+    new Option("--top <n>", `how many of the best teams to show (default: ${usual})`).argParser(wholeNumber(1, 10_000));
   const precision = (usual = 0.005): Option =>
     new Option("--precision <p>", `the half-width of each 95% interval (default: ${usual})`).argParser(decimal);
   const skill = (): Option =>
@@ -33,18 +33,54 @@ export function declareLab(war: Command): void {
     .addOption(precision(0.01))
     .action(lazy(async () => (await import("../commands/tournament.ts")).tournament));
 
-  labCommand(war, "counter", "what beats this team?", "war counter dragon dragon dragon dragon dragon")
+  limits(teamsCommand(war, "counter", "what beats this team?", "war counter dragon dragon dragon dragon dragon"))
     .argument("<animals...>", "a team, by ID or name")
     .addOption(top())
     .action(lazy(async () => (await import("../commands/counter.ts")).counter));
 
-  labCommand(war, "rate", "is my animal fair?", "war rate", "war rate Porcupine --plugin ./porcupine.ts")
-    .argument("[animals...]", "whom to rate; everyone if there are none")
+  limits(
+    teamsCommand(
+      war,
+      "arrange",
+      "in which order should this team stand?",
+      "war arrange dog hawk bat dog shark vs cat turtle shark cat hawk",
+      "war arrange dog hawk bat dog shark --teams teams.jsonl",
+    ),
+  )
+    .argument("<animals...>", 'a team, and then "vs" and its opponent if it has just one')
+    .addOption(top(5))
+    .action(lazy(async () => (await import("../commands/arrange.ts")).arrange));
+
+  limits(
+    teamsCommand(
+      war,
+      "diff",
+      "what did my edit do?",
+      "war diff nerf.json",
+      "war diff before.csv cards.csv --plugin ./rules.ts --markdown",
+    ),
+  )
+    .usage("[options] [before] <after>")
+    .argument("<before>", "a plugin, a sheet or a patch; if it is left out, the game as the flags give it")
+    .argument("[after]", "the same, after the edit")
+    .addOption(precision(0.002))
+    .addOption(new Option("--markdown", "print Markdown, for a pull request").conflicts(["json", "csv"]))
+    .action(lazy(async () => (await import("../commands/diff.ts")).diff));
+
+  teamsCommand(
+    war,
+    "rate",
+    "is my animal or item fair?",
+    "war rate",
+    "war rate Porcupine --plugin ./porcupine.ts",
+    "war rate Honey Level:2 --plugin ./game.ts --teams teams.jsonl",
+  )
+    .argument("[animals...]", "the animals or traits to rate; every animal if there are none")
     .addOption(precision())
     .option("--html <file>", "also write a report with charts")
     .action(lazy(async () => (await import("../commands/rate.ts")).rate));
 
-  labCommand(war, "tune", "which numbers would make it fair?", "war tune Dragon --hp 10..40 --damage 1..8")
+  teamsCommand(war, "tune", "which numbers would make it fair?", "war tune Dragon --hp 10..40 --damage 1..8")
     .argument("<animal...>", "an ID or a name")
     .option("--hp <range>", "the max HPs to try: 10..40, or 10..40:5 for every fifth", range)
     .option("--damage <range>", "the damages to try", range)
@@ -134,6 +170,22 @@ export function declareLab(war: Command): void {
     )
     .addOption(top())
     .action(lazy(async () => (await import("../commands/census.ts")).census));
+}
+
+function limits(command: Command): Command {
+  return command
+    .option("--battles <n>", "how many battles it may play", wholeNumber(1000))
+    .option("--seconds <n>", "about how long it may take", decimal);
+}
+
+/** A question about all the legal teams, or about those of a file. */
+function teamsCommand(war: Command, name: string, description: string, ...samples: string[]): Command {
+  return labCommand(war, name, description, ...samples)
+    .option(
+      "--teams <file>",
+      "use these teams in place of all legal ones: lines, CSV, JSON or JSON Lines; - for standard input",
+    )
+    .addOption(columnsOption());
 }
 
 /** A question about all the legal teams. */

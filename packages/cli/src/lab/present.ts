@@ -1,4 +1,4 @@
-import { printable } from "@war/core";
+import { formatSlot, printable, type NamedSlot, type Registry } from "@war/core";
 import { formatShare, type Answer, type Interval } from "@war/lab";
 import { writePage } from "../io/html.ts";
 import { colors, note, print, printJson } from "../io/output.ts";
@@ -34,7 +34,11 @@ export async function present<A extends Answer>(
   if (!flags.csv)
     return print(`${[...views.text(answer), colors.dim(footer)].map((part) => part.trimEnd()).join("\n\n")}\n`);
   const { stringify } = await import("csv-stringify/sync");
-  await print(stringify(views.rows(answer), { header: true, escape_formulas: true, cast: { string: csvText } }));
+  const rows = views.rows(answer);
+  const columns = [...new Set(rows.flatMap((row) => Object.keys(row)))].map((key) => ({ key }));
+  // A minus sign makes no formula of a number.
+  const number = (value: number): { value: string } => ({ value: String(value), ...{ escape_formulas: false } });
+  await print(stringify(rows, { header: true, columns, escape_formulas: true, cast: { string: csvText, number } }));
   note(footer);
 }
 
@@ -44,7 +48,7 @@ function csvText(text: string): string {
 }
 
 function basis<A extends Answer>(answer: A, { isSampled, size: sizeOf }: Views<A>): string {
-  const { exact, stopped, unrepeatable, battles, teams } = answer;
+  const { exact, stopped, unrepeatable, battles, teams, listed } = answer;
   const kind = exact
     ? "Exact"
     : stopped
@@ -52,7 +56,8 @@ function basis<A extends Answer>(answer: A, { isSampled, size: sizeOf }: Views<A
       : isSampled
         ? "Sampled"
         : "Not exact, since an animal uses randomness";
-  const size = sizeOf?.(answer) ?? `${count(battles)} battles among ${count(teams)} legal teams.`;
+  const size =
+    sizeOf?.(answer) ?? `${count(battles)} battles among ${count(teams)} ${listed ? "listed" : "legal"} teams.`;
   if (!unrepeatable) return `${kind}: ${size}`;
   const advice = "Use this.random for dice, and keep state in the animal.";
   return `${isSampled ? kind : "Not exact"}: ${size}\n${printable(`Battles with ${unrepeatable.join(", ")} do not repeat.`)} ${advice}`;
@@ -103,7 +108,23 @@ export function shareBar(share: number): string {
   return colors.cyan("█".repeat(Math.max(1, Math.round(20 * share))));
 }
 
-/** A team as CSV columns, one for each position. */
-export function positions(team: readonly string[]): Record<string, string> {
-  return Object.fromEntries(team.map((name, position) => [`position${position}`, name]));
+/** A difference of scores and its interval, with signs, and with enough digits to show which side of 0 each end is. */
+export function signed(difference: number, { low, high }: Interval): [figure: string, interval: string] {
+  let decimals = 3;
+  while (decimals < 6 && [low, high].some((end) => end !== 0 && Number(end.toFixed(decimals)) === 0)) decimals++;
+  const text = (value: number): string =>
+    `${value > 0 ? "+" : value < 0 ? "−" : ""}${Math.abs(value).toFixed(decimals)}`;
+  return [text(difference), `${text(low)} to ${text(high)}`];
+}
+
+export function teamText(team: readonly NamedSlot[], registry: Registry): string {
+  return printable(team.map((slot) => formatSlot(slot, registry)).join(", "));
+}
+
+/** A team as CSV columns, one for each position. A short team's last cells are empty. */
+export function positions(team: readonly NamedSlot[], registry: Registry): Record<string, string> {
+  const cells = team.map((slot) => formatSlot(slot, registry));
+  return Object.fromEntries(
+    Array.from({ length: registry.rules.teamSize }, (_, at) => [`position${at}`, cells[at] ?? ""]),
+  );
 }

@@ -1,12 +1,14 @@
-import { parseLineup, parseTeam, printable, WarError, type Registry } from "@war/core";
+import { parseLineup, parseTeam, printable, WarError, type NamedSlot, type Registry } from "@war/core";
 import { lineTooLong } from "../io/lines.ts";
 import { note } from "../io/output.ts";
 import { columnsOf } from "./columns.ts";
+import { animalIn, usedColumns, VERSUS } from "./slots.ts";
 import { SPREADSHEET_ERROR, type Entry } from "./table.ts";
 
 /** The two teams of an entry that holds a whole battle. */
-export function readBattle(entry: Entry, registry: Registry, teamSize: number): string[][] {
-  const cells = animalCells(entry, teamSize);
+export function readBattle(entry: Entry, registry: Registry): NamedSlot[][] {
+  const { teamSize } = registry.rules;
+  const cells = animalCells(entry, registry);
   if (cells?.length === 2) return cells.map((cell, side) => parseTeam(cell, registry, side === 0 ? 1 : 2));
   const teams = parseLineup(animalText(entry, cells, registry), registry);
   const { cells: written, header, number } = entry;
@@ -25,11 +27,13 @@ export function animalText(entry: Entry, cells: readonly string[] | undefined, r
 
 /** Quotes a cell or an argument that is one name with a separator in it. */
 export function asWritten(text: string, registry: Registry): string {
-  return /[,;|[\]\n]./.test(text) && registry.findAnimal(text) ? `"${text.replace(/["\n]/g, " ")}"` : text;
+  const hasSeparator = (name = ""): boolean => /[,;|[\]\n]./.test(name);
+  return hasSeparator(text) && hasSeparator(animalIn(text, registry)) ? `"${text.replace(/["\n]/g, " ")}"` : text;
 }
 
 /** The cells that the header points to, or `undefined` if the whole entry is animals. A missing animal is refused. */
-export function animalCells(entry: Entry, teamSize: number): string[] | undefined {
+export function animalCells(entry: Entry, registry: Registry): string[] | undefined {
+  const { teamSize, minTeamSize } = registry.rules;
   const { text, cells, header, delimiter, number } = entry;
   if (text === undefined) throw lineTooLong();
   const refuse = (column: number, problem: string): never => {
@@ -46,10 +50,18 @@ export function animalCells(entry: Entry, teamSize: number): string[] | undefine
   const filled = cells.flatMap((cell, at) => (cell && (comment < 0 || at < comment) ? [at] : []));
   const last = filled.at(-1) ?? 0;
   const width = Math.max(header?.titles.length ?? 0, ...(header?.columns ?? []).map((column) => column + 1));
-  const columns = columnsOf(header, entry);
+  const hasVersus = cells.some((cell) => VERSUS.test(cell));
+  // With no header, a row that is two teams wide is cut in the middle.
+  const isPadded = minTeamSize < teamSize && !header && !hasVersus && comment < 0 && cells.length === 2 * teamSize;
+  const columns =
+    isPadded && cells.includes("") && cells[0] && cells[teamSize] ? [...cells.keys()] : columnsOf(header, entry);
   if (columns) {
-    if (last >= width) refuse(last, "has no title, so the row does not fit the header");
-    return columns.map(check);
+    if (header && last >= width) refuse(last, "has no title, so the row does not fit the header");
+    const team = (some: readonly number[]): string[] => usedColumns(some, cells, registry).map(check);
+    if (columns.length === teamSize && teamSize > 2) return team(columns);
+    if (columns.length !== 2 * teamSize || columns.every((column) => cells[column])) return columns.map(check);
+    const sides = [columns.slice(0, teamSize), columns.slice(teamSize)];
+    return sides.map((side) => animalText(entry, team(side), registry));
   }
   // Read whole, such a row would have its ID played as an animal.
   if (header?.name !== undefined && cells.length > 1 && delimiter === header.delimiter)
@@ -57,10 +69,12 @@ export function animalCells(entry: Entry, teamSize: number): string[] | undefine
 
   filled.forEach(check);
   // Empty cells may stand around the teams and between them.
-  const gap = filled.find(
-    (column, at) => column < last && !cells[column + 1] && at + 1 !== teamSize && at + 1 !== filled.length - teamSize,
-  );
-  if (gap === undefined || filled.length < teamSize) return undefined;
+  const isBetween = (count: number): boolean =>
+    hasVersus && minTeamSize < teamSize
+      ? [count - 1, count].some((at) => VERSUS.test(cells[filled[at] ?? -1] ?? ""))
+      : count === teamSize || count === filled.length - teamSize;
+  const gap = filled.find((column, at) => column < last && !cells[column + 1] && !isBetween(at + 1));
+  if (gap === undefined || filled.length < minTeamSize) return undefined;
   if (delimiter !== "\t") check(gap + 1);
   // Tabs may only be lining the names up.
   note(`Line ${number} has an empty cell, which is skipped.`);

@@ -3,6 +3,7 @@ import { parseTeam, printable, WarError, type Registry } from "@war/core";
 import { bonusAnimal } from "../bonus-hint.ts";
 import type { Row } from "../io/rows.ts";
 import { attempt } from "./attempt.ts";
+import { isSlot } from "./slots.ts";
 import { ALL_ANIMALS, animalColumns, isAside, nameColumn, plainWords } from "./titles.ts";
 
 /** What a reader wants of a table. */
@@ -89,7 +90,7 @@ function findColumns(chosen: readonly string[], titles: readonly string[]): numb
 
 /** The number in "Player 1" is no animal, so most of a cell's words must be animals for any to count. */
 export function countAnimals(cell: string, registry: Registry): number {
-  const isAnimal = (text: string): boolean => Boolean(registry.findAnimal(text) ?? bonusAnimal(text));
+  const isAnimal = (text: string): boolean => isSlot(text, registry) || bonusAnimal(text) !== undefined;
   if (!cell) return 0;
   if (isAnimal(cell)) return 1;
   const words = cell.split(/[\s,;|]+/);

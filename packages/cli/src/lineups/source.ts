@@ -8,6 +8,7 @@ import { LineSplitter, lineTooLong } from "../io/lines.ts";
 import { note } from "../io/output.ts";
 import { asWritten } from "./entry.ts";
 import { readLineup } from "./single.ts";
+import { isSlot, withTypedSlots } from "./slots.ts";
 
 /** Text that has not been read yet. */
 export interface Source {
@@ -40,7 +41,7 @@ function fileIn(args: readonly string[], registry: Registry): string | undefined
   if (existsSync(only)) return only;
   if (startsAsJson(only)) return undefined;
   if (/[/\\]|\.[a-z]+$/i.test(only)) return only;
-  return /[\s,;]|^\d+$/.test(only) || registry.findAnimal(only) ? undefined : only;
+  return /[\s,;]|^\d+$/.test(only) || isSlot(only, registry) ? undefined : only;
 }
 
 /**
@@ -90,7 +91,10 @@ function readSetup(json: Record<string, unknown>, registry: Registry, seed: numb
     const choices = `Choose from ${SETUP_KEYS.join(", ")}.`;
     throw new WarError("invalid-file", `A setup has no "${printable(stray.slice(0, 60))}". ${choices}`);
   }
-  return new Game({ ...setup, registry, ...(seed !== undefined && { seed }) } as unknown as GameOptions);
+  const teams = Array.isArray(json.teams)
+    ? json.teams.map((team: unknown) => withTypedSlots(team, registry))
+    : json.teams;
+  return new Game({ ...setup, teams, registry, ...(seed !== undefined && { seed }) } as unknown as GameOptions);
 }
 
 /** JSON may be far longer than a line-up, and on one line. */

@@ -3,6 +3,7 @@ import { RowReader, type Row } from "../io/rows.ts";
 import { note } from "../io/output.ts";
 import { confirmHeader } from "./columns.ts";
 import { readHeader, untitledHeader, type Header, type TableOptions } from "./header.ts";
+import { isSlot } from "./slots.ts";
 
 /** What a spreadsheet shows in place of a value, such as `#N/A` or `#REF!`. */
 export const SPREADSHEET_ERROR = /^#(?:N\/[AD]|NV|[\p{Lu}¡¿][\p{Lu}/\d_]+[!?])$/u;
@@ -54,7 +55,7 @@ export class LineupTable {
       this.#header = header;
       this.#rows.follow(header.columns && row);
     } else if (isComment) {
-      if (this.#countAnimals(row) >= Math.max(2, 2 * this.teamSize - 1))
+      if (this.#countAnimals(row) >= Math.max(2, 2 * this.#registry.rules.minTeamSize - 1))
         note(`Line ${row.number} starts with #, so it is skipped as a comment.`);
     } else if (!this.#hasStarted && !this.#header?.columns && this.#mayBeTitle(row)) {
       this.#opening.push(row);
@@ -73,7 +74,7 @@ export class LineupTable {
     for (const row of this.#opening.splice(0)) {
       // A spreadsheet pads a title with empty cells to the width of the table.
       const isPadded = row.cells.length >= Math.max(2, this.teamSize) && row.cells.filter(Boolean).length === 1;
-      if (isPadded && this.#countAnimals(row) < 2 && !this.#registry.findAnimal(row.cells.join(""))) noteTitle(row);
+      if (isPadded && this.#countAnimals(row) < 2 && !isSlot(row.cells.join(""), this.#registry)) noteTitle(row);
       else yield { ...row, header: this.#header };
     }
   }
@@ -106,12 +107,12 @@ export class LineupTable {
       row.text !== undefined &&
       isProse &&
       words.length < Math.max(TITLE_WORDS, 2 * this.teamSize) &&
-      this.#countAnimals(row) < this.teamSize
+      this.#countAnimals(row) < Math.min(this.teamSize, 2 * this.#registry.rules.minTeamSize)
     );
   }
 
   #countAnimals({ text = "" }: Row): number {
-    return text.split(/[\s,;|"#]+/).filter((word) => word && this.#registry.findAnimal(word)).length;
+    return text.split(/[\s,;|"#]+/).filter((word) => word && isSlot(word, this.#registry)).length;
   }
 }
 

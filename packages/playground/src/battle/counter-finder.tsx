@@ -14,7 +14,7 @@ type Challenge = Extract<Question, { kind: "counter" }>;
 
 function summaryOf(answer: CounterAnswer, { seat }: Challenge): string {
   const player = seat === "movingFirst" ? "Player 1" : "Player 2";
-  const teams = `${answer.teams.toLocaleString("en")} teams`;
+  const teams = `${answer.tried.toLocaleString("en")} teams`;
   if (answer.stopped)
     return `It was stopped early. ${answer.best.length > 0 ? "These did best so far." : "None had beaten it."}`;
   if (answer.best.length > 0) return `The best of ${teams}. Choose one to field it as ${player}.`;
@@ -22,6 +22,11 @@ function summaryOf(answer: CounterAnswer, { seat }: Challenge): string {
   const { wins, draws } = answer[seat];
   if (wins > 0) return `No team that is good in both seats beats it as ${player}, though ${wins} others do.`;
   return `Nothing beats it: of all ${teams}, none wins as ${player}${draws > 0 ? `, and ${draws} draw` : ""}.`;
+}
+
+/** The page lists no teams of its own, so every challenger is made of plain animals. */
+function namesOf({ team }: Counter): string[] {
+  return team.filter((slot) => typeof slot === "string");
 }
 
 function recordOf(counter: Counter, isExact: boolean): string {
@@ -76,8 +81,8 @@ export function CounterFinder({ store, registry }: StoreProps & { registry: Regi
       {isBusy && <Working progress={progress} onStop={stop} />}
       {problem && <Problem>{problem}</Problem>}
       {answer?.best.map((counter) => (
-        <button key={counter.team.join()} type="button" class="card" onClick={() => field(counter.team)}>
-          <b>{counter.team.join(", ")}</b>
+        <button key={namesOf(counter).join()} type="button" class="card" onClick={() => field(namesOf(counter))}>
+          <b>{namesOf(counter).join(", ")}</b>
           <small>{recordOf(counter, answer.exact)}</small>
         </button>
       ))}

@@ -18,6 +18,11 @@ export function isSlot(words: readonly string[], registry: Registry): boolean {
   return itemsIn(text, registry)?.items.every(isTrait) ?? false;
 }
 
+/**
+ * Reads one slot, as a line-up writes it: `Ant`, `Ant+Level:2` or `empty`.
+ *
+ * @throws {@link WarError} `unknown-animal`, `invalid-trait`, or `invalid-lineup` for a trait that is given twice.
+ */
 export function parseSlot(text: string, registry: Registry): NamedSlot {
   if (isName(text, registry)) return registry.animal(text).name;
   if (EMPTY.test(text)) return null;

@@ -1,0 +1,46 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folder, root, WAR } from "../../../../test/cli.ts";
+import { CARDS, play, RULES } from "../../../../test/small-game.ts";
+
+const edited = CARDS.replace("Ant,2,3", "Ant,2,12");
+
+test("war diff with one patch compares it with the game, and a fall stays a number in CSV", async () => {
+  const { stdout } = await play("diff p.json --battles 4000 --csv", {
+    "p.json": '{ "animals": { "Elk": { "maxHp": 1 } } }',
+  });
+  expect(stdout.split("\n")[1]).toMatch(/^Elk,0\.\d+,0\.\d+,-0\.\d+,-0\.\d+,-0\.\d+,changed,7 → 1 HP$/);
+});
+
+test("war diff tells sheets of one name apart, and skips teams that one of them lacks", async () => {
+  const files = { "new/cards.csv": edited.replace("Bee", "Fly"), t: "Bee,Ant,Cow\nFly,Ant,Cow\nAnt,Cow\nElk,Doe" };
+  const { stdout } = await play("diff cards.csv new/cards.csv --teams t --battles 4000", files);
+  expect(stdout).toMatch(/Ant +3 → 12 HP\nFly +added\nBee +removed\n.*only one version allows them: 2\./s);
+});
+
+test("a name stays text in Markdown", async () => {
+  const { stdout } = await play("diff cards.csv new.csv --battles 2000 --markdown", {
+    "new.csv": `${CARDS}@a|<b>\`c,1,1\n`,
+  });
+  expect(stdout).toContain("| `` @a\\|<b>`c `` | added |");
+  expect(stdout).toMatch(/c `` \| {2}\| 0\.\d+ \| added \|/);
+});
+
+test.skipIf(process.platform === "win32")("the guide's recipe compares a branch with main", () => {
+  const [, recipe] = /```sh\n(git fetch[^`]+)```/.exec(readFileSync(join(root, "docs/cli.md"), "utf8"));
+  const [origin, clone] = [folder({ "cards.csv": CARDS, "rules.ts": RULES }), folder()];
+  const sh = (cwd, script) =>
+    execFileSync("sh", ["-ec", script, "sh", process.execPath, WAR, origin], { cwd, stdio: "pipe" });
+  sh(
+    origin,
+    "git init -b main; git add .; git -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false commit -m Cards",
+  );
+  sh(clone, 'git clone "$3" .; git switch -c edit');
+  writeFileSync(join(clone, "cards.csv"), edited);
+  sh(clone, `node="$1" war="$2"; npx() { shift; "$node" "$war" "$@"; }\n${recipe}`);
+  expect(readFileSync(join(clone, "balance.md"), "utf8")).toMatch(
+    /\| `Ant` \| `3 → 12 HP` \|.*--- \|\n\| `Ant` \| 0\.\d+ \| 0\.\d+ \| \+0\./s,
+  );
+});

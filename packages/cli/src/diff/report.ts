@@ -1,0 +1,64 @@
+// What `war diff` says, for a terminal and for a pull request.
+import { printable } from "@war/core";
+import type { DiffAnswer, ScoreChange } from "@war/lab";
+import { table } from "../io/table.ts";
+import { count, signed } from "../lab/present.ts";
+
+/** How a medium shows users' text, and a table. */
+interface Medium {
+  readonly quote: (text: string) => string;
+  readonly table: typeof table;
+}
+
+export function diffText(answer: DiffAnswer): string[] {
+  return paragraphs(answer, { quote: printable, table });
+}
+
+export function diffMarkdown(answer: DiffAnswer): string {
+  const { stopped, battles, teams, listed, unrepeatable } = answer;
+  const basis = `${stopped ? "Stopped early" : "Sampled"}: ${count(battles)} battles among ${count(teams)} ${listed ? "listed" : "legal"} teams.`;
+  const warnings = unrepeatable ? [`Battles with ${unrepeatable.map(code).join(", ")} do not repeat.`] : [];
+  const parts = paragraphs(answer, { quote: code, table: markdownTable });
+  return `${["### Balance changes", ...parts, basis, ...warnings].join("\n\n")}\n`;
+}
+
+function paragraphs({ changes, animals, skipped }: DiffAnswer, { quote, table: layOut }: Medium): string[] {
+  const edits = changes.map(({ name, kind, notes }) => [
+    quote(name),
+    kind === "changed" ? quote(notes.join(", ")) : kind,
+  ]);
+  const moved = animals.filter(({ low, high }) => (low ?? 0) > 0 || (high ?? 0) < 0);
+  const kindOf = (name: string): string | undefined =>
+    changes.find((each) => each.name === name && each.kind !== "changed")?.kind;
+  const lone = animals.filter(({ change }) => change === null);
+  const row = ({ name, before, after, change, low, high }: ScoreChange): string[] => [
+    quote(name),
+    ...[before, after].map((score) => score?.toFixed(3) ?? ""),
+    ...(change === null ? [kindOf(name) ?? "played in one", ""] : signed(change, { low: low ?? 0, high: high ?? 0 })),
+  ];
+  const scores = [...moved, ...lone].map(row);
+  const doubts = animals.filter((each) => !moved.includes(each)).flatMap(({ low, high }) => [-(low ?? 0), high ?? 0]);
+  const most = Math.ceil(1000 * Math.max(0, ...doubts)) / 1000;
+  const bound = most > 0 ? ` Any ${moved.length > 0 ? "other " : ""}change is within ${most.toFixed(3)}.` : "";
+  return [
+    edits.length > 0 ? layOut(["Edited", "How"], edits) : "The two versions have the same animals, numbers and rules.",
+    ...(scores.length > 0 ? [layOut(["Animal", "Before", "After", "Change", "95% interval"], scores)] : []),
+    (moved.length === 0
+      ? "No score clearly moved."
+      : `${count(moved.length)} of ${count(animals.length - lone.length)} scores clearly moved.`) + bound,
+    ...(skipped > 0 ? [`Teams left out, since only one version allows them: ${count(skipped)}.`] : []),
+  ];
+}
+
+/** A code span. Escapes would not do, since a host still makes links of `@name`, `#1` and addresses. */
+function code(text: string): string {
+  const fence = "`".repeat(1 + Math.max(0, ...(text.match(/`+/g) ?? []).map(({ length }) => length)));
+  const space = fence.length > 1 ? " " : "";
+  return `${fence}${space}${printable(text)}${space}${fence}`;
+}
+
+function markdownTable(header: readonly string[], rows: readonly (readonly string[])[]): string {
+  // A backslash of the text's own must not cancel the one that keeps its bar in the cell.
+  const escape = (cell: string): string => cell.replace(/\\*\|/g, (bar) => bar.replace(/./g, "\\$&"));
+  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.map(escape).join(" | ")} |`).join("\n");
+}

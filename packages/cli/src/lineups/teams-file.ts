@@ -1,0 +1,128 @@
+// The file of `--teams`: a tournament's formats, or JSON Lines. It is read as the lab asks for its teams.
+import { checkTeam, WarError, type Registry } from "@war/core";
+import type { TeamSlots } from "@war/lab";
+import { statSync } from "node:fs";
+import { addAbortSignal } from "node:stream";
+import { inFile } from "../io/failure.ts";
+import { collectText, readChunks, sourceName } from "../io/input.ts";
+import { parseTypedJson } from "../io/json.ts";
+import { LineSplitter, lineTooLong, MAX_LINE_BYTES, type Line } from "../io/lines.ts";
+import { note } from "../io/output.ts";
+import { attempt } from "./attempt.ts";
+import { listedEntrants } from "./entrants.ts";
+import { withTypedSlots } from "./slots.ts";
+import { readTeamRows, rowsIn, type Versions } from "./team-rows.ts";
+
+/** A text whose first line has been looked at. */
+interface Opened {
+  readonly format: "rows" | "lines" | "json";
+  readonly chunks: AsyncIterable<string>;
+}
+
+const MAX_TEAMS = 1_000_000;
+/** Titles, headers and notes that span lines may stand among the teams. */
+const SPARE_LINES = 1.001;
+/** One JSON value must be held whole. */
+const MAX_JSON_MEGABYTES = 64;
+
+/** The teams of a file, or of standard input for `-`. `columns` says where a table has its animals. */
+export async function* readTeams(
+  path: string,
+  versions: Versions,
+  columns?: readonly string[],
+  signal?: AbortSignal,
+): AsyncGenerator<TeamSlots> {
+  const source = sourceName(path);
+  if (path !== "-") await checkLength(path);
+  else if (addAbortSignal(signal ?? new AbortController().signal, process.stdin).isTTY)
+    note("Type a team on each line, then press Ctrl-D.");
+  const { format, chunks } = await open(path);
+  if (format === "rows") {
+    for await (const { team } of readTeamRows(rowsIn(chunks), source, versions, columns)) yield team;
+  } else if (format === "lines") {
+    for await (const lines of linesIn(chunks))
+      yield* lines.flatMap((line) =>
+        inFile(`${source}, line ${line.number}`, () => teamsOn(line).map((team) => legal(team, versions))),
+      );
+  } else {
+    const json = await parseTypedJson(await collectText(chunks, path, () => MAX_JSON_MEGABYTES), source);
+    for (const [at, { team }] of inFile(source, () => listedEntrants(json)).entries())
+      yield inFile(`${source}, team ${at + 1}`, () => legal(team, versions));
+  }
+}
+
+/** Counting is far quicker than reading teams. The lab keeps the exact limit, which alone holds for a pipe. */
+async function checkLength(path: string): Promise<void> {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size <= 2 * MAX_TEAMS) return;
+  const { format, chunks } = await open(path);
+  const teamsIn = (line: Line): number =>
+    line.text?.includes('"teams"') ? (attempt(() => teamsOn(line))?.length ?? 1) : 1;
+  let count = 0;
+  for await (const lines of linesIn(chunks)) {
+    if (format === "json") return;
+    for (const line of lines) count += teamsIn(line);
+    if (count > MAX_TEAMS * (format === "rows" ? SPARE_LINES : 1))
+      throw new WarError("too-large", `--teams takes at most 1,000,000 teams, and ${sourceName(path)} has more.`);
+  }
+}
+
+async function open(path: string): Promise<Opened> {
+  const rest = readChunks(path, { strict: true });
+  let head = "";
+  while (!/\S.*[\r\n]/.test(head) && head.length <= MAX_LINE_BYTES) {
+    const next = await rest.next();
+    if (next.done) break;
+    head += next.value;
+  }
+  async function* chunks(): AsyncGenerator<string> {
+    yield head;
+    yield* rest;
+  }
+  const [text = ""] = /\S.*/.exec(head) ?? [];
+  const isLines = text.length <= MAX_LINE_BYTES && attempt(() => teamsOn({ number: 1, text }));
+  return { format: isLines ? "lines" : /^[[{]/.test(text) ? "json" : "rows", chunks: chunks() };
+}
+
+/** Blank lines and comments are left out. */
+async function* linesIn(chunks: AsyncIterable<string>): AsyncGenerator<Line[]> {
+  const splitter = new LineSplitter();
+  const counts = ({ text }: Line): boolean => text === undefined || !/^[\s,;]*$|^\s*#\s/.test(text);
+  for await (const chunk of chunks) yield splitter.push(chunk).filter(counts);
+  yield splitter.end().filter(counts);
+}
+
+/** The teams of one line of JSON Lines, unchecked. */
+function teamsOn({ text }: Line): TeamSlots[] {
+  if (text === undefined) throw lineTooLong();
+  let json: { team?: unknown; teams?: unknown } | null;
+  try {
+    json = JSON.parse(text) as typeof json;
+  } catch (cause) {
+    throw new WarError("invalid-file", "This line is not valid JSON.", { cause });
+  }
+  const isEntry = (item: unknown): boolean => Array.isArray(item) || "team" in Object(item);
+  if (Array.isArray(json) && !json.some(isEntry)) return [json];
+  if (Array.isArray(json?.team)) return [json.team];
+  if (Array.isArray(json) || Array.isArray(json?.teams)) return listedEntrants(json).map(({ team }) => team);
+  throw new WarError("invalid-file", 'A line must be a list of slots, { "team": […] } or { "teams": [[…], […]] }.');
+}
+
+/** The lab would refuse a team too, but could not say where it stands. */
+function legal(team: TeamSlots, versions: Versions): TeamSlots {
+  const read = (registry: Registry): TeamSlots => {
+    const slots = withTypedSlots(team, registry);
+    checkTeam(slots, registry);
+    // An ID may be another animal's in another version.
+    const named = (animal: number | string): string => registry.animal(animal).name;
+    if (versions.length === 1) return slots;
+    return slots.map((slot) =>
+      typeof slot === "object" ? slot && { ...slot, animal: named(slot.animal) } : named(slot),
+    );
+  };
+  for (const registry of versions) {
+    const slots = attempt(() => read(registry));
+    if (slots) return slots;
+  }
+  return read(versions[0]);
+}
