@@ -56,7 +56,7 @@ export function engineWithSheet({ path, budget }: SheetGame): void {
 }
 
 /** Any animals are drawn until they make a legal team, so each such team is as likely as any other. */
-function drawTeam({ animals, rules: { teamSize, budget = Infinity } }: Registry, random: Random): number[] {
+export function drawTeam({ animals, rules: { teamSize, budget = Infinity } }: Registry, random: Random): number[] {
   const pool = animals.map(({ id, Class }) => ({ ...speciesOf(Class), id })).filter(({ summonOnly }) => !summonOnly);
   for (;;) {
     const team = Array.from({ length: teamSize }, () => random.pick(pool) as (typeof pool)[number]);

@@ -11,9 +11,11 @@ import { engine, engineWith, engineWithSheet } from "./engine.ts";
 import { fork } from "./fork.ts";
 import { kernel } from "./kernel.ts";
 import { lab } from "./lab.ts";
+import { questions } from "./questions.ts";
 import gallery from "./rosters/gallery.ts";
 import pets from "./rosters/pets.ts";
 import { HEDGEROW } from "./sheet-game.ts";
+import { slots } from "./slots.ts";
 import { solve } from "./solve.ts";
 
 const { values, positionals } = parseArgs({
@@ -29,7 +31,9 @@ const sections: Record<string, () => unknown> = {
   "engine-sheet": () => engineWithSheet(sheet),
   fork,
   arena,
+  slots: () => slots(sheet),
   lab,
+  questions: () => questions(sheet),
   solve,
   kernel,
   census,
@@ -42,7 +46,20 @@ const sections: Record<string, () => unknown> = {
 const chosen =
   positionals.length > 0
     ? positionals
-    : ["engine", "engine-pets", "engine-gallery", "engine-sheet", "fork", "arena", "lab", "solve", "balance", "census"];
+    : [
+        "engine",
+        "engine-pets",
+        "engine-gallery",
+        "engine-sheet",
+        "slots",
+        "fork",
+        "arena",
+        "lab",
+        "questions",
+        "solve",
+        "balance",
+        "census",
+      ];
 
 for (const name of chosen) {
   const section = sections[name];
