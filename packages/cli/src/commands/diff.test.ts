@@ -20,6 +20,12 @@ test("war diff tells sheets of one name apart, and skips teams that one of them 
   expect(stdout).toMatch(/Ant +3 → 12 HP\nFly +added\nBee +removed\n.*only one version allows them: 2\./s);
 });
 
+test("a plugin may patch the animals of the sheets that are compared", async () => {
+  const rules = RULES.replace("standalone: true,", "standalone: true, patch: { Cow: { maxHp: 4 } },");
+  const { stdout } = await play("diff cards.csv cards.csv --battles 1000", { "rules.ts": rules });
+  expect(stdout).toMatch(/^The two versions have the same.*No score clearly moved/s);
+});
+
 test("a name stays text in Markdown", async () => {
   const { stdout } = await play("diff cards.csv new.csv --battles 2000 --markdown", {
     "new.csv": `${CARDS}@a|<b>\`c,1,1\n`,

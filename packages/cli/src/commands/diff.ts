@@ -1,4 +1,5 @@
 import type { DiffAnswer } from "@war/lab";
+import { isSheet } from "@war/lab/node";
 import { diffMarkdown, diffText } from "../diff/report.ts";
 import { note, print } from "../io/output.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
@@ -19,10 +20,12 @@ export async function diff(
     note(`Teams left out, since only one version allows them: ${count(answer.skipped)}.`);
 }
 
-/** A version comes after the flags' plugins or patches, so that it has the last word. */
+/** A version comes last, so that it has the last word. A sheet stands with the other sheets, since a plugin may patch its animals. */
 function loadVersion(source: string, flags: PluginFlags): Promise<Contents> {
-  const kind = /\.json$/i.test(source) ? "patch" : "plugin";
-  return loadContents({ ...flags, [kind]: [...(flags[kind] ?? []), source] });
+  const { plugin = [], patch = [] } = flags;
+  if (/\.json$/i.test(source)) return loadContents({ ...flags, patch: [...patch, source] });
+  const place = isSheet(source) ? plugin.findLastIndex(isSheet) + 1 : plugin.length;
+  return loadContents({ ...flags, plugin: plugin.toSpliced(place, 0, source) });
 }
 
 /** The rules, and an animal that is only summoned, have an edit but no scores. */

@@ -19,8 +19,10 @@ export async function readEntrants(path: string, registry: Registry, columns?: r
     );
   }
   const entrants: Entrant[] = [];
-  for await (const { name, team } of readTeamRows(rowsIn([text]), source, [registry], columns))
+  for await (const { name, team, line } of readTeamRows(rowsIn([text]), source, [registry], columns)) {
+    if (name === "") throw new WarError("invalid-lineup", `In ${source}, line ${line}: This team has no name.`);
     entrants.push({ name: name?.normalize() ?? `Team ${entrants.length + 1}`, team });
+  }
   return entrants;
 }
 

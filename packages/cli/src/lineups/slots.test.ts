@@ -51,6 +51,12 @@ test.each([
   expect(await read(text)).toEqual([[dog, "Cat"]]);
 });
 
+test("only a tournament needs the names that a header promises", async () => {
+  const text = "Name,a1,a2,a3\n,Dog,Cat,";
+  expect(await read(text)).toEqual([["Dog", "Cat"]]);
+  await expect(readEntrants(file(text), registry)).rejects.toThrow("line 2: This team has no name");
+});
+
 test("JSON Lines may mix their shapes, and repeat a team", async () => {
   const team = [dog, "Cat"];
   const lines = [team, { round: 3, team: ["Dog+Level:2", "Cat"] }, { teams: [team, team] }];

@@ -10,7 +10,7 @@ import { asWritten } from "./entry.ts";
 import { readHeader, untitledHeader, type Header, type TableOptions } from "./header.ts";
 import { isSlot, isTrait, usedColumns } from "./slots.ts";
 
-/** A row's team, and its name if it has one. */
+/** A row's team, and its name if it has one. An empty cell for the name gives an empty name. */
 interface Reading {
   readonly name?: string | undefined;
   readonly team: NamedSlot[];
@@ -38,7 +38,7 @@ export async function* readTeamRows(
   source: string,
   versions: Versions,
   columns?: readonly string[],
-): AsyncGenerator<Reading> {
+): AsyncGenerator<Reading & { readonly line: number }> {
   const opening: Row[] = [];
   while (opening.length < MAX_TITLE_ROWS + 2) {
     const { done, value } = await rows.next();
@@ -69,7 +69,7 @@ export async function* readTeamRows(
         throw refusal(
           `In ${source}, line ${unnamed}: This team lacks a name or an animal, which other lines have. ${guess}`,
         );
-      yield reading;
+      yield { ...reading, line: row.number };
     }
   }
 }
@@ -115,7 +115,6 @@ function readUnder(header: Header, row: Row, registry: Registry): Reading {
   const columns = { name: header.name, animals: columnsOf(header, row) };
   if (columns.name === undefined && !columns.animals) return readAlone(row, registry);
   const name = columns.name === undefined ? undefined : cells[columns.name];
-  if (columns.name !== undefined && !name) throw refusal("This team has no name.");
   if (columns.animals && cells.slice(header.titles.length).some((cell) => cell && !cell.startsWith("#")))
     throw refusal("This row has more cells than the header has titles.");
   const filled = cells.flatMap((cell, at) => (cell && at !== columns.name ? [at] : []));
