@@ -31,7 +31,7 @@ test("without dice, narrow intervals hold the rates that the whole matrix gives"
   const registry = new Registry().use(animals, { name: "pairs", rules: { teamSize: 2 }, patch });
   const names = registry.animals.map(({ name }) => name);
   const teams = names.flatMap((a) => names.map((b) => [a, b]));
-  const scoreOf = (a, b) => [0.5, 1, 0][new Game({ registry, teams: [a, b] }).play().winner ?? 0];
+  const scoreOf = (a, b) => [0.5, 1, 0][new Game({ registry, teams: [a, b] }).run().winner ?? 0];
   const { covered, width } = await coverage(registry, teams, scoreOf, 20, 600_000);
   expect(covered).toBeGreaterThan(0.9);
   expect(width).toBeLessThan(0.1);

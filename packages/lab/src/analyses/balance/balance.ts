@@ -22,11 +22,10 @@ interface Candidate {
 const [SLOW_CHECKS, FAST_CHECKS] = [9, 14];
 /** No examination takes more than this share of the battles, and no round more than that. */
 const [FOR_A_CHECK, FOR_A_ROUND] = [1 / 5, 1 / 50];
-const ROUNDS_PER_CHECK = 6;
+/** Of a check's usual battles, the most that a balancing with no limit spends on fragile numbers. */
+const FOR_FRAGILE = 1.5;
 /** The first rounds only find the handicaps. */
-const ROUNDS_OF_HANDICAPS = 4;
-/** A setting is examined once no animal is further than this from its aim. The rounds' own noise is about as large. */
-const SETTLED = 0.15;
+const ROUNDS_OF_HANDICAPS = 3;
 
 export async function balance(job: Job, options: BalanceOptions): Promise<BalanceAnswer> {
   const { registry } = job;
@@ -74,11 +73,10 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     if (changesOf(knobs, start).length > 0) best = await examineNow(start, true);
     const balancer = new Balancer(job, options, { knobs, owners }, best, usual);
     for (let rounds = best === before ? 0 : ROUNDS_OF_HANDICAPS, last = best; best.found.verdict !== "met";) {
-      const battles = Math.min(usual / ROUNDS_PER_CHECK, FOR_A_ROUND * allowance.total);
+      const battles = Math.min(roundBattles(job), FOR_A_ROUND * allowance.total);
       const isLast = left() < checkBattles() + 1.5 * battles || battles < before.found.field.battlesPerRound;
       job.progress.stage = `round ${rounds + 1}, ${Object.keys(balancer.patch).length} animals changed`;
-      const changed = isLast ? 0 : await balancer.round(battles, ++rounds > ROUNDS_OF_HANDICAPS);
-      const isReady = isLast || (rounds > ROUNDS_OF_HANDICAPS && changed === 0 && balancer.strain < SETTLED);
+      const isReady = isLast || (await balancer.round(battles, ++rounds > ROUNDS_OF_HANDICAPS));
       if (isReady && balancer.setting !== last.setting) {
         job.progress.stage = "checking the patch";
         last = await examineNow(balancer.setting, !isLast);
@@ -94,7 +92,10 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   const changed = [...knobs.keys()].filter(
     (at) => setting[at] !== knobs[at]?.value || (options.check && named.includes(at)),
   );
-  const fragility = await findFragile(job, options, { knobs, owners, setting, changed, found }, left);
+  const end = allowance.isUsual ? job.battles + FOR_FRAGILE * usual : Infinity;
+  const fragility = await findFragile(job, options, { knobs, owners, setting, changed, found }, () =>
+    Math.min(left(), end - job.battles),
+  );
   const patch = patchOf(knobs, setting);
   const changes = changesOf(knobs, setting);
   const notes = registry
@@ -110,6 +111,11 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     after: { picks, lineups },
     ...fragility,
   };
+}
+
+/** The more animals, the rarer each, and the longer it takes to count them. On the kernel, battles are cheap. */
+function roundBattles(job: Job): number {
+  return slowShare(job) > 0 ? Math.min(1e6, 300_000 + 9000 * job.scope.names.length) : usualFieldBattles(job) / 6;
 }
 
 /** The knobs that may turn, with those that `from` names; where they start; and which those are. */

@@ -28,8 +28,10 @@ interface Offer extends Change {
 
 /** The share of the animals that change in one round. Each change moves the others' rates too. */
 const CHANGED_AT_ONCE = 1 / 4;
-/** A change that gains less is not worth another round. */
-const LEAST_GAIN = 0.06;
+/** A change must gain at least this much. Once every animal is near its aim that rises by the round, or noise would never let it rest. */
+const [FIRST_BAR, BAR_GROWTH, HIGHEST_BAR] = [0.06, 1.3, 0.8];
+/** How far from its aim an animal may be, to count as near it and as there. A round's own noise is about as large. */
+const [NEAR, THERE] = [0.5, 0.2];
 /** How far every animal's odds may move in a round by themselves, and by each unit that the animals were moved on average. */
 const [DRIFT, RIPPLE] = [0.03, 0.5];
 /** What it costs to raise an animal's odds by 1, about. The animals at the foot of their aims pay it for any that crowds them. */
@@ -46,6 +48,7 @@ export class Balancer {
   readonly #tempoUrgencies = [new Urgency(), new Urgency()];
   #tempo: readonly Goal[] = [];
   #field: Field;
+  #bar = FIRST_BAR;
 
   /** @param checkBattles - Those of a check, which the patch must pass on any seed. */
   constructor(
@@ -65,8 +68,7 @@ export class Balancer {
     return patchOf(this.#owned.knobs, this.setting);
   }
 
-  /** How far the animal that is furthest from its aim is from it. */
-  get strain(): number {
+  get #strain(): number {
     return Math.max(...this.#standings.map(({ excess }) => Math.abs(excess)));
   }
 
@@ -79,8 +81,8 @@ export class Balancer {
     this.#setHandicaps([]);
   }
 
-  /** Plays one round of about `battles`. Returns how many animals it changed. */
-  async round(battles: number, mayChange: boolean): Promise<number> {
+  /** Plays one round of about `battles`. Returns whether the setting has come to rest, and is worth examining. */
+  async round(battles: number, mayChange: boolean): Promise<boolean> {
     const field = this.#field;
     field.forget(this.#job.under(this.patch));
     field.handicaps = this.#standings.map(({ handicap }) => handicap);
@@ -90,7 +92,14 @@ export class Balancer {
     this.#read(ratesOf(field));
     const made = mayChange ? await this.#change(battles) : [];
     this.#setHandicaps(made);
-    return made.length;
+    if (mayChange && this.#strain < NEAR) this.#bar = Math.min(HIGHEST_BAR, BAR_GROWTH * this.#bar);
+    return (
+      mayChange &&
+      made.length <= this.#standings.length / 30 &&
+      this.#strain < THERE &&
+      !this.#tempo.some(isAtRisk) &&
+      this.#threats.areAnswered
+    );
   }
 
   #read(rates: Rates): void {
@@ -158,7 +167,7 @@ export class Balancer {
     const made: Offer[] = [];
     for (const offer of await measure(finalists.slice(0, 5 * most), 0.16)) {
       const isRepeated = made.some(({ animal, relief }) => animal === offer.animal || (relief > 0 && offer.relief > 0));
-      if (made.length < most && !isRepeated && this.#gainOf(offer) > LEAST_GAIN) made.push(this.#make(offer));
+      if (made.length < most && !isRepeated && this.#gainOf(offer) > this.#bar) made.push(this.#make(offer));
     }
     for (const standing of this.#standings) standing.urgency.note(standing.excess !== 0);
     return made;

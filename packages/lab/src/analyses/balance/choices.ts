@@ -13,6 +13,8 @@ export interface OwnedKnobs {
 const [COST_OF_ANIMAL, COST_OF_NUMBER] = [0.6, 0.05];
 /** The factors by which a number is tried larger or smaller, besides by 1. */
 const FACTORS = [1.15, 1.35, 1.8];
+/** For HP and damage together, since either alone may do little. One up and the other down changes how long battles take. */
+const JOINT_FACTORS = [[1.35, 1.35], [1.8, 1.8], [0.75, 0.75], [0.55, 0.55], [0.8, 1.4], [1.25, 0.7]]; // prettier-ignore
 
 /** Changes may always be taken back, in part or whole. New ones are tried only if `mayGrow`. */
 export function choicesFor(
@@ -31,10 +33,12 @@ export function choicesFor(
     const values = new Set([...back, ...(mayGrow ? valuesNear(knob, now, FACTORS) : [])]);
     return [...values].filter((value) => value !== now).map((value) => present.with(at, value));
   });
-  // HP and damage together, since either alone may do little, or change how long battles take.
   const body = own.filter(([, { trait, key }]) => mayGrow && trait === undefined && key !== "cost");
-  const scaled = (body.length > 1 ? FACTORS.slice(1).flatMap((factor) => [factor, 1 / factor]) : []).map((factor) =>
-    body.reduce((setting, [at, knob]) => setting.with(at, within(knob, factor * (present[at] ?? 0))), present),
+  const scaled = (body.length > 1 ? JOINT_FACTORS : []).map((factors) =>
+    body.reduce(
+      (setting, [at, knob], which) => setting.with(at, within(knob, (factors[which] ?? 1) * (present[at] ?? 0))),
+      present,
+    ),
   );
   const original = own.reduce((setting, [at, { value }]) => setting.with(at, value), present);
   const changed = own.filter(([at, { value }]) => present[at] !== value).length;

@@ -1,4 +1,4 @@
-// What a change to one animal's numbers would do, measured on paired battles between teams of the field.
+// What a change to one animal's numbers would do, measured on paired battles.
 import type { Patch } from "@war/core";
 import type { Field } from "../../field/field.ts";
 import type { Job } from "../../job/job.ts";
@@ -30,6 +30,8 @@ export interface Effect {
 export const NO_EFFECT: Effect = { odds: 0, tempo: {} };
 
 const SAMPLE = 8000;
+/** Of the duels. The rest are between random teams, as those of the goals on draws and length are. */
+const IN_THE_FIELD = 0.7;
 const [LEAST_DUELS, MOST_DUELS] = [20, 2000];
 
 export function isCost({ trait, key }: Knob): boolean {
@@ -54,19 +56,20 @@ export async function effectsOf(
   battles: number,
 ): Promise<Effect[]> {
   const animals = [...new Set(changes.map(({ animal }) => animal))];
-  const count = Math.max(
+  const duels = Math.max(
     LEAST_DUELS,
     Math.min(MOST_DUELS, Math.floor(battles / 2 / (changes.length + animals.length))),
   );
-  const sample = field.sample(SAMPLE);
+  const count = Math.ceil(IN_THE_FIELD * duels);
+  const [sample, { space }] = [field.sample(SAMPLE), field.job];
+  const shares = space.shares();
   const trials = animals.map((animal) => {
-    const [holders, opponents] = [holdersOf(field, animal, sample), field.sample(count)];
-    const lineups = duelLineups(
-      job.scope.teamSize,
-      count,
-      (duel) => holders[duel % holders.length] ?? [],
-      (duel) => opponents[duel] ?? [],
-    );
+    const holders = holdersOf(field, animal, sample);
+    const anyHolders = space.drawTeams(field.random, duels - count, shares[animal] ? animal : undefined);
+    const opponents = [...field.sample(count), ...space.drawTeams(field.random, duels - count)];
+    const teamOf = (duel: number): Team =>
+      (duel < count ? holders[duel % holders.length] : anyHolders[duel - count]) ?? [];
+    const lineups = duelLineups(job.scope.teamSize, duels, teamOf, (duel) => opponents[duel] ?? []);
     const rate = sample.filter((team) => team.includes(animal)).length / SAMPLE;
     return { holders, rate, lineups, firstSeed: field.random.int(SEEDS) };
   });
@@ -79,7 +82,6 @@ export async function effectsOf(
   const unchanged = animals.map((animal) => ({ animal, setting: present }));
   const endings = await playAll(job, [...unchanged, ...changes].map(batchOf));
 
-  const shares = field.job.space.shares();
   return changes.map((change, index) => {
     const [before, after] = [endings[animals.indexOf(change.animal)], endings[animals.length + index]] as [
       Endings,
@@ -98,8 +100,8 @@ export async function effectsOf(
         (field.skill * gain(score)) / Math.max(0.2, 1 - rate) +
         (dearer && effectOfCost(field, change.animal, holders, dearer)),
       tempo: {
-        draws: presence * gain((each) => meanOf(drawsIn(each)).mean),
-        length: presence * gain(({ turns }) => meanOf(turns).mean),
+        draws: presence * gain((each) => meanOf(drawsIn(each).subarray(2 * count)).mean),
+        length: presence * gain(({ turns }) => meanOf(turns.subarray(2 * count)).mean),
       },
     };
   });

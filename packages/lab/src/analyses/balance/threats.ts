@@ -30,6 +30,10 @@ export class Threats {
   #all: Threat[] = [];
   readonly #urgency = new Urgency();
 
+  get areAnswered(): boolean {
+    return this.#all.every(({ isAnswered }) => isAnswered);
+  }
+
   add(team: Team): void {
     this.#all = [new Threat(team), ...this.#all].slice(0, MOST_THREATS);
   }
