@@ -38,6 +38,7 @@ export class Registry {
   #plugins: readonly Plugin[] = Object.freeze([]);
   #rules = DEFAULT_RULES;
   #ruleset: Ruleset | undefined;
+  #traits: readonly Family[] | undefined;
 
   static {
     brand(this.prototype);
@@ -73,8 +74,11 @@ export class Registry {
 
   /** The traits that slots and patches may name: those that plugins list, and then those that animals hold. */
   get traits(): readonly Family[] {
+    if (this.#traits) return this.#traits;
     const held = this.animals.flatMap(({ Class }) => breedOf(Class).families).filter(({ inborn }) => !inborn);
-    return [...new Set([...this.#plugins.flatMap(({ traits = [] }) => traits), ...held])];
+    return (this.#traits = Object.freeze([
+      ...new Set([...this.#plugins.flatMap(({ traits = [] }) => traits), ...held]),
+    ]));
   }
 
   /** The rules in force: those that plugins set, and the defaults for the rest. */
@@ -132,7 +136,7 @@ export class Registry {
     const { catalog, id, name } = this.#home(Class);
     checkOptions("register", as, ["id", "name"]);
     catalog.add(Class, as.id ?? id, as.name ?? name, undefined);
-    this.#ruleset = undefined;
+    this.#ruleset = this.#traits = undefined;
     return this;
   }
 
@@ -192,7 +196,7 @@ export class Registry {
     this.#specialMoves = Object.freeze(other.#specialMoves);
     this.#plugins = Object.freeze(other.#plugins);
     this.#rules = other.#rules;
-    this.#ruleset = undefined;
+    this.#ruleset = this.#traits = undefined;
     return this;
   }
 
