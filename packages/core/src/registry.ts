@@ -107,6 +107,7 @@ export class Registry {
       if (!draft.#add(plugin)) continue;
       for (const Class of plugin.link?.(whole) ?? [])
         draft.#animals.amend(draft.animal(breedOf(Class).species.name), Class);
+      draft.#traits = undefined;
       within(`Plugin ${plugin.name}`, () => draft.#patch(plugin.patch ?? {}));
     }
     return this.#become(draft);
@@ -205,6 +206,7 @@ export class Registry {
     if (this.#plugins.includes(plugin)) return false;
     this.#rules = withRules(this.#rules, plugin, this.#plugins);
     this.#plugins = [...this.#plugins, plugin];
+    this.#traits = undefined;
     for (const [at, Class] of [...(plugin.animals ?? []), ...(plugin.players ?? [])].entries()) {
       const { catalog, id, name } = this.#home(Class);
       catalog.add(Class, id, name, plugin.name, plugin.places?.[at]);
