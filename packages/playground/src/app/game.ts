@@ -1,6 +1,7 @@
 // The game that the page and its worker play. `war playground` puts a user's own in a script before the page's.
-import type { Registry } from "@war/core";
-import { loadGame, type GameScript } from "./load-game.ts";
+import type { Family, Registry } from "@war/core";
+import { loadGame, STOCK_TRAITS, type GameScript } from "./load-game.ts";
+import { sheetRegistry, type Sheet } from "./sheet.ts";
 
 const own = loadGame((globalThis as { warGame?: GameScript }).warGame);
 
@@ -10,7 +11,11 @@ export const gameProblem: string | undefined = own.problem;
 /** Whether the bonus animals can be switched on. */
 export const offersBonus: boolean = own.offersBonus;
 
-/** A new registry with the game's animals, rules, patches and player types. */
-export function gameRegistry(withBonus: boolean): Registry {
+/** The traits that a sheet which is opened in the page may name. */
+export const sheetTraits: readonly Family[] = [...new Set([...own.whole.traits, ...STOCK_TRAITS])];
+
+/** A new registry with the game's animals, rules, patches and player types. A sheet takes the place of them all. */
+export function gameRegistry(withBonus: boolean, sheet?: Sheet): Registry {
+  if (sheet) return sheetRegistry(sheet, sheetTraits);
   return (withBonus ? own.whole : own.plain).clone();
 }

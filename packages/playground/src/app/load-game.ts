@@ -33,7 +33,8 @@ const PACKAGES: Readonly<Record<string, unknown>> = {
   "@war/players": players,
 };
 
-const STOCK_TRAITS = new core.Registry().use(animals.animals, bonus.bonus).traits;
+/** What any sheet may name under Traits. */
+export const STOCK_TRAITS: readonly core.Family[] = new core.Registry().use(animals.animals, bonus.bonus).traits;
 
 /** With no script, it is the built-in game. It never throws: a game that fails is empty, and has a `problem`. */
 export function loadGame(warGame: GameScript | undefined): LoadedGame {

@@ -1,13 +1,26 @@
 // The game's animals, with those that a user has made or changed.
-import { speciesOf, type Patch, type Registry, type SpeciesChanges } from "@war/core";
-import { buildAnimal } from "@war/lab";
+import { Ability } from "@war/abilities";
+import {
+  defineAnimal,
+  speciesOf,
+  traitsOf,
+  type AnimalClass,
+  type Patch,
+  type Registry,
+  type SpeciesChanges,
+  type Trait,
+  type TraitUse,
+} from "@war/core";
 import { gameRegistry } from "./game.ts";
+import type { Sheet } from "./sheet.ts";
 
 /** A new animal, or changes to one of the game's own. It is plain data, and is never run. */
 export interface Draft {
   readonly name: string;
   readonly isNew: boolean;
   readonly emoji?: string | undefined;
+  /** The sentences of a new animal, or those that a sheet's card has in place of its own. `changes` may turn their numbers. */
+  readonly ability?: string | undefined;
   /** Every number of a new animal, or only those of an existing one that differ. Traits apply in the order of their keys. */
   readonly changes: SpeciesChanges;
 }
@@ -16,18 +29,33 @@ export interface Draft {
 export interface Roster {
   readonly bonus: boolean;
   readonly drafts: readonly Draft[];
+  /** The sheet that is played in place of the page's own game. Whoever passes a roster on must pass this too. */
+  readonly sheet?: Sheet | undefined;
 }
 
 /** A new registry for a roster. Changes to a bonus animal wait until the bonus is on. */
-export function registryFor({ bonus, drafts }: Roster): Registry {
-  const [registry, whole] = [gameRegistry(bonus), gameRegistry(true)];
+export function registryFor({ bonus, drafts, sheet }: Roster): Registry {
+  const [registry, whole] = [gameRegistry(bonus, sheet), gameRegistry(true, sheet)];
   const animals = drafts
     .filter(({ isNew }) => isNew)
-    .map(({ name, emoji }) =>
-      buildAnimal({ species: { name, maxHp: 1, damage: 0, ...(emoji && { emoji }) } }, registry),
+    .map(({ name, emoji, ability }) =>
+      defineAnimal({ name, maxHp: 1, damage: 0, ...(emoji && { emoji }) }, ...abilityIn(ability)),
     );
+  const replaces = drafts.flatMap(({ name, isNew, ability }) =>
+    sheet && !isNew && ability !== undefined ? [reworded(registry.animal(name).Class, ability)] : [],
+  );
   const present = drafts.filter(({ name, isNew }) => isNew || registry.findAnimal(name) || !whole.findAnimal(name));
-  return registry.use({ name: "the Workshop", animals, traits: whole.traits }).patch(patchOf(present));
+  return registry.use({ name: "the Workshop", animals, replaces, traits: whole.traits }).patch(patchOf(present));
+}
+
+function abilityIn(text: string | undefined): TraitUse[] {
+  return text ? [Ability(text)] : [];
+}
+
+/** A card with other sentences. Only a sheet's card is known to have no methods that this would lose. */
+function reworded(Card: AnimalClass, ability: string): AnimalClass {
+  const traits = traitsOf(Card).flatMap(({ trait, options }) => (trait.inborn ? [] : [(trait as Trait)(options)]));
+  return defineAnimal(speciesOf(Card), ...abilityIn(ability), ...traits);
 }
 
 /** The numbers and traits of some drafts, as `Registry.patch` takes them. */
