@@ -28,5 +28,5 @@ jobs:
           cache: npm
       - run: .ci/run
         env:
-          # The runner comes with Chrome, so nothing need be installed.
+          # The runner comes with Chrome, and with Firefox on PATH, so nothing need be installed.
           CHROMIUM: /usr/bin/google-chrome
