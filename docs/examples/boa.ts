@@ -11,9 +11,14 @@ class Grabbed extends Status {
   }
 }
 
-/** Grabs one enemy, which then cannot act, and squeezes harder each turn until one of them dies. */
 export default class Boa extends Animal {
-  static readonly species = { name: "Boa", maxHp: 22, damage: 0, emoji: "🪢" };
+  static readonly species = {
+    name: "Boa",
+    maxHp: 22,
+    damage: 0,
+    emoji: "🪢",
+    description: "Grabs one enemy, which then cannot act, and squeezes harder each turn until one of them dies.",
+  };
   #prey: Animal | undefined;
 
   override attack(): void {

@@ -1,12 +1,24 @@
 import { Animal } from "@war/core";
 
 export class ZombieCricket extends Animal {
-  static readonly species = { name: "Zombie Cricket", maxHp: 8, damage: 3, summonOnly: true, emoji: "🧟" };
+  static readonly species = {
+    name: "Zombie Cricket",
+    maxHp: 8,
+    damage: 3,
+    summonOnly: true,
+    emoji: "🧟",
+    description: "What a Cricket leaves behind.",
+  };
 }
 
-/** Leaves a small zombie where it died. */
 export class Cricket extends Animal {
-  static readonly species = { name: "Cricket", maxHp: 20, damage: 5, emoji: "🦗" };
+  static readonly species = {
+    name: "Cricket",
+    maxHp: 20,
+    damage: 5,
+    emoji: "🦗",
+    description: "Leaves a Zombie Cricket where it dies.",
+  };
 
   override onDeath(): void {
     this.allies.summon(ZombieCricket, this.position);

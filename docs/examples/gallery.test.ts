@@ -76,6 +76,7 @@ test("each effect shows in an explanation of the stored replay", () => {
 });
 
 test("the gallery passes checkPlugin", () => {
-  const { subjects } = checkPlugin([{ ...gallery }, moles, weakerDragon], { registry: base, battles: 20 });
+  const { subjects, warnings } = checkPlugin([{ ...gallery }, moles, weakerDragon], { registry: base, battles: 20 });
   expect(subjects).toHaveLength(10);
+  expect(warnings).toEqual([]);
 });

@@ -20,7 +20,7 @@ export const Burrowing = defineTrait<{ heal?: number }, CanDig>({
 export const digIn = defineSpecialMove({ name: "digIn", family: Burrowing, needs: 3, act: (member) => member.dig() });
 
 export class Mole extends Animal.with(Burrowing()) {
-  static readonly species = { name: "Mole", maxHp: 26, damage: 4 };
+  static readonly species = { name: "Mole", maxHp: 26, damage: 4, description: "Best in threes." };
 }
 
 export default definePlugin({ name: "moles", animals: [Mole], specialMoves: [digIn] });

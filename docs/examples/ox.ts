@@ -1,8 +1,13 @@
 import { Animal, Shielded } from "@war/core";
 
-/** Gains damage and a shield when a neighbour dies. */
 export default class Ox extends Animal {
-  static readonly species = { name: "Ox", maxHp: 30, damage: 4, emoji: "🐂" };
+  static readonly species = {
+    name: "Ox",
+    maxHp: 30,
+    damage: 4,
+    emoji: "🐂",
+    description: "Gains 3 damage and a shield of 10 when a neighbour dies.",
+  };
 
   override onAllyDeath(ally: Animal): void {
     if (Math.abs(ally.position - this.position) !== 1) return;

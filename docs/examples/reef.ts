@@ -27,25 +27,45 @@ class Stung extends Status {
 }
 
 export class Shrimp extends Animal {
-  static readonly species = { name: "Shrimp", maxHp: 12, damage: 3, cost: 1, emoji: "🦐" };
+  static readonly species = { name: "Shrimp", maxHp: 12, damage: 3, cost: 1, emoji: "🦐", description: "Cheap." };
 }
 
 export class Shark extends Animal {
-  static readonly species = { name: "Shark", maxHp: 28, damage: 7, cost: 5, emoji: "🦈" };
+  static readonly species = { name: "Shark", maxHp: 28, damage: 7, cost: 5, emoji: "🦈", description: "Hits hard." };
 }
 
 export class Octopus extends Animal.with(Slippery({ dodge: 35 })) {
-  static readonly species = { name: "Octopus", maxHp: 18, damage: 6, cost: 4, emoji: "🐙" };
+  static readonly species = {
+    name: "Octopus",
+    maxHp: 18,
+    damage: 6,
+    cost: 4,
+    emoji: "🐙",
+    description: "Hard to hit.",
+  };
 }
 
 /** An aura is declared. The engine works out whom it reaches, through every death and revival. */
 export class Coral extends Animal.with(Aura({ damage: 2 })) {
-  static readonly species = { name: "Coral", maxHp: 22, damage: 1, cost: 3, emoji: "🪸" };
+  static readonly species = {
+    name: "Coral",
+    maxHp: 22,
+    damage: 1,
+    cost: 3,
+    emoji: "🪸",
+    description: "Backs up its team.",
+  };
 }
 
-/** Brings back the first ally to die, with 8 HP. */
 export class Dolphin extends Animal {
-  static readonly species = { name: "Dolphin", maxHp: 18, damage: 4, cost: 3, emoji: "🐬" };
+  static readonly species = {
+    name: "Dolphin",
+    maxHp: 18,
+    damage: 4,
+    cost: 3,
+    emoji: "🐬",
+    description: "Brings back the first ally to die, with 8 HP.",
+  };
   #hasRescued = false;
 
   override onAllyDeath(ally: Animal): void {
@@ -53,18 +73,30 @@ export class Dolphin extends Animal {
   }
 }
 
-/** After each ally's attack, nips the enemy nearest that ally for 1. */
 export class Remora extends Animal {
-  static readonly species = { name: "Remora", maxHp: 14, damage: 2, cost: 2, emoji: "🐟" };
+  static readonly species = {
+    name: "Remora",
+    maxHp: 14,
+    damage: 2,
+    cost: 2,
+    emoji: "🐟",
+    description: "After each attack by its team, nips the enemy nearest the attacker for 1.",
+  };
 
   override onAttackEnd(attacker: Animal): void {
     if (attacker.allies === this.allies) this.enemies.nearest(attacker.position)?.takeDamage(1);
   }
 }
 
-/** Whoever it strikes is stung, even one that dodges. */
 export class Jellyfish extends Animal {
-  static readonly species = { name: "Jellyfish", maxHp: 18, damage: 2, cost: 3, emoji: "🪼" };
+  static readonly species = {
+    name: "Jellyfish",
+    maxHp: 18,
+    damage: 2,
+    cost: 3,
+    emoji: "🪼",
+    description: "Stings whom it strikes, even one that dodges, for 3 before each of its next 2 attacks.",
+  };
 
   override strike(target: Animal, damage: number): void {
     super.strike(target, damage);
@@ -72,9 +104,15 @@ export class Jellyfish extends Animal {
   }
 }
 
-/** The first enemy to strike it loses its next attack. */
 export class Pufferfish extends Animal {
-  static readonly species = { name: "Pufferfish", maxHp: 15, damage: 3, cost: 2, emoji: "🐡" };
+  static readonly species = {
+    name: "Pufferfish",
+    maxHp: 15,
+    damage: 3,
+    cost: 2,
+    emoji: "🐡",
+    description: "Stuns the first enemy whose strike it survives.",
+  };
   #hasPuffed = false;
 
   override defend(attacker: Animal, damage: number): void {

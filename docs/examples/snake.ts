@@ -1,8 +1,13 @@
 import { Animal, Poisoned } from "@war/core";
 
-/** Its bite poisons one time in three. */
 export default class Snake extends Animal {
-  static readonly species = { name: "Snake", maxHp: 24, damage: 5, emoji: "🐍" };
+  static readonly species = {
+    name: "Snake",
+    maxHp: 24,
+    damage: 5,
+    emoji: "🐍",
+    description: "One bite in three poisons, for 2 in each of 3 turns.",
+  };
 
   override strike(target: Animal, damage: number): void {
     super.strike(target, damage);

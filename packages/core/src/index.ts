@@ -51,7 +51,7 @@ export { formatSlot, parseSlot } from "./battle/engine/slot-text.ts";
 export { speciesOf } from "./battle/engine/species-of.ts";
 export type { Board, Replay, ReplayAnimal, ReplayTurn } from "./battle/record/replay.ts";
 export type { AnimalReference, ChangedSlot, NamedSlot, Slot } from "./battle/engine/setup.ts";
-export { defineSpecialMove, type SpecialMove } from "./battle/plugin-api/special-move.ts";
+export { defineSpecialMove, describeNeeds, type SpecialMove } from "./battle/plugin-api/special-move.ts";
 export type { Species } from "./battle/plugin-api/species.ts";
 export { Status, type StatusOptions } from "./battle/plugin-api/status.ts";
 export { Boosted, Poisoned, Shielded, Stunned, type BoostedOptions } from "./battle/plugin-api/statuses.ts";

@@ -43,5 +43,6 @@ export const groupAttack: SpecialMove<CanGroupAttack> = defineSpecialMove({
   needs: 2,
   order: 40,
   when: (members) => members.some((member) => member instanceof PackLeader),
+  condition: "one of them is a PackLeader",
   act: (member) => member.groupAttack(),
 });

@@ -1,4 +1,5 @@
 import {
+  describeNeeds,
   line,
   ownMethodsOf,
   printable,
@@ -23,7 +24,12 @@ export async function list(flags: PluginFlags & { readonly json?: boolean; reado
   const registry = await loadRegistry(flags);
   if (flags.csv) return printSheet(registry);
   const animals = registry.animals.map((entry) => describeAnimal(entry, registry));
-  const specialMoves = registry.specialMoves.map(({ name, family, needs }) => ({ name, family: family.name, needs }));
+  const specialMoves = registry.specialMoves.map((move) => ({
+    name: move.name,
+    family: move.family.name,
+    needs: move.needs,
+    description: describeNeeds(move),
+  }));
   const players = registry.players.map(({ id, name }) => ({ id, name }));
   const { rules } = registry;
   if (flags.json) return printJson({ animals, specialMoves, players, rules: describeRules(rules) });
@@ -40,7 +46,7 @@ export async function list(flags: PluginFlags & { readonly json?: boolean; reado
     section(["Rule", "In force"], ruleRows(rules)),
     section(
       ["Special move", "Needs"],
-      specialMoves.map(({ name, family, needs }) => [name, `${needs} ${family}`]),
+      specialMoves.map(({ name, description }) => [name, printable(description)]),
     ),
     section(["ID", "Arena player type"], showsPlayers ? players.map(({ id, name }) => [String(id), name]) : []),
   ];

@@ -22,16 +22,16 @@ const Nimble = defineTrait<{ dodge?: number }>({
 });
 
 class Mouse extends Animal {
-  static readonly species = { name: "Mouse", emoji: "🐭", maxHp: 12, damage: 3, cost: 1 };
+  static readonly species = { name: "Mouse", emoji: "🐭", maxHp: 12, damage: 3, cost: 1, description: "Cheap." };
 }
 
 class Fox extends Animal.with(Nimble()) {
-  static readonly species = { name: "Fox", emoji: "🦊", maxHp: 16, damage: 5, cost: 3 };
+  static readonly species = { name: "Fox", emoji: "🦊", maxHp: 16, damage: 5, cost: 3, description: "Hard to hit." };
 }
 
 // The stock traits work in any game.
 class Bear extends Animal.with(Armored({ takes: 80 })) {
-  static readonly species = { name: "Bear", emoji: "🐻", maxHp: 26, damage: 6, cost: 5 };
+  static readonly species = { name: "Bear", emoji: "🐻", maxHp: 26, damage: 6, cost: 5, description: "Hard to hurt." };
 }
 
 class Toad extends Animal {

@@ -9,6 +9,7 @@ import { arenaTrials } from "./arena-trials.ts";
 import { battleTrials, budgetWarnings } from "./battle-trials.ts";
 import { animalsToTry } from "./subjects.ts";
 import { shellWord, type Finding, type Problem, type Trial, type Warning } from "./trial.ts";
+import { undescribedIn } from "./undescribed.ts";
 
 /** How {@link checkPlugin} plays. */
 export interface CheckOptions {
@@ -118,9 +119,9 @@ export function checkPlugin(
     problems.set(key, { ...finding, subject: trial.subject, command: again });
   }
 
-  const warnings = animals
-    .flatMap((animal) => budgetWarnings(registry, animal))
-    .map((warning) => ({ ...warning, command: withFlags(warning.command) }));
+  const warnings = [...animals.flatMap((animal) => budgetWarnings(registry, animal)), ...undescribedIn(plugins)].map(
+    (warning) => ({ ...warning, command: withFlags(warning.command) }),
+  );
   const report = {
     subjects: [...new Set(trials.map(({ subject }) => subject))],
     games: records.size,

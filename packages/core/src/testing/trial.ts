@@ -12,8 +12,11 @@ export interface Problem {
 
 /** Something that is probably a mistake, but does not fail the check. */
 export interface Warning extends Omit<Problem, "kind"> {
-  /** `over-budget` is an animal that no full team can afford. */
-  readonly kind: "over-budget";
+  /**
+   * `over-budget` is an animal that no full team can afford. `undescribed` is an animal, a trait or a special move with
+   * code that no list or card tells of.
+   */
+  readonly kind: "over-budget" | "undescribed";
 }
 
 export type Finding = Pick<Problem, "kind" | "message">;

@@ -1,4 +1,12 @@
-import { speciesOf, traitsOf, type Family, type HeldTrait, type Registry, type SpecialMove } from "@war/core";
+import {
+  describeNeeds,
+  speciesOf,
+  traitsOf,
+  type Family,
+  type HeldTrait,
+  type Registry,
+  type SpecialMove,
+} from "@war/core";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { gameRegistry } from "../app/game.ts";
@@ -9,8 +17,7 @@ export function Triggers({ registry, trait }: { registry: Registry; trait: Famil
   const moves = useMemo(() => gameRegistry(true).specialMoves.filter(({ family }) => family === trait), [trait]);
   const sentence = (move: SpecialMove): string => {
     if (!registry.specialMoves.includes(move)) return `“${inWords(move.name)}” needs the bonus.`;
-    const condition = "when" in move ? ", if its own condition holds too" : "";
-    return `“${inWords(move.name)}” fires after a team’s attacks while it has ${move.needs} ${trait.name} alive${condition}.`;
+    return `“${inWords(move.name)}” fires after a team’s attacks while it has ${describeNeeds(move)}.`;
   };
   return (
     <>

@@ -22,6 +22,8 @@ export interface SpecialMove<Members = unknown> {
   readonly order?: number;
   /** A further condition on the members counted. */
   when?(members: readonly (Animal & Members)[]): boolean;
+  /** What `when` asks for, in words that follow "if": `one of them is a PackLeader`. Lists and cards show it. */
+  readonly condition?: string;
   /** What each member does, by position, if it is still alive. */
   act(member: Animal & Members): void;
 }
@@ -45,7 +47,7 @@ export function defineSpecialMove<Members>(move: SpecialMove<Members>): SpecialM
   const code = "invalid-plugin";
   if (!isRecord(move)) throw new WarError(code, `A special move must be an object, but is ${show(move)}.`);
   const what = `Special move ${checkName(code, "A special move's name", move.name)}`;
-  checkKeys(code, what, move, ["name", "family", "needs", "order", "when", "act"]);
+  checkKeys(code, what, move, ["name", "family", "needs", "order", "when", "condition", "act"]);
   refuseOtherCopy(move.family, `${what}'s family`);
   if (!isTrait(move.family)) throw new WarError(code, `${what}: family must be a trait, not called.`);
   whole(code, `${what}: needs`, move.needs, 1, MAX_TEAM_SIZE);
@@ -53,7 +55,16 @@ export function defineSpecialMove<Members>(move: SpecialMove<Members>): SpecialM
   if (typeof move.act !== "function" || !["function", "undefined"].includes(typeof move.when)) {
     throw new WarError(code, `${what}: act, and when if given, must be functions.`);
   }
+  if (!["string", "undefined"].includes(typeof move.condition)) {
+    throw new WarError(code, `${what}: condition must be text, but is ${show(move.condition)}.`);
+  }
   return move;
+}
+
+/** What a team needs for a special move to fire, in words: `2 Canine alive, if one of them is a PackLeader`. */
+export function describeNeeds(move: SpecialMove): string {
+  const further = move.when ? `, if ${move.condition?.trim() || "its own condition holds too"}` : "";
+  return `${move.needs} ${move.family.name} alive${further}`;
 }
 
 /** `moves` with `move` in its place. `plugins` name the owners in a clash. */
