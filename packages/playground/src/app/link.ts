@@ -1,17 +1,20 @@
 // The address of the page. It holds only data: an animal is numbers, and the names of traits that the game has.
-import type { Patch, Reseed } from "@war/core";
+import { readPatch, type Patch, type Reseed } from "@war/core";
 import type { AnimalRecipe } from "@war/lab";
 import { problemWith, soundDrafts } from "../workshop/draft-problem.ts";
 import { gameRegistry, offersBonus } from "./game.ts";
 import { patchOf, registryFor, type Draft, type Roster } from "./roster.ts";
-import { startingTeams, type Team } from "./teams.ts";
+import { fitted, itemsIn, nameIn, renamedIn, slotOf, type Items, type Team } from "./slots.ts";
+import { startingTeams } from "./teams.ts";
 
 /** The views, in the order of their tabs. */
 export const VIEWS = ["battle", "workshop", "arena"] as const;
 
-const VERSION = "2";
-const VERSIONS = ["1", VERSION];
+const VERSION = "3";
+const VERSIONS = ["1", "2", VERSION];
 const MAX_LENGTH = 100_000;
+/** More than any game has. */
+const MAX_POSITIONS = 100;
 /** What a sentence leaves on the end of a link that was pasted into it. */
 const PUNCTUATION = /(?:[.,;:!?)\]'">]|%22|%3E){1,9}$/i;
 
@@ -37,7 +40,11 @@ export function usualSetup(drafts: readonly Draft[]): Setup {
 export function formatLink({ view, setup: { teams, bonus, drafts, rolls } }: Link): string {
   const [made, changed] = [drafts.filter(({ isNew }) => isNew), drafts.filter(({ isNew }) => !isNew)];
   const query = new URLSearchParams({ v: VERSION });
-  teams.forEach((team, side) => team.forEach((name) => query.append(`p${side + 1}`, name)));
+  teams.forEach((team, side) => team.forEach((slot) => query.append(`p${side + 1}`, nameIn(slot) ?? "")));
+  const items = teams
+    .flatMap((team, side) => team.map((slot, position) => [placeOf(side, position), itemsIn(slot)] as const))
+    .filter(([, held]) => Object.keys(held).length > 0);
+  if (items.length > 0) query.set("items", JSON.stringify(Object.fromEntries(items)));
   if (bonus) query.set("bonus", "1");
   for (const { turn, seed } of rolls) query.append("roll", `${turn}-${seed}`);
   for (const draft of made) query.append("animal", JSON.stringify(recipeOf(draft)));
@@ -60,21 +67,44 @@ export function parseLink(hash: string, drafts: readonly Draft[] = []): Link & {
 
   const query = new URLSearchParams(search);
   if (!VERSIONS.includes(query.get("v") ?? ""))
-    throw new Error(`This playground reads links of version ${VERSIONS.join(" or ")}, and this is not one.`);
+    throw new Error(`This playground reads links of versions 1 to ${VERSION}, and this is not one.`);
   const bonus = query.get("bonus") ?? "0";
   if (bonus !== "0" && bonus !== "1") throw new Error("It does not say clearly whether the bonus is on.");
   const given = parseDrafts(query);
   const roster = { bonus: offersBonus && bonus === "1", drafts: soundDrafts(given) };
   const registry = registryFor(roster);
-  const { teamSize } = registry.rules;
-  const teams = [1, 2].map((player) => {
-    const team = query.getAll(`p${player}`);
-    if (team.length !== teamSize)
-      throw new Error(`Player ${player} needs ${teamSize} animals, but has ${team.length}.`);
-    return team.map((each) => registry.findAnimal(each)?.name ?? each);
-  });
+  const teams = renamedIn(
+    parseTeams(query, registry.rules.teamSize),
+    (each) => registry.findAnimal(each)?.name ?? each,
+  );
   const leftOut = given.flatMap((draft) => problemWith(draft) ?? []).join(" ");
   return { view, setup: { ...roster, teams, rolls: parseRolls(query.getAll("roll")) }, ...(leftOut && { leftOut }) };
+}
+
+function placeOf(side: number, position: number): string {
+  return `P${side + 1}:${position}`;
+}
+
+/** A link has every position of both teams. So two of one size are whole, even if the game's size has changed since. */
+function parseTeams(query: URLSearchParams, teamSize: number): Team[] {
+  const names = [query.getAll("p1"), query.getAll("p2")];
+  const isWhole = names.every(({ length }) => length > 0 && length <= MAX_POSITIONS && length === names[0]?.length);
+  const items = read("list of items", () => parseItems(query.get("items") ?? "{}"));
+  const teams = names.map((team, side) => {
+    if (!isWhole && team.length !== teamSize)
+      throw new Error(`Player ${side + 1} needs ${teamSize} animals, but has ${team.length}.`);
+    return team.map((name, position) => slotOf(name, items.get(placeOf(side, position)) ?? {}));
+  });
+  const held = teams.flatMap((team, side) => team.flatMap((slot, position) => (slot ? placeOf(side, position) : [])));
+  if ([...items.keys()].some((place) => !held.includes(place))) throw new Error("It has items for no animal.");
+  return teams.map((team) => fitted(team, teamSize));
+}
+
+/** Items by place. They have the shape of a patch's traits, so its reader checks them. */
+function parseItems(text: string): Map<string, Items> {
+  const items = Object.entries(JSON.parse(text) as Record<string, Items>);
+  readPatch({ animals: Object.fromEntries(items.map(([place, traits]) => [place, { traits }])) });
+  return new Map(items);
 }
 
 function recipeOf({ name, emoji, changes: { maxHp = 1, damage = 0, cost, traits = {} } }: Draft): AnimalRecipe {

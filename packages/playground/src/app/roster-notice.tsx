@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { withCopies } from "../workshop/drafts.ts";
 import { isSame, type Draft } from "./roster.ts";
+import { renamedIn } from "./slots.ts";
 import { withDrafts, type StoreProps } from "./state.ts";
 
 /** Says so when a link, or Back, has brought a battle whose animals are not the Workshop's. */
@@ -36,6 +37,6 @@ export function RosterNotice({ store: { setup, work, drafts, setSetup, setWork }
       const original = theirs.find((draft) => draft.isNew && draft.name === name);
       return copied.findLast((copy) => original && copy.changes === original.changes)?.name ?? name;
     };
-    return { ...setup, teams: setup.teams.map((team) => team.map(copyOf)) };
+    return { ...setup, teams: renamedIn(setup.teams, copyOf) };
   }
 }

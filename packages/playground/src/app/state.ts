@@ -4,6 +4,7 @@ import { messageOf } from "../page.tsx";
 import { soundDrafts } from "../workshop/draft-problem.ts";
 import { formatLink, parseLink, usualSetup, type Link, type Setup } from "./link.ts";
 import { isSame, registryFor, type Draft } from "./roster.ts";
+import { namesIn } from "./slots.ts";
 import { loadWork, saveWork, storageKey, type Work } from "./work.ts";
 
 interface State extends Link {
@@ -33,7 +34,7 @@ export interface StoreProps {
 export function withDrafts(setup: Setup, drafts: readonly Draft[]): Setup {
   const registry = registryFor({ bonus: setup.bonus, drafts });
   const guests = setup.drafts.filter(
-    ({ name, isNew }) => isNew && setup.teams.flat().includes(name) && !registry.findAnimal(name),
+    ({ name, isNew }) => isNew && setup.teams.flatMap(namesIn).includes(name) && !registry.findAnimal(name),
   );
   return { ...setup, drafts: [...drafts, ...guests] };
 }

@@ -1,11 +1,11 @@
 // What a game's rules say about teams, in the page's words.
-import { speciesOf, type Registry, type Species } from "@war/core";
+import { checkTeam, speciesOf, type Registry, type Species } from "@war/core";
 import { addedTo } from "./added.ts";
 import { gameRegistry } from "./game.ts";
 import { fieldable } from "./roster.ts";
+import { namesIn, type Team } from "./slots.ts";
 
-/** Animals by position. A name may be one that the game lacks just now, so that it is still there when the animal is back. */
-export type Team = readonly string[];
+export type { Team };
 
 /** The manual's worked example, for a game that can play it. */
 const EXAMPLE = [
@@ -21,7 +21,7 @@ export function speciesNamed(registry: Registry, name: string): Species | undefi
 
 /** What a team counts towards the budget. */
 export function costOf(registry: Registry, team: Team): number {
-  return team.reduce((sum, name) => sum + (speciesNamed(registry, name)?.cost ?? 0), 0);
+  return namesIn(team).reduce((sum, name) => sum + (speciesNamed(registry, name)?.cost ?? 0), 0);
 }
 
 /** Why this animal cannot be in this team, which holds it. */
@@ -30,19 +30,28 @@ export function refusalOf(registry: Registry, team: Team, name: string): string 
   if (!species) return gameRegistry(true).findAnimal(name) ? `${name} needs the bonus.` : `This game has no ${name}.`;
   if (species.summonOnly) return `${name} can only be summoned.`;
   const { maxPerTeam = Infinity } = species;
-  return team.filter((other) => other === name).length > maxPerTeam
+  return namesIn(team).filter((other) => other === name).length > maxPerTeam
     ? `A team may have only ${maxPerTeam} ${name}.`
     : undefined;
 }
 
 /** What keeps a team from playing, in sentences. */
 export function problemsOf(registry: Registry, team: Team): string[] {
-  const { budget = Infinity } = registry.rules;
+  const { budget = Infinity, teamSize } = registry.rules;
   const cost = costOf(registry, team);
-  return [
-    ...[...new Set(team)].flatMap((name) => refusalOf(registry, team, name) ?? []),
+  if (team.length > teamSize) return [`It has ${team.length} animals, and this game has teams of ${teamSize}.`];
+  if (namesIn(team).length === 0) return ["It needs at least one animal."];
+  const problems = [
+    ...[...new Set(namesIn(team))].flatMap((name) => refusalOf(registry, team, name) ?? []),
     ...(cost > budget ? [`It costs ${cost}, which is ${cost - budget} over the budget.`] : []),
   ];
+  try {
+    if (problems.length === 0) checkTeam(team, registry);
+    return problems;
+  } catch (error) {
+    // The engine has the last word, as on items. It calls any lone team the first.
+    return [(error as Error).message.replace("Team 1, position", "Position")];
+  }
 }
 
 function isLegal(registry: Registry, team: Team): boolean {

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { addedFirst } from "../app/added.ts";
 import { BonusSwitch } from "../app/controls.tsx";
 import { fieldable } from "../app/roster.ts";
+import { nameIn } from "../app/slots.ts";
 import type { StoreProps } from "../app/state.ts";
 import { costOf, problemsOf, refusalOf, speciesNamed, type Team } from "../app/teams.ts";
 import { Problem } from "../page.tsx";
@@ -36,19 +37,22 @@ function Slots({ registry, team, side, chosen, onChoose }: SlotsProps): VNode {
           </small>
         )}
       </div>
-      {team.map((name, position) => (
-        <button
-          key={position}
-          type="button"
-          class={refusalOf(registry, team, name) ? "wrong" : ""}
-          aria-pressed={chosen === position}
-          aria-label={`Position ${position}: ${name}`}
-          title={name}
-          onClick={() => onChoose(position)}
-        >
-          <span aria-hidden="true">{speciesNamed(registry, name)?.emoji ?? "🐾"}</span> <span class="name">{name}</span>
-        </button>
-      ))}
+      {team
+        .map((slot) => nameIn(slot) ?? "empty")
+        .map((name, position) => (
+          <button
+            key={position}
+            type="button"
+            class={refusalOf(registry, team, name) ? "wrong" : ""}
+            aria-pressed={chosen === position}
+            aria-label={`Position ${position}: ${name}`}
+            title={name}
+            onClick={() => onChoose(position)}
+          >
+            <span aria-hidden="true">{speciesNamed(registry, name)?.emoji ?? "🐾"}</span>{" "}
+            <span class="name">{name}</span>
+          </button>
+        ))}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { gameRegistry } from "../app/game.ts";
 import type { Draft } from "../app/roster.ts";
 import { allDrafts, type StoreProps } from "../app/state.ts";
+import { renamedIn } from "../app/slots.ts";
 import { speciesNamed } from "../app/teams.ts";
 import { Problem } from "../page.tsx";
 import { NUMBERS, problemWith, problemWithName } from "./draft-problem.ts";
@@ -28,7 +29,7 @@ export function AnimalForm({ store, draft, registry }: StoreProps & { draft: Dra
 
   const rename = (next: string): void => {
     const drafts = work.drafts.map((each) => (each === draft ? { ...draft, name: next } : each));
-    const teams = setup.teams.map((team) => team.map((each) => (each === name && !problem ? next : each)));
+    const teams = renamedIn(setup.teams, (each) => (each === name && !problem ? next : each));
     const { [name]: traits, ...unticked } = work.unticked ?? {};
     setWork({ drafts, chosen: next, unticked: { ...unticked, [next]: traits } }, { ...setup, teams });
   };

@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { nameIn } from "../app/slots.ts";
 import { withDrafts, type StoreProps } from "../app/state.ts";
 
 /** Puts an animal in a position of the user's choice, and shows the battle. */
 export function FieldIt({ store, name }: StoreProps & { name: string }): VNode {
   const { setup, drafts } = store;
-  const slots = setup.teams.flatMap((team, side) => team.map((holder, position) => ({ side, position, holder })));
+  const slots = setup.teams.flatMap((team, side) =>
+    team.map((slot, position) => ({ side, position, holder: nameIn(slot) })),
+  );
   // By default it stays where it is, or else takes a place that no other animal from a Workshop has.
   const own = slots.findIndex(({ holder }) => holder === name);
   const free = slots.findIndex(({ holder }) => !setup.drafts.some((draft) => draft.isNew && draft.name === holder));
@@ -14,7 +17,9 @@ export function FieldIt({ store, name }: StoreProps & { name: string }): VNode {
 
   const field = (): void => {
     const teams = setup.teams.map((team, side) =>
-      team.map((holder, position) => (side * team.length + position === index ? name : holder)),
+      team.map((holder, position) =>
+        side * team.length + position === index && nameIn(holder) !== name ? name : holder,
+      ),
     );
     store.setSetup({ teams, drafts: withDrafts({ ...setup, teams }, drafts).drafts }, "battle");
     setPicked(undefined);
@@ -27,7 +32,7 @@ export function FieldIt({ store, name }: StoreProps & { name: string }): VNode {
       <select aria-label="Where" value={index} onChange={({ currentTarget }) => setPicked(Number(currentTarget.value))}>
         {slots.map(({ side, position, holder }, each) => (
           <option key={each} value={each}>
-            at P{side + 1}:{position}, {holder === name ? "where it is" : `in place of ${holder}`}
+            at P{side + 1}:{position}, {holder === name ? "where it is" : `in place of ${holder ?? "nothing"}`}
           </option>
         ))}
       </select>
