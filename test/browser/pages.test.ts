@@ -109,9 +109,9 @@ describe("the playground", () => {
     await page.keyboard.press("l");
     await text(page.getByRole("log")).toContain('Player "B" is death');
     await war("arena duel.json --moves RL --save cli.json", { cwd });
-    expect(readFileSync(join(cwd, await downloaded(page, "Save", cwd)), "utf8")).toBe(
-      readFileSync(join(cwd, "cli.json"), "utf8"),
-    );
+    const read = (file) => JSON.parse(readFileSync(join(cwd, file), "utf8"));
+    const sides = { armies: ["n", "S"], bots: [] };
+    expect(read(await downloaded(page, "Save", cwd))).toEqual({ ...read("cli.json"), sides });
   });
 
   test("a damaged link gets a message", async () => {

@@ -74,6 +74,8 @@ const HEADER_KEYS = [
   "players",
 ];
 const PLAYER_KEYS = ["type", "name", "army", "moral", "health", "state"];
+/** Who plays which army is no part of the game. The playground keeps it under this key. */
+const SIDES = "sides";
 const NOTES = ["$schema", "comment", "description", "title"];
 
 /** A registry may hold a class under another name than its own, and a save must use that one. */
@@ -95,7 +97,7 @@ export function readHeader(json: unknown, defaultCapacity: number): Header {
   if ((json.format ?? FORMAT) !== FORMAT)
     throw new WarError(CODE, `This is not an Arena file: its format is ${show(json.format)}.`);
   checkVersion("Arena file", json.version ?? VERSION, VERSION);
-  checkKeys(CODE, "The scenario", json, [...HEADER_KEYS, ...NOTES]);
+  checkKeys(CODE, "The scenario", json, [...HEADER_KEYS, SIDES, ...NOTES]);
   const { players, contested = false, winner = null } = json;
   if (!isList(players))
     throw new WarError(CODE, `"players" ${players === undefined ? "is missing" : "must be a list"}.`);

@@ -4,8 +4,10 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Problem } from "../page.tsx";
 import "../styles/arena.css";
-import { Board, Roster } from "./board.tsx";
+import { adviceOf } from "./advice.ts";
+import { Board, Legend, OffBoard, Roster } from "./board.tsx";
 import { GameControls } from "./game-controls.tsx";
+import { OtherGames } from "./other-games.tsx";
 import { useMatch } from "./use-match.ts";
 import { choiceOf, describeSides } from "./words.ts";
 
@@ -14,8 +16,9 @@ const ARROWS = { U: ["↑", "ArrowUp"], L: ["←", "ArrowLeft"], R: ["→", "Arr
 const DIRECTIONS = Object.keys(ARROWS) as Direction[];
 
 export function ArenaView({ isActive }: { isActive: boolean }): VNode {
-  const { match, keep, play, problem, fault } = useMatch();
-  const { arena, armies, bots, log } = match;
+  const keeper = useMatch();
+  const { match, keep, play, problem, fault } = keeper;
+  const { arena, armies, bots, log, news } = match;
   const { current } = arena;
   const isOurs = current !== undefined && !bots.includes(current.army);
   const choices = isOurs ? DIRECTIONS.map((direction) => choiceOf(arena, direction)) : [];
@@ -29,10 +32,12 @@ export function ArenaView({ isActive }: { isActive: boolean }): VNode {
   });
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
+      // A held key would move one piece after another, whether it is an arrow or Enter on a move's button.
+      if (isActive && event.repeat && event.key === "Enter") event.preventDefault();
       const direction = DIRECTIONS.find((each) => event.key.toUpperCase() === each || event.key === ARROWS[each][1]);
       if (!isActive || !direction || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
-      if (isOurs) move(direction);
+      if (isOurs && !event.repeat) move(direction);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -41,7 +46,7 @@ export function ArenaView({ isActive }: { isActive: boolean }): VNode {
   return (
     <div class="split">
       <section class="panel stack" aria-label="The game">
-        <h2 aria-live="polite">
+        <h2 class="to-move" aria-live="polite">
           {current
             ? `Cycle ${arena.cycles + 1}: ${current.name} of ${current.army} to move`
             : `${arena.winner ?? ""} wins!`}
@@ -49,6 +54,7 @@ export function ArenaView({ isActive }: { isActive: boolean }): VNode {
         {current && <p>{describeSides(match)}</p>}
         {problem && <Problem>{problem}</Problem>}
         {fault && <Problem>{fault}</Problem>}
+        <Legend match={match} />
         <Board arena={arena} armies={armies} choices={choices} onMove={move} />
         <div class="choices" role="group" aria-label="Moves">
           {DIRECTIONS.map((direction, index) => (
@@ -58,6 +64,11 @@ export function ArenaView({ isActive }: { isActive: boolean }): VNode {
             </button>
           ))}
         </div>
+        <p class="news" role="status">
+          {news.join("\n")}
+        </p>
+        <p class="advice">{isOurs && adviceOf(arena)}</p>
+        <OffBoard arena={arena} />
         <p class="hint">
           Click a marked cell, or use the arrow keys or U, D, L and R. Step on an ally to merge, and on an enemy to
           fight. After everyone has moved, they all rest, which gives the built-in types 250 moral and 250 health.
@@ -69,6 +80,7 @@ export function ArenaView({ isActive }: { isActive: boolean }): VNode {
         <p class="log hint" role="log">
           {log.join("\n")}
         </p>
+        <OtherGames keeper={keeper} />
       </section>
     </div>
   );

@@ -1,22 +1,39 @@
 import type { Arena, Direction, Player, PlayerClass } from "@war/core";
 import type { VNode } from "preact";
 import { Bar } from "../viewer/field.tsx";
+import type { Match } from "./match.ts";
+import { byUrgency, cellOf, windowOn } from "./window.ts";
 import type { Choice } from "./words.ts";
 
-const [COLUMNS, ROWS] = [9, 7];
 const ROSTER_SHOWN = 30;
 const UNSEEN_SHOWN = 6;
 
 /** Each army has a shape as well as a colour. */
+const looksOf = (army: string, armies: readonly string[]): string => `token army-${armies.indexOf(army) % 4}`;
+
+/** Whose each colour is, and how many it has left. */
+export function Legend({ match: { arena, armies, bots } }: { match: Match }): VNode {
+  const alive = arena.players.flatMap((player) => (player.isFellowship() ? player.members : [player]));
+  return (
+    <ol class="row legend" aria-label="Armies">
+      {armies.map((army) => (
+        <li key={army}>
+          <span class={looksOf(army, armies)} />
+          {army} ({bots.includes(army) ? "bot" : "you"}): {alive.filter((player) => player.army === army).length} left
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 function Token({ player, armies }: { player: Player; armies: readonly string[] }): VNode {
   return (
-    <span class={`token army-${armies.indexOf(player.army) % 4}`} title={`${player.name} of ${player.army}`}>
+    <span class={looksOf(player.army, armies)} title={`${player.name} of ${player.army}`}>
       {player.isFellowship() ? `×${player.members.length}` : Array.from(player.name).slice(0, 2).join("")}
     </span>
   );
 }
 
-/** A window on the grid that keeps whoever moves in view, a page at a time. */
 export function Board(props: {
   arena: Arena;
   armies: readonly string[];
@@ -24,11 +41,7 @@ export function Board(props: {
   onMove: (direction: Direction) => void;
 }): VNode {
   const { arena, armies, choices, onMove } = props;
-  const mover = arena.current ?? arena.players[0];
-  const { x: atX = 0, y: atY = 0 } = (mover && arena.positionOf(mover)) ?? {};
-  const start = (at: number, size: number): number => (at < size - 1 ? 0 : 3 * Math.ceil((at - size + 2) / 3));
-  const xs = Array.from({ length: COLUMNS }, (_, column) => start(atX, COLUMNS) + column);
-  const ys = Array.from({ length: ROWS }, (_, row) => start(atY, ROWS) + ROWS - 1 - row);
+  const { xs, ys } = windowOn(arena);
 
   const cell = (x: number, y: number): VNode => {
     const player = arena.at(x, y);
@@ -51,27 +64,31 @@ export function Board(props: {
       </div>
     );
   };
-  const unseen = arena.players.flatMap((player) => {
-    const { x = 0, y = 0 } = arena.positionOf(player) ?? {};
+  return (
+    <div class="board" role="group" aria-label="The board">
+      {ys.map((y) => [<small key="y">{y}</small>, ...xs.map((x) => cell(x, y))])}
+      <small />
+      {xs.map((x) => (
+        <small key={x}>{x}</small>
+      ))}
+    </div>
+  );
+}
+
+/** Those whom the board has no room for. */
+export function OffBoard({ arena }: { arena: Arena }): VNode | null {
+  const { xs, ys } = windowOn(arena);
+  const unseen = byUrgency(arena).flatMap((player) => {
+    const { x, y } = cellOf(arena, player);
     return xs.includes(x) && ys.includes(y) ? [] : [`${player.name} of ${player.army} at (${x},${y})`];
   });
   const others = unseen.length > UNSEEN_SHOWN ? `, and ${unseen.length - UNSEEN_SHOWN} more` : "";
+  if (unseen.length === 0) return null;
   return (
-    <>
-      <div class="board" role="group" aria-label="The board">
-        {ys.map((y) => [<small key="y">{y}</small>, ...xs.map((x) => cell(x, y))])}
-        <small />
-        {xs.map((x) => (
-          <small key={x}>{x}</small>
-        ))}
-      </div>
-      {unseen.length > 0 && (
-        <p class="hint">
-          Off the board: {unseen.slice(0, UNSEEN_SHOWN).join(", ")}
-          {others}.
-        </p>
-      )}
-    </>
+    <p class="hint">
+      Off the board: {unseen.slice(0, UNSEEN_SHOWN).join(", ")}
+      {others}.
+    </p>
   );
 }
 

@@ -16,7 +16,7 @@ export function GameControls({ match, keep }: { match: Match; keep: (match: Matc
   const load = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     try {
-      if (file) begin(match.load(await readJson(file)));
+      if (file) begin(Match.fromFile(await readJson(file)));
     } catch (error) {
       setProblem(`${file?.name ?? "The file"} cannot be loaded. ${messageOf(error)}`);
     }
@@ -33,7 +33,7 @@ export function GameControls({ match, keep }: { match: Match; keep: (match: Matc
         <button type="button" onClick={() => begin(new Match())}>
           New game
         </button>
-        <button type="button" onClick={() => download("arena.json", `${JSON.stringify(match.arena, null, 2)}\n`)}>
+        <button type="button" onClick={() => download("arena.json", match.toFile())}>
           Save
         </button>
         <label class="button">

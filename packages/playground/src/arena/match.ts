@@ -1,18 +1,18 @@
-import { Arena, formatArenaEvent, type Direction } from "@war/core";
+import { Arena, formatArenaEvent, type ArenaEvent, type Direction } from "@war/core";
+import * as v from "valibot";
 import { gameRegistry } from "../app/game.ts";
 import { openingFor } from "./opening.ts";
 
-const LINES_KEPT = 8;
+const LINES_KEPT = 20;
+const NEWS_KEPT = 3;
+const REST = /^Cycle \d+ ends, and everyone rests\.$/;
 
-/** A match as plain data. A saved game holds only the arena. */
-export interface StoredMatch {
-  readonly arena: unknown;
-  /** In the order of their colours. */
-  readonly armies: readonly string[];
-  /** The armies that the computer plays. */
-  readonly bots: readonly string[];
-  readonly log: readonly string[];
-}
+const WORDS = v.array(v.string());
+/** Who plays: the `armies` in the order of their colours, and those of the computer, `bots`. */
+const SIDES = v.object({ armies: WORDS, bots: WORDS });
+const STORED = v.object({ ...SIDES.entries, arena: v.unknown(), log: WORDS, news: v.optional(WORDS) });
+
+type StoredMatch = v.InferOutput<typeof STORED>;
 
 const NEW_MATCH: StoredMatch = {
   arena: openingFor(gameRegistry(false)),
@@ -22,48 +22,69 @@ const NEW_MATCH: StoredMatch = {
 };
 
 /** An arena, with who plays it and a short log. */
-export class Match implements StoredMatch {
+export class Match {
   readonly arena: Arena;
   readonly armies: readonly string[];
   bots: readonly string[];
   log: readonly string[];
+  /** What the user must not miss, from their own last move on. */
+  news: readonly string[];
 
-  constructor({ arena, armies, bots, log } = NEW_MATCH) {
+  constructor({ arena, armies, bots, log, news = [] } = NEW_MATCH) {
     this.arena = Arena.fromJSON(arena, gameRegistry(false));
     if (this.arena.players.length === 0) throw new Error("It has no players.");
-    const present = [...new Set(this.arena.players.map(({ army }) => army))].sort();
     // Armies keep their colours, whatever order deaths and merges have left them in.
-    const known = present.some((army) => armies.includes(army)) ? armies : [];
-    this.armies = [...new Set([...known, ...present])];
-    this.bots = bots.filter((army) => present.includes(army));
-    this.log = [...log];
+    this.armies = [...new Set([...armies, ...this.arena.players.map(({ army }) => army)])];
+    this.bots = bots;
+    this.log = log;
+    this.news = news;
+  }
+
+  /** Reads what `JSON.stringify` made of a match. */
+  static parse(text: string): Match {
+    return new Match(v.parse(STORED, JSON.parse(text)));
+  }
+
+  /** Reads a scenario or a saved game. Unless it names the bot's armies, the bot moves none. */
+  static fromFile(arena: unknown): Match {
+    const { sides } = (arena ?? {}) as { sides?: unknown };
+    if (v.is(SIDES, sides)) return new Match({ arena, armies: sides.armies, bots: sides.bots, log: [] });
+    if (sides !== undefined) throw new Error('Its "sides" must have two lists of names, "armies" and "bots".');
+    const news = ["This file does not say who plays which army. Tick those that the bot should play."];
+    return new Match({ arena, armies: [], bots: [], log: [], news });
   }
 
   get isInProgress(): boolean {
     return this.arena.moves > 0 && this.arena.current !== undefined;
   }
 
-  /** A file does not say who played which army, so the bot keeps its side only if that has been played here. */
-  load(arena: unknown): Match {
-    return new Match({ arena, armies: this.armies, bots: this.arena.moves > 0 ? this.bots : [], log: [] });
+  toFile(): string {
+    const { arena, armies, bots } = this;
+    return `${JSON.stringify({ ...arena.toJSON(), sides: { armies, bots } }, null, 2)}\n`;
   }
 
   move(direction: Direction): void {
-    const lines: string[] = [];
-    const { cycles } = this.arena;
-    let hits = 0;
-    let opening = "";
-    const stop = this.arena.on((event) => {
-      if (event.type === "hit" && hits++ === 0) opening = `${event.player} attacks ${event.target}`;
-      if (event.type !== "hit" && event.type !== "turn") lines.push(formatArenaEvent(event));
-    });
+    const { cycles, current } = this.arena;
+    const events: ArenaEvent[] = [];
+    const stop = this.arena.on((event) => events.push(event));
     try {
       this.arena.move(direction);
     } finally {
       stop();
     }
-    if (hits > 0) lines.unshift(`${opening}: ${hits} ${hits === 1 ? "hit" : "hits"}`);
-    if (this.arena.cycles > cycles && this.arena.current) lines.push(`Cycle ${cycles + 1} ends, and everyone rests.`);
-    this.log = [...this.log, ...lines].slice(-LINES_KEPT);
+    const hits = events.filter((event) => event.type === "hit");
+    const fight = hits[0] && `${hits[0].player} attacks ${hits[0].target}`;
+    const lines = events.filter(({ type }) => type !== "hit" && type !== "turn").map(formatArenaEvent);
+    if (fight) lines.unshift(`Cycle ${cycles + 1}: ${fight}, ${hits.length} ${hits.length === 1 ? "hit" : "hits"}`);
+
+    // Only the latest rest is told, or a chase would push the fights out.
+    const hasRested = this.arena.cycles > cycles && this.arena.current !== undefined;
+    const earlier = hasRested ? this.log.filter((line) => !REST.test(line)) : this.log;
+    if (hasRested) lines.push(`Cycle ${cycles + 1} ends, and everyone rests.`);
+    this.log = [...earlier, ...lines].slice(-LINES_KEPT);
+
+    const deaths = events.flatMap((event) => (event.type === "death" ? `${event.player} of ${event.army} dies.` : []));
+    const unread = this.bots.includes(current?.army ?? "") ? this.news : [];
+    this.news = [...unread, ...(fight ? [[`⚔ ${fight}.`, ...deaths].join(" ")] : [])].slice(-NEWS_KEPT);
   }
 }
