@@ -52,11 +52,6 @@ export class Simulator {
     return new Simulator(this.registry.clone().patch(patch), this.scope, this);
   }
 
-  /** Whether the kernel takes every animal. */
-  get isAllOnKernel(): boolean {
-    return this.#admission.takesAll;
-  }
-
   play(lineups: Uint16Array, options: PlayOptions = {}): Outcomes {
     if (this.#takesAll(lineups)) return this.#playOnKernel(lineups, options);
     const { teamSize } = this.scope;

@@ -77,6 +77,7 @@ export async function measure(
   field: Field,
   left: BattlesLeft,
   isEnough: (rates: Rates) => boolean | Promise<boolean>,
+  firstLook = FIRST_LOOK,
 ): Promise<void> {
   // The walks start from random teams, and where they went at first is forgotten.
   const warmUp = (): Promise<boolean> => {
@@ -87,7 +88,7 @@ export async function measure(
   await findLandmarks(field, SCOUTING * left(), left);
   await warmUp();
   field.forget();
-  for (let rounds = FIRST_LOOK; await field.walk(rounds, left); rounds = field.rounds)
+  for (let rounds = firstLook; await field.walk(rounds, left); rounds = field.rounds)
     if (await isEnough(ratesOf(field))) return;
 }
 

@@ -19,14 +19,16 @@ export interface HeldAura {
 export function refreshAuras(battle: Battle): void {
   // Half-made animals cannot be asked. Whoever makes them refreshes afterwards.
   if (battle.isConstructing) return;
-  const sources = [...battle.first.standingFighters(), ...battle.second.standingFighters()];
-  const reaches = sources.flatMap(({ ownAuras }) => ownAuras.map((held) => ({ held, reached: reachedBy(held) })));
+  const reaches: { held: HeldAura; reached: Fighter[] }[] = [];
+  for (const side of [battle.first, battle.second])
+    for (const { ownAuras } of side.standingFighters())
+      for (const held of ownAuras) reaches.push({ held, reached: reachedBy(held) });
   for (const fighter of battle.fighters) {
     if (fighter === undefined || fighter.isDying) continue;
-    const due = fighter.isDead
-      ? []
-      : reaches.filter(({ reached }) => reached.includes(fighter)).map(({ held }) => held);
-    if (due.length + fighter.auras.length > 0) exchange(fighter, due);
+    const due: HeldAura[] = [];
+    for (const { held, reached } of reaches) if (!fighter.isDead && reached.includes(fighter)) due.push(held);
+    if (due.length !== fighter.auras.length || due.some((held) => !fighter.auras.includes(held)))
+      exchange(fighter, due);
   }
 }
 

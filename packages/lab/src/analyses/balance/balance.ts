@@ -22,8 +22,8 @@ interface Candidate {
 const [SLOW_CHECKS, FAST_CHECKS] = [9, 14];
 /** No examination takes more than this share of the battles, and no round more than that. */
 const [FOR_A_CHECK, FOR_A_ROUND] = [1 / 5, 1 / 50];
-/** Of a check's usual battles, the most that a balancing with no limit spends on fragile numbers. */
-const FOR_FRAGILE = 1.5;
+/** And how many on fragile numbers. */
+const [SLOW_FRAGILE, FAST_FRAGILE] = [0.6, 1];
 /** The first rounds only find the handicaps. */
 const ROUNDS_OF_HANDICAPS = 3;
 
@@ -92,7 +92,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   const changed = [...knobs.keys()].filter(
     (at) => setting[at] !== knobs[at]?.value || (options.check && named.includes(at)),
   );
-  const end = allowance.isUsual ? job.battles + FOR_FRAGILE * usual : Infinity;
+  const end = allowance.isUsual ? job.battles + (slowShare(job) > 0 ? SLOW_FRAGILE : FAST_FRAGILE) * usual : Infinity;
   const fragility = await findFragile(job, options, { knobs, owners, setting, changed, found }, () =>
     Math.min(left(), end - job.battles),
   );

@@ -20,7 +20,7 @@ interface Patched extends OwnedKnobs {
 }
 
 /** A trial may cost as much as this many rounds of the walks at their dearest, which is enough for two looks. */
-const ROUNDS = 180;
+const [ROUNDS, FIRST_LOOK] = [110, 45];
 /** Past that of any examination. */
 const FIELD_NUMBER = 10_000;
 
@@ -64,10 +64,13 @@ export async function findFragile(
       const missed = (rates: Rates): Goal | undefined =>
         limits.judge(rates).find(({ verdict }) => verdict === "missed");
       const end = job.battles + battles;
+      const looksSound = (rates: Rates): boolean =>
+        limits.judge(rates).every(({ value, min, max }) => value >= min && value <= max);
       await measure(
         field,
         () => end - job.battles,
-        (rates) => Boolean(missed(rates)) || limits.judge(rates).every(({ met }) => met),
+        (rates) => Boolean(missed(rates)) || looksSound(rates),
+        FIRST_LOOK,
       );
       const goal = missed(ratesOf(field));
       if (goal)
