@@ -38,8 +38,10 @@ export function packageFiles(packageName: string, className: string, name: strin
 
 ${name}, an animal for Animal War.
 
+In a project that has @war installed:
+
 \`\`\`sh
-npm install ${packageName} @war/cli
+npm install ${packageName}
 npx war list --plugin ${packageName}
 \`\`\`
 `,
