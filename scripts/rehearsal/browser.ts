@@ -2,7 +2,7 @@
 import { deepStrictEqual, match } from "node:assert";
 import { join } from "node:path";
 import type { Browser } from "playwright-core";
-import { launchChromium } from "../chromium.ts";
+import { launchChromium } from "../browsers.ts";
 import { tool, type Project } from "./project.ts";
 
 const SCRIPT = `import { animals } from "@war/animals";

@@ -4,7 +4,7 @@ import { match, strictEqual } from "node:assert";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { launchChromium } from "../chromium.ts";
+import { launchChromium } from "../browsers.ts";
 import { root } from "../workspaces.ts";
 import { tool, type Project } from "./project.ts";
 

@@ -3,7 +3,7 @@ import { get } from "node:http";
 import { text } from "node:stream/consumers";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { PageServer } from "../../packages/cli/src/playground/server.ts";
-import { launchChromium } from "../../scripts/chromium.ts";
+import { launchChromium } from "../../scripts/browsers.ts";
 
 const server = new PageServer();
 const titled = (title) =>
