@@ -1,6 +1,8 @@
 // Builds three pages, each one self-contained file that also opens from disk: the playground, and the two templates that
 // `war --html` fills in.
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import MarkdownIt from "markdown-it";
 import { build } from "vite";
 import { LICENSES, noticeComment, packagesIn } from "./notices.js";
 
@@ -31,6 +33,18 @@ const scriptAsText = (packages) => ({
   },
 });
 
+/** Gives `import html from "./page.md?html"` a page of the manual. The other pages are not there, so its links are text. */
+const manualAsHtml = {
+  name: "manual-as-html",
+  enforce: "pre",
+  load(id) {
+    if (!id.endsWith(".md?html")) return null;
+    const markdown = new MarkdownIt();
+    markdown.renderer.rules.link_open = markdown.renderer.rules.link_close = () => "";
+    return `export default ${JSON.stringify(markdown.render(readFileSync(id.slice(0, -"?html".length), "utf8")))};`;
+  },
+};
+
 /** An entry's script and style, and the packages that they hold, a worker's script included. */
 async function compile(entry) {
   const packages = [];
@@ -38,7 +52,7 @@ async function compile(entry) {
     root: fileURLToPath(new URL(".", import.meta.url)),
     configFile: false,
     logLevel: "warn",
-    plugins: [scriptAsText(packages)],
+    plugins: [scriptAsText(packages), manualAsHtml],
     build: {
       write: false,
       license: { fileName: LICENSES },
@@ -64,9 +78,9 @@ async function bundle(page, { entry, title }) {
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <link rel="icon" href="data:,">
 <title>${title}</title>
-<style>${style}</style>
 <body>
-<noscript>This page needs JavaScript.</noscript>
+<p id="unready">If this message stays, the file is cut short or JavaScript is off. Export or copy the file again.</p>
+<style>${style}</style>
 ${page === "index" ? '<script id="game"></script>' : '<script type="application/json" id="data"></script>'}
 <script>${script}</script>
 ${noticeComment(packages)}

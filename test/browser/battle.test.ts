@@ -66,7 +66,7 @@ describe.each(SCREENS)("the Battle view on %s", (_, screen) => {
   test("a link from the release opens, and its animal can be copied to the Workshop", async () => {
     const stored = readFileSync(join(root, "packages/playground/fixtures/link-v1.txt"), "utf8").trim();
     const page = await open(HOME + stored, screen);
-    await text(page.locator(".tile").first()).toMatch(/Sea & Otter\s+26\/26/);
+    await text(page.locator(".tile").first()).toMatch(/Sea & Otter\s+26 HP\s+5 dmg/);
     await button(page, "Copy to my Workshop").press("Enter");
     await show(page, "Workshop");
     await expect.poll(() => page.getByLabel("Takes").inputValue()).toBe("80");

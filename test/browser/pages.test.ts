@@ -13,6 +13,7 @@ import {
   json as replayOf,
   lineupIn,
   region,
+  SCREENS,
   shownHp,
   text,
 } from "./playground.ts";
@@ -149,6 +150,10 @@ describe("exported files, opened from disk", () => {
     writeFileSync(file, readFileSync(file, "utf8").replace('"turns":[{', '"turns":['));
     await page.reload();
     await text(page.getByRole("alert")).toContain("damaged");
+    const whole = readFileSync(file, "utf8");
+    writeFileSync(file, whole.slice(0, whole.length / 2));
+    await page.reload();
+    await text(page.locator("body")).toContain("the file is cut short");
   });
 
   test.each([
@@ -163,6 +168,12 @@ describe("exported files, opened from disk", () => {
     await expect.poll(() => page.locator("svg circle").count()).toBe(2);
     for (const { name, low } of answer.animals)
       await text(page.locator("table")).toSatisfy((all) => all.includes(name) && all.includes(low.toFixed(3)));
+    for (const [, { viewport }] of SCREENS) {
+      await page.setViewportSize(viewport);
+      expect(await page.locator("table").evaluate((table) => table.getBoundingClientRect().right)).toBeLessThan(
+        viewport.width,
+      );
+    }
   });
 
   test("a tuning report shows a heat map", async () => {

@@ -85,9 +85,9 @@ describe.each(SCREENS)("the Workshop on %s", (_, screen) => {
     const theirs = encodeURIComponent(JSON.stringify({ species: { name: "Crab", maxHp: 3, damage: 1 } }));
     await page.goto(`${HOME}#battle?v=1&p1=Crab${"&p1=Dog".repeat(4)}${"&p2=Cat".repeat(5)}&animal=${theirs}`);
     await page.reload();
-    await text(page.locator(".tile").first()).toContain("3/3");
+    await text(page.locator(".tile").first()).toContain("3 HP");
     await button(page, "Copy to my Workshop").press("Enter");
-    await text(page.locator(".tile").first()).toMatch(/Crab 2\s+3\/3/);
+    await text(page.locator(".tile").first()).toMatch(/Crab 2\s+3 HP/);
     await show(page, "Workshop");
     await button(page, /^Crab new/).press("Enter");
     await button(page, "Remove").press("Enter");

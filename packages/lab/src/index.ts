@@ -13,6 +13,7 @@ export { OptionError, type OptionName, type Wording } from "./option-error.ts";
 export type { Answer, LabOptions, Progress, SamplingOptions, SlowPath } from "./options.ts";
 export { formatEstimate, formatShare } from "./format.ts";
 export type { Interval } from "./statistics.ts";
+export { watchChance } from "./repeats.ts";
 export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./recipe.ts";
 
 export type {

@@ -3,3 +3,9 @@ declare module "*?bundle" {
   const code: string;
   export default code;
 }
+
+/** A page of the manual as HTML. build.js provides it. */
+declare module "*.md?html" {
+  const html: string;
+  export default html;
+}

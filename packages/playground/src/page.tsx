@@ -30,6 +30,7 @@ export function mount(Page: () => VNode): void {
       </Guard>
     </div>
   );
+  document.getElementById("unready")?.remove();
   render(page, document.body.appendChild(document.createElement("div")));
 }
 

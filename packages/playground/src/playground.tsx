@@ -1,26 +1,33 @@
 import type { VNode } from "preact";
-import { gameProblem } from "./app/game.ts";
+import { gameProblem, gameRegistry } from "./app/game.ts";
 import { formatLink, VIEWS } from "./app/link.ts";
 import { RosterNotice } from "./app/roster-notice.tsx";
 import { useStore } from "./app/state.ts";
 import { inWords } from "./app/words.ts";
 import { ArenaView } from "./arena/arena-view.tsx";
 import { BattleView } from "./battle/battle-view.tsx";
+import { Guide } from "./guide.tsx";
 import { Guard, mount, Problem } from "./page.tsx";
 import "./styles/playground.css";
 import "./styles/battle.css";
 import "./styles/workshop.css";
+import { gameName } from "./viewer/game-name.ts";
 import { Workshop } from "./workshop/workshop.tsx";
+
+const name = gameName(gameRegistry(false).plugins.map((plugin) => plugin.name));
+if (!gameProblem) document.title = `${name} · ${document.title}`;
 
 function Playground(): VNode {
   const store = useStore();
   const { view, setup, linkProblem } = store;
 
-  // All three stay mounted, so that a balancing or a game in progress survives a look at another view.
+  // The three stay mounted, so that a balancing or a game in progress survives a look at another view.
   return (
     <>
       <header class="masthead">
-        <h1>@war playground</h1>
+        <h1>
+          {name} <small>@war playground</small>
+        </h1>
         <nav aria-label="Views">
           {VIEWS.map((each) => (
             <a key={each} href={formatLink({ view: each, setup })} aria-current={each === view ? "page" : undefined}>
@@ -31,7 +38,7 @@ function Playground(): VNode {
       </header>
       <main>
         {linkProblem && <Problem>{linkProblem}</Problem>}
-        {view !== "arena" && <RosterNotice store={store} />}
+        {(view === "battle" || view === "workshop") && <RosterNotice store={store} />}
         <div hidden={view !== "battle"}>
           <BattleView store={store} />
         </div>
@@ -43,6 +50,7 @@ function Playground(): VNode {
             <ArenaView isActive={view === "arena"} />
           </Guard>
         </div>
+        {view === "guide" && <Guide />}
       </main>
     </>
   );

@@ -8,7 +8,7 @@ import { fitted, itemsIn, nameIn, renamedIn, slotOf, type Items, type Team } fro
 import { startingTeams } from "./teams.ts";
 
 /** The views, in the order of their tabs. */
-export const VIEWS = ["battle", "workshop", "arena"] as const;
+export const VIEWS = ["battle", "workshop", "arena", "guide"] as const;
 
 const VERSION = "3";
 const VERSIONS = ["1", "2", VERSION];

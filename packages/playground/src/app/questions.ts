@@ -1,5 +1,5 @@
 // What the page asks the lab, and how the worker finds each answer.
-import type { BalanceAnswer, CounterAnswer, Lab, LabOptions, OddsAnswer, Rating } from "@war/lab";
+import type { ArrangeAnswer, BalanceAnswer, CounterAnswer, Lab, LabOptions, OddsAnswer, Rating } from "@war/lab";
 import { gameOf } from "./game-of.ts";
 import type { Setup } from "./link.ts";
 import { fieldable, type Roster } from "./roster.ts";
@@ -10,11 +10,13 @@ const ROUGHLY = { precision: 0.02 };
 /** The most counters that the lab will list. */
 const LONGEST_LIST = 10_000;
 const SHOWN = 5;
+const ORDERS_SHOWN = 3;
 
 /** A question, as plain data. */
 export type Question =
   | { readonly kind: "rate"; readonly roster: Roster; readonly name: string }
   | { readonly kind: "counter"; readonly roster: Roster; readonly team: Team; readonly seat: Seat }
+  | { readonly kind: "arrange"; readonly roster: Roster; readonly team: Team; readonly against: Team }
   | { readonly kind: "odds"; readonly roster: Setup; readonly from: number; readonly to: number }
   | { readonly kind: "balance"; readonly roster: Roster; readonly seconds: number };
 
@@ -27,6 +29,7 @@ export interface Answers {
   readonly rate: readonly Rating[];
   /** Its `best` are only teams that do beat it. */
   readonly counter: CounterAnswer;
+  readonly arrange: ArrangeAnswer;
   /** By the number of turns played. */
   readonly odds: Readonly<Record<number, OddsAnswer>>;
   readonly balance: BalanceAnswer;
@@ -51,6 +54,9 @@ export async function* answer(
     case "counter":
       yield await counters(lab, question.team, question.seat, options);
       return;
+    case "arrange":
+      yield await lab.arrange(question.team, { ...options, against: question.against, top: ORDERS_SHOWN });
+      return;
     case "odds": {
       const game = gameOf(lab.registry, question.roster);
       const odds: Record<number, OddsAnswer> = {};
@@ -69,7 +75,9 @@ export async function* answer(
 /** The lab ranks teams over both seats, so those that win in one seat may be far down its list. */
 async function counters(lab: Lab, team: Team, seat: Seat, options: LabOptions, top = SHOWN): Promise<CounterAnswer> {
   const found = await lab.counter(team, { ...options, top });
-  const best = found.best.filter((each) => (found.exact ? each[seat] === "win" : each.score > 0.5)).slice(0, SHOWN);
+  const best = found.best
+    .filter((each) => (each.low === each.high ? each[seat] === "win" : each.score > 0.5))
+    .slice(0, SHOWN);
   const hasMore = found.exact && top < LONGEST_LIST && best.length < Math.min(SHOWN, found[seat].wins);
   return hasMore ? counters(lab, team, seat, options, LONGEST_LIST) : { ...found, best };
 }

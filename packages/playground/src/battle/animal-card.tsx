@@ -1,5 +1,6 @@
 import {
   describeNeeds,
+  ownMethodsOf,
   speciesOf,
   traitsOf,
   type Family,
@@ -37,7 +38,7 @@ function numbersOf({ ranges }: Family, options: HeldTrait["options"]): string {
 /** What an animal is and does, for the inside of a card. */
 export function AnimalCard({ registry, name }: { registry: Registry; name: string }): VNode {
   const { Class } = registry.animal(name);
-  const { emoji = "🐾", maxHp, damage, cost = 0, description } = speciesOf(Class);
+  const { emoji = "🐾", maxHp, damage, cost = 0, description, tags = [] } = speciesOf(Class);
   return (
     <>
       <span class="card-title">
@@ -46,7 +47,14 @@ export function AnimalCard({ registry, name }: { registry: Registry; name: strin
       <span>
         {maxHp} HP · {damage} damage{registry.rules.budget !== undefined && ` · costs ${cost}`}
       </span>
-      {description && <small>{description}</small>}
+      {tags.length > 0 && <small class="tags">{tags.join(", ")}</small>}
+      {description ? (
+        <small>{description}</small>
+      ) : ownMethodsOf(Class).length > 0 ? (
+        <small>It has code of its own, but no description.</small>
+      ) : (
+        traitsOf(Class).length === 0 && <small>It only attacks.</small>
+      )}
       {traitsOf(Class).map(({ trait, description, options }) => (
         <small key={trait.name}>
           {!trait.inborn && <b>{trait.name}</b>}

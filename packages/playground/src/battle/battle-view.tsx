@@ -1,29 +1,30 @@
-import { recordBattle, type Registry, type Replay } from "@war/core";
 import type { VNode } from "preact";
-import { useMemo, useRef } from "preact/hooks";
-import { gameOf } from "../app/game-of.ts";
-import type { Setup } from "../app/link.ts";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { download } from "../app/files.ts";
+import { formatLink } from "../app/link.ts";
 import { registryFor } from "../app/roster.ts";
 import type { StoreProps } from "../app/state.ts";
-import { problemsOf } from "../app/teams.ts";
-import { messageOf } from "../page.tsx";
+import { Problem } from "../page.tsx";
 import { Viewer } from "../viewer/viewer.tsx";
+import { BestOrder } from "./best-order.tsx";
 import { CounterFinder } from "./counter-finder.tsx";
-import { Odds } from "./odds.tsx";
+import { momentLeft, Odds } from "./odds.tsx";
+import { play } from "./play.ts";
 import { TeamPicker } from "./team-picker.tsx";
 
-/** The battle, or why there is none. */
-function play(registry: Registry, setup: Setup): { replay: Replay; hasDice: boolean } | string {
-  const problems = setup.teams.flatMap((team, side) =>
-    problemsOf(registry, team).map((problem) => `Player ${side + 1}: ${problem}`),
+function NoBattle({ store, reason, teamSize }: StoreProps & { reason: string; teamSize: number }): VNode {
+  const { teams } = store.setup;
+  return (
+    <section class="panel no-battle" aria-label="The battle">
+      <h2>This battle cannot be played yet</h2>
+      <p>{reason}</p>
+      {teams.some(({ length }) => length > teamSize) && (
+        <button type="button" onClick={() => store.setSetup({ teams: teams.map((team) => team.slice(0, teamSize)) })}>
+          Keep the first {teamSize} of each team
+        </button>
+      )}
+    </section>
   );
-  if (problems.length > 0) return problems.join(" ");
-  try {
-    const game = gameOf(registry, setup);
-    return { replay: recordBattle(game), hasDice: game.usedRandomness || setup.rolls.length > 0 };
-  } catch (error) {
-    return messageOf(error);
-  }
 }
 
 /** Two teams, their battle, and what beats them. */
@@ -36,26 +37,46 @@ export function BattleView(props: StoreProps): VNode {
   const key = JSON.stringify(setup);
   const registry = useMemo(() => registryFor(setup), [key]);
   const battle = useMemo(() => play(registry, setup), [key]);
+  const resumeAt = useMemo(momentLeft, [key]);
+
+  // The usual teams depend on the game's costs. Once seen they go in the address, so that an edit to those keeps them.
+  useEffect(() => {
+    const { view, linkProblem } = props.store;
+    if (view === "battle" && !linkProblem && !location.hash.includes("?"))
+      history.replaceState(history.state, "", formatLink(props.store));
+  }, [props.store.view, props.store.setup]);
+
   return (
     <div class="stack">
-      {typeof battle === "string" ? (
-        <section class="panel no-battle" aria-label="The battle">
-          <h2>This battle cannot be played yet</h2>
-          <p>{battle}</p>
-        </section>
-      ) : (
-        <Viewer
-          key={JSON.stringify({ ...setup, rolls: [] })}
-          replay={battle.replay}
-          startAfter={setup.rolls.at(-1)?.turn ?? 0}
-          extra={(played) =>
-            battle.hasDice && <Odds store={store} played={played} turns={battle.replay.result.turns} />
-          }
-        />
-      )}
+      <div class="stage">
+        {typeof battle === "string" ? (
+          <NoBattle store={store} reason={battle} teamSize={registry.rules.teamSize} />
+        ) : (
+          <>
+            <Viewer
+              key={JSON.stringify({ ...setup, rolls: [] })}
+              replay={battle.replay}
+              startAfter={battle.rolls.at(-1)?.turn ?? 0}
+              resumeAt={resumeAt}
+              actions={
+                <button type="button" onClick={() => download("battle.json", `${JSON.stringify(battle.replay)}\n`)}>
+                  Export
+                </button>
+              }
+              extra={(played, moment) =>
+                battle.hasDice && <Odds {...{ store, played, moment }} turns={battle.replay.result.turns} />
+              }
+            />
+            {battle.warnings.length > 0 && <Problem>{battle.warnings.join(" ")}</Problem>}
+          </>
+        )}
+      </div>
       <div class="split">
         <TeamPicker store={store} registry={registry} />
-        <CounterFinder store={store} registry={registry} />
+        <div class="stack searches">
+          <BestOrder store={store} registry={registry} />
+          <CounterFinder store={store} registry={registry} />
+        </div>
       </div>
     </div>
   );

@@ -1,18 +1,15 @@
 import type { Registry } from "@war/core";
-import { formatEstimate, type Counter, type CounterAnswer } from "@war/lab";
+import type { Counter, CounterAnswer } from "@war/lab";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { Working } from "../app/controls.tsx";
-import type { Question } from "../app/questions.ts";
-import { isSame } from "../app/roster.ts";
+import type { Question, Seat } from "../app/questions.ts";
 import type { StoreProps } from "../app/state.ts";
 import { problemsOf } from "../app/teams.ts";
-import { useLab } from "../app/use-lab.ts";
-import { Problem } from "../page.tsx";
+import { scoreOf } from "./scores.ts";
+import { TeamSearch, type Found } from "./team-search.tsx";
 
 type Challenge = Extract<Question, { kind: "counter" }>;
 
-function summaryOf(answer: CounterAnswer, { seat }: Challenge): string {
+function summaryOf(answer: CounterAnswer, seat: Seat): string {
   const player = seat === "movingFirst" ? "Player 1" : "Player 2";
   const teams = `${answer.tried.toLocaleString("en")} teams`;
   if (answer.stopped)
@@ -24,68 +21,36 @@ function summaryOf(answer: CounterAnswer, { seat }: Challenge): string {
   return `Nothing beats it: of all ${teams}, none wins as ${player}${draws > 0 ? `, and ${draws} draw` : ""}.`;
 }
 
-/** The page lists no teams of its own, so every challenger is made of plain animals. */
-function namesOf({ team }: Counter): string[] {
-  return team.filter((slot) => typeof slot === "string");
+function recordOf(counter: Counter): string {
+  const { movingFirst, movingSecond, hpLeft, low, high } = counter;
+  return low === high
+    ? `A ${movingFirst} moving first and a ${movingSecond} moving second, with ${hpLeft} HP left in all`
+    : scoreOf(counter);
 }
 
-function recordOf(counter: Counter, isExact: boolean): string {
-  const { movingFirst, movingSecond, hpLeft } = counter;
-  const { figure, interval } = formatEstimate(counter, "percent");
-  return isExact
-    ? `A ${movingFirst} moving first and a ${movingSecond} moving second, with ${hpLeft} HP left in all`
-    : `Scores ${figure} (${interval}) over both seats`;
+function seatAgainst(side: number): Seat {
+  return side === 0 ? "movingSecond" : "movingFirst";
+}
+
+function read(answer: CounterAnswer, against: number): Found {
+  const choices = answer.best.map((counter) => ({ team: counter.team, record: recordOf(counter) }));
+  return { summary: summaryOf(answer, seatAgainst(against)), side: 1 - against, choices };
 }
 
 /** Finds teams that beat one of the two, from the other's seat. */
 export function CounterFinder({ store, registry }: StoreProps & { registry: Registry }): VNode {
   const { bonus, drafts, teams } = store.setup;
-  const challenges = teams.map((team, side): Challenge => ({
-    kind: "counter",
-    roster: { bonus, drafts },
-    team,
-    seat: side === 0 ? "movingSecond" : "movingFirst",
-  }));
-  const [asked, setAsked] = useState<Challenge>();
-  const [presses, setPresses] = useState(0);
-  // An answer holds only while the team that it is about, and the roster, stay as they were.
-  const side = challenges.findIndex((challenge) => isSame(challenge, asked));
-  const { answer, problem, progress, isBusy, stop } = useLab(challenges[side], presses);
-  const ask = (challenge: Challenge): void => {
-    setAsked(challenge);
-    setPresses(presses + 1);
-  };
-  const field = (team: readonly string[]): void => {
-    store.setSetup({ teams: teams.with(1 - side, team) });
-    scrollTo(0, 0);
-  };
-
+  const buttons = teams.map((team, side) => {
+    const question: Challenge = { kind: "counter", roster: { bonus, drafts }, team, seat: seatAgainst(side) };
+    const text = `Find a counter to Player ${side + 1}`;
+    return { text, question: problemsOf(registry, team).length === 0 ? question : undefined };
+  });
   return (
-    <section class="panel stack" aria-label="Counters">
-      <h2>What beats it?</h2>
-      <div class="row">
-        {challenges.map((challenge, each) => (
-          <button
-            key={each}
-            type="button"
-            disabled={problemsOf(registry, challenge.team).length > 0}
-            onClick={() => ask(challenge)}
-          >
-            Find a counter to Player {each + 1}
-          </button>
-        ))}
-      </div>
-      <p class="hint" role="status">
-        {answer && asked ? summaryOf(answer, asked) : "This plays the legal teams against it, in both seats."}
-      </p>
-      {isBusy && <Working progress={progress} onStop={stop} />}
-      {problem && <Problem>{problem}</Problem>}
-      {answer?.best.map((counter) => (
-        <button key={namesOf(counter).join()} type="button" class="card" onClick={() => field(namesOf(counter))}>
-          <b>{namesOf(counter).join(", ")}</b>
-          <small>{recordOf(counter, answer.exact)}</small>
-        </button>
-      ))}
-    </section>
+    <TeamSearch
+      {...{ store, registry, buttons, read }}
+      label="Counters"
+      title="What beats it?"
+      hint="This plays the legal teams against it, in both seats."
+    />
   );
 }

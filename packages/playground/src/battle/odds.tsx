@@ -13,19 +13,32 @@ const OUTCOMES = [
   { key: "second", label: "Player 2 wins" },
 ] as const;
 
+/** The viewer's moment when this entry of the history was left for other dice, so that Back returns to it. */
+export function momentLeft(): number | undefined {
+  return (history.state as { moment?: number } | null)?.moment;
+}
+
+interface Props extends StoreProps {
+  readonly played: number;
+  readonly turns: number;
+  readonly moment: number;
+}
+
 /** The odds once `played` of the battle's `turns` are over, and other ways for the dice to fall from there. */
-export function Odds({ store, played, turns }: StoreProps & { played: number; turns: number }): VNode {
+export function Odds({ store, played, turns, moment }: Props): VNode {
   const { setup, setSetup } = store;
   // Nothing is left to chance after the last turn, so the odds there are those of the whole battle.
   const turn = played < turns ? played : 0;
   const from = turn - (turn % TURNS_AHEAD);
   const { answer, problem } = useLab({ kind: "odds", roster: setup, from, to: from + TURNS_AHEAD });
   const odds = answer?.[turn];
-  const roll = (seed: number): void =>
+  const roll = (seed: number): void => {
+    history.replaceState({ moment }, "");
     setSetup({ rolls: [...setup.rolls.filter((earlier) => earlier.turn < turn), { turn, seed }] });
+  };
 
   return (
-    <section class="odds stack" aria-label="Odds" aria-busy={!odds}>
+    <section class="panel odds stack" aria-label="Odds" aria-busy={!odds}>
       <div class="row spread">
         <h2>Odds {turn === 0 ? "at the start" : `after turn ${turn}`}</h2>
         <button type="button" onClick={() => roll(Math.floor(SEEDS * Math.random()))}>
@@ -52,9 +65,7 @@ export function Odds({ store, played, turns }: StoreProps & { played: number; tu
         })}
       </div>
       {problem && <Problem>{problem}</Problem>}
-      <small>
-        This battle is one roll of the dice. Choose an outcome to watch one that ends so. Ranges are 95% intervals.
-      </small>
+      <small>Choose an outcome to watch it. Ranges are 95% intervals.</small>
     </section>
   );
 }

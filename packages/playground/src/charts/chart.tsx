@@ -1,6 +1,6 @@
 import { plot, type PlotOptions } from "@observablehq/plot";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** An animal's name, cut to fit the left margin of a chart. */
 export function shortName(name: string): string {
@@ -11,12 +11,14 @@ export function shortName(name: string): string {
 export function Chart({ label, options }: { label: string; options: (width: number) => PlotOptions }): VNode {
   const box = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
-  useEffect(() => {
+  // It is drawn before the page is painted, so that it moves nothing under the pointer.
+  useLayoutEffect(() => {
+    setWidth(box.current?.clientWidth ?? 0);
     const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry?.contentRect.width ?? 0)));
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (width > 0)
       box.current?.replaceChildren(
         plot({ width, ariaLabel: label, style: { fontSize: "13px", maxWidth: "none" }, ...options(width) }),

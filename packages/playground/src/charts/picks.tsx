@@ -59,6 +59,11 @@ function RatesChart({ rows: all, legend }: { rows: readonly Row[]; legend: strin
   const end = Math.max(...rows.flatMap(({ high, ring = 0, goal }) => [high, ring, goal?.max ?? 0]));
   return (
     <div>
+      {all.length > MOST_ROWS && (
+        <button type="button" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? `Show only ${MOST_ROWS}` : `Show all ${all.length} animals`}
+        </button>
+      )}
       <Chart
         label="Each animal's pick rate, with its interval"
         options={(width) => ({
@@ -97,11 +102,6 @@ function RatesChart({ rows: all, legend }: { rows: readonly Row[]; legend: strin
         })}
       />
       <p class="hint">A dot is the share of good players’ teams that hold the animal. {legend}</p>
-      {all.length > MOST_ROWS && (
-        <button type="button" onClick={() => setShowsAll(!showsAll)}>
-          {showsAll ? `Show only ${MOST_ROWS}` : `Show all ${all.length} animals`}
-        </button>
-      )}
     </div>
   );
 }

@@ -3,6 +3,8 @@ import { formatEstimate, type Rating } from "@war/lab";
 import type { VNode } from "preact";
 import { Chart, shortName } from "./chart.tsx";
 
+const COLUMNS = ["Score", "95% interval", "Verdict", "Best position", "Synergies", "Threats"];
+
 function ranked(ratings: readonly Rating[]): Rating[] {
   return ratings.toSorted((a, b) => b.score - a.score);
 }
@@ -64,26 +66,26 @@ export function RatingsTable({ ratings }: { ratings: readonly Rating[] }): VNode
     names(each.threats),
   ];
   return (
-    <div class="chart" tabIndex={0}>
-      <table>
-        <thead>
-          <tr>
-            {["Animal", "Score", "95% interval", "Verdict", "Best position", "Synergies", "Threats"].map((title) => (
-              <th key={title}>{title}</th>
+    <table class="ratings">
+      <thead>
+        <tr>
+          {["Animal", ...COLUMNS].map((title) => (
+            <th key={title}>{title}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {ranked(ratings).map((rating) => (
+          <tr key={rating.name}>
+            <th scope="row">{rating.name}</th>
+            {row(rating).map((cell, column) => (
+              <td key={column} data-title={COLUMNS[column]}>
+                {cell}
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {ranked(ratings).map((rating) => (
-            <tr key={rating.name}>
-              <th scope="row">{rating.name}</th>
-              {row(rating).map((cell, column) => (
-                <td key={column}>{cell}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -1,6 +1,7 @@
 import { readReplay } from "@war/core";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { namesIn } from "../app/slots.ts";
 import { Viewer } from "./viewer.tsx";
 
 /** A report's replays, to choose from and watch. */
@@ -20,7 +21,7 @@ export function Battles({ stored }: { stored: readonly unknown[] }): VNode | nul
       >
         {replays.map(({ setup }, index) => (
           <option key={index} value={index}>
-            {setup.teams.map((team) => team.filter((slot) => typeof slot === "string").join(", ")).join(" vs ")}
+            {setup.teams.map((team) => namesIn(team).join(", ")).join(" vs ")}
           </option>
         ))}
       </select>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import type { Figure, Frame, Mark } from "./frames.ts";
+import type { Figure, Frame } from "./frames.ts";
+import { counted } from "./marks.ts";
 
 export function Bar({ value, max, label }: { value: number; max: number; label: string }): VNode {
   return (
@@ -16,30 +17,35 @@ export function Bar({ value, max, label }: { value: number; max: number; label: 
   );
 }
 
-/** Every mark, with repeats counted so that they fit: "−2 ×4". */
-function counted(marks: readonly Mark[]): Mark[] {
-  return [...new Map(marks.map((mark) => [mark.text, mark])).values()].map((mark) => {
-    const count = marks.filter(({ text }) => text === mark.text).length;
-    return count > 1 ? { ...mark, text: `${mark.text} ×${count}` } : mark;
-  });
+interface TileProps {
+  readonly figure: Figure | undefined;
+  readonly side: number;
+  readonly position: number;
+  readonly isActing: boolean;
 }
 
-function Tile({ figure, place, isActing }: { figure: Figure | undefined; place: string; isActing: boolean }): VNode {
-  const label = <small class="place">{place}</small>;
+/** One animal. Each number has its unit, since players of this genre read a bare "2/2" as damage and HP. */
+export function Tile({ figure, side, position, isActing }: TileProps): VNode {
+  const label = <small class="place">{`P${side + 1}:${position}`}</small>;
   if (!figure) return <li class="tile empty">empty{label}</li>;
-  const { name, emoji = "🐾", hp, maxHp, statuses, marks } = figure;
+  const { name, emoji = "🐾", hp, maxHp, damage, statuses, marks } = figure;
   return (
-    <li class={`tile ${hp === 0 ? "dead" : ""} ${isActing ? "acting" : ""}`}>
+    <li class={`tile ${hp === 0 ? "dead" : ""} ${isActing ? "acting" : ""}`} style={{ "--position": position }}>
       <span class="emoji" aria-hidden="true">
         {hp === 0 ? "💀" : emoji}
       </span>
       <span class="name" title={name}>
         {name}
       </span>
+      <span class="hp" title={`${hp} of ${maxHp} HP`}>
+        {hp === 0 ? "dead" : `${hp} HP`}
+      </span>
+      <span class="damage">{damage !== undefined && `${damage} dmg`}</span>
       <Bar value={hp} max={maxHp} label={`${name}'s HP`} />
-      <span class="hp">{hp === 0 ? "dead" : `${hp}/${maxHp}`}</span>
       {label}
-      <span class="statuses">{statuses.join(", ")}</span>
+      <span class="statuses" title={statuses.join(", ")}>
+        {statuses.join(", ")}
+      </span>
       <span class="marks">
         {counted(marks).map(({ tone, text }, index) => (
           <b key={index} class={tone} title={text}>
@@ -52,26 +58,28 @@ function Tile({ figure, place, isActing }: { figure: Figure | undefined; place: 
 }
 
 /** The two teams, face to face, with an arrow for each blow between them. */
-export function Field({ frame: { figures, arrows, move } }: { frame: Frame }): VNode {
+export function Field({ frame: { figures, arrows, move, firing } }: { frame: Frame }): VNode {
   const size = figures.length / 2;
   const crossing = arrows.filter(([from, to]) => from >= 0 && to >= 0 && from < size !== to < size);
   const x = (place: number): string => `${(100 * ((place % size) + 0.5)) / size}%`;
-  const y = (place: number): number => (place < size ? 6 : 50);
+  const y = (place: number): number => (place < size ? 4 : 40);
   const team = (side: number): VNode => (
     <ol class="team" aria-label={`Player ${side + 1}`}>
       {figures.slice(size * side, size * (side + 1)).map((figure, position) => (
         <Tile
           key={position}
-          figure={figure}
-          place={`P${side + 1}:${position}`}
-          isActing={crossing.some(([from]) => from === size * side + position)}
+          {...{ figure, side, position }}
+          isActing={
+            (firing !== undefined && firing.animal.instance === figure?.instance) ||
+            crossing.some(([from]) => from === size * side + position)
+          }
         />
       ))}
     </ol>
   );
   return (
     <div class={`field ${size > 5 ? "crowded" : ""}`} style={{ "--team-size": size }}>
-      <h3 class="side first">Player 1</h3>
+      <h2 class="side first">Player 1</h2>
       {team(0)}
       <div class="gap">
         <svg aria-hidden="true">
@@ -85,7 +93,7 @@ export function Field({ frame: { figures, arrows, move } }: { frame: Frame }): V
         {move && <span class="move">★ {move}</span>}
       </div>
       {team(1)}
-      <h3 class="side second">Player 2</h3>
+      <h2 class="side second">Player 2</h2>
     </div>
   );
 }

@@ -1,4 +1,6 @@
-import { Boosted, recordBattle } from "@war/core";
+import { readFileSync } from "node:fs";
+import { Ability } from "@war/abilities";
+import { Boosted, defineAnimal, Game, line, readReplay, recordBattle, Registry } from "@war/core";
 import { expect, test } from "vitest";
 import Boa from "../../../../docs/examples/boa.ts";
 import { Cricket } from "../../../../docs/examples/cricket.ts";
@@ -37,4 +39,29 @@ test("an announcement is marked on its animal, and a status leaves the board wit
   const { frames } = framesOf(recordBattle(battle));
   expect(frames[1].figures[0]).toMatchObject({ statuses: ["Boosted"], marks: [{ text: "cries" }, {}] });
   expect(frames.at(-1).figures[0].statuses).toEqual([]);
+});
+
+test("in a line, a clash is one frame, the dead are seen before they leave, and their sentences still fire", () => {
+  const sentence = "On death, summon Ram in its place.";
+  const animals = [
+    defineAnimal({ name: "Ram", maxHp: 2, damage: 2 }),
+    defineAnimal({ name: "Ewe", maxHp: 1, damage: 1 }, Ability(sentence)),
+  ];
+  const registry = new Registry().use({ name: "fold", rules: { ...line, teamSize: 1 }, animals });
+  const { frames } = framesOf(recordBattle(new Game({ registry, teams: [["Ewe"], ["Ram"]] })));
+  const shown = frames
+    .slice(1, 4)
+    .map(({ figures, arrows, firing }) => [figures[0]?.hp, arrows.length, firing?.sentence]);
+  expect(shown).toEqual([
+    [0, 2, undefined],
+    [undefined, 0, undefined],
+    [2, 0, sentence],
+  ]);
+});
+
+test.each([1, 2, 3])("a replay of version %i plays to its last board", (version) => {
+  const file = new URL(`../../../core/fixtures/replay-v${version}.json`, import.meta.url);
+  const replay = readReplay(JSON.parse(readFileSync(file, "utf8")));
+  const { figures } = framesOf(replay).frames.at(-1);
+  expect(figures.map((figure) => figure?.hp ?? 0)).toEqual(replay.turns.at(-1).hp);
 });

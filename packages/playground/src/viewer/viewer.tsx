@@ -2,26 +2,36 @@ import { formatResult, type Replay } from "@war/core";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import "../styles/viewer.css";
+import "../styles/queues.css";
+import { CardTexts } from "./card-texts.tsx";
 import { Field } from "./field.tsx";
 import { framesOf } from "./frames.ts";
+import { Queues } from "./queues.tsx";
 
 const BLOW_MS = 700;
+/** Long enough to read a card. */
+const SENTENCE_MS = 1400;
 const SPEEDS = [0.5, 1, 2, 4, 16];
 
 interface Props {
   readonly replay: Replay;
   /** The turn at whose end it opens. */
   readonly startAfter?: number;
-  /** What to show under the controls, given how many whole turns have been shown. */
-  readonly extra?: (played: number) => ComponentChildren;
+  /** The moment at which it was left. It then opens there instead, and waits. */
+  readonly resumeAt?: number | undefined;
+  /** More controls, beside its own. */
+  readonly actions?: ComponentChildren;
+  /** What to show under the story, given how many whole turns have been shown, and the moment. */
+  readonly extra?: (played: number, moment: number) => ComponentChildren;
 }
 
 /** Plays a replay. Another replay under the same `key` starts to play at once. */
-export function Viewer({ replay, startAfter = 0, extra }: Props): VNode {
+export function Viewer({ replay, startAfter = 0, resumeAt, actions, extra }: Props): VNode {
   const { frames, ending } = useMemo(() => framesOf(replay), [replay]);
   const endOf = (turn: number): number => frames.findLastIndex((each) => each.turn <= turn);
-  const [place, setPlace] = useState({ replay, at: endOf(startAfter), wantsPlay: false });
-  const { at, wantsPlay } = place.replay === replay ? place : { at: endOf(startAfter), wantsPlay: true };
+  const start = Math.min(resumeAt ?? endOf(startAfter), frames.length - 1);
+  const [place, setPlace] = useState({ replay, at: start, wantsPlay: false });
+  const { at, wantsPlay } = place.replay === replay ? place : { at: start, wantsPlay: resumeAt === undefined };
   const move = (to: number, plays: boolean): void => setPlace({ replay, at: to, wantsPlay: plays });
   const [speed, setSpeed] = useState(1);
   const log = useRef<HTMLOListElement>(null);
@@ -30,7 +40,9 @@ export function Viewer({ replay, startAfter = 0, extra }: Props): VNode {
   const frame = frames[at];
 
   useEffect(() => {
-    const timer = isPlaying ? setTimeout(() => move(at + 1, true), BLOW_MS / speed) : undefined;
+    const timer = isPlaying
+      ? setTimeout(() => move(at + 1, true), (frame?.firing ? SENTENCE_MS : BLOW_MS) / speed)
+      : undefined;
     return () => clearTimeout(timer);
   }, [replay, isPlaying, at, speed]);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [at]);
@@ -48,7 +60,10 @@ export function Viewer({ replay, startAfter = 0, extra }: Props): VNode {
   return (
     <div class="viewer">
       <section class="panel" aria-label="The battle">
-        <Field frame={frame} />
+        {replay.closeRanks ? <Queues frame={frame} /> : <Field frame={frame} />}
+        {(replay.closeRanks ?? frames.some(({ firing }) => firing)) && (
+          <CardTexts replay={replay} firing={frame.firing} />
+        )}
         <div class="controls">
           <button type="button" class="primary play" onClick={toggle}>
             {isPlaying ? "Pause" : "Play"}
@@ -75,8 +90,8 @@ export function Viewer({ replay, startAfter = 0, extra }: Props): VNode {
             value={at}
             onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
           />
+          {actions}
         </div>
-        {extra?.(at === endOf(frame.turn) ? frame.turn : frame.turn - 1)}
       </section>
       <section class="panel story" aria-label="What happens">
         <h2 aria-live="polite">
@@ -96,6 +111,7 @@ export function Viewer({ replay, startAfter = 0, extra }: Props): VNode {
           {at === last && <li aria-current="step">{ending}</li>}
         </ol>
       </section>
+      {extra?.(at === endOf(frame.turn) ? frame.turn : frame.turn - 1, at)}
     </div>
   );
 }

@@ -1,0 +1,35 @@
+import type { Registry } from "@war/core";
+import type { ArrangeAnswer } from "@war/lab";
+import type { VNode } from "preact";
+import type { StoreProps } from "../app/state.ts";
+import { problemsIn } from "./play.ts";
+import { scoreOf } from "./scores.ts";
+import { TeamSearch, type Found } from "./team-search.tsx";
+
+function read({ best, given, orders, searched, stopped }: ArrangeAnswer, side: number): Found {
+  const count = orders.toLocaleString("en");
+  const summary = stopped
+    ? "It was stopped early. These did best so far."
+    : `The best ${searched ? "that were found among" : "of"} ${count} ${orders === 1 ? "order" : "orders"}. As it stands: ${scoreOf(given).toLowerCase()}.`;
+  return { summary, side, choices: best.map((order) => ({ team: order.team, record: scoreOf(order) })) };
+}
+
+/** Finds the order in which one team does best against the other. */
+export function BestOrder({ store, registry }: StoreProps & { registry: Registry }): VNode {
+  const { bonus, drafts, teams } = store.setup;
+  const canPlay = problemsIn(registry, store.setup).length === 0;
+  const buttons = teams.map((team, side) => ({
+    text: `Best order for Player ${side + 1}`,
+    question: canPlay
+      ? { kind: "arrange" as const, roster: { bonus, drafts }, team, against: teams[1 - side] ?? [] }
+      : undefined,
+  }));
+  return (
+    <TeamSearch
+      {...{ store, registry, buttons, read }}
+      label="Orders"
+      title="Who goes where?"
+      hint="This plays a team’s orders against the other team, in both seats."
+    />
+  );
+}

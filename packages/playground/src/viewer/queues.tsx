@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { Tile } from "./field.tsx";
+import type { Frame } from "./frames.ts";
+
+/** Two lines whose fronts meet. A tile belongs to its animal, not to a position, so it slides when the line moves. */
+export function Queues({ frame: { figures, arrows, move, firing } }: { frame: Frame }): VNode {
+  const size = figures.length / 2;
+  const hits = (from: number, to: number): boolean => arrows.some((arrow) => arrow[0] === from && arrow[1] === to);
+  const clash = hits(0, size) ? (hits(size, 0) ? "⇄" : "→") : hits(size, 0) ? "←" : "";
+  const queue = (side: number): VNode => (
+    <ol class={`queue ${side ? "second" : "first"}`} aria-label={`Player ${side + 1}, from the front`}>
+      {figures
+        .slice(size * side, size * (side + 1))
+        .map(
+          (figure, position) =>
+            figure && (
+              <Tile
+                key={figure.instance}
+                {...{ figure, side, position }}
+                isActing={
+                  firing?.animal.instance === figure.instance ||
+                  arrows.some(([from]) => from === size * side + position)
+                }
+              />
+            ),
+        )
+        .filter(Boolean)}
+    </ol>
+  );
+  return (
+    <div class="field">
+      <div class={`queues ${size > 5 ? "long" : ""}`} style={{ "--team-size": size }}>
+        <div class="sides">
+          <h2 class="side first">Player 1</h2>
+          {move && <span class="move">★ {move}</span>}
+          <h2 class="side second">Player 2</h2>
+        </div>
+        {queue(0)}
+        <span class={`front ${clash ? "clash" : ""}`} aria-hidden="true">
+          {clash || "vs"}
+        </span>
+        {queue(1)}
+      </div>
+    </div>
+  );
+}
