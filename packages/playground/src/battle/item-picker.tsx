@@ -1,6 +1,6 @@
 import { Animal, traitsOf, type HeldTrait, type NamedSlot, type Registry, type Trait } from "@war/core";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { itemsIn, nameIn, slotOf, type Items } from "../app/slots.ts";
 import { inWords } from "../app/words.ts";
 import { traitsOnOffer } from "../workshop/traits.ts";
@@ -24,6 +24,7 @@ function describe({ trait, description }: HeldTrait, options: HeldTrait["options
 /** Gives one position's animal items and levels, which are the game's traits. */
 export function ItemPicker({ registry, bonus, slot, onChange }: Props): VNode {
   const offers = useMemo(() => traitsOnOffer(bonus).filter(({ trait }) => !trait.inborn), [bonus]);
+  const [isOpen, setOpen] = useState(false);
   const [name, items] = [nameIn(slot), itemsIn(slot)];
   const Class = name === undefined ? undefined : registry.findAnimal(name)?.Class;
   const set = (item: string, options?: Items[string]): void => {
@@ -76,16 +77,22 @@ export function ItemPicker({ registry, bonus, slot, onChange }: Props): VNode {
 
   const unknown = Object.keys(items).filter((item) => !offers.some(({ trait }) => trait.name === item));
   return (
-    <details class="items" hidden={offers.length + unknown.length === 0}>
+    <details
+      class="items"
+      hidden={offers.length + unknown.length === 0}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       <summary>Items and levels of {name ?? "an empty position"}</summary>
-      <div class="cards">
-        {offers.map(card)}
-        {unknown.map((item) => (
-          <div key={item} class="card chosen">
-            {box(item, {})}
-          </div>
-        ))}
-      </div>
+      {isOpen && (
+        <div class="cards">
+          {offers.map(card)}
+          {unknown.map((item) => (
+            <div key={item} class="card chosen">
+              {box(item, {})}
+            </div>
+          ))}
+        </div>
+      )}
     </details>
   );
 }
