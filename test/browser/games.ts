@@ -25,6 +25,7 @@ export async function served(flags, cwd) {
 export async function exported(command, cwd = folder()) {
   const file = `${command.split(" ")[0]}.html`;
   const { status, stderr } = await war(`${command} --html ${file}`, { cwd });
-  expect(status, stderr).toBe(0);
+  // A short balancing ends with 3, for goals that it could not decide.
+  expect([0, 3], stderr).toContain(status);
   return pathToFileURL(join(cwd, file)).href;
 }

@@ -15,6 +15,7 @@ export function SolveReport({ answer }: { answer: SolveData }): VNode {
     <main class="stack">
       <h1>What good players pick</h1>
       <section class="panel stack">
+        <h2>Pick rates</h2>
         <PicksChart picks={picks} />
         <Lineups lineups={lineups} />
         <p class="hint">

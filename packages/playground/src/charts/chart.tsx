@@ -23,6 +23,8 @@ export function Chart({ label, options }: { label: string; options: (width: numb
       box.current?.replaceChildren(
         plot({ width, ariaLabel: label, style: { fontSize: "13px", maxWidth: "none" }, ...options(width) }),
       );
+    // Plot labels each of its groups, and a label needs a role.
+    box.current?.querySelectorAll("g[aria-label]").forEach((group) => group.setAttribute("role", "group"));
   });
   return <div ref={box} class="chart" />;
 }

@@ -1,0 +1,65 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { open, openBeside } from "./chromium.ts";
+import { examples, exported, HEDGEROW } from "./games.ts";
+import { button, HOME, region, SCREENS, show, text } from "./playground.ts";
+
+const [[, DESKTOP], [, PHONE]] = SCREENS;
+
+/** Checks the page as it stands with every default rule of axe: on a desktop in the light, then on a phone in the dark. */
+async function expectAccessible(page, name) {
+  await page.evaluate(`globalThis.axe ?? (() => { ${axe.source} })(); undefined`);
+  for (const [{ viewport }, colorScheme] of [
+    [DESKTOP, "light"],
+    [PHONE, "dark"],
+  ]) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+    const faults = violations.map(
+      ({ id, nodes }) => `${id} × ${nodes.length}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+    );
+    expect.soft(faults, `${name}, ${colorScheme}`).toEqual([]);
+  }
+  await page.setViewportSize(DESKTOP.viewport);
+}
+
+test("axe finds no fault in any view", async () => {
+  const page = await open(HOME);
+  await button(page, "Next turn").press("Enter");
+  await expectAccessible(page, "Battle");
+
+  await show(page, "Workshop");
+  await button(page, "New animal").press("Enter");
+  await region(page, "Its rating").locator("svg").first().waitFor();
+  await expectAccessible(page, "Workshop");
+
+  await show(page, "Arena");
+  await page.getByLabel("Bot plays Avalon").uncheck();
+  await page.keyboard.press("ArrowUp");
+  const second = await openBeside(page);
+  await second.keyboard.press("ArrowUp");
+  await region(second, "Your other games").waitFor();
+  await expectAccessible(second, "Arena");
+});
+
+test("axe finds no fault in a line game, with its odds and its sentences", async () => {
+  const page = await open(await exported(`playground ${HEDGEROW}`, examples("hedgerow.csv", "hedgerow.ts")));
+  await button(page, "Next turn").press("Enter");
+  await text(region(page, "Odds")).toContain("%");
+  await expectAccessible(page, "Battle");
+  await show(page, "Workshop");
+  await expectAccessible(page, "Workshop");
+});
+
+test.each([
+  "battle Shark,Remora,Shrimp vs Octopus,Dolphin,Shrimp",
+  "rate --precision 0.1",
+  "tune Shark --hp 20..30:10 --damage 6..7 --precision 0.1",
+  "solve --battles 2000",
+  "balance --battles 5000",
+])("axe finds no fault in the page of war %s", async (command) => {
+  const page = await open(await exported(`${command} --plugin reef.ts`, examples("reef.ts")));
+  await page.getByRole("heading", { level: 1 }).waitFor();
+  await expectAccessible(page, command);
+});
