@@ -23,6 +23,7 @@ export function BalanceReport({ answer }: { answer: BalanceData }): VNode {
         {notes.length > 0 ? "With this patch" : "As it is"}, the game {VERDICTS[verdict]}
       </h1>
       <section class="panel stack">
+        <h2>What stands out</h2>
         <Outliers answer={answer} />
         <Lineups lineups={after.lineups} />
       </section>

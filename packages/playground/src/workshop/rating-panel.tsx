@@ -36,7 +36,7 @@ export function RatingPanel({ store, registry, name }: StoreProps & { registry: 
       <div class="card">
         <AnimalCard registry={registry} name={name} />
       </div>
-      <p class="lead" role="status">
+      <p class="lead" role="status" tabIndex={0}>
         {rating ? verdictOn(rating, roster.bonus) : isBusy ? waiting : `${name} has no rating.`}
       </p>
       {problem && <Problem>{problem}</Problem>}
