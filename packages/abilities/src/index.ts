@@ -4,7 +4,9 @@
  * @module @war/abilities
  */
 export { Ability, defineAbility } from "./ability.ts";
+export { checkAbility } from "./check-ability.ts";
 export { nextWords } from "./language/sentences.ts";
+export { editSheet, type CardCells } from "./sheet/edit-sheet.ts";
 export { fromSheet, type SheetOptions } from "./sheet/from-sheet.ts";
 export { patchSheet, type CellChange } from "./sheet/patch-sheet.ts";
 export { toSheet } from "./sheet/to-sheet.ts";

@@ -1,7 +1,6 @@
 import {
   checkOptions,
   defineAnimal,
-  nearestName,
   parseTrait,
   Registry,
   speciesOf,
@@ -11,9 +10,10 @@ import {
   type Plugin,
 } from "@war/core";
 import { abilityOf } from "../ability.ts";
+import { checkSummon, checkTag } from "../check-ability.ts";
 import { hasTag, namesIn } from "../language/meaning.ts";
 import { readCards, traitKey, type Card } from "./cards.ts";
-import { inSheet, Problems, refuse } from "./problems.ts";
+import { inSheet, Problems } from "./problems.ts";
 import { checkListEnd } from "./strays.ts";
 import { readTable } from "./table.ts";
 
@@ -108,23 +108,5 @@ function checkLists(row: Card["row"], { traits, species }: Game, problems: Probl
         (isSpaced && !list.isSpaced && /^\p{L}+(?:[- ]\p{L}+)?$/u.test(text)) ||
         (text !== list.text && species.some((each) => hasTag(each, text))),
     ),
-  );
-}
-
-function checkSummon(name: string, { others, species }: Game): void {
-  if (/\D/.test(name) && (others.findAnimal(name) ?? others.findAnimal(name.replace(/s$/i, "")))) return;
-  const bare = name.replace(/^an? /i, "");
-  const spellings = [bare, bare.replace(/ies$/i, "y"), bare.replace(/ves$/i, "f"), bare.replace(/e?s$/i, "")];
-  const names = species.map((each) => each.name);
-  const meant = spellings.map((spelling) => nearestName(spelling, names)).find(Boolean);
-  const advice = meant ? `Did you mean ${meant}?` : 'Give it a row of its own, with "yes" under "Summon only".';
-  refuse(`There is no animal "${name}" to summon. ${advice}`);
-}
-
-function checkTag(tag: string, { species }: Game): void {
-  if (species.some((each) => hasTag(each, tag))) return;
-  const meant = nearestName(tag, ["other", "random", ...species.flatMap(({ tags = [] }) => tags)]);
-  refuse(
-    `No animal has the tag "${tag}". ${meant ? `Did you mean "${meant}"?` : 'Put it under "Tags", or take the word out.'}`,
   );
 }

@@ -21,6 +21,7 @@ export interface Row {
 
 export interface Table {
   readonly delimiter: string;
+  readonly header: readonly Cell[];
   /** Each column's title, as the sheet has it. */
   readonly titles: Readonly<Partial<Record<Column, string>>>;
   readonly rows: readonly Row[];
@@ -72,7 +73,7 @@ export function readTable(text: string): Table {
     ),
     ...listed("These rows are named as totals, but are taken for animals", numbers(rows.filter(isNamedAsTotal))),
   ];
-  return { delimiter, titles: byColumn(header.map((cell) => cell.text)), rows, notes: notes.map(printable) };
+  return { delimiter, header, titles: byColumn(header.map((cell) => cell.text)), rows, notes: notes.map(printable) };
 }
 
 /** Two stray quotes make one cell of the rows between them. It shows by a line with numbers where a card has them. */
