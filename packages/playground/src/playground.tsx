@@ -26,7 +26,7 @@ function Playground(): VNode {
     <>
       <header class="masthead">
         <h1>
-          {name} <small>@war playground</small>
+          {setup.sheet ? gameName([setup.sheet.name]) : name} <small>@war playground</small>
         </h1>
         <nav aria-label="Views">
           {VIEWS.map((each) => (
@@ -38,7 +38,7 @@ function Playground(): VNode {
       </header>
       <main>
         {linkProblem && <Problem>{linkProblem}</Problem>}
-        {(view === "battle" || view === "workshop") && <RosterNotice store={store} />}
+        {view === "battle" && <RosterNotice store={store} />}
         <div hidden={view !== "battle"}>
           <BattleView store={store} />
         </div>

@@ -7,7 +7,7 @@ import { inWords } from "./words.ts";
 
 /** The one switch for both views, in a game that has a bonus. */
 export function BonusSwitch({ store: { setup, setSetup } }: StoreProps): VNode | null {
-  if (!offersBonus) return null;
+  if (!offersBonus || setup.sheet) return null;
   return (
     <label>
       <input type="checkbox" checked={setup.bonus} onChange={() => setSetup({ bonus: !setup.bonus })} /> Bonus animals

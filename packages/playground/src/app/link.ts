@@ -1,7 +1,7 @@
 // The address of the page. It holds only data: an animal is numbers, and the names of traits that the game has.
 import { readPatch, type Patch, type Reseed } from "@war/core";
 import type { AnimalRecipe } from "@war/lab";
-import { problemWith, soundDrafts } from "../workshop/draft-problem.ts";
+import { problemsAmong } from "../workshop/draft-problem.ts";
 import { gameRegistry, offersBonus } from "./game.ts";
 import { patchOf, registryFor, type Draft, type Roster } from "./roster.ts";
 import { fitted, itemsIn, nameIn, renamedIn, slotOf, type Items, type Team } from "./slots.ts";
@@ -32,12 +32,12 @@ export interface Link {
 }
 
 /** The battle of an address that names none. */
-export function usualSetup(drafts: readonly Draft[]): Setup {
-  return { bonus: false, drafts, teams: startingTeams(gameRegistry(false)), rolls: [] };
+export function usualSetup({ drafts, sheet }: Omit<Roster, "bonus">): Setup {
+  return { bonus: false, drafts, sheet, teams: startingTeams(gameRegistry(false, sheet)), rolls: [] };
 }
 
 /** The address, in the newest version. */
-export function formatLink({ view, setup: { teams, bonus, drafts, rolls } }: Link): string {
+export function formatLink({ view, setup: { teams, bonus, drafts, sheet, rolls } }: Link): string {
   const [made, changed] = [drafts.filter(({ isNew }) => isNew), drafts.filter(({ isNew }) => !isNew)];
   const query = new URLSearchParams({ v: VERSION });
   teams.forEach((team, side) => team.forEach((slot) => query.append(`p${side + 1}`, nameIn(slot) ?? "")));
@@ -45,10 +45,13 @@ export function formatLink({ view, setup: { teams, bonus, drafts, rolls } }: Lin
     .flatMap((team, side) => team.map((slot, position) => [placeOf(side, position), itemsIn(slot)] as const))
     .filter(([, held]) => Object.keys(held).length > 0);
   if (items.length > 0) query.set("items", JSON.stringify(Object.fromEntries(items)));
+  if (sheet) query.set("sheet", sheet.name);
   if (bonus) query.set("bonus", "1");
   for (const { turn, seed } of rolls) query.append("roll", `${turn}-${seed}`);
   for (const draft of made) query.append("animal", JSON.stringify(recipeOf(draft)));
   if (changed.length > 0) query.set("patch", JSON.stringify(patchOf(changed)));
+  const abilities = drafts.flatMap(({ name, ability }) => (ability === undefined ? [] : [[name, ability]]));
+  if (abilities.length > 0) query.set("abilities", JSON.stringify(Object.fromEntries(abilities)));
   return `#${view}?${query.toString()}`;
 }
 
@@ -56,14 +59,17 @@ export function formatLink({ view, setup: { teams, bonus, drafts, rolls } }: Lin
  * Throws if the link is damaged. Its teams need not be legal: the Battle view says what is wrong with them. An
  * animal that does not fit the game, as after an edit to its plugin, is dropped, and `leftOut` says why.
  *
- * @param drafts - The roster for an address that names no battle.
+ * @param own - The roster for an address that names no battle. A link only names its sheet, so that comes from here too.
  */
-export function parseLink(hash: string, drafts: readonly Draft[] = []): Link & { readonly leftOut?: string } {
+export function parseLink(
+  hash: string,
+  own: Omit<Roster, "bonus"> = { drafts: [] },
+): Link & { readonly leftOut?: string } {
   if (hash.length > MAX_LENGTH) throw new Error(`It is over ${MAX_LENGTH.toLocaleString("en")} characters long.`);
   const [, name, search] = /^#?([^?]*)\??(.*)$/s.exec(hash.replace(PUNCTUATION, "")) ?? [];
   const view = name ? VIEWS.find((each) => each === name) : "battle";
   if (!view) throw new Error("It names no view of the playground.");
-  if (!search) return { view, setup: usualSetup(drafts) };
+  if (!search) return { view, setup: usualSetup(own) };
 
   const query = new URLSearchParams(search);
   if (!VERSIONS.includes(query.get("v") ?? ""))
@@ -71,13 +77,19 @@ export function parseLink(hash: string, drafts: readonly Draft[] = []): Link & {
   const bonus = query.get("bonus") ?? "0";
   if (bonus !== "0" && bonus !== "1") throw new Error("It does not say clearly whether the bonus is on.");
   const given = parseDrafts(query);
-  const roster = { bonus: offersBonus && bonus === "1", drafts: soundDrafts(given) };
+  const sheetName = query.get("sheet");
+  if (sheetName !== null && sheetName !== own.sheet?.name)
+    throw new Error(`It is a battle of the sheet ${sheetName}, which is not open in the Workshop.`);
+  const sheet = sheetName === null ? undefined : own.sheet;
+  const problems = problemsAmong(given, sheet);
+  const drafts = given.filter((draft) => !problems.has(draft));
+  const roster = { bonus: offersBonus && !sheet && bonus === "1", drafts, sheet };
   const registry = registryFor(roster);
   const teams = renamedIn(
     parseTeams(query, registry.rules.teamSize),
     (each) => registry.findAnimal(each)?.name ?? each,
   );
-  const leftOut = given.flatMap((draft) => problemWith(draft) ?? []).join(" ");
+  const leftOut = [...problems.values()].join(" ");
   return { view, setup: { ...roster, teams, rolls: parseRolls(query.getAll("roll")) }, ...(leftOut && { leftOut }) };
 }
 
@@ -121,7 +133,11 @@ function draftOf({ species: { name, maxHp, damage, cost, emoji }, traits = [] }:
 }
 
 function parseDrafts(query: URLSearchParams): Draft[] {
-  return [
+  const abilities = read(
+    "list of abilities",
+    () => new Map(Object.entries(JSON.parse(query.get("abilities") ?? "{}") as Record<string, string>)),
+  );
+  const drafts = [
     ...read("animal", () => query.getAll("animal").map((text) => draftOf(JSON.parse(text) as AnimalRecipe))),
     ...read("patch", () =>
       Object.entries(JSON.parse(query.get("patch") ?? "{}") as Patch).map(([name, changes]) => ({
@@ -131,6 +147,7 @@ function parseDrafts(query: URLSearchParams): Draft[] {
       })),
     ),
   ];
+  return drafts.map((draft) => (abilities.has(draft.name) ? { ...draft, ability: abilities.get(draft.name) } : draft));
 }
 
 function read<Value>(part: string, parse: () => Value): Value {

@@ -1,42 +1,46 @@
 import type { VNode } from "preact";
 import { withCopies } from "../workshop/drafts.ts";
-import { isSame, type Draft } from "./roster.ts";
-import { renamedIn } from "./slots.ts";
-import { withDrafts, type StoreProps } from "./state.ts";
+import { lacking, withNames, withRoster } from "./follow.ts";
+import type { Draft } from "./roster.ts";
+import type { StoreProps } from "./state.ts";
 
 /** Says so when a link, or Back, has brought a battle whose animals are not the Workshop's. */
-export function RosterNotice({ store: { setup, work, drafts, setSetup, setWork } }: StoreProps): VNode | null {
-  const lacking = (some: readonly Draft[], others: readonly Draft[]): Draft[] =>
-    some.filter((draft) => !others.some((other) => isSame(draft, other)));
+export function RosterNotice({ store }: StoreProps): VNode | null {
+  const { setup, work, drafts, sheet, setSetup, edit } = store;
   const names = (some: readonly Draft[]): string => some.map(({ name }) => name).join(", ");
   const [theirs, mine] = [lacking(setup.drafts, drafts), lacking(drafts, setup.drafts)];
-  if (theirs.length + mine.length === 0) return null;
-  const copied = withCopies(work.drafts, theirs);
+  const isOtherGame = sheet?.text !== setup.sheet?.text;
+  if (theirs.length + mine.length === 0 && !isOtherGame) return null;
+  const copies = isOtherGame || theirs.length === 0 ? undefined : withCopies(work, theirs);
+  const replaced = theirs.filter(({ name, isNew }) => !isNew && mine.some((draft) => draft.name === name));
+  const effects = [
+    ...[...(copies?.names ?? [])].flatMap(([old, name]) => (old === name ? [] : [`calls its ${old} “${name}”`])),
+    ...(replaced.length > 0 ? [`replaces your changes to ${names(replaced)}, which Undo brings back`] : []),
+  ];
+  const copy = ({ chosen, names, drafts: copied }: NonNullable<typeof copies>): void =>
+    edit("copying from a link", (now) => ({ ...now, drafts: { ...now.drafts, ...copied } }), {
+      chosen,
+      setup: withNames(setup, names),
+    });
+  const own = sheet && isOtherGame ? sheet.name : names(mine);
   return (
     <div class="notice row" role="note">
       <p>
         {theirs.length > 0 && `The battle in this link has its own ${names(theirs)}. `}
-        {mine.length > 0 && `The battle is played without your Workshop’s ${names(mine)}, which you still have.`}
+        {own && `The battle is played without your Workshop’s ${own}, which you still have. `}
+        {isOtherGame && !sheet && "The battle is of a sheet that is no longer open. "}
+        {copies && effects.length > 0 && `Copying ${effects.join(", and ")}.`}
       </p>
-      {copied.length > work.drafts.length && (
-        <button type="button" onClick={() => setWork({ drafts: copied, chosen: copied.at(-1)?.name }, renamed())}>
+      {copies && (
+        <button type="button" onClick={() => copy(copies)}>
           Copy to my Workshop
         </button>
       )}
-      {mine.length > 0 && (
-        <button type="button" onClick={() => setSetup({ drafts: withDrafts(setup, drafts).drafts })}>
+      {(mine.length > 0 || isOtherGame) && (
+        <button type="button" onClick={() => setSetup(withRoster(setup, store))}>
           Use my Workshop’s
         </button>
       )}
     </div>
   );
-
-  /** A copy may have taken another name, and the teams must go on holding that copy. */
-  function renamed(): typeof setup {
-    const copyOf = (name: string): string => {
-      const original = theirs.find((draft) => draft.isNew && draft.name === name);
-      return copied.findLast((copy) => original && copy.changes === original.changes)?.name ?? name;
-    };
-    return { ...setup, teams: renamedIn(setup.teams, copyOf) };
-  }
 }

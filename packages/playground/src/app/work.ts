@@ -1,54 +1,65 @@
-// The Workshop's contents, which the browser keeps between visits.
+// The Workshop's contents. Every collection is a record by identity, so that a step of the history can name its part.
 import type { Changes } from "@war/core";
 import type { BalanceAnswer } from "@war/lab";
-import { gameRegistry } from "./game.ts";
-import type { Draft, Roster } from "./roster.ts";
+import type { Draft } from "./roster.ts";
+import type { Sheet, SheetRules } from "./sheet.ts";
 
-const VERSION = 1;
+/** Drafts by identity. One of the game's own animals cannot be renamed, so its name serves. A new one has a `newId`. */
+export type Drafts = Readonly<Record<string, Draft>>;
 
-/** What still holds of a balancing that was stored with no `verdict`. Its pick rates and goals were of another kind. */
-export type EarlierBalancing = Pick<BalanceAnswer, "patch" | "changes" | "notes">;
+/** A balancing that was stored with no `verdict`. Its pick rates and goals were of another kind. */
+export interface EarlierAnswer extends Pick<BalanceAnswer, "patch" | "changes" | "notes"> {
+  readonly before: { readonly picks: readonly { readonly name: string; readonly rate: number }[] };
+  readonly after: EarlierAnswer["before"];
+}
+
+/** A balancing, with the roster that it measured. */
+export interface Balancing {
+  readonly bonus: boolean;
+  readonly drafts: Drafts;
+  readonly rules?: SheetRules | undefined;
+  readonly answer: BalanceAnswer | EarlierAnswer;
+}
+
+/** What a user has made of one game. */
+export interface GameWork {
+  readonly drafts: Drafts;
+  /** By animal, the numbers that its traits had when they were unticked. */
+  readonly unticked: Readonly<Record<string, Changes["traits"]>>;
+  readonly balancings: Readonly<Record<string, Balancing>>;
+}
 
 /** Everything that a user has made. */
-export interface Work {
-  readonly drafts: readonly Draft[];
-  /** The name of the animal in the form. */
-  readonly chosen?: string | undefined;
-  /** By animal, the numbers that its traits had when they were unticked. */
-  readonly unticked?: Readonly<Record<string, Changes["traits"]>>;
-  /** The draft that was last removed, so that it can be brought back. */
-  readonly removed?: Draft | undefined;
-  /** The last balancing, with the roster that it measured. */
-  readonly balance?: { readonly roster: Roster; readonly answer: BalanceAnswer | EarlierBalancing } | undefined;
+export interface Work extends GameWork {
+  readonly sheet?: Sheet | undefined;
+  /** The work on the page's own game, which waits while a sheet is open. */
+  readonly shelved?: GameWork | undefined;
 }
 
-/** Games share an origin on disk and on loopback, so each is stored under the names of its plugins. */
-export function storageKey(): string {
-  return `war-workshop:${JSON.stringify(gameRegistry(true).plugins.map(({ name }) => name))}`;
+export const NO_WORK: GameWork = { drafts: {}, unticked: {}, balancings: {} };
+
+let lastTime = 0;
+
+/** An identity that no other tab will make. They sort by age. */
+export function newId(): string {
+  lastTime = Math.max(lastTime + 1, Date.now());
+  return `#${lastTime.toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 }
 
-/** Throws if the browser stores nothing, or if what it has cannot be read. That is then set aside, and not overwritten. */
-export function loadWork(): Work {
-  const text = localStorage.getItem(storageKey());
-  if (text === null) return { drafts: [] };
-  try {
-    const { version, ...work } = JSON.parse(text) as Work & { version: unknown };
-    const isWhole = work.drafts.every(({ name, changes }) => typeof name === "string" && Object.keys(changes));
-    if (version !== VERSION || !isWhole) throw new Error(`It is not of version ${VERSION}.`);
-    return work;
-  } catch (cause) {
-    const aside = `${storageKey()}:unreadable`;
-    localStorage.setItem(aside, text);
-    throw new Error(`It is damaged, or from a later playground. A copy is in local storage, as ${aside}.`, { cause });
-  }
+/** A collection's entries, with the oldest of those that have a `newId` first. */
+export function inOrder<Item>(items: Readonly<Record<string, Item>>): [id: string, item: Item][] {
+  return Object.entries(items).sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
-/** Returns whether the browser kept it. */
-export function saveWork(work: Work): boolean {
-  try {
-    localStorage.setItem(storageKey(), JSON.stringify({ version: VERSION, ...work }));
-    return true;
-  } catch {
-    return false;
-  }
+export function listOf(drafts: Drafts): Draft[] {
+  return inOrder(drafts).map(([, draft]) => draft);
+}
+
+/** The identity of the animal that has a name among these drafts, or else in the game. */
+export function idNamed(drafts: Drafts, name: string): string {
+  return inOrder(drafts).find(([, draft]) => draft.name === name)?.[0] ?? name;
+}
+
+export function without<Item>(items: Readonly<Record<string, Item>>, key: string): Record<string, Item> {
+  return Object.fromEntries(Object.entries(items).filter(([each]) => each !== key));
 }

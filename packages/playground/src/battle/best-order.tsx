@@ -16,12 +16,12 @@ function read({ best, given, orders, searched, stopped }: ArrangeAnswer, side: n
 
 /** Finds the order in which one team does best against the other. */
 export function BestOrder({ store, registry }: StoreProps & { registry: Registry }): VNode {
-  const { bonus, drafts, teams } = store.setup;
+  const { bonus, drafts, sheet, teams } = store.setup;
   const canPlay = problemsIn(registry, store.setup).length === 0;
   const buttons = teams.map((team, side) => ({
     text: `Best order for Player ${side + 1}`,
     question: canPlay
-      ? { kind: "arrange" as const, roster: { bonus, drafts }, team, against: teams[1 - side] ?? [] }
+      ? { kind: "arrange" as const, roster: { bonus, drafts, sheet }, team, against: teams[1 - side] ?? [] }
       : undefined,
   }));
   return (

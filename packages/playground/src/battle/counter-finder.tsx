@@ -39,9 +39,9 @@ function read(answer: CounterAnswer, against: number): Found {
 
 /** Finds teams that beat one of the two, from the other's seat. */
 export function CounterFinder({ store, registry }: StoreProps & { registry: Registry }): VNode {
-  const { bonus, drafts, teams } = store.setup;
+  const { bonus, drafts, sheet, teams } = store.setup;
   const buttons = teams.map((team, side) => {
-    const question: Challenge = { kind: "counter", roster: { bonus, drafts }, team, seat: seatAgainst(side) };
+    const question: Challenge = { kind: "counter", roster: { bonus, drafts, sheet }, team, seat: seatAgainst(side) };
     const text = `Find a counter to Player ${side + 1}`;
     return { text, question: problemsOf(registry, team).length === 0 ? question : undefined };
   });

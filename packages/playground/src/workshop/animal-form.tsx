@@ -1,16 +1,30 @@
 import { printable, speciesOf, type Registry } from "@war/core";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { withRoster } from "../app/follow.ts";
 import { gameRegistry } from "../app/game.ts";
 import type { Draft } from "../app/roster.ts";
-import { allDrafts, type StoreProps } from "../app/state.ts";
-import { renamedIn } from "../app/slots.ts";
+import type { Store, StoreProps } from "../app/state.ts";
 import { speciesNamed } from "../app/teams.ts";
-import { Problem } from "../page.tsx";
-import { NUMBERS, problemWith, problemWithName } from "./draft-problem.ts";
-import { withDraft, withPatch } from "./drafts.ts";
+import { listOf, without } from "../app/work.ts";
+import { AbilityForm } from "./ability-form.tsx";
+import { NUMBERS, problemWithName } from "./draft-problem.ts";
+import { withDraft, withNumbers } from "./drafts.ts";
 import { NumberField, TextField } from "./fields.tsx";
 import { TraitForm } from "./trait-form.tsx";
+
+/** What each part of the form takes. */
+export interface AnimalProps extends StoreProps {
+  readonly id: string;
+  readonly draft: Draft;
+  /** The game with the Workshop's drafts. */
+  readonly registry: Registry;
+}
+
+/** The animals that a link brought to the battle. A new name must differ from theirs too. */
+export function guestsOf(store: Store): Draft[] {
+  return withRoster(store.setup, store).drafts.slice(store.drafts.length);
+}
 
 /** The greatest number that the form takes. Far greater ones make battles so long that a rating never ends. */
 function limitIn(game: Registry): number {
@@ -19,60 +33,63 @@ function limitIn(game: Registry): number {
 }
 
 /** Edits one animal, new or old. */
-export function AnimalForm({ store, draft, registry }: StoreProps & { draft: Draft; registry: Registry }): VNode {
-  const { work, setup, setWork } = store;
+export function AnimalForm(props: AnimalProps): VNode {
+  const { store, id, draft } = props;
+  const { work, sheet, edit } = store;
   const { name, isNew, emoji = "", changes } = draft;
-  const game = useMemo(() => gameRegistry(true), []);
+  const game = useMemo(() => gameRegistry(true, sheet), [sheet]);
   const original = isNew ? undefined : speciesNamed(game, name);
-  const problem = problemWith(draft);
-  const others = allDrafts(store).filter((each) => each.name !== name);
-
-  const rename = (next: string): void => {
-    const drafts = work.drafts.map((each) => (each === draft ? { ...draft, name: next } : each));
-    const teams = renamedIn(setup.teams, (each) => (each === name && !problem ? next : each));
-    const { [name]: traits, ...unticked } = work.unticked ?? {};
-    setWork({ drafts, chosen: next, unticked: { ...unticked, [next]: traits } }, { ...setup, teams });
-  };
-  const remove = (): void => setWork({ drafts: work.drafts.filter((each) => each !== draft), removed: draft });
+  const remove = (): void =>
+    edit(`${isNew ? "removing" : "resetting"} ${name}`, (now) => ({ ...now, drafts: without(now.drafts, id) }), {
+      chosen: original && id,
+    });
 
   return (
     <section class="panel stack" aria-label="Your animal">
       <div class="row spread">
         <h2>{isNew ? "Make an animal" : `Change ${name}`}</h2>
-        <button type="button" disabled={!work.drafts.includes(draft)} onClick={remove}>
+        <button type="button" aria-disabled={!Object.hasOwn(work.drafts, id)} onClick={remove}>
           {isNew ? "Remove" : "Reset"}
         </button>
       </div>
-      {problem && <Problem>This is left out of the game for now. {problem}</Problem>}
       <div class="fields">
         {isNew && (
           <>
             <TextField
+              store={store}
               label="Name"
+              what="a name"
               value={name}
-              check={(text) => problemWithName(text.trim(), others)}
-              onInput={(text) => rename(text.trim())}
+              check={(text) =>
+                problemWithName(text.trim(), [...listOf(without(work.drafts, id)), ...guestsOf(store)], sheet)
+              }
+              change={(now, text) => withDraft(now, id, () => ({ name: text.trim() }))}
             />
             <TextField
+              store={store}
               label="Emoji"
+              what={`${name}’s emoji`}
               kind="emoji"
               value={emoji}
               check={(text) => (printable(text) === text ? undefined : "Use an emoji or plain text.")}
-              onInput={(text) => setWork({ drafts: withDraft(work.drafts, { ...draft, emoji: text || undefined }) })}
+              change={(now, text) => withDraft(now, id, () => ({ emoji: text.trim() || undefined }))}
             />
           </>
         )}
         {NUMBERS.filter(({ key }) => key !== "cost" || game.rules.budget !== undefined).map(({ key, label, min }) => (
           <NumberField
             key={key}
+            store={store}
             label={original && changes[key] !== undefined ? `${label} (was ${original[key] ?? 0})` : label}
+            what={`${name}’s ${label.replace(/^./, (first) => first.toLowerCase())}`}
             range={{ min, max: limitIn(game) }}
             value={changes[key] ?? original?.[key] ?? 0}
-            onInput={(value) => setWork({ drafts: withPatch(work.drafts, { [name]: { [key]: value } }) })}
+            change={(now, value) => withNumbers(now, id, { [key]: value })}
           />
         ))}
       </div>
-      <TraitForm {...{ store, draft, registry }} />
+      <AbilityForm {...props} />
+      <TraitForm {...props} />
     </section>
   );
 }

@@ -1,32 +1,58 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Working } from "../app/controls.tsx";
 import type { Question } from "../app/questions.ts";
 import type { StoreProps } from "../app/state.ts";
 import { useLab } from "../app/use-lab.ts";
-import { Problem } from "../page.tsx";
+import { inWords } from "../app/words.ts";
+import { inOrder, newId, type Balancing, type Drafts, type Work } from "../app/work.ts";
 import { BalanceResult } from "./balance-result.tsx";
 
-const SECONDS = [10, 30, 120, 600];
+const TIMES = { 10: "10 seconds", 30: "30 seconds", 120: "2 minutes", 600: "10 minutes", 1800: "30 minutes" };
+/** A balancing takes millions of battles, and ends sooner if it can. */
+const USUAL_SECONDS = 120;
+const MOST_KEPT = 10;
 
-/** Looks for a patch that balances the roster, as `war balance` does. */
+function withBalancing(work: Work, balancing: Balancing): Work {
+  return {
+    ...work,
+    balancings: Object.fromEntries([...inOrder(work.balancings), [newId(), balancing] as const].slice(-MOST_KEPT)),
+  };
+}
+
+function summaryOf({ answer }: Balancing): string {
+  const count = `${answer.changes.length} change${answer.changes.length === 1 ? "" : "s"}`;
+  return "verdict" in answer ? `${count}, goals ${answer.verdict}` : count;
+}
+
+/** Looks for a patch that balances the roster, as `war balance` does. Earlier patches stay at hand. */
 export function BalancePanel({ store }: StoreProps): VNode {
-  const [seconds, setSeconds] = useState(30);
+  const { work, setup, drafts, sheet } = store;
+  const [seconds, setSeconds] = useState(USUAL_SECONDS);
   // The roster is taken when the button is pressed, so that later edits do not start the search again.
-  const [asked, setAsked] = useState<Extract<Question, { kind: "balance" }>>();
+  const [asked, setAsked] = useState<{ question: Extract<Question, { kind: "balance" }>; drafts: Drafts }>();
   const [failure, setFailure] = useState<string>();
-  const { answer, problem, progress, isDone, stop } = useLab(asked);
+  const [picked, setPicked] = useState<string>();
+  const { answer, problem, progress, isDone, stop } = useLab(asked?.question);
   useEffect(() => {
     if (!asked || !isDone) return;
-    if (answer) store.setWork({ balance: { roster: asked.roster, answer } });
-    else setFailure(problem ?? "It was stopped before the game had been measured, so there is no patch.");
+    const { bonus, sheet: measured } = asked.question.roster;
+    if (answer) {
+      const balancing = { bonus, drafts: asked.drafts, rules: measured?.rules, answer };
+      store.edit("a balancing", (now) => withBalancing(now, balancing), { keepsFuture: true });
+      setPicked(undefined);
+    } else setFailure(problem ?? "It was stopped before the game had been measured, so there is no patch.");
     setAsked(undefined);
   }, [isDone]);
   const start = (): void => {
     setFailure(undefined);
-    setAsked({ kind: "balance", roster: { bonus: store.setup.bonus, drafts: store.drafts }, seconds });
+    setAsked({
+      question: { kind: "balance", roster: { bonus: setup.bonus, drafts, sheet }, seconds },
+      drafts: work.drafts,
+    });
   };
-  const { balance } = store.work;
+  const all = inOrder(work.balancings);
+  const [shownId, shown] = all.find(([id]) => id === picked) ?? all.at(-1) ?? [];
+  const battles = `${inWords(progress?.stage ?? "starting")}: ${(progress?.done ?? 0).toLocaleString("en")} battles`;
 
   return (
     <section class="panel stack" aria-label="Balance">
@@ -35,28 +61,52 @@ export function BalancePanel({ store }: StoreProps): VNode {
         This looks for a few changes to HP, damage and the numbers in abilities, under which every animal is worth
         picking, none is a must, and no line-up rules.
       </p>
-      {failure && <Problem>{failure}</Problem>}
-      {asked ? (
-        <Working progress={progress} onStop={stop} />
-      ) : (
-        <div class="row">
-          <button type="button" class="primary" onClick={start}>
-            Balance
-          </button>
-          <select
-            aria-label="Time"
-            value={seconds}
-            onChange={({ currentTarget }) => setSeconds(Number(currentTarget.value))}
-          >
-            {SECONDS.map((each) => (
-              <option key={each} value={each}>
-                for about {each} seconds
-              </option>
-            ))}
-          </select>
-        </div>
+      <div class="row">
+        <button type="button" class="primary start-stop" onClick={asked ? stop : start}>
+          {asked ? "Stop" : "Balance"}
+        </button>
+        <select
+          aria-label="Time"
+          value={seconds}
+          disabled={asked !== undefined}
+          onChange={({ currentTarget }) => setSeconds(Number(currentTarget.value))}
+        >
+          {Object.entries(TIMES).map(([value, words]) => (
+            <option key={value} value={value}>
+              for up to {words}
+            </option>
+          ))}
+        </select>
+      </div>
+      <div class="balance-progress">
+        {asked && (
+          <progress aria-label="Progress" max={1} value={progress?.total ? progress.done / progress.total : 0} />
+        )}
+        {asked && <small>{battles}</small>}
+        {failure && (
+          <small class="wrong" role="alert">
+            {failure}
+          </small>
+        )}
+      </div>
+      {shown && (
+        <>
+          <div class="row">
+            <select
+              aria-label="Result"
+              value={shownId}
+              onChange={({ currentTarget }) => setPicked(currentTarget.value)}
+            >
+              {all.map(([id, balancing], index) => (
+                <option key={id} value={id}>
+                  Result {index + 1}: {summaryOf(balancing)}
+                </option>
+              ))}
+            </select>
+          </div>
+          <BalanceResult store={store} balancing={shown} />
+        </>
       )}
-      {balance && !asked && <BalanceResult store={store} {...balance} />}
     </section>
   );
 }

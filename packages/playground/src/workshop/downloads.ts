@@ -1,22 +1,25 @@
-// The files that the Workshop gives, each as its name and its text.
+// The files that the Workshop gives.
 import * as animals from "@war/animals";
 import * as bonus from "@war/bonus";
-import { writePatch } from "@war/core";
+import { traitsOf, writePatch } from "@war/core";
 import { gameRegistry } from "../app/game.ts";
-import { patchOf, type Draft } from "../app/roster.ts";
+import { patchOf, registryFor, type Draft } from "../app/roster.ts";
+import { without } from "../app/work.ts";
+import { ABILITY } from "./drafts.ts";
 
 const PACKAGES: Readonly<Record<string, Readonly<Record<string, unknown>>>> = { animals, bonus };
 
 /** A file for `war --patch`. */
-export function patchFile(drafts: readonly Draft[]): [name: string, text: string] {
-  return ["patch.json", writePatch(patchOf(drafts))];
+export function patchFile(drafts: readonly Draft[]): string {
+  return writePatch(patchOf(drafts));
 }
 
 /**
  * New animals as a TypeScript file for `war --plugin`. Stock traits are imported. The page cannot know where a game's own
  * traits are defined, so an animal that has any gets its traits by name, from the plugin's patch.
  */
-export function pluginFile(drafts: readonly Draft[]): [name: string, text: string] {
+export function pluginFile(given: readonly Draft[]): [name: string, text: string] {
+  const drafts = withNumbersInSentences(given);
   const known = gameRegistry(true).traits;
   const packageOf = (trait: string): string | undefined =>
     Object.keys(PACKAGES).find((each) => PACKAGES[each]?.[trait] === known.find(({ name }) => name === trait));
@@ -31,9 +34,10 @@ export function pluginFile(drafts: readonly Draft[]): [name: string, text: strin
   const classNames = classNamesOf(drafts);
   const classes = drafts.map((draft, index) => {
     const { traits = {}, ...numbers } = draft.changes;
-    const uses = patched.includes(draft)
-      ? []
-      : Object.entries(traits).map(([name, options]) => `${name}(${literal(options)})`);
+    const uses = [
+      ...(draft.ability ? [`Ability(${JSON.stringify(draft.ability)})`] : []),
+      ...Object.entries(patched.includes(draft) ? {} : traits).map(([name, options]) => `${name}(${literal(options)})`),
+    ];
     return `export class ${classNames[index] ?? ""} extends ${uses.length > 0 ? `Animal.with(${uses.join(", ")})` : "Animal"} {
   static readonly species = ${literal({ name: draft.name, ...numbers, emoji: draft.emoji })};
 }\n\n`;
@@ -47,8 +51,18 @@ export function pluginFile(drafts: readonly Draft[]): [name: string, text: strin
     ...(traitsIn(patched).some(packageOf) ? [`traits: [${traitsIn(patched).filter(packageOf).join(", ")}]`] : []),
     ...(patched.length > 0 ? [`patch: ${JSON.stringify(patch, null, 2).replaceAll("\n", "\n  ")}`] : []),
   ];
+  if (drafts.some(({ ability }) => ability)) imports.unshift('import { Ability } from "@war/abilities";\n');
   const head = `${imports.join("")}import { Animal, definePlugin } from "@war/core";\n\n`;
   return [`${stem}.ts`, `${head}${classes.join("")}export default definePlugin({\n  ${fields.join(",\n  ")},\n});\n`];
+}
+
+function withNumbersInSentences(drafts: readonly Draft[]): Draft[] {
+  const registry = registryFor({ bonus: true, drafts });
+  return drafts.map((draft) => ({
+    ...draft,
+    ability: traitsOf(registry.animal(draft.name).Class).find(({ trait }) => trait.inborn)?.description,
+    changes: { ...draft.changes, traits: without(draft.changes.traits ?? {}, ABILITY) },
+  }));
 }
 
 /** The user's text appears in code only as these letters, or inside string literals. */

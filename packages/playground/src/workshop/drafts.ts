@@ -1,68 +1,94 @@
-// Edits to a list of drafts. Each gives a new list.
-import { speciesOf, traitsOf, type Patch, type SpeciesChanges } from "@war/core";
+// Edits to the drafts. Each gives new work.
+import { speciesOf, traitsOf, type SpeciesChanges } from "@war/core";
 import { gameRegistry } from "../app/game.ts";
-import { fieldable, isSame, type Draft } from "../app/roster.ts";
+import { fieldable, type Draft } from "../app/roster.ts";
+import { listOf, newId, without, type Drafts, type Work } from "../app/work.ts";
 import { NUMBERS, problemWithName } from "./draft-problem.ts";
 
-/** The draft of an animal, which has no changes if it is one of the game's own that was never edited. */
-export function draftNamed(drafts: readonly Draft[], name: string): Draft {
-  return drafts.find((draft) => draft.name === name) ?? { name, isNew: false, changes: {} };
+/** What patches call the sentences of a draft or of a sheet's card. */
+export const ABILITY = "Ability";
+
+/** An animal's draft, which has no changes if it is one of the game's own that was never edited. */
+export function draftOf({ drafts }: Pick<Work, "drafts">, id: string): Draft {
+  return (Object.hasOwn(drafts, id) ? drafts[id] : undefined) ?? { name: id, isNew: false, changes: {} };
 }
 
-/** Puts a draft in its namesake's place, or at the end. One that changes nothing is left out. */
-export function withDraft(drafts: readonly Draft[], given: Draft): Draft[] {
-  const draft = given.isNew ? given : { ...given, changes: differences(given) };
-  const index = drafts.findIndex(({ name }) => name === draft.name);
-  return (index < 0 ? [...drafts, draft] : drafts.with(index, draft)).filter(
-    ({ changes }) => Object.keys(changes).length > 0,
-  );
+/** A draft with its keys in one order, so that two can be compared as text. */
+export function tidy({ name, isNew, emoji, ability, changes: { maxHp, damage, cost, traits } }: Draft): Draft {
+  return JSON.parse(JSON.stringify({ name, isNew, emoji, ability, changes: { maxHp, damage, cost, traits } })) as Draft;
 }
 
-/** Sets the numbers that a patch names, and keeps the rest. */
-export function withPatch(drafts: readonly Draft[], patch: Patch): readonly Draft[] {
-  return Object.entries(patch).reduce((all, [name, { traits: named = {}, ...numbers }]) => {
-    const draft = draftNamed(all, name);
-    const traits = { ...draft.changes.traits };
+/** Changes one animal's draft. One that then changes nothing is left out. */
+export function withDraft(work: Work, id: string, change: (draft: Draft) => Partial<Draft>): Work {
+  const old = draftOf(work, id);
+  const given = { ...old, ...change(old) };
+  const draft = tidy(given.isNew ? given : { ...given, changes: differences(given, work) });
+  const isBlank = Object.keys(draft.changes).length === 0 && draft.ability === undefined;
+  return { ...work, drafts: isBlank ? without(work.drafts, id) : { ...work.drafts, [id]: draft } };
+}
+
+/** Sets some of an animal's numbers, and keeps the rest. */
+export function withNumbers(work: Work, id: string, { traits: named = {}, ...numbers }: SpeciesChanges): Work {
+  return withDraft(work, id, ({ changes }) => {
+    const traits = { ...changes.traits };
     for (const [trait, options] of Object.entries(named)) traits[trait] = { ...traits[trait], ...options };
-    return withDraft(all, { ...draft, changes: { ...draft.changes, ...numbers, traits } });
-  }, drafts);
+    return { changes: { ...changes, ...numbers, traits } };
+  });
 }
 
-/** Adds others' drafts and loses none of these: a new animal takes a free name, and an animal that is changed here stays so. */
-export function withCopies(drafts: readonly Draft[], others: readonly Draft[]): readonly Draft[] {
-  return others.reduce((all, other) => {
-    if (all.some((draft) => (other.isNew ? isSame(draft, other) : draft.name === other.name))) return all;
-    return [...all, other.isNew ? { ...other, name: freeName(other.name, all) } : other];
-  }, drafts);
+/** Gives an animal other sentences, with just the numbers that they say. */
+export function withAbility(work: Work, id: string, text: string): Work {
+  return withDraft(work, id, ({ name, isNew, changes }) => {
+    const Card = isNew ? undefined : gameRegistry(true, work.sheet).findAnimal(name)?.Class;
+    const original = (Card && traitsOf(Card).find(({ trait }) => trait.inborn)?.description) ?? "";
+    const traits = without(changes.traits ?? {}, ABILITY);
+    return { ability: text === original ? undefined : text, changes: { ...changes, traits } };
+  });
+}
+
+/** Drafts to add for others' animals. A new one takes a free name, which `names` gives by its old one. */
+export function withCopies(
+  work: Work,
+  others: readonly Draft[],
+): { drafts: Drafts; names: Map<string, string>; chosen: string | undefined } {
+  const [drafts, names] = [new Map<string, Draft>(), new Map<string, string>()];
+  for (const other of others) {
+    const taken = [...listOf(work.drafts), ...drafts.values(), ...others.filter((each) => each !== other)];
+    const name = other.isNew ? freeName(other.name, taken, work) : other.name;
+    drafts.set(other.isNew ? newId() : name, { ...other, name });
+    names.set(other.name, name);
+  }
+  return { drafts: Object.fromEntries(drafts), names, chosen: [...drafts.keys()].at(-1) };
 }
 
 /** A new animal to start from, with the game's middling numbers. */
-export function newDraft(taken: readonly Draft[]): Draft {
-  const registry = gameRegistry(false);
+export function newDraft(work: Work, guests: readonly Draft[]): Draft {
+  const registry = gameRegistry(false, work.sheet);
   const median = (key: (typeof NUMBERS)[number]["key"]): number => {
     const values = fieldable(registry).map(({ Class }) => speciesOf(Class)[key] ?? 0);
     return values.sort((a, b) => a - b)[values.length >> 1] ?? 1;
   };
   const cost = registry.rules.budget !== undefined && { cost: median("cost") };
   const changes = { maxHp: median("maxHp"), damage: median("damage"), ...cost, traits: {} };
-  return { name: freeName("Hedgehog", taken), isNew: true, emoji: "🦔", changes };
+  return { name: freeName("Hedgehog", [...listOf(work.drafts), ...guests], work), isNew: true, emoji: "🦔", changes };
 }
 
-function freeName(wanted: string, drafts: readonly Draft[]): string {
+function freeName(wanted: string, drafts: readonly Draft[], { sheet }: Work): string {
   let name = wanted;
-  for (let count = 2; problemWithName(name, drafts); count++) name = `${wanted} ${count}`;
+  for (let count = 2; problemWithName(name, drafts, sheet); count++) name = `${wanted} ${count}`;
   return name;
 }
 
 /** Only what differs is kept, so the other numbers follow the game's plugin when that is edited. */
-function differences({ name, changes }: Draft): SpeciesChanges {
-  const Class = gameRegistry(true).findAnimal(name)?.Class;
+function differences({ name, ability, changes }: Draft, { sheet }: Work): SpeciesChanges {
+  const Class = gameRegistry(true, sheet).findAnimal(name)?.Class;
   if (!Class) return changes;
   const numbers = NUMBERS.map(({ key }) => [key, changes[key]] as const).filter(
     ([key, value]) => value !== undefined && value !== (speciesOf(Class)[key] ?? 0),
   );
+  const kept = traitsOf(Class).filter(({ trait }) => ability === undefined || !trait.inborn);
   const traits = Object.entries(changes.traits ?? {}).flatMap(([trait, options]) => {
-    const held = traitsOf(Class).find((each) => each.trait.name === trait);
+    const held = kept.find((each) => each.trait.name === trait);
     const differing = Object.entries(options).filter(([key, value]) => value !== held?.options[key]);
     return held && differing.length === 0 ? [] : [[trait, Object.fromEntries(differing)] as const];
   });

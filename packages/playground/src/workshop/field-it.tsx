@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { withRoster } from "../app/follow.ts";
 import { nameIn } from "../app/slots.ts";
-import { withDrafts, type StoreProps } from "../app/state.ts";
+import type { StoreProps } from "../app/state.ts";
 
 /** Puts an animal in a position of the user's choice, and shows the battle. */
 export function FieldIt({ store, name }: StoreProps & { name: string }): VNode {
-  const { setup, drafts } = store;
+  const setup = withRoster(store.setup, store);
   const slots = setup.teams.flatMap((team, side) =>
     team.map((slot, position) => ({ side, position, holder: nameIn(slot) })),
   );
@@ -21,7 +22,9 @@ export function FieldIt({ store, name }: StoreProps & { name: string }): VNode {
         side * team.length + position === index && nameIn(holder) !== name ? name : holder,
       ),
     );
-    store.setSetup({ teams, drafts: withDrafts({ ...setup, teams }, drafts).drafts }, "battle");
+    store.setSetup({ ...withRoster({ ...setup, teams }, store), rolls: [] }, "battle");
+    // This button is about to be hidden. The Battle view comes right after the views' links.
+    document.querySelector<HTMLElement>('nav a[href^="#battle"]')?.focus({ preventScroll: true });
     setPicked(undefined);
   };
   return (

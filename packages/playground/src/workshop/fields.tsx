@@ -1,30 +1,24 @@
 // Boxes that keep exactly what is typed, and pass on only what is valid. So the roster is always one that can be played.
 import type { Range } from "@war/core";
 import type { VNode } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
+import { useTyping, type Typing } from "./use-typing.ts";
 
-interface TextProps {
+interface TextProps extends Typing {
   readonly label: string;
-  readonly value: string;
   readonly kind?: "name" | "emoji" | "number";
   readonly inputMode?: "numeric" | "text";
-  /** What is wrong with some text, if anything is. */
-  readonly check: (text: string) => string | undefined;
-  readonly onInput: (text: string) => void;
-  /** Called for the arrow keys, with 1 or -1. */
-  readonly onStep?: (step: number) => void;
+  /** The text that an arrow key leads to, given 1 or -1. */
+  readonly stepped?: (step: number) => string;
 }
 
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
-/** A labelled box, with any problem right under it. */
-export function TextField({ label, value, kind = "name", inputMode, check, onInput, onStep }: TextProps): VNode {
-  const [typed, setTyped] = useState<{ text: string; over: string; problem?: string | undefined }>();
+/** A labelled box. Any problem floats under it, and moves nothing. */
+export function TextField({ label, kind = "name", inputMode, stepped, ...typing }: TextProps): VNode {
+  const { text, problem, type, leave } = useTyping(typing);
   const [id, message] = [useId(), useRef<HTMLElement>(null)];
-  // Text that was refused stands until the value changes by other means. Text that was taken stands until the box is left.
-  const problem = typed?.over === value ? typed.problem : undefined;
-  const text = typed && (problem ?? !typed.problem) ? typed.text : value;
-  useLayoutEffect(() => setTyped((old) => (old?.problem && old.over !== value ? undefined : old)), [value]);
+  const refusal = problem && `${problem} It is still ${typing.value || "empty"}.`;
   useEffect(() => {
     message.current?.scrollIntoView({ block: "nearest" });
   }, [problem]);
@@ -39,49 +33,61 @@ export function TextField({ label, value, kind = "name", inputMode, check, onInp
         autocomplete="off"
         aria-invalid={problem !== undefined}
         aria-describedby={problem && `${id}-problem`}
-        onInput={({ currentTarget: { value: text } }) => {
-          const problem = check(text);
-          setTyped({ text, over: value, problem });
-          if (!problem) onInput(text);
+        onInput={({ currentTarget }) => type(currentTarget.value)}
+        onBlur={() => {
+          if (refusal) typing.store.say(`“${text}” was refused. ${refusal}`);
+          leave();
         }}
-        onBlur={() => problem ?? setTyped(undefined)}
         onKeyDown={(event) => {
           const step = STEPS[event.key];
-          if (!step || !onStep) return;
+          if (!step || !stepped) return;
           event.preventDefault();
-          setTyped(undefined);
-          onStep(step);
+          type(stepped(step));
         }}
       />
-      {problem && (
-        <small ref={message} id={`${id}-problem`} class="wrong" role="alert">
-          {problem} It is still {value || "empty"}.
-        </small>
-      )}
+      <div class="under">
+        {refusal && (
+          <small ref={message} id={`${id}-problem`} class="wrong" role="alert">
+            {refusal}
+          </small>
+        )}
+      </div>
     </div>
   );
 }
 
+interface NumberProps<Value> extends Pick<Typing, "store" | "what"> {
+  readonly label: string;
+  readonly value: Value;
+  readonly range: Range;
+  /** Whether the box may be empty, for no number. */
+  readonly isOptional?: boolean;
+  readonly change: (work: Parameters<Typing["change"]>[0], value: Value) => ReturnType<Typing["change"]>;
+  /** What else is wrong with a number in the range, if anything is. */
+  readonly check?: (value: Value) => string | undefined;
+}
+
+/** Digits may be grouped in threes, as in 1,000. */
+function numberIn(text: string): number {
+  return /^[-+]?(?:\d+|[1-9]\d{0,2}(?:[,\s'’]\d{3})+)$/.test(text.trim()) ? Number(text.replace(/[,\s'’]/g, "")) : NaN;
+}
+
 /** A whole number within a range. The box is one for text, since a box for numbers hides what was really typed. */
-export function NumberField(props: {
-  label: string;
-  value: number;
-  range: Range;
-  onInput: (value: number) => void;
-}): VNode {
-  const { label, value, range, onInput } = props;
+export function NumberField<Value extends number | undefined>(props: NumberProps<Value>): VNode {
+  const { value, range, isOptional, change, check, ...rest } = props;
   const { min, max } = range;
-  const isValid = (text: string): boolean => /^\s*-?\d+\s*$/.test(text) && min <= Number(text) && Number(text) <= max;
+  const read = (text: string): Value => (isOptional && !text.trim() ? undefined : numberIn(text)) as Value;
+  const fits = (number: number = min): boolean => min <= number && number <= max;
   const rule = `Use a whole number from ${min.toLocaleString("en")} to ${max.toLocaleString("en")}.`;
   return (
     <TextField
-      label={label}
+      {...rest}
       kind="number"
       inputMode={min < 0 ? "text" : "numeric"}
-      value={String(value)}
-      check={(text) => (isValid(text) ? undefined : rule)}
-      onInput={(text) => onInput(Number(text))}
-      onStep={(step) => onInput(Math.max(min, Math.min(max, value + step)))}
+      value={String(value ?? "")}
+      check={(text) => (fits(read(text)) ? check?.(read(text)) : rule)}
+      change={(work, text) => change(work, read(text))}
+      stepped={(step) => String(Math.max(min, Math.min(max, (value ?? min) + step)))}
     />
   );
 }

@@ -2,6 +2,7 @@ import type { Registry } from "@war/core";
 import { formatEstimate, formatShare, type Rating } from "@war/lab";
 import type { VNode } from "preact";
 import { offersBonus } from "../app/game.ts";
+import type { Roster } from "../app/roster.ts";
 import type { StoreProps } from "../app/state.ts";
 import { speciesNamed } from "../app/teams.ts";
 import { useLab } from "../app/use-lab.ts";
@@ -13,8 +14,8 @@ import { FieldIt } from "./field-it.tsx";
 /** A wider interval is the first, rough one. The lab's usual precision gives about half of this. */
 const SETTLED_WIDTH = 0.02;
 
-function verdictOn(rating: Rating, bonus: boolean): string {
-  const rules = offersBonus ? ` ${bonus ? "with" : "without"} the bonus` : "";
+function verdictOn(rating: Rating, { bonus, sheet }: Roster): string {
+  const rules = offersBonus && !sheet ? ` ${bonus ? "with" : "without"} the bonus` : "";
   const { figure, interval } = formatEstimate(rating, "percent");
   const verb = rating.high - rating.low > SETTLED_WIDTH ? "looks" : "is";
   return `${rating.name} ${verb} ${rating.verdict}${rules}: a team with it scores ${figure} (${interval}).`;
@@ -22,7 +23,7 @@ function verdictOn(rating: Rating, bonus: boolean): string {
 
 /** Rates an animal as it is edited. */
 export function RatingPanel({ store, registry, name }: StoreProps & { registry: Registry; name: string }): VNode {
-  const roster = { bonus: store.setup.bonus, drafts: store.drafts };
+  const roster = { bonus: store.setup.bonus, drafts: store.drafts, sheet: store.sheet };
   const isSummoned = speciesNamed(registry, name)?.summonOnly ?? false;
   const { answer, problem, progress, isBusy } = useLab(
     store.view === "workshop" && !isSummoned ? { kind: "rate", roster, name } : undefined,
@@ -33,15 +34,15 @@ export function RatingPanel({ store, registry, name }: StoreProps & { registry: 
   return (
     <section class="panel stack" aria-label="Its rating" aria-busy={isBusy}>
       <h2>Is it fair?</h2>
+      {isSummoned ? <p>It can only be summoned.</p> : <FieldIt store={store} name={name} />}
       <div class="card">
         <AnimalCard registry={registry} name={name} />
       </div>
       <p class="lead" role="status" tabIndex={0}>
-        {rating ? verdictOn(rating, roster.bonus) : isBusy ? waiting : `${name} has no rating.`}
+        {rating ? verdictOn(rating, roster) : isBusy ? waiting : `${name} has no rating.`}
       </p>
-      {problem && <Problem>{problem}</Problem>}
-      {isSummoned ? <p>It can only be summoned.</p> : <FieldIt store={store} name={name} />}
       <div style={{ minHeight: 50 + 30 * registry.animals.length }}>
+        {problem && <Problem>{problem}</Problem>}
         {answer && !isBusy && <RatingsChart ratings={answer} focus={name} />}
       </div>
       <small>

@@ -2,31 +2,36 @@ import type { Registry } from "@war/core";
 import type { VNode } from "preact";
 import { BonusSwitch } from "../app/controls.tsx";
 import { download } from "../app/files.ts";
-import { allDrafts, type StoreProps } from "../app/state.ts";
+import type { StoreProps } from "../app/state.ts";
 import { speciesNamed } from "../app/teams.ts";
-import { Problem } from "../page.tsx";
-import { newDraft, withCopies } from "./drafts.ts";
+import { newId } from "../app/work.ts";
+import { guestsOf } from "./animal-form.tsx";
 import { patchFile, pluginFile } from "./downloads.ts";
+import { draftOf, newDraft } from "./drafts.ts";
 
 /** It keeps the link short enough to share. */
 const MAX_NEW = 30;
 
 interface Props extends StoreProps {
   readonly registry: Registry;
-  readonly names: readonly string[];
+  readonly ids: readonly string[];
   readonly chosen: string;
-  readonly onChoose: (name: string | undefined) => void;
 }
 
 /** Every animal, to choose one for the form; and the files that take the work to the command. */
-export function RosterList({ store, registry, names, chosen, onChoose }: Props): VNode {
-  const { work, drafts, setWork, storageProblem } = store;
-  const { removed } = work;
+export function RosterList({ store, registry, ids, chosen }: Props): VNode {
+  const { work, drafts, sheet } = store;
   const [made, changed] = [drafts.filter(({ isNew }) => isNew), drafts.filter(({ isNew }) => !isNew)];
-  const add = (draft = newDraft(allDrafts(store))): void => {
-    const all = withCopies(draft.isNew ? work.drafts : work.drafts.filter(({ name }) => name !== draft.name), [draft]);
-    setWork({ drafts: all, ...(draft === removed && { removed: undefined }) });
-    onChoose(all.at(-1)?.name);
+  const add = (): void => {
+    if (made.length >= MAX_NEW) return store.say(`${MAX_NEW} new animals is the limit.`);
+    const id = newId();
+    store.edit(
+      "making an animal",
+      (now) => ({ ...now, drafts: { ...now.drafts, [id]: newDraft(now, guestsOf(store)) } }),
+      {
+        chosen: id,
+      },
+    );
   };
 
   return (
@@ -35,39 +40,37 @@ export function RosterList({ store, registry, names, chosen, onChoose }: Props):
         <h2>Roster</h2>
         <BonusSwitch store={store} />
       </div>
-      {storageProblem && <Problem>{storageProblem}</Problem>}
+      <div class="row">
+        <button type="button" class="primary" onClick={add}>
+          New animal
+        </button>
+        {!sheet && (
+          <>
+            <button type="button" disabled={made.length === 0} onClick={() => download(...pluginFile(made))}>
+              Download as a plugin
+            </button>
+            <button
+              type="button"
+              disabled={changed.length === 0}
+              onClick={() => download("my-changes.json", patchFile(changed))}
+            >
+              Download my changes
+            </button>
+          </>
+        )}
+      </div>
       <div class="chips" role="group" aria-label="Animals">
-        {names.map((name) => {
-          const draft = work.drafts.find((each) => each.name === name);
+        {ids.map((id) => {
+          const draft = draftOf(work, id);
           return (
-            <button key={name} type="button" aria-pressed={name === chosen} onClick={() => onChoose(name)}>
-              <span aria-hidden="true">{speciesNamed(registry, name)?.emoji ?? "🐾"}</span> {name}{" "}
-              {draft && (
+            <button key={id} type="button" aria-pressed={id === chosen} onClick={() => store.choose(id)}>
+              <span aria-hidden="true">{speciesNamed(registry, draft.name)?.emoji ?? "🐾"}</span> {draft.name}{" "}
+              {Object.hasOwn(work.drafts, id) && (
                 <small class="made">{!drafts.includes(draft) ? "left out" : draft.isNew ? "new" : "changed"}</small>
               )}
             </button>
           );
         })}
-      </div>
-      <div class="row">
-        <button type="button" class="primary" disabled={made.length >= MAX_NEW} onClick={() => add()}>
-          {made.length < MAX_NEW ? "New animal" : `${MAX_NEW} new animals is the limit`}
-        </button>
-        {made.length > 0 && (
-          <button type="button" onClick={() => download(...pluginFile(made))}>
-            Download as a plugin
-          </button>
-        )}
-        {changed.length > 0 && (
-          <button type="button" onClick={() => download(...patchFile(changed))}>
-            Download my changes
-          </button>
-        )}
-        {removed && (
-          <button type="button" onClick={() => add(removed)}>
-            Bring back {removed.isNew ? removed.name : `the changes to ${removed.name}`}
-          </button>
-        )}
       </div>
     </section>
   );

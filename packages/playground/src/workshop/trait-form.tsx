@@ -1,32 +1,35 @@
-import { traitsOf, type Registry } from "@war/core";
+import { traitsOf } from "@war/core";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { gameRegistry } from "../app/game.ts";
-import type { Draft } from "../app/roster.ts";
-import type { StoreProps } from "../app/state.ts";
 import { inWords } from "../app/words.ts";
+import { without, type Work } from "../app/work.ts";
 import { Triggers } from "../battle/animal-card.tsx";
-import { withDraft } from "./drafts.ts";
+import type { AnimalProps } from "./animal-form.tsx";
+import { draftOf, withDraft, withNumbers } from "./drafts.ts";
 import { NumberField } from "./fields.tsx";
 import { rivalsAmong, traitsOnOffer, type Offer, type Options } from "./traits.ts";
 
+type Traits = Readonly<Record<string, Options>>;
+
 /** A box for each of the game's traits, with a field for each of its numbers. */
-export function TraitForm({ store, draft, registry }: StoreProps & { draft: Draft; registry: Registry }): VNode {
-  const { work, setWork } = store;
+export function TraitForm({ store, id, draft, registry }: AnimalProps): VNode {
+  const { sheet, edit } = store;
   const { name, isNew, changes } = draft;
   const [inborn, offers] = useMemo(() => {
-    const Class = isNew ? undefined : gameRegistry(true).findAnimal(name)?.Class;
+    const Class = isNew ? undefined : gameRegistry(true, sheet).findAnimal(name)?.Class;
     // A patch must load without the bonus, unless it is of a bonus animal. A plugin imports what it needs.
-    return [Class ? traitsOf(Class) : [], traitsOnOffer(isNew || !gameRegistry(false).findAnimal(name))] as const;
-  }, [isNew || name]);
+    return [
+      Class ? traitsOf(Class) : [],
+      traitsOnOffer(isNew || !gameRegistry(false).findAnimal(name), sheet),
+    ] as const;
+  }, [id, sheet]);
   const own = changes.traits ?? {};
   const Class = registry.findAnimal(name)?.Class;
   const held = Class ? traitsOf(Class) : inborn;
   const isInborn = (trait: string): boolean => inborn.some((each) => each.trait.name === trait);
-  const without = (trait: string): Record<string, Options> =>
-    Object.fromEntries(Object.entries(own).filter(([each]) => each !== trait));
-  const draftsWith = (traits: Record<string, Options>): Draft[] =>
-    withDraft(work.drafts, { ...draft, changes: { ...changes, traits } });
+  const withTraits = (work: Work, change: (traits: Traits) => Traits): Work =>
+    withDraft(work, id, (now) => ({ changes: { ...now.changes, traits: change(now.changes.traits ?? {}) } }));
 
   const rivals = rivalsAmong(held.flatMap(({ trait }) => offers.filter((each) => each.trait === trait)));
   const rivalry = (trait: string, { earlier, later, behaviour }: (typeof rivals)[number]): VNode | false =>
@@ -39,7 +42,11 @@ export function TraitForm({ store, draft, registry }: StoreProps & { draft: Draf
         {!isInborn(earlier) && (
           <button
             type="button"
-            onClick={() => setWork({ drafts: draftsWith({ ...without(earlier), [earlier]: own[earlier] ?? {} }) })}
+            onClick={() =>
+              edit(`giving ${earlier} the last word`, (work) =>
+                withTraits(work, (all) => ({ ...without(all, earlier), [earlier]: all[earlier] ?? {} })),
+              )
+            }
           >
             Give it to {earlier}
           </button>
@@ -50,15 +57,14 @@ export function TraitForm({ store, draft, registry }: StoreProps & { draft: Draf
   const card = ({ trait, ...start }: Offer): VNode => {
     const isTicked = trait.name in own || isInborn(trait.name);
     const { options, description } = held.find((each) => each.trait === trait) ?? start;
-    const unticked = work.unticked?.[name];
+    const tick = (work: Work): Work =>
+      withTraits(work, (all) => ({ ...all, [trait.name]: work.unticked[id]?.[trait.name] ?? start.options }));
+    const untick = (work: Work): Work => ({
+      ...withTraits(work, (all) => without(all, trait.name)),
+      unticked: { ...work.unticked, [id]: { ...work.unticked[id], ...draftOf(work, id).changes.traits } },
+    });
     const toggle = (): void =>
-      setWork(
-        isTicked
-          ? { drafts: draftsWith(without(trait.name)), unticked: { ...work.unticked, [name]: { ...unticked, ...own } } }
-          : { drafts: draftsWith({ ...own, [trait.name]: unticked?.[trait.name] ?? start.options }) },
-      );
-    const set = (key: string, value: number): void =>
-      setWork({ drafts: draftsWith({ ...own, [trait.name]: { ...own[trait.name], [key]: value } }) });
+      isTicked ? edit(`taking ${trait.name} from ${name}`, untick) : edit(`giving ${trait.name} to ${name}`, tick);
     return (
       <div key={trait.name} class={`card ${isTicked ? "chosen" : ""}`} role="group" aria-label={trait.name}>
         <label class="card-title">
@@ -73,10 +79,12 @@ export function TraitForm({ store, draft, registry }: StoreProps & { draft: Draf
           Object.entries(trait.ranges).map(([key, range]) => (
             <NumberField
               key={key}
+              store={store}
               label={inWords(key)}
+              what={`${name}’s ${trait.name}`}
               range={range}
               value={Number(own[trait.name]?.[key] ?? options[key])}
-              onInput={(value) => set(key, value)}
+              change={(work, value) => withNumbers(work, id, { traits: { [trait.name]: { [key]: value } } })}
             />
           ))}
         {rivals.map((pair) => rivalry(trait.name, pair))}

@@ -1,6 +1,7 @@
 // The traits that the form offers, and where their order matters.
 import { Animal, traitsOf, type Family, type HeldTrait, type Trait } from "@war/core";
 import { gameRegistry } from "../app/game.ts";
+import type { Sheet } from "../app/sheet.ts";
 
 /** A trait's options. */
 export type Options = Readonly<Record<string, unknown>>;
@@ -23,8 +24,8 @@ const BEHAVIOURS: Readonly<Record<string, string>> = {
 };
 
 /** Every trait of the game that a form can fill in. The first holder's options make a sensible start. */
-export function traitsOnOffer(withBonus: boolean): Offer[] {
-  const registry = gameRegistry(withBonus);
+export function traitsOnOffer(withBonus: boolean, sheet?: Sheet): Offer[] {
+  const registry = gameRegistry(withBonus, sheet);
   const held = registry.animals.flatMap(({ Class }) => traitsOf(Class));
   return registry.traits.flatMap((trait) => offer(trait, held.find((each) => each.trait === trait)?.options));
 }
