@@ -178,7 +178,7 @@ export class Lab {
    * const lab = new Lab(new Registry().use(animals));
    * const against = ["Cat", "Turtle", "Shark", "Cat", "Hawk"];
    * const { orders, best, given } = await lab.arrange(["Dog", "Hawk", "Bat", "Dog", "Shark"], { against });
-   * console.log(orders, given.score, best[0]?.score); // 60 0 1
+   * console.log(orders, given.score, best[0]?.score); // 60 0 0.75
    * ```
    */
   async arrange(team: TeamSlots, options: ArrangeOptions = {}): Promise<ArrangeAnswer> {
@@ -264,17 +264,30 @@ export class Lab {
    *
    * @example
    * ```ts
-   * import { Registry } from "@war/core";
-   * import { animals } from "@war/animals";
+   * import { defineAnimal, Game, Registry } from "@war/core";
+   * import { Armored, Piercing } from "@war/animals";
    * import { Lab } from "@war/lab";
    *
-   * const registry = new Registry().use(animals);
-   * const { verdict, goals, patch } = await new Lab(registry).balance({ check: true, battles: 1_000_000 });
-   * console.log(verdict, goals[0]?.subject); // missed Dragon
+   * const registry = new Registry().use({
+   *   name: "duel",
+   *   rules: { teamSize: 1 },
+   *   animals: [
+   *     defineAnimal({ name: "Crab", maxHp: 6, damage: 3 }, Armored({ takes: 25 })),
+   *     defineAnimal({ name: "Wasp", maxHp: 5, damage: 6 }, Piercing()),
+   *     defineAnimal({ name: "Bear", maxHp: 24, damage: 5 }),
+   *   ],
+   * });
    *
-   * // Without `check`, the patch has the numbers that mend the game.
+   * // Nothing beats the Bear. So small a game needs few battles, if its players are not too keen.
+   * const { verdict, notes, patch } = await new Lab(registry).balance({ skill: 2, battles: 300_000 });
+   * console.log(verdict); // met
+   * for (const note of notes) console.log(note);
+   *
+   * // With the patch, the Crab does.
    * const mended = registry.clone().patch(patch);
-   * console.log(mended.animals.length); // 9
+   * const teams = [["Crab"], ["Bear"]];
+   * console.log(new Game({ registry, teams }).run().winner); // 2
+   * console.log(new Game({ registry: mended, teams }).run().winner); // 1
    * ```
    */
   async balance(options: BalanceOptions = {}): Promise<BalanceAnswer> {

@@ -5,6 +5,19 @@ import { Swimming } from "../traits/swimming.ts";
 /**
  * Slow to hurt and slow to die.
  *
+ * @example
+ * ```ts
+ * import { Game, Registry } from "@war/core";
+ * import { animals } from "@war/animals";
+ *
+ * const registry = new Registry().use(animals, { name: "short-teams", rules: { minTeamSize: 1 } });
+ * const game = new Game({ registry, teams: [["Dog"], ["Turtle"]] });
+ *
+ * // Half of the Dog's 5 is rounded down to 2.
+ * game.playTurn();
+ * console.log(game.teams[1].at(0)?.hp); // 33
+ * ```
+ *
  * @group Animals
  */
 export class Turtle extends Animal.with(Swimming(), Armored({ takes: 50 })) {

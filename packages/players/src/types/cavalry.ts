@@ -4,6 +4,19 @@ import { cut, share } from "../formulas.ts";
 /**
  * A strong shield and a light blow.
  *
+ * @example
+ * ```ts
+ * import { Arena, Hit } from "@war/core";
+ * import { Cavalry } from "@war/players";
+ *
+ * const gawain = new Cavalry("Gawain", "Camelot");
+ * new Arena().addPlayer(gawain, 0, 0);
+ *
+ * // As (spell,strength): what it deals, and what it lets through of a hit.
+ * console.log(String(gawain.attackPower())); // (0,501)
+ * console.log(String(gawain.defensePower(new Hit(2000, 2000)))); // (2000,1000)
+ * ```
+ *
  * @group Player types
  */
 export class Cavalry extends Player {

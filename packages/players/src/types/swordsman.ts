@@ -4,6 +4,19 @@ import { cut, share } from "../formulas.ts";
 /**
  * A heavy blow and a light shield.
  *
+ * @example
+ * ```ts
+ * import { Arena, Hit } from "@war/core";
+ * import { Swordsman } from "@war/players";
+ *
+ * const lancelot = new Swordsman("Lancelot", "Camelot");
+ * new Arena().addPlayer(lancelot, 0, 0);
+ *
+ * // As (spell,strength): what it deals, and what it lets through of a hit.
+ * console.log(String(lancelot.attackPower())); // (0,1001)
+ * console.log(String(lancelot.defensePower(new Hit(2000, 2000)))); // (2000,1500)
+ * ```
+ *
  * @group Player types
  */
 export class Swordsman extends Player {

@@ -4,6 +4,19 @@ import { cut, share } from "../formulas.ts";
 /**
  * Attacks moral with spells, and has no shield.
  *
+ * @example
+ * ```ts
+ * import { Arena, Hit } from "@war/core";
+ * import { Wizard } from "@war/players";
+ *
+ * const morgana = new Wizard("Morgana", "Avalon");
+ * new Arena().addPlayer(morgana, 0, 0);
+ *
+ * // As (spell,strength): what it deals, and what it lets through of a hit.
+ * console.log(String(morgana.attackPower())); // (1001,0)
+ * console.log(String(morgana.defensePower(new Hit(2000, 2000)))); // (1500,2000)
+ * ```
+ *
  * @group Player types
  */
 export class Wizard extends Player {

@@ -11,7 +11,32 @@ function timing(name: string, options: StatusOptions, known: readonly string[], 
   return { turns: options.turns ?? turns, fromNextTurn: options.fromNextTurn };
 }
 
-/** Its bearer takes indefensible damage at the end of each turn of its team. */
+/**
+ * Its bearer takes indefensible damage at the end of each turn of its team.
+ *
+ * @example
+ * ```ts
+ * import { Animal, Game, Registry, Poisoned } from "@war/core";
+ * import { animals } from "@war/animals";
+ *
+ * class Viper extends Animal {
+ *   static readonly species = { name: "Viper", maxHp: 20, damage: 1 };
+ *
+ *   override strike(target: Animal, damage: number): void {
+ *     super.strike(target, damage);
+ *     target.addStatus(new Poisoned({ damage: 2, turns: 3 }));
+ *   }
+ * }
+ *
+ * const registry = new Registry().use(animals, { name: "duel", rules: { teamSize: 1 } });
+ * const game = new Game({ registry, teams: [[Viper], ["Dog"]] });
+ *
+ * // The Dog loses 1 to the bite, and 2 at the end of its own turn.
+ * game.playTurn();
+ * game.playTurn();
+ * console.log(game.teams[1].at(0)?.hp); // 27
+ * ```
+ */
 export class Poisoned extends Status {
   /** `"Poisoned"`. */
   override readonly name: string = "Poisoned";
@@ -34,7 +59,31 @@ export class Poisoned extends Status {
   }
 }
 
-/** Its bearer neither attacks nor counts for special moves. */
+/**
+ * Its bearer neither attacks nor counts for special moves.
+ *
+ * @example
+ * ```ts
+ * import { Animal, Game, Registry, Stunned } from "@war/core";
+ * import { animals } from "@war/animals";
+ *
+ * class Eel extends Animal {
+ *   static readonly species = { name: "Eel", maxHp: 20, damage: 2 };
+ *
+ *   override onBattleStart(): void {
+ *     this.enemies.nearest(this.position)?.addStatus(new Stunned({ turns: 2 }));
+ *   }
+ * }
+ *
+ * const registry = new Registry().use(animals, { name: "duel", rules: { teamSize: 1 } });
+ * const game = new Game({ registry, teams: [[Eel], ["Dog"]] });
+ *
+ * // The Dog's turn passes without a bite.
+ * game.playTurn();
+ * game.playTurn();
+ * console.log(game.teams[0].at(0)?.hp); // 20
+ * ```
+ */
 export class Stunned extends Status {
   /** `"Stunned"`. */
   override readonly name: string = "Stunned";
@@ -47,7 +96,31 @@ export class Stunned extends Status {
   }
 }
 
-/** Soaks up damage of any kind, and ends when it is used up. */
+/**
+ * Soaks up damage of any kind, and ends when it is used up.
+ *
+ * @example
+ * ```ts
+ * import { Animal, Game, Registry, Shielded } from "@war/core";
+ * import { animals } from "@war/animals";
+ *
+ * class Snail extends Animal {
+ *   static readonly species = { name: "Snail", maxHp: 20, damage: 2 };
+ *
+ *   override onBattleStart(): void {
+ *     this.addStatus(new Shielded({ absorbs: 3 }));
+ *   }
+ * }
+ *
+ * const registry = new Registry().use(animals, { name: "duel", rules: { teamSize: 1 } });
+ * const game = new Game({ registry, teams: [[Snail], ["Dog"]] });
+ *
+ * // The shield soaks up 3 of the Dog's 5, and is gone.
+ * game.playTurn();
+ * game.playTurn();
+ * console.log(game.teams[0].at(0)?.hp, game.teams[0].at(0)?.statuses.length); // 18 0
+ * ```
+ */
 export class Shielded extends Status {
   /** `"Shielded"`. */
   override readonly name: string = "Shielded";
@@ -92,15 +165,23 @@ export interface BoostedOptions extends StatusOptions {
  *
  * @example
  * ```ts
- * import { Animal, Boosted } from "@war/core";
+ * import { Animal, Boosted, Game, Registry } from "@war/core";
+ * import { animals } from "@war/animals";
  *
- * export class Lion extends Animal {
+ * class Lion extends Animal {
  *   static readonly species = { name: "Lion", maxHp: 20, damage: 3 };
  *
  *   override onBattleStart(): void {
  *     for (const ally of this.allies.living()) ally.addStatus(new Boosted({ damage: 1, endsWithSource: true }));
  *   }
  * }
+ *
+ * const registry = new Registry().use(animals, { name: "pairs", rules: { teamSize: 2 } });
+ * const game = new Game({ registry, teams: [[Lion, "Dog"], ["Cat", "Cat"]] });
+ *
+ * // The Dog's 5 is 6 for as long as the Lion lives.
+ * game.playTurn();
+ * console.log(game.teams[0].at(1)?.damage); // 6
  * ```
  */
 export class Boosted extends Status {

@@ -134,7 +134,8 @@ const heldTraits = new WeakMap<object, readonly HeldTrait[]>();
  *
  * @example
  * ```ts
- * import { defineTrait } from "@war/core";
+ * import { Animal, defineTrait, Game, Registry } from "@war/core";
+ * import { animals } from "@war/animals";
  *
  * export interface CanDig {
  *   dig(): void;
@@ -151,6 +152,22 @@ const heldTraits = new WeakMap<object, readonly HeldTrait[]>();
  *       }
  *     },
  * });
+ *
+ * class Mole extends Animal.with(Burrowing({ heal: 3 })) {
+ *   static readonly species = { name: "Mole", maxHp: 20, damage: 2 };
+ *
+ *   override onHurt(): void {
+ *     this.dig();
+ *   }
+ * }
+ *
+ * const registry = new Registry().use(animals, { name: "moles", animals: [Mole], rules: { teamSize: 1 } });
+ * const game = new Game({ registry, teams: [["Dog"], ["Mole"]] });
+ *
+ * // The Dog bites for 5, and the Mole digs in to heal 3.
+ * game.playTurn();
+ * const mole = game.teams[1].at(0);
+ * console.log(mole?.hp, mole instanceof Burrowing); // 18 true
  * ```
  */
 export function defineTrait<Options extends object = object, Members = unknown>(
