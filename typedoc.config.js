@@ -9,6 +9,8 @@ const PLUGINS = [
   "stat-tables",
   "hierarchy",
   "export-order",
+  "examples",
+  "guides",
   "search",
   "playground",
 ];
@@ -25,6 +27,7 @@ export default {
   // The README has a title of its own.
   headings: { readme: false },
   customCss: "scripts/docs/site.css",
+  customJs: "scripts/docs/site.js",
   sortEntryPoints: false,
   navigation: { includeGroups: true, excludeReferences: true },
   sort: ["documents-first", "source-order"],

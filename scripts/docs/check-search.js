@@ -21,7 +21,9 @@ export function checkSearch(project, site) {
   return wanted.flatMap(({ name, reflection }) => {
     const row = firstResult(name, loaded, rows);
     const found = row ? [row.parent, row.name].filter(Boolean).join(".") : "nothing";
-    return found === reflection.getFullName() ? [] : [`A search for ${name} finds ${found} first.`];
+    // The search ignores case, so it cannot tell checkOptions from CheckOptions.
+    const isTwin = row?.name !== name && row?.name.toLowerCase() === name.toLowerCase();
+    return isTwin || found === reflection.getFullName() ? [] : [`A search for ${name} finds ${found} first.`];
   });
 }
 

@@ -6,24 +6,28 @@ import { Comment, Converter } from "typedoc";
 /** The files of `docs/`, in the order of the navigation. */
 export const MANUAL = {
   Tutorial: ["install", "tutorial"],
-  Guides: [
+  Guides: ["own-game", "traits", "reactions", "registry", "plugins", "lab", "balancing", "playground"],
+  Reference: [
+    "animal-war",
+    "arena",
     "sheets",
-    "own-game",
-    "traits",
-    "reactions",
     "turns",
-    "registry",
-    "plugins",
-    "lab",
-    "balancing",
-    "playground",
+    "events",
+    "cli",
+    "method",
+    "performance",
+    "upgrading",
+    "architecture",
+    "releasing",
   ],
-  Reference: ["animal-war", "arena", "events", "cli", "performance", "architecture", "releasing"],
 };
+
+/** A page's file, without its folder and `.md`. */
+export const fileOf = (page) => basename(page.project.files.getReflectionPath(page), ".md");
 
 export function load(app) {
   app.converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, page) => {
-    const file = basename(page.project.files.getReflectionPath(page), ".md");
+    const file = fileOf(page);
     const heading = /^# (.+)/m.exec(Comment.combineDisplayParts(page.content));
     if (heading) page.name = heading[1].replaceAll("`", "");
     else app.logger.error(`docs/${file}.md needs a heading, which is its name in the site.`);

@@ -11,7 +11,7 @@ const text = (content) => ({ kind: "text", text: content });
 export function load(app) {
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
     const pages = project.getReflectionsByKind(
-      ReflectionKind.Class | ReflectionKind.Function | ReflectionKind.Interface,
+      ReflectionKind.Class | ReflectionKind.Function | ReflectionKind.Interface | ReflectionKind.Variable,
     );
     const page = (name) => pages.find((reflection) => reflection.name === name);
     const link = (name) => ({ kind: "inline-tag", tag: "@link", text: name, target: page(name) });
@@ -26,12 +26,18 @@ export function load(app) {
 }
 
 function animalTables(Class, link) {
-  const { emoji, id, maxHp, damage, maxPerTeam = new Registry().rules.teamSize } = Class.species;
+  const { name, emoji, id, maxHp, damage, maxPerTeam = new Registry().rules.teamSize } = Class.species;
   return [
     text(
       `\n\n| | ID | Max HP | Damage | Per team |\n|-|-|-|-|-|\n| ${emoji} | ${id} | ${maxHp} | ${damage} | up to ${maxPerTeam} |`,
     ),
-    text("\n\nIts traits, innermost first:\n\n| Trait | What it does |\n|-|-|"),
+    text("\n\nTo field one, give the plugin "),
+    link(name in animals ? "animals" : "bonus"),
+    text(" to a "),
+    link("Registry"),
+    text(`, and put \`"${name}"\` or \`${id}\` in a team of a `),
+    link("Game"),
+    text(".\n\nIts traits, innermost first:\n\n| Trait | What it does |\n|-|-|"),
     ...traitsOf(Class).flatMap(({ trait, description }) => [
       text("\n| "),
       link(trait.name),

@@ -1,0 +1,8 @@
+// The theme hands what is typed straight to lunr, whose operators throw (`a:b`) or turn a search round (`--seed`). So
+// it reads the field with spaces for them, while the reader still sees what they typed.
+/* global document, HTMLInputElement */
+{
+  const field = document.getElementById("tsd-search-input");
+  const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");
+  Object.defineProperty(field, "value", { get: () => get.call(field).replace(/[-+:^~*\\]/g, " "), set });
+}
