@@ -1,5 +1,8 @@
 // Figures as text that says no more than is known. The command and the pages share these.
+import { printable } from "@war/core";
+import type { Goal } from "./analyses/balance/answer.ts";
 import type { Estimate } from "./analyses/sampling.ts";
+import type { Interval } from "./statistics.ts";
 
 /** A sum of shares that is this near 0 or 1 is off by rounding alone. */
 const NOISE = 1e-12;
@@ -33,4 +36,31 @@ export function formatEstimate(
 function roundsToEnd(share: number, decimals: number): boolean {
   const gap = Math.min(share, 1 - share);
   return gap > NOISE && gap <= 0.5 * 10 ** -decimals + NOISE / 2;
+}
+
+/** How a game fares against one goal of a balancing, as a sentence. */
+export function formatGoal(goal: Goal): string {
+  const { kind, value, min, max } = goal;
+  const subject = printable(goal.subject ?? "");
+  const percents = ({ low, high }: Interval): string => `${formatShare(low)}–${formatShare(high)}`;
+  const span = (low: number, high: number, digits: number): string => `${low.toFixed(digits)}–${high.toFixed(digits)}`;
+  const share = `${formatShare(value)} of the time (${percents(goal)}`;
+  switch (kind) {
+    case "pick":
+      return `${subject} is picked ${share}; goal ${percents({ low: min, high: max })}).`;
+    case "team":
+      return `The line-up ${subject} is played ${share}; goal at most ${formatShare(max)}).`;
+    case "draws":
+      if (goal.high - goal.low === 1) return "Draws between random teams were not counted.";
+      return `Random teams draw ${share}; goal at most ${formatShare(max)}).`;
+    case "length":
+      if (max === 0) return "The length of battles was not measured.";
+      return `Random teams fight for ${value.toFixed(1)} turns (${span(goal.low, goal.high, 1)}; goal ${span(min, max, 1)}).`;
+    case "unbeaten":
+      if (subject)
+        return `No team was found to beat ${subject}, which scores ${value.toFixed(2)} against good players (goal at most ${max}).`;
+      return goal.met
+        ? "Every strong team that was found has an answer."
+        : "There were too few battles to look for a team that nothing beats.";
+  }
 }

@@ -11,7 +11,7 @@ export type { TeamSlots } from "./teams/slots.ts";
 export type { Guard } from "./job/runner.ts";
 export { OptionError, type OptionName, type Wording } from "./option-error.ts";
 export type { Answer, LabOptions, Progress, SamplingOptions, SlowPath } from "./options.ts";
-export { formatEstimate, formatShare } from "./format.ts";
+export { formatEstimate, formatGoal, formatShare } from "./format.ts";
 export type { Interval } from "./statistics.ts";
 export { watchChance } from "./repeats.ts";
 export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./recipe.ts";

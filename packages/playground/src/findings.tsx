@@ -1,7 +1,7 @@
 // What a balancing found, for the report and the Workshop alike.
-import { formatShare, type BalanceAnswer, type FragileNumber, type Goal, type LineupRate } from "@war/lab";
+import { formatGoal, formatShare, type BalanceAnswer, type FragileNumber, type Goal, type LineupRate } from "@war/lab";
 import type { VNode } from "preact";
-import { describeGoal, MARKS, percents } from "./app/words.ts";
+import { MARKS, percents } from "./app/words.ts";
 
 const MOST_SHOWN = 8;
 const LINEUPS_SHOWN = 5;
@@ -65,7 +65,7 @@ export function Goals({ goals }: { goals: readonly Goal[] }): VNode {
       <h3>
         Goals: {met.length} met, {undecided.length} undecided, {missed.length} missed
       </h3>
-      <ShortList label="Goals" lines={listed.map((goal) => `${MARKS[goal.verdict]} ${describeGoal(goal)}`)} />
+      <ShortList label="Goals" lines={listed.map((goal) => `${MARKS[goal.verdict]} ${formatGoal(goal)}`)} />
     </div>
   );
 }
@@ -73,7 +73,7 @@ export function Goals({ goals }: { goals: readonly Goal[] }): VNode {
 export function Fragile({ answer: { met, fragile, fragileSteps } }: { answer: BalanceAnswer }): VNode | null {
   if (!met || fragileSteps.total === 0) return null;
   const line = ({ animal, trait, key, from, to, goal }: FragileNumber): string =>
-    `${[animal, ...(trait ? [trait] : []), key].join(".")} ${from} → ${to}: ${describeGoal(goal)}`;
+    `${[animal, ...(trait ? [trait] : []), key].join(".")} ${from} → ${to}: ${formatGoal(goal)}`;
   return (
     <div>
       <h3>Fragile numbers</h3>

@@ -1,6 +1,6 @@
 // A balancing's goals, as sentences and as a table.
 import { printable } from "@war/core";
-import { formatShare, type BalanceAnswer, type Goal, type GoalVerdict } from "@war/lab";
+import { formatGoal, formatShare, type BalanceAnswer, type Goal, type GoalVerdict } from "@war/lab";
 import { colors } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { count, percent, percents, shareBar } from "../lab/present.ts";
@@ -35,30 +35,7 @@ export function tally(goals: readonly Goal[]): string {
 }
 
 export function goalLine(goal: Goal): string {
-  return `${MARKS[goal.verdict]} ${describeGoal(goal)}`;
-}
-
-export function describeGoal(goal: Goal): string {
-  const { kind, value, min, max } = goal;
-  const subject = printable(goal.subject ?? "");
-  const span = (low: number, high: number, digits: number): string => `${low.toFixed(digits)}–${high.toFixed(digits)}`;
-  const share = `${percent(value)} of the time (${percents(goal)}`;
-  switch (kind) {
-    case "pick":
-      return `${subject} is picked ${share}; goal ${percents({ low: min, high: max })}).`;
-    case "team":
-      return `The line-up ${subject} is played ${share}; goal at most ${percent(max)}).`;
-    case "draws":
-      return `Random teams draw ${share}; goal at most ${percent(max)}).`;
-    case "length":
-      return `Random teams fight for ${value.toFixed(1)} turns (${span(goal.low, goal.high, 1)}; goal ${span(min, max, 1)}).`;
-    case "unbeaten":
-      if (subject)
-        return `No team was found to beat ${subject}, which scores ${value.toFixed(2)} against good players (goal at most ${max}).`;
-      return goal.met
-        ? "Every strong team that was found has an answer."
-        : "There were too few battles to look for a team that nothing beats.";
-  }
+  return `${MARKS[goal.verdict]} ${formatGoal(goal)}`;
 }
 
 /** The pick rates with their goals: all of a small roster's, and of a large one those that need a look. */

@@ -1,10 +1,10 @@
 // What `war balance` prints. It stays about a screen long, besides the patch notes, however many animals there are.
 import { printable } from "@war/core";
-import type { BalanceAnswer, FragileNumber, Goal } from "@war/lab";
+import { formatGoal, type BalanceAnswer, type FragileNumber, type Goal } from "@war/lab";
 import { colors } from "../io/output.ts";
 import { lineupsTable } from "../lab/field.ts";
 import { count, percent, someOf } from "../lab/present.ts";
-import { describeGoal, goalLine, pickGoals, picksTable, tally, worstFirst } from "./goals.ts";
+import { goalLine, pickGoals, picksTable, tally, worstFirst } from "./goals.ts";
 
 const MOST_LINES = 10;
 
@@ -76,7 +76,7 @@ function outliers(goals: readonly Goal[], when: string): string {
 function fragility({ met, fragile, fragileSteps: { tried, total } }: BalanceAnswer): string {
   if (!met || total === 0) return "";
   const line = ({ animal, trait, key, from, to, goal }: FragileNumber): string =>
-    `${printable([animal, ...(trait ? [trait] : []), key].join("."))} ${from} → ${to}: ${describeGoal(goal)}`;
+    `${printable([animal, ...(trait ? [trait] : []), key].join("."))} ${from} → ${to}: ${formatGoal(goal)}`;
   const found = fragile.length > 0 ? "one step misses a goal." : tried > 0 ? "none found." : "not looked for.";
   const effort =
     tried === total

@@ -56,12 +56,12 @@ test("a check changes nothing, and names what fails", async () => {
   expect(goals[0].low).toBeGreaterThan(0.95);
 });
 
-test("a job that is stopped gives what it knows so far, and does not call it met", async () => {
+test("a job that is stopped gives its latest patch to carry on from, and does not call it met", async () => {
   const stop = new AbortController();
-  const onProgress = ({ stage }) => stage.startsWith("round") && stop.abort();
-  const answer = await stock().balance({ signal: stop.signal, onProgress });
-  expect(answer).toMatchObject({ stopped: true, verdict: "missed" });
-  expect(answer.after.picks[0].name).toBe("Dragon");
+  const onProgress = ({ stage }) => /, [1-9] animals changed/.test(stage) && stop.abort();
+  const answer = await stock().balance({ signal: stop.signal, onProgress, battles: 15e6 });
+  expect(answer).toMatchObject({ stopped: true, verdict: "undecided", patch: { Dragon: {} } });
+  expect(answer.before.picks[0].name).toBe("Dragon");
 });
 
 describe("it refuses at once", () => {

@@ -67,6 +67,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   );
   let best = before;
   let owners: number[] = [];
+  let latest = start;
   const search = async (): Promise<void> => {
     owners = await ownersOf(job, before.found.field, knobs, Math.min(left(), FOR_A_ROUND * allowance.total) / 2);
     if (options.check || best.found.verdict === "met") return;
@@ -77,6 +78,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
       const isLast = left() < checkBattles() + 1.5 * battles || battles < before.found.field.battlesPerRound;
       job.progress.stage = `round ${rounds + 1}, ${Object.keys(balancer.patch).length} animals changed`;
       const isReady = isLast || (await balancer.round(battles, ++rounds > ROUNDS_OF_HANDICAPS));
+      latest = balancer.setting;
       if (isReady && balancer.setting !== last.setting) {
         job.progress.stage = "checking the patch";
         last = await examineNow(balancer.setting, !isLast);
@@ -87,6 +89,9 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     }
   };
   await job.untilStopped(search);
+  // The rounds since the last examination are work to carry on from, though nothing can be said of their patch.
+  const isAhead = changesOf(knobs, latest).length > 0 && latest !== best.setting && best.found.verdict !== "met";
+  if (job.signal?.aborted && isAhead && !options.check) best = await examineNow(latest, true);
 
   const { setting, found } = best;
   const changed = [...knobs.keys()].filter(

@@ -29,13 +29,16 @@ interface Offer extends Change {
 /** The share of the animals that change in one round. Each change moves the others' rates too. */
 const CHANGED_AT_ONCE = 1 / 4;
 /** A change must gain at least this much. Once every animal is near its aim that rises by the round, or noise would never let it rest. */
-const [FIRST_BAR, BAR_GROWTH, HIGHEST_BAR] = [0.06, 1.3, 0.8];
+const [FIRST_BAR, BAR_GROWTH, HIGHEST_BAR] = [0.1, 1.7, 0.6];
 /** How far from its aim an animal may be, to count as near it and as there. A round's own noise is about as large. */
-const [NEAR, THERE] = [0.5, 0.2];
+const [NEAR, THERE] = [0.6, 0.25];
 /** How far every animal's odds may move in a round by themselves, and by each unit that the animals were moved on average. */
 const [DRIFT, RIPPLE] = [0.03, 0.5];
 /** What it costs to raise an animal's odds by 1, about. The animals at the foot of their aims pay it for any that crowds them. */
 const COST_OF_RAISING = 0.6;
+
+/** Effects on draws and length are small beside their noise, which a higher price would chase. */
+const MOST_TEMPO_URGENCY = 10;
 
 export class Balancer {
   setting: Setting;
@@ -45,7 +48,7 @@ export class Balancer {
   readonly #checkBattles: number;
   readonly #standings: Standing[];
   readonly #threats = new Threats();
-  readonly #tempoUrgencies = [new Urgency(), new Urgency()];
+  readonly #tempoUrgencies = [new Urgency(MOST_TEMPO_URGENCY), new Urgency(MOST_TEMPO_URGENCY)];
   #tempo: readonly Goal[] = [];
   #field: Field;
   #bar = FIRST_BAR;
@@ -95,7 +98,7 @@ export class Balancer {
     if (mayChange && this.#strain < NEAR) this.#bar = Math.min(HIGHEST_BAR, BAR_GROWTH * this.#bar);
     return (
       mayChange &&
-      made.length <= this.#standings.length / 30 &&
+      made.length <= this.#standings.length / 15 &&
       this.#strain < THERE &&
       !this.#tempo.some(isAtRisk) &&
       this.#threats.areAnswered

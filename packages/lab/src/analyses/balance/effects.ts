@@ -87,9 +87,14 @@ export async function effectsOf(
       Endings,
       Endings,
     ];
-    const gain = (measureOf: (each: Endings) => number): number => measureOf(after) - measureOf(before);
-    const score = ({ winners }: Endings): number =>
-      sum(Array.from({ length: count }, (_, duel) => pairPoints(winners, duel))) / 4 / count;
+    const points = ({ winners }: Endings): number =>
+      sum(Array.from({ length: count }, (_, duel) => pairPoints(winners, duel)));
+    // Each is shrunk towards 0 by as much as its noise may explain.
+    const growth = (measureOf: (each: Endings) => ArrayLike<number>): number => {
+      const [old, now] = [measureOf(before), measureOf(after)];
+      const { mean, variance } = meanOf(Array.from(now, (value, at) => value - (old[at] ?? 0)).slice(2 * count));
+      return mean && mean ** 3 / (mean ** 2 + 2 * variance);
+    };
     const { holders, rate } = trialOf(change);
     const presence = 1 - (1 - (shares[change.animal] ?? 0)) ** 2;
     const cost = knobs.findIndex((knob, at) => isCost(knob) && change.setting[at] !== present[at]);
@@ -97,12 +102,9 @@ export async function effectsOf(
     return {
       // The field scores a half against itself, so what its holders gain, the others lose.
       odds:
-        (field.skill * gain(score)) / Math.max(0.2, 1 - rate) +
+        (field.skill * (points(after) - points(before))) / 4 / count / Math.max(0.2, 1 - rate) +
         (dearer && effectOfCost(field, change.animal, holders, dearer)),
-      tempo: {
-        draws: presence * gain((each) => meanOf(drawsIn(each).subarray(2 * count)).mean),
-        length: presence * gain(({ turns }) => meanOf(turns.subarray(2 * count)).mean),
-      },
+      tempo: { draws: presence * growth(drawsIn), length: presence * growth(({ turns }) => turns) },
     };
   });
 }

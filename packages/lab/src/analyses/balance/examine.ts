@@ -6,7 +6,7 @@ import type { Job } from "../../job/job.ts";
 import type { Team } from "../../teams/team.ts";
 import type { BalanceOptions, Goal, GoalVerdict } from "./answer.ts";
 import { Limits, verdictOn } from "./goals.ts";
-import { tempoGoals } from "./tempo.ts";
+import { tempoGoals, UNKNOWN_TEMPO } from "./tempo.ts";
 import { NOT_SOUGHT, unbeatenGoal } from "./unbeaten.ts";
 
 /** How a game fares under one patch. */
@@ -58,8 +58,9 @@ export async function examine(
     );
   };
 
-  const tempo = await tempoGoals(job, patched, patch, Math.min(MOST_FOR_TEMPO, FOR_TEMPO * total()), limits.count);
+  let tempo = UNKNOWN_TEMPO;
   await job.untilStopped(async () => {
+    tempo = await tempoGoals(job, patched, patch, Math.min(MOST_FOR_TEMPO, FOR_TEMPO * total()), limits.count);
     await measure(field, () => left() - (isOpen() ? kept() : 0), isEnough);
     if (isOpen() && ratesOf(field).picks.some(({ teams }) => teams > 0)) await seekUnbeaten();
   });

@@ -6,12 +6,19 @@ import type { Band } from "./goals.ts";
 /** What it costs to miss an aim by 1, in units of a patch's size. It grows while the aim is missed, and then fades. */
 export class Urgency {
   value = 2;
+  readonly #most: number;
+
+  constructor(most = 20) {
+    this.#most = most;
+  }
 
   note(isMissed: boolean): void {
-    this.value = Math.max(2, Math.min(20, this.value * (isMissed ? 1.25 : 0.95)));
+    this.value = Math.max(2, Math.min(this.#most, this.value * (isMissed ? 1.25 : 0.95)));
   }
 }
 
+/** What it costs besides to move an animal further from its aim, since later rounds would have to undo that. */
+const SPOILING = 4;
 const MOST_HANDICAP_STEP = 1.2;
 /** A change moves the animal by about this share more or less than was measured. */
 const SURPRISE = 0.3;
@@ -60,6 +67,7 @@ export class Standing {
   /** @param crowding - What each share of the field that it takes costs the others. */
   costAfter(odds: number, crowding: number): number {
     const rate = 1 / (1 + Math.exp(-Math.min(this.aim.max, this.odds + odds)));
-    return this.urgency.value * Math.abs(excess(this.odds + odds, this.aim)) + crowding * rate;
+    const miss = Math.abs(excess(this.odds + odds, this.aim));
+    return this.urgency.value * miss + SPOILING * Math.max(0, miss - Math.abs(this.excess)) + crowding * rate;
   }
 }

@@ -8,7 +8,15 @@ import { goal } from "./goals.ts";
 import { playAll, type Endings } from "./paired.ts";
 
 const MAX_DRAWS = 0.05;
+/** Where there are more, they may not grow. No interval can show that of draws that stay as they are, so this much is let pass. */
+const DRAWS_LEEWAY = 0.15;
 const LENGTH_LEEWAY = 0.25;
+
+/** Before any battle is played. */
+export const UNKNOWN_TEMPO: readonly Goal[] = [
+  goal("draws", 0, { low: 0, high: 1 }, { min: 0, max: MAX_DRAWS }),
+  goal("length", 0, { low: 0, high: 1 }, { min: 0, max: 0 }),
+];
 
 export const drawsIn = ({ winners }: Endings): Float64Array =>
   Float64Array.from(winners, (winner) => Number(winner === 0));
@@ -44,7 +52,7 @@ export async function tempoGoals(
     return goal(kind, value, { low: Math.max(0, value - margin), high: value + margin }, { min, max });
   };
   return [
-    judge("draws", drawsIn(before), drawsIn(now), (old) => [0, Math.max(MAX_DRAWS, old)]),
+    judge("draws", drawsIn(before), drawsIn(now), (old) => [0, Math.max(MAX_DRAWS, (1 + DRAWS_LEEWAY) * old)]),
     judge("length", Float64Array.from(before.turns), Float64Array.from(now.turns), (old) => [
       (1 - LENGTH_LEEWAY) * old,
       (1 + LENGTH_LEEWAY) * old,
@@ -54,12 +62,12 @@ export async function tempoGoals(
 
 /** How near a tempo goal would be to a limit, after a move of its value: 0 where it is at ease, and 1 at the limit. */
 export function strainOn({ value, min, max }: Goal, move: number): number {
-  const ease = min > 0 ? (min + max) / 2 : Math.min(value + move, 0.85 * max);
+  const ease = min > 0 ? (min + max) / 2 : Math.min(value + move, 0.87 * max);
   return Math.abs(value + move - ease) / (max - ease);
 }
 
 /** Whether a check on another seed might not find it met. One that no patch has moved is met exactly. */
 export function isAtRisk({ kind, value, low, high, min, max }: Goal): boolean {
-  const margin = (kind === "draws" ? 0.07 : 0.04) * (max - min);
+  const margin = (kind === "draws" ? 0.06 : 0.04) * (max - min);
   return high > low && (value + margin > max || (min > 0 && value - margin < min));
 }
