@@ -51,7 +51,7 @@ describe.each(SCREENS)("a game of one's own on %s", (_, screen) => {
       ...REEF,
       ..."Shrimp Shark Coral Octopus Dolphin Remora --precision 0.02".split(" "),
     ]);
-    await text(button(odds, "Player 1 wins")).toContain(`${(100 * first.low).toFixed(1)}–`);
+    await text(button(odds, "Player 1 wins")).toContain(`${(100 * first.low).toFixed(1)}%–`);
     for (let turn = 0; turn < 2; turn++) await button(page, "Next turn").press("Enter");
     await text(odds.getByRole("heading")).toBe("Odds after turn 2");
     const board = await page.locator(".field").textContent();
