@@ -66,38 +66,6 @@ describe.each(SCREENS)("a game of one's own on %s", (_, screen) => {
       await text(page.locator(".story h2")).toBe(`Player ${player} Wins!`);
     }
   });
-
-  test("a balancing can be stopped, and its patch applied, undone and downloaded", async () => {
-    const [page, cwd] = [await open(`${home}#workshop`, screen), folder()];
-    const balance = region(page, "Balance");
-    await button(page, /^Shark/).press("Enter");
-    await type(page.getByRole("textbox", { name: "Max HP" }), "90");
-    await button(balance, "Balance").press("Enter");
-    // It is stopped after some steps of its search, however long this machine takes to make them.
-    const searched = async () => {
-      const [, battles] = (await balance.innerText()).match(/(?:goals|a patch.*): ([\d,]+) battles/) ?? ["", "0"];
-      return Number(battles.replaceAll(",", ""));
-    };
-    await expect.poll(searched).toBeGreaterThan(0);
-    await expect.poll(searched).toBeGreaterThan((await searched()) + 20_000);
-    await button(balance, "Stop").press("Enter");
-    await text(balance.getByRole("status")).toContain("the best patch so far");
-    await page.reload();
-    await balance.locator("svg").waitFor();
-    const [, name, to, unit] = (await page.getByRole("list", { name: "Patch notes" }).innerText()).match(
-      /(\w+): \d+ → (\d+) (\w+)/,
-    );
-    const { animals } = JSON.parse(readFileSync(join(cwd, await downloaded(page, "Download the patch", cwd)), "utf8"));
-    expect(animals[name][unit === "HP" ? "maxHp" : unit]).toBe(Number(to));
-    expect((await war(["list", ...REEF, "--patch", "patch.json"], { cwd })).status).toBe(0);
-
-    const mine = async () => readFileSync(join(cwd, await downloaded(page, "Download my changes", cwd)), "utf8");
-    await button(balance, "Apply the patch").press("Enter");
-    expect(JSON.parse(await mine()).animals).toEqual(animals);
-    await page.reload();
-    await button(balance, "Undo the patch").press("Enter");
-    expect(JSON.parse(await mine()).animals).toEqual({ Shark: { maxHp: 90 } });
-  });
 });
 
 test("a new animal takes the game's own traits to the command, and is stored apart from other games' work", async () => {
@@ -114,4 +82,44 @@ test("a new animal takes the game's own traits to the command, and is stored apa
   await other.goto(`${HOME}#workshop`);
   expect(await other.evaluate("localStorage.length")).toBe(1);
   await text(region(other, "Roster")).toSatisfy((all) => all.includes("Dog") && !all.includes("Hedgehog"));
+});
+
+test("a balancing of a tiny sheet gives pick rates with their bands, and a patch that outlasts the next one", async () => {
+  const cwd = folder({ "duel.csv": "Name,Damage,HP\nOx,9,30\nHen,2,9\nRam,3,8\n" });
+  const page = await open(`${HOME}#workshop`);
+  const [balance, box] = [region(page, "Balance"), (name) => page.getByRole("textbox", { name })];
+  await page.getByLabel("Open a sheet").setInputFiles(join(cwd, "duel.csv"));
+  await type(box("Team size"), "2");
+  await balance.getByLabel("Time").selectOption("10");
+  await button(balance, "Balance").press("Enter");
+  await text(balance).toMatch(/Measuring the game|Round \d|Checking the patch|Result 1/);
+  await balance.getByLabel("Result").waitFor();
+  await text(page.locator(":focus")).toBe("Balance");
+  for (const mark of ['[aria-label="bar"] rect', '[aria-label="rule"] line'])
+    await expect.poll(() => balance.locator(mark).count()).toBe(3);
+
+  await page.keyboard.press("Enter");
+  await text(page.locator(":focus")).toBe("Stop");
+  await page.keyboard.press("Enter");
+  await text(page.locator(":focus")).toBe("Balance");
+  // Whether ten seconds find a patch depends on the machine, so the first result is given one.
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((each) => each.endsWith("]"));
+    const stored = JSON.parse(localStorage[key]);
+    Object.values(stored.work.balancings)[0].answer.changes = [{ animal: "Ox", key: "damage", from: 9, to: 1 }];
+    localStorage[key] = JSON.stringify(stored);
+  });
+  await page.reload();
+  await balance.getByLabel("Result").selectOption({ index: 0 });
+  const read = async (name) => readFileSync(join(cwd, await downloaded(page, name, cwd)), "utf8");
+  const [original, patched] = [await read("Download the sheet"), await read("Download the patched sheet")];
+  expect(patched).toBe(original.replace("Ox,9", "Ox,1"));
+  await button(balance, "Apply the patch").press("Enter");
+  expect(await read("Download the sheet")).toBe(patched);
+
+  await type(box("Max HP"), "77");
+  for (const key of ["z", "z"]) await page.keyboard.press(`ControlOrMeta+${key}`);
+  expect(await read("Download the sheet")).toBe(original);
+  for (const key of ["y", "y"]) await page.keyboard.press(`ControlOrMeta+${key}`);
+  expect(await box("Max HP").inputValue()).toBe("77");
 });

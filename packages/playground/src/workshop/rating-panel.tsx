@@ -41,7 +41,7 @@ export function RatingPanel({ store, registry, name }: StoreProps & { registry: 
       <p class="lead" role="status" tabIndex={0}>
         {rating ? verdictOn(rating, roster) : isBusy ? waiting : `${name} has no rating.`}
       </p>
-      <div style={{ minHeight: 50 + 30 * registry.animals.length }}>
+      <div style={{ minHeight: `${50 + 30 * registry.animals.length}px` }}>
         {problem && <Problem>{problem}</Problem>}
         {answer && !isBusy && <RatingsChart ratings={answer} focus={name} />}
       </div>

@@ -36,7 +36,7 @@ export function Workshop({ store }: StoreProps): VNode {
   });
 
   return (
-    <div ref={root} class="stack workshop" onClickCapture={guard}>
+    <div ref={root} class="stack workshop" onMouseDownCapture={guard} onClickCapture={guard}>
       <HistoryBar store={store} />
       <SheetPanel store={store} />
       {store.sheetProblem ? <Problem>{store.sheetProblem}</Problem> : <Animals store={store} />}
