@@ -37,7 +37,7 @@ export function load(app) {
 function boostOf(reflection, name) {
   // A query matches every name that contains it, and the shortest of those is the one that was typed in full.
   const brevity = 10 / name.length;
-  return reflection.parent.kindOf(ReflectionKind.Module) ? 4 * brevity : brevity;
+  return reflection.parent.kindOf(ReflectionKind.Module) ? 8 * brevity : brevity;
 }
 
 function isInherited({ flags, parent }) {
