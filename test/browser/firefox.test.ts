@@ -47,7 +47,12 @@ test("from disk: a battle and its odds, a rated edit through a reload, and an Ar
   await press(page, "link", "Workshop");
   await press(page, "button", "New animal");
   const hp = () => control(page, "textbox", "Max HP");
-  await (await hp()).click({ count: 3 });
+  await (
+    await hp()
+  ).evaluate((box) => {
+    box.focus();
+    box.select();
+  });
   await page.keyboard.type("900");
   await page.keyboard.press("Tab");
   await shown(page, '[aria-label="Its rating"]').toContain("overpowered");
