@@ -93,7 +93,7 @@ describe("an answer is exact only if its battles repeat", () => {
     const options = only();
     const answers = [
       await lab.counter(["Yak", "Porcupine", 0, 0, 0], options),
-      await lab.solve({ ...options, maxRounds: 2 }),
+      await lab.solve({ ...options, maxRounds: 2, skill: 0.1 }),
     ];
     for (const answer of answers) expect(answer).toMatchObject({ exact: false, unrepeatable: ["Yak"] });
     await expect(lab.census(options)).rejects.toThrow("battles with Yak do not repeat");

@@ -32,13 +32,13 @@ describe("known answers for the base game", () => {
 
   test("one team cannot be beaten", async () => {
     // There are several such teams, so the one found is checked and not named.
-    const { strategy, exploitability, unbeatable } = await lab.solve();
+    const { strategy, exploitability, unbeatable } = await lab.solve({ skill: 0.1 });
     expect([strategy.length, exploitability, unbeatable]).toEqual([1, 0, true]);
     expect((await lab.counter(strategy[0].team)).best[0].score).toBe(0.5);
   });
 
   test("with one copy of each there are 15,120 teams, and the equilibrium is mixed", async () => {
-    expect(await lab.solve({ maxCopies: 1 })).toMatchObject({
+    expect(await lab.solve({ maxCopies: 1, skill: 0.1 })).toMatchObject({
       teams: 15_120,
       exploitability: 0,
       converged: true,
@@ -54,7 +54,7 @@ const score = (a, b) => {
 };
 const teamsOf = (ids, copies) => {
   const caps = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((id) => (ids.includes(id) ? copies : 0));
-  const list = new TeamSpace({ teamSize: 5, caps, costs: caps.map(() => 0) }).list();
+  const list = new TeamSpace({ teamSize: 5, minTeamSize: 5, caps, costs: caps.map(() => 0) }).list();
   return Array.from({ length: list.length / 5 }, (_, index) => teamAt(list, index, 5));
 };
 const against = (mix, team) => mix.reduce((sum, each) => sum + each.probability * score(team, each.team), 0);
@@ -75,7 +75,7 @@ test.each([
   const full = teams
     .map((team, index) => ({ team, probability: weights[index] }))
     .filter(({ probability }) => probability > 0);
-  const { strategy } = await lab.solve({ ...only(...ids), maxCopies });
+  const { strategy } = await lab.solve({ ...only(...ids), maxCopies, skill: 0.1 });
   for (const mix of [full, strategy]) expect(Math.max(...teams.map((team) => against(mix, team)))).toBeCloseTo(0.5, 6);
   expect(strategy.reduce((sum, { team, probability }) => sum + probability * against(full, team), 0)).toBeCloseTo(
     0.5,
@@ -87,6 +87,7 @@ test("solve stopped early gives its best strategy with its true exploitability",
   const stop = new AbortController();
   const onProgress = ({ stage }) => stage.startsWith("round 3") && stop.abort();
   const { strategy, exploitability, bestReply, converged } = await lab.solve({
+    skill: 0.1,
     maxCopies: 1,
     signal: stop.signal,
     onProgress,

@@ -80,7 +80,7 @@ test.each([
     teams.map((team) => `${team} ${score(team, teams[1])}`).sort(),
   );
 
-  const { strategy } = await lab.solve(NO_DICE);
+  const { strategy } = await lab.solve({ ...NO_DICE, skill: 0.1 });
   const against = (team) => strategy.reduce((sum, each) => sum + each.probability * score(team, each.team), 0);
   expect(Math.max(...teams.map(against))).toBeCloseTo(0.5, 6);
 });
@@ -162,7 +162,7 @@ describe("the kernel", () => {
     const { slowPath } = admit(lucky(), names, "auto").afterPatch(lucky().patch(changes));
     expect(slowPath.map(({ name }) => name)).toEqual(slow);
     const scope = { names, caps: [5, 0, 5, 0, 0, 0, 0, 0, 5], teamSize: 5, seed: 0, engine: "auto" };
-    const play = (simulator) => simulator.play(bothSeats(simulator.space.list(), [8, 0, 2, 2, 2]), { hpLeft: true });
+    const play = (simulator) => simulator.play(bothSeats(simulator.space.list(), [8, 0, 2, 2, 2], 5), { hpLeft: true });
     expect(play(new Simulator(lucky(), scope).under(changes))).toEqual(
       play(new Simulator(lucky().patch(changes), { ...scope, engine: "classes" })),
     );

@@ -52,6 +52,11 @@ export class Simulator {
     return new Simulator(this.registry.clone().patch(patch), this.scope, this);
   }
 
+  /** Whether the kernel takes every animal. */
+  get isAllOnKernel(): boolean {
+    return this.#admission.takesAll;
+  }
+
   play(lineups: Uint16Array, options: PlayOptions = {}): Outcomes {
     if (this.#takesAll(lineups)) return this.#playOnKernel(lineups, options);
     const { teamSize } = this.scope;
@@ -84,7 +89,7 @@ export class Simulator {
       if (options.turns) turns[battle] = others?.turns?.[index] ?? 0;
       if (options.hpLeft) hpLeft.set(others?.hpLeft.subarray(2 * index, 2 * index + 2) ?? [], 2 * battle);
     });
-    return { winners, hpLeft, turns, ...(rolled && { rolled }) };
+    return { winners, hpLeft, ...(options.turns && { turns }), ...(rolled && { rolled }) };
   }
 
   #takesAll(codes: Uint16Array): boolean {

@@ -18,6 +18,11 @@ const [MOST_OPPONENTS, MOST_ROUNDS_IN_A_LEG, MOST_NOTED, VISITED] = [4096, 40, 4
 /** Leaves each field's streams of random numbers apart from all others'. */
 const STREAMS = 2 ** 32;
 
+/** More than a round of all the walks ever costs, in practice. It takes about half of this. */
+export function battlesPerRound(skill: number): number {
+  return Math.ceil(WALKS * (2 * skill + 2) * (1 + STEPS_PER_ROUND));
+}
+
 /** What good players pick: every legal team, in proportion to exp(skill × its mean score against the field). */
 export class Field {
   readonly skill: number;
@@ -47,11 +52,6 @@ export class Field {
     this.#restart(job.space.drawTeams(this.random, WALKS).map((team) => [team]));
   }
 
-  /** More than a round ever costs, in practice. It takes about half of this. */
-  get battlesPerRound(): number {
-    return Math.ceil(WALKS * (2 * this.skill + 2) * (1 + STEPS_PER_ROUND));
-  }
-
   set landmarks(teams: readonly Team[]) {
     this.#proposals = { ...this.#proposals, landmarks: teams.map((team) => this.#filled(team)) };
   }
@@ -64,7 +64,7 @@ export class Field {
         Math.ceil(LEG * age),
         MOST_ROUNDS_IN_A_LEG,
         end - this.rounds,
-        Math.floor(left() / this.battlesPerRound),
+        Math.floor(left() / battlesPerRound(this.skill)),
       );
       if (length < 1) return false;
       await this.#leg(length);

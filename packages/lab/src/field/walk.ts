@@ -10,6 +10,7 @@ import { SEEDS } from "../search/duels.ts";
 import type { Simulator } from "../simulator.ts";
 import { fraction } from "../statistics.ts";
 import type { Team } from "../teams/team.ts";
+import { winnersOf } from "./memo.ts";
 import { Proposer, type Proposals, type Tally } from "./proposals.ts";
 
 /** What all the walks of one leg share. */
@@ -119,7 +120,7 @@ class Trial {
     for (let battle = 0; battle < count; battle++)
       put(team, this.#lineups, (2 * battle + (this.#seats[battle] ?? 1) - 1) * teamSize, teamSize);
     this.battles += count;
-    return this.#simulator.play(this.#lineups, { seeds: this.#seeds }).winners;
+    return winnersOf(this.#simulator, this.#lineups, this.#seeds);
   }
 }
 

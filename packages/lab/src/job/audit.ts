@@ -13,6 +13,7 @@ export class Audit {
   readonly #names: readonly string[];
   /** For each kind of battle that did not repeat, who could have caused it. */
   readonly #suspects = new Map<string, readonly string[]>();
+  readonly #blamed = new Set<string>();
   #courses: readonly number[] | undefined;
 
   constructor(registry: Registry, names: readonly string[]) {
@@ -62,6 +63,9 @@ export class Audit {
   }
 
   #blame(animals: readonly (number | string)[]): void {
+    const key = [...new Set(animals)].sort().join();
+    // Looking through their code costs many battles.
+    if (this.#blamed.size === this.#blamed.add(key).size) return;
     const present = animals.map((animal) => this.#registry.animal(animal));
     const suspects = suspectsAmong(present, this.#registry);
     this.#suspects.set(JSON.stringify(suspects), suspects);

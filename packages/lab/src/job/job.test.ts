@@ -94,15 +94,20 @@ describe("progress", () => {
     expect(await shareAtFirst(2000, ask)).toBeLessThan(0.5);
   });
 
-  test("of a check counts what its solver has left", async () => {
-    const ask = (onProgress) => dicey.balance({ check: true, maxTeam: 1, battles: 10_000, onProgress });
+  test("of a check counts what its walks have left", async () => {
+    const ask = (onProgress) => dicey.balance({ check: true, maxTeam: 1, skill: 1, battles: 20_000, onProgress });
     expect(await shareAtFirst(3000, ask)).toBeLessThan(0.5);
   });
 });
 
 test("a search of slow battles starts with a round that fits its seconds", async () => {
   pace(1);
-  expect((await dicey.solve({ seconds: 1000, maxRounds: 1 })).battles).toBeLessThan(1000);
+  // The clock itself is not slowed, so the pick rates would take all those seconds.
+  const stop = new AbortController();
+  let searched = Infinity;
+  const onProgress = ({ done, stage }) => (stage === "measuring pick rates" ? stop.abort() : (searched = done));
+  await dicey.solve({ seconds: 1000, maxRounds: 1, signal: stop.signal, onProgress });
+  expect(searched).toBeLessThan(1000);
 });
 
 test("a search that has no time left to test its strategy keeps its last round's figures", async () => {
@@ -138,7 +143,7 @@ describe.each([
   ["tune", 10_000, (options) => lab.tune("Dog", { ...options, maxHp: [20, 30] })],
   ["a scan", 50_000, (options) => lab.solve({ ...options, maxCopies: 1 })],
   ["a search", 4000, (options) => dicey.solve({ ...options, battles: 20_000 })],
-  ["balance", 4000, (options) => dicey.balance({ ...options, check: true, maxTeam: 1, battles: 10_000 })],
+  ["balance", 4000, (options) => dicey.balance({ ...options, check: true, maxTeam: 1, skill: 1, battles: 20_000 })],
 ])("%s that is stopped", (_, battles, ask) => {
   test("gives its answer so far, and says so", async () => {
     const stop = new AbortController();

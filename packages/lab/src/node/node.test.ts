@@ -120,7 +120,7 @@ export default { name: "farm", standalone: true, animals: [Mouse, Weasel], rules
 const lab = await openLab({ plugins: ["game.ts"], patches: [{ Weasel: { cost: 3, maxHp: 9 } }], threads: 2 });
 const sampled = { precision: 0.05 };
 const ask = async (lab) => [
-  await lab.census({ ban: ["Weasel"] }), await lab.solve(), await lab.counter(["Mouse", "Weasel", "Mouse"]),
+  await lab.census({ ban: ["Weasel"] }), await lab.solve({ skill: 1 }), await lab.counter(["Mouse", "Weasel", "Mouse"]),
   await lab.rate([], sampled), await lab.tune("Weasel", { ...sampled, damage: [1, 2] }),
   await lab.odds(["Weasel", null, "Mouse"], [null, { animal: "Weasel", maxHp: 14 }, null], { precision: 0.02 }),
 ];

@@ -4,6 +4,7 @@ import { Draft } from "./draft.ts";
 import { TeamSpace } from "./space.ts";
 import { teamAt } from "./team.ts";
 
+const spaceOf = (rules) => new TeamSpace({ minTeamSize: rules.teamSize, ...rules });
 const costOf = (team, { costs }) => team.reduce((sum, animal) => sum + costs[animal], 0);
 const isLegal = (team, rules) =>
   costOf(team, rules) <= (rules.budget ?? Infinity) &&
@@ -29,11 +30,11 @@ test("teams of 1 to 8 are counted and listed as by brute force, whatever the cap
     const step = random.pick([1, 1, 5]);
     const costs = caps.map(() => step * random.int(6));
     const rules = { teamSize, caps, costs, budget: random.chance(1, 5) ? undefined : random.int(step * teamSize * 5) };
-    const [space, expected] = [new TeamSpace(rules), bruteForce(rules)];
+    const [space, expected] = [spaceOf(rules), bruteForce(rules)];
     expect(space.size).toBe(expected.length);
     expect([...space.chunks(7)].map(String).join()).toBe(expected.join());
     for (const animal of caps.keys())
-      expect(new Draft(rules).accepts(animal)).toBe(expected.some((team) => team.includes(animal)));
+      expect(new Draft(space.rules).accepts(animal)).toBe(expected.some((team) => team.includes(animal)));
   }
 });
 
@@ -45,7 +46,7 @@ test.each([
 ])("draws are uniform with %s", (_, rules, member) => {
   const legal = bruteForce(rules).filter((team) => member === undefined || team.includes(member));
   const seen = new Map();
-  for (const team of draws(new TeamSpace(rules), 100 * legal.length, member).map(String))
+  for (const team of draws(spaceOf(rules), 100 * legal.length, member).map(String))
     seen.set(team, (seen.get(team) ?? 0) + 1);
   expect([...seen.keys()].sort()).toEqual(legal.map(String).sort());
   const chiSquare = [...seen.values()].reduce((sum, count) => sum + (count - 100) ** 2 / 100, 0);
@@ -60,7 +61,7 @@ const crowd = (animals, budget) => ({
 });
 
 test("a tight budget among 60 animals and 8 positions is listed without visiting the other teams", () => {
-  const space = new TeamSpace(crowd(60, 12));
+  const space = spaceOf(crowd(60, 12));
   // Four spare points go to eight positions, or stay unspent, in C(12, 4) ways.
   expect([space.size, space.list().length]).toEqual([495, 8 * 495]);
   expect(teamAt(space.list(), 0, 8)).toEqual([55, 59, 59, 59, 59, 59, 59, 59]);
@@ -70,7 +71,7 @@ test("a tight budget among 60 animals and 8 positions is listed without visiting
 test.each([60, 255])("draws among %i animals are legal and even, though their teams pass 32 or 53 bits", (animals) => {
   // Costs are symmetric about their mean, so this budget lets in just under half of all teams.
   const rules = crowd(animals, 4 * (animals + 1) - 1);
-  const space = new TeamSpace(rules);
+  const space = spaceOf(rules);
   expect(space.size / animals ** 8).toBeCloseTo(0.5, 1);
   const teams = draws(space, 4000);
   expect(teams.every((team) => isLegal(team, rules))).toBe(true);
@@ -82,6 +83,17 @@ test.each([60, 255])("draws among %i animals are legal and even, though their te
 
 test("a budget with too many steps is refused, unless its costs share a factor", () => {
   const rules = (costs) => ({ teamSize: 2, caps: [2, 2, 2], costs, budget: 3e9 });
-  expect(new TeamSpace(rules([0, 1e9, 2e9])).size).toBe(8);
-  expect(() => new TeamSpace(rules([0, 1e9 + 1, 2e9]))).toThrow("Round the costs");
+  expect(spaceOf(rules([0, 1e9, 2e9])).size).toBe(8);
+  expect(() => spaceOf(rules([0, 1e9 + 1, 2e9]))).toThrow("Round the costs");
+});
+
+test("short teams are counted, listed and drawn as by brute force", () => {
+  const rules = { caps: [1, 3, 2], costs: [1, 2, 3], budget: 6, teamSize: 3, minTeamSize: 1 };
+  const legal = [1, 2, 3]
+    .flatMap((teamSize) => bruteForce({ ...rules, teamSize }))
+    .map(String)
+    .sort();
+  const space = spaceOf(rules);
+  expect([space.size, space.teams().map(String).sort()]).toEqual([legal.length, legal]);
+  expect([...new Set(space.drawTeams(new Random(1), 1000).map(String))].sort()).toEqual(legal);
 });

@@ -162,11 +162,11 @@ function quickKey(traits: unknown): string | undefined {
   for (const name in traits) {
     const options = traits[name];
     if (!isRecord(options)) return undefined;
-    key += `\0${name}`;
+    key += `\n${name}`;
     for (const option in options) {
       const value = options[option];
       if (typeof value !== "number") return undefined;
-      key += `\x01${option}=${value}`;
+      key += `\t${option}=${value}`;
     }
   }
   return key;

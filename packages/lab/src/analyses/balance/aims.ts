@@ -42,6 +42,28 @@ export function aimsOf(limits: Limits, { picks, lineups }: Rates, teams: number)
   });
 }
 
+/**
+ * An animal with no knob has no aim of its own. If it is too rare, the most picked third of the others come down by as much,
+ * and if it is too common, the least picked third go up.
+ */
+export function aroundLocked(aims: readonly Band[], { picks }: Rates, owners: readonly number[]): Band[] {
+  const odds = picks.map(logOddsOf);
+  const locked = [...aims.entries()].filter(([animal]) => !owners.includes(animal));
+  const above = Math.min(...locked.map(([animal, { min }]) => (odds[animal] ?? 0) - min));
+  const below = Math.min(...locked.map(([animal, { max }]) => max - (odds[animal] ?? 0)));
+  const free = [...aims.keys()]
+    .filter((animal) => owners.includes(animal))
+    .sort((a, b) => (odds[a] ?? 0) - (odds[b] ?? 0));
+  const third = Math.ceil(free.length / 3);
+  return aims.map((aim, animal) => {
+    if (!free.includes(animal)) return { min: -Infinity, max: Infinity };
+    const within = (value: number): number => Math.max(aim.min, Math.min(aim.max, value));
+    const max = free.slice(-third).includes(animal) ? within((odds[animal] ?? 0) + above) : aim.max;
+    const min = free.slice(0, third).includes(animal) ? within((odds[animal] ?? 0) - below) : aim.min;
+    return { min: Math.min(min, max), max };
+  });
+}
+
 /** How far a value is outside a band: negative below it, and 0 within. */
 export function excess(value: number, { min, max }: Band): number {
   return value - Math.max(min, Math.min(max, value));

@@ -1,4 +1,5 @@
-import { usualFieldBattles } from "../../field/measure.ts";
+import { battlesPerRound } from "../../field/field.ts";
+import { skillOf, usualFieldBattles } from "../../field/measure.ts";
 import { Allowance } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
 import { checkDuration } from "../../job/pace.ts";
@@ -21,7 +22,9 @@ interface Candidate {
 /** How many checks' worth of battles a balancing may play when it is given no limit, off the kernel and on it. */
 const [SLOW_CHECKS, FAST_CHECKS] = [9, 14];
 /** No examination takes more than this share of the battles, and no round more than that. */
-const [FOR_A_CHECK, FOR_A_ROUND] = [1 / 5, 1 / 50];
+const [FOR_A_CHECK, FOR_A_ROUND] = [1 / 5, 1 / 25];
+/** With too few battles for rounds of this many of the walks' own, all go to measuring the game as it is. */
+const LEAST_ROUNDS = 4;
 /** And how many on fragile numbers. */
 const [SLOW_FRAGILE, FAST_FRAGILE] = [0.6, 1];
 /** The first rounds only find the handicaps. */
@@ -46,7 +49,9 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     if (Number.isFinite(allowance.left)) job.progress.expect(allowance.left);
     return allowance.left;
   };
-  const checkBattles = (): number => (options.check ? allowance.total : Math.min(usual, FOR_A_CHECK * allowance.total));
+  const canMend = (): boolean =>
+    !options.check && FOR_A_ROUND * allowance.total >= LEAST_ROUNDS * battlesPerRound(skillOf(options));
+  const checkBattles = (): number => (canMend() ? Math.min(usual, FOR_A_CHECK * allowance.total) : allowance.total);
   let examined = 0;
   const examineNow = async (setting: Setting, stopsAtMiss: boolean): Promise<Candidate> => {
     const begun = job.battles;
@@ -72,10 +77,10 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     owners = await ownersOf(job, before.found.field, knobs, Math.min(left(), FOR_A_ROUND * allowance.total) / 2);
     if (options.check || best.found.verdict === "met") return;
     if (changesOf(knobs, start).length > 0) best = await examineNow(start, true);
-    const balancer = new Balancer(job, options, { knobs, owners }, best, usual);
+    const balancer = new Balancer(job, options, { knobs, owners }, best, checkBattles());
     for (let rounds = best === before ? 0 : ROUNDS_OF_HANDICAPS, last = best; best.found.verdict !== "met";) {
       const battles = Math.min(roundBattles(job), FOR_A_ROUND * allowance.total);
-      const isLast = left() < checkBattles() + 1.5 * battles || battles < before.found.field.battlesPerRound;
+      const isLast = !canMend() || left() < checkBattles() + 1.5 * battles;
       job.progress.stage = `round ${rounds + 1}, ${Object.keys(balancer.patch).length} animals changed`;
       const isReady = isLast || (await balancer.round(battles, ++rounds > ROUNDS_OF_HANDICAPS));
       latest = balancer.setting;

@@ -3,13 +3,13 @@
 // says how much its animal needs. Round by round, handicaps are exchanged for changes of numbers whose measured effect
 // is the same, and changes that are no longer needed are taken back.
 import type { Patch } from "@war/core";
-import type { Field } from "../../field/field.ts";
+import { battlesPerRound, type Field } from "../../field/field.ts";
 import { findLandmarks } from "../../field/measure.ts";
 import { ratesOf, type Rates } from "../../field/rates.ts";
 import type { Job } from "../../job/job.ts";
 import { patchOf } from "../../knobs.ts";
 import { sum } from "../../statistics.ts";
-import { aimsOf } from "./aims.ts";
+import { aimsOf, aroundLocked } from "./aims.ts";
 import type { BalanceOptions, Goal } from "./answer.ts";
 import { choicesFor, costOfPatch, type OwnedKnobs } from "./choices.ts";
 import { effectsOf, NO_EFFECT, type Change, type Effect } from "./effects.ts";
@@ -91,25 +91,20 @@ export class Balancer {
     field.handicaps = this.#standings.map(({ handicap }) => handicap);
     await findLandmarks(field, 0.04 * battles, () => 0.1 * battles);
     const end = field.job.battles + 0.55 * battles;
-    await field.walk(Math.ceil((4 * battles) / field.battlesPerRound), () => end - field.job.battles);
+    await field.walk(Math.ceil((4 * battles) / battlesPerRound(field.skill)), () => end - field.job.battles);
     this.#read(ratesOf(field));
     const made = mayChange ? await this.#change(battles) : [];
     this.#setHandicaps(made);
     if (mayChange && this.#strain < NEAR) this.#bar = Math.min(HIGHEST_BAR, BAR_GROWTH * this.#bar);
-    return (
-      mayChange &&
-      made.length <= this.#standings.length / 15 &&
-      this.#strain < THERE &&
-      !this.#tempo.some(isAtRisk) &&
-      this.#threats.areAnswered
-    );
+    const isCalm = made.length === 0 || (made.length <= this.#standings.length / 15 && !this.#tempo.some(isAtRisk));
+    return mayChange && isCalm && this.#strain < THERE && this.#threats.areAnswered;
   }
 
   #read(rates: Rates): void {
     const field = this.#field;
     const usual = rates.picks.map(({ teams }) => teams).sort((a, b) => a - b)[rates.picks.length >> 1] ?? 0;
     const teams = Math.max(100, (0.7 * usual * this.#checkBattles) / Math.max(1, field.battles));
-    const aims = aimsOf(new Limits(field.job, this.#options), rates, teams);
+    const aims = aroundLocked(aimsOf(new Limits(field.job, this.#options), rates, teams), rates, this.#owned.owners);
     rates.picks.forEach((share, animal) => {
       const standing = this.#standingOf(animal);
       standing.read(share);

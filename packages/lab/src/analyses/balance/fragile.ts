@@ -1,5 +1,5 @@
 // Which of a patch's numbers have no room: one more step of them, and a goal is clearly missed.
-import { Field } from "../../field/field.ts";
+import { battlesPerRound, Field } from "../../field/field.ts";
 import { measure, type BattlesLeft } from "../../field/measure.ts";
 import { ratesOf, type Rates } from "../../field/rates.ts";
 import type { Job } from "../../job/job.ts";
@@ -41,7 +41,7 @@ export async function findFragile(
       setting: setting.with(at, to),
     }));
   });
-  const battles = ROUNDS * found.field.battlesPerRound;
+  const battles = ROUNDS * battlesPerRound(found.field.skill);
   const fragile: FragileNumber[] = [];
   let tried = 0;
   const search = async (): Promise<void> => {

@@ -6,10 +6,12 @@ import { duellists } from "../../../../../test/dice-games.ts";
 import { Lab } from "../../index.ts";
 
 test("with dice, a scan finds the equilibrium of the true odds, and is not called exact", async () => {
-  const answer = await duellists.solve();
+  const answer = await duellists.solve({ skill: 0.1 });
   expect(answer).toMatchObject({ method: "scan", exact: false, unbeatable: false, converged: true });
   // Each is picked in proportion to the edge between the other two.
-  const rates = Object.fromEntries(answer.picks.map(({ name, rate }) => [name, expect.closeTo(rate, 1)]));
+  const rates = Object.fromEntries(
+    answer.strategy.map(({ team, probability }) => [team[0], expect.closeTo(probability, 1)]),
+  );
   expect({ Rock: 3 / 6, Paper: 1 / 6, Scissors: 2 / 6 }).toEqual(rates);
 });
 
@@ -24,7 +26,7 @@ test("a search keeps to its battles, and gives the true score of the reply that 
   );
   expect(answer).toMatchObject({ method: "search", exact: false, exploitability: expect.closeTo(score - 0.5, 4) });
   expect(answer.battles).toBeLessThanOrEqual(600_000);
-  expect(answer.picks.at(-1).rate).toBeGreaterThan(0.03);
+  expect(new Set(answer.strategy.flatMap(({ team }) => team)).size).toBe(9);
 });
 
 test("a search keeps to the budget and the limits on copies", async () => {
@@ -50,7 +52,7 @@ test("a search that is stopped gives its strategy so far", async () => {
 
 describe("maxRounds", () => {
   const lab = new Lab(new Registry().use(animals, balanced));
-  const small = { ban: ["Dog", "Turtle", "ArmyAnt", "ArmyAntQueen", "Dragon"] };
+  const small = { skill: 0.1, ban: ["Dog", "Turtle", "ArmyAnt", "ArmyAntQueen", "Dragon"] };
 
   test("stops a scan early with a strategy that can be beaten, and changes nothing if the scan ends within it", async () => {
     const whole = await lab.solve(small);

@@ -1,5 +1,5 @@
 // Double oracle: solve the game among a few teams, add the best replies to that solution, and repeat.
-import { Field } from "../../field/field.ts";
+import { battlesPerRound, Field } from "../../field/field.ts";
 import { measure, picksOf, skillOf, usualFieldBattles } from "../../field/measure.ts";
 import { intervalOf, ratesOf, type Share } from "../../field/rates.ts";
 import { Allowance } from "../../job/allowance.ts";
@@ -17,15 +17,16 @@ const AFFORDABLE_SCAN = 2.4e9;
 /** With dice, a scan samples every team in every round. */
 const MOST_TEAMS_TO_SAMPLE = 4096;
 
-/** The share of a limit that goes to the pick rates. */
+/** The share of a limit that goes to the pick rates, unless that is too few for the walks to start. */
 const FOR_PICKS = 0.5;
 /** With no limit, they are measured until every interval reaches no further than this from its rate. */
 const PRECISION = 0.015;
 
 export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswer> {
   const field = new Field(job, skillOf(options));
-  const allowance = await new Allowance(job, options, usualFieldBattles(job)).start();
-  const equilibrium = await findEquilibrium(job, options, allowance.isUsual ? 1 : 1 - FOR_PICKS);
+  const allowance = await new Allowance(job, options, usualFieldBattles(job) / 2).start();
+  const isShared = !allowance.isUsual && FOR_PICKS * allowance.total >= 2 * battlesPerRound(field.skill);
+  const equilibrium = await findEquilibrium(job, options, isShared ? 1 - FOR_PICKS : 1);
 
   job.progress.stage = "measuring pick rates";
   const end = job.battles + allowance.battles;
