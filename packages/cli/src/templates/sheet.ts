@@ -4,8 +4,8 @@ export const SHEET_LINEUP = "Boar Hen Newt vs Goat Bee Newt";
 /** The cards of a small game, and its rules. */
 export function sheetFiles(name: string): { sheet: string; rules: string } {
   const sheet = `Name,Emoji,Damage,HP,Cost,Summon only,Tags,Ability
-Bee,🐝,3,6,1,,Wild,"On death, deal 4 damage to the first enemy."
-Newt,🦎,4,8,2,,Wild,"When hurt, deal 2 damage to the attacker, up to 2 times."
+Bee,🐝,3,6,1,,Wild,"On death, deal 3 damage to the first enemy."
+Newt,🦎,4,9,2,,Wild,"When hurt, deal 2 damage to the attacker, up to 4 times."
 Hen,🐔,4,7,2,,Farm,"On death, summon 2 Chicks in its place."
 Goose,🪿,5,9,3,,Farm,"At the start, deal 4 damage to a random enemy."
 Goat,🐐,5,11,3,,Farm,"When an ally dies, give itself +2 damage and +1 HP."
