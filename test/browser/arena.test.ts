@@ -33,8 +33,9 @@ describe.each(SCREENS)("the Arena on %s", (_, screen) => {
     await button(page, "Keep playing").click();
     await text(title(page)).toContain("Urien of Avalon");
     await button(page, "New game").click();
-    await button(page, "Discard it").click();
+    await button(page, "Discard it").press("Enter");
     await text(game(page)).toContain("You play Camelot.");
+    await text(page.locator(":focus")).toBe("New game");
     await page.getByLabel("Load").setInputFiles(join(cwd, saved));
     await text(game(page)).toContain("You play Avalon.");
     const legend = page.getByRole("list", { name: "Armies" });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { download, readJson } from "../app/files.ts";
 import { messageOf, Problem } from "../page.tsx";
 import { Match } from "./match.ts";
@@ -8,9 +8,17 @@ import { Match } from "./match.ts";
 export function GameControls({ match, keep }: { match: Match; keep: (match: Match) => void }): VNode {
   const [waiting, setWaiting] = useState<Match>();
   const [problem, setProblem] = useState("");
-  const begin = (next: Match, isConfirmed = !match.isInProgress): void => {
-    if (isConfirmed) keep(next);
-    setWaiting(isConfirmed ? undefined : next);
+  const newGame = useRef<HTMLButtonElement>(null);
+  /** The question's buttons go away with it, and would take the focus with them. */
+  const answer = (next: Match | undefined): void => {
+    if (next) keep(next);
+    setWaiting(undefined);
+    newGame.current?.focus();
+  };
+  const begin = (next: Match): void => {
+    const { isInProgress } = match;
+    if (!isInProgress) keep(next);
+    setWaiting(isInProgress ? next : undefined);
     setProblem("");
   };
   const load = async (input: HTMLInputElement): Promise<void> => {
@@ -30,7 +38,7 @@ export function GameControls({ match, keep }: { match: Match; keep: (match: Matc
   return (
     <>
       <div class="row">
-        <button type="button" onClick={() => begin(new Match())}>
+        <button type="button" ref={newGame} onClick={() => begin(new Match())}>
           New game
         </button>
         <button type="button" onClick={() => download("arena.json", match.toFile())}>
@@ -49,10 +57,10 @@ export function GameControls({ match, keep }: { match: Match; keep: (match: Matc
       {waiting && (
         <div class="row" role="alert">
           A game is in progress.
-          <button type="button" onClick={() => begin(waiting, true)}>
+          <button type="button" onClick={() => answer(waiting)}>
             Discard it
           </button>
-          <button type="button" onClick={() => setWaiting(undefined)}>
+          <button type="button" onClick={() => answer(undefined)}>
             Keep playing
           </button>
         </div>
