@@ -16,6 +16,7 @@ import {
   ownPlayground,
   playersAndBonus,
   porcupineJs,
+  sheets,
   tutorialAnimal,
 } from "./uses.ts";
 
@@ -59,6 +60,7 @@ async function fromRegistry(url: string): Promise<void> {
     await command.run("npm install @war/cli");
     await commandAndImports(command);
   });
+  await step("@war/abilities, and a sheet", () => sheets(command));
   await step("threads, the kernel and solve", () => labAndKernel(command));
   await step("the lab in Chromium, bundled by esbuild and by Vite", () => labInBrowser(command));
   await step("a game of one's own in the playground", () => ownPlayground(command));

@@ -28,6 +28,14 @@ arena.addPlayer(new Wizard("b", "South"), 1, 0);
 arena.move(botController()(arena.players[0]!, arena));
 console.log(arena.winner, new Registry().use(bonus).animal(9).name);`;
 
+const SHEET = `import { Ability } from "@war/abilities";
+import { Animal, Game, line, Registry } from "@war/core";
+export class Wasp extends Animal.with(Ability("On death, deal 3 damage to the attacker.")) {
+  static readonly species = { name: "Wasp", maxHp: 1, damage: 1 };
+}
+const registry = new Registry().use({ name: "rules", animals: [Wasp], rules: { ...line, teamSize: 1 } });
+console.log(new Game({ registry, teams: [["Wasp"], ["Wasp"]] }).run().winner);`;
+
 /** Runs a program from ESM, from require(), from strict TypeScript with declarations, and as a browser bundle. */
 async function inEveryForm(project: Project, source: string, output: RegExp): Promise<void> {
   project.write({ "main.mts": source, "main.cjs": transformSync(source, { loader: "ts", format: "cjs" }).code });
@@ -60,7 +68,16 @@ export async function commandAndImports(project: Project): Promise<void> {
     "node_modules/.bin/war battle --plugin porcupine.ts porcupine 2 3 0 5 1 4 5 1 2",
     /Porcupine:\d+[^]*Wins!\n$/,
   );
+  await project.run(["node", "--input-type=module", "-e", 'import { fromSheet } from "@war/abilities";']);
   await project.expect("node_modules/.bin/war arena --bot Camelot --bot Avalon", /next move/);
+}
+
+/** A sheet is read by the library in every form, and played on the command's threads. */
+export async function sheets(project: Project): Promise<void> {
+  await inEveryForm(project, SHEET, /^null/);
+  await project.run("node_modules/.bin/war new Farm --sheet");
+  const rate = "rate Hen --plugin farm.csv --plugin farm.ts --threads 2 --precision 0.1";
+  await project.expect(`node_modules/.bin/war ${rate}`, /Hen +0\.\d/);
 }
 
 /** The command bundles a standalone game of three a side into a playground that opens from disk. */
@@ -83,7 +100,10 @@ export async function labAndKernel(project: Project): Promise<void> {
     "node_modules/.bin/war rate porcupine --plugin porcupine.ts --threads 2 --precision 0.05",
     /Slow path for Porcupine/,
   );
-  await project.expect("node_modules/.bin/war solve --threads 2 --json", /"slowPath":\[\].*"unbeatable":true/);
+  await project.expect(
+    "node_modules/.bin/war solve --threads 2 --skill 1 --json",
+    /"slowPath":\[\].*"unbeatable":true/,
+  );
 }
 
 export async function exportedPages(project: Project): Promise<void> {
