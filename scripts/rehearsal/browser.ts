@@ -10,7 +10,7 @@ import { Registry } from "@war/core";
 import { Lab } from "@war/lab";
 const lab = new Lab(new Registry().use(animals));
 globalThis.rate = () => lab.rate(["Hawk"], { precision: 0.05 });
-globalThis.solve = () => lab.solve({ maxCopies: 1, ban: ["Dog", "Cat", "Bat"] }).catch(String);`;
+globalThis.solve = () => lab.solve({ skill: 1, maxCopies: 1, ban: ["Dog", "Cat", "Bat"] }).catch(String);`;
 
 const pageOf = (script: string): string => `<!doctype html><script type="module" src="${script}"></script>`;
 
