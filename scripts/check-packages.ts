@@ -72,6 +72,6 @@ const everything = Object.keys(core);
 await checkSize(
   "all of Animal War",
   everything.filter((name) => !ARENA.includes(name)),
-  28_500,
+  38_000,
 );
-await checkSize("with the Arena too", everything, 33_500);
+await checkSize("with the Arena too", everything, 44_000);

@@ -20,13 +20,14 @@ jobs:
       fail-fast: false
       matrix:
         node: [20, 24]
+        part: [main, slow]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.part }}
         env:
           # The runner comes with Chrome, and with Firefox on PATH, so nothing need be installed.
           CHROMIUM: /usr/bin/google-chrome

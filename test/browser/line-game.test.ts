@@ -166,7 +166,7 @@ test("an edit to a cost or the team size keeps the teams, and Math.random is war
     );
     await page.reload();
   };
-  await edit(["3,4,1,,Furry", "3,4,15,,Furry"]);
+  await edit(["2,5,1,,Furry", "2,5,15,,Furry"]);
   await text(region(page, "The battle")).toContain("over the budget");
   expect(lineupIn(page)).toEqual(lineup);
 

@@ -6,6 +6,6 @@ export default defineConfig({
     include: ["test/browser/*.test.ts"],
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    expect: { poll: { timeout: 60_000 } },
+    expect: { poll: { timeout: 40_000 } },
   },
 });

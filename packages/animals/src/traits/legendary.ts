@@ -15,7 +15,7 @@ export interface CanWeatherTheStorm {
 
 /**
  * The animal takes part in the special move `weatherTheStorm`, which needs three legendary animals alive. The trait
- * does nothing unless the registry uses `@war/bonus`, which has that move.
+ * brings that move to a game of your own. Animal War leaves it out, unless the registry uses `@war/bonus`.
  *
  * @function
  * @group Traits

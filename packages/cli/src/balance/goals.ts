@@ -3,7 +3,7 @@ import { printable } from "@war/core";
 import { formatGoal, formatShare, type BalanceAnswer, type Goal, type GoalVerdict } from "@war/lab";
 import { colors } from "../io/output.ts";
 import { table } from "../io/table.ts";
-import { count, percent, percents, shareBar } from "../lab/present.ts";
+import { count, percents, shareBar } from "../lab/present.ts";
 
 /** A larger roster shows its unmet goals up to this many, and met ones only to fill half as many rows. */
 const MOST_ROWS = 20;

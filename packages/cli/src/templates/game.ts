@@ -22,24 +22,24 @@ const Nimble = defineTrait<{ dodge?: number }>({
 });
 
 class Mouse extends Animal {
-  static readonly species = { name: "Mouse", emoji: "🐭", maxHp: 12, damage: 3, cost: 1, description: "Cheap." };
+  static readonly species = { name: "Mouse", emoji: "🐭", maxHp: 9, damage: 2, cost: 1, description: "Cheap." };
 }
 
 class Fox extends Animal.with(Nimble()) {
-  static readonly species = { name: "Fox", emoji: "🦊", maxHp: 16, damage: 5, cost: 3, description: "Hard to hit." };
+  static readonly species = { name: "Fox", emoji: "🦊", maxHp: 9, damage: 2, cost: 3, description: "Hard to hit." };
 }
 
 // The stock traits work in any game.
 class Bear extends Animal.with(Armored({ takes: 80 })) {
-  static readonly species = { name: "Bear", emoji: "🐻", maxHp: 26, damage: 6, cost: 5, description: "Hard to hurt." };
+  static readonly species = { name: "Bear", emoji: "🐻", maxHp: 12, damage: 2, cost: 5, description: "Hard to hurt." };
 }
 
 class Toad extends Animal {
   static readonly species = {
     name: "Toad",
     emoji: "🐸",
-    maxHp: 16,
-    damage: 2,
+    maxHp: 6,
+    damage: 1,
     cost: 2,
     description: "Poisons its attackers.",
   };
@@ -54,8 +54,8 @@ class Wolf extends Animal {
   static readonly species = {
     name: "Wolf",
     emoji: "🐺",
-    maxHp: 20,
-    damage: 4,
+    maxHp: 6,
+    damage: 3,
     cost: 4,
     description: "Its team has 1 more damage while it lives.",
   };

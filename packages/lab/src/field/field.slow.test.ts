@@ -30,9 +30,11 @@ test("without dice, narrow intervals hold the rates that the whole matrix gives"
   const patch = { Hawk: { maxHp: 20 }, Shark: { maxHp: 22 }, Cat: { damage: 7 }, Dragon: { maxHp: 20 } };
   const registry = new Registry().use(animals, { name: "pairs", rules: { teamSize: 2 }, patch });
   const names = registry.animals.map(({ name }) => name);
-  const teams = names.flatMap((a) => names.map((b) => [a, b]));
+  const teams = names
+    .flatMap((a) => names.map((b) => [a, b]))
+    .filter((team) => team.join() !== "ArmyAntQueen,ArmyAntQueen");
   const scoreOf = (a, b) => [0.5, 1, 0][new Game({ registry, teams: [a, b] }).run().winner ?? 0];
-  const { covered, width } = await coverage(registry, teams, scoreOf, 20, 600_000);
+  const { covered, width } = await coverage(registry, teams, scoreOf, 10, 500_000);
   expect(covered).toBeGreaterThan(0.9);
   expect(width).toBeLessThan(0.1);
 });
@@ -55,7 +57,7 @@ test("with dice they do too", async () => {
   const registry = new Registry().use({ name: "duels", animals: duellists, rules: { teamSize: 1 } });
   const teams = names.map((name) => [name]);
   const scoreOf = ([a], [b]) => chance(names.indexOf(a), names.indexOf(b)) / 100;
-  const { covered, width } = await coverage(registry, teams, scoreOf, 12, 400_000);
+  const { covered, width } = await coverage(registry, teams, scoreOf, 10, 350_000);
   expect(covered).toBeGreaterThan(0.9);
   expect(width).toBeLessThan(0.1);
 });

@@ -26,5 +26,6 @@ export function Chart({ label, options }: { label: string; options: (width: numb
     // Plot labels each of its groups, and a label needs a role.
     box.current?.querySelectorAll("g[aria-label]").forEach((group) => group.setAttribute("role", "group"));
   });
-  return <div ref={box} class="chart" />;
+  // It scrolls if it is too wide, and keys must be able to do that too.
+  return <div ref={box} class="chart" tabIndex={0} />;
 }

@@ -1,8 +1,9 @@
 // Games whose truth is known, each on several seeds.
-import { animals, Armored, Colonial, marchAndConquer, Piercing } from "@war/animals";
+import { Armored, Colonial, marchAndConquer, Piercing } from "@war/animals";
 import { Animal, Registry } from "@war/core";
 import { describe, expect, test } from "vitest";
 import { Lab } from "../../index.ts";
+import { openLab } from "../../node.ts";
 
 const plain = (species, ...traits) =>
   class extends Animal.with(...traits) {
@@ -40,8 +41,11 @@ const EVEN = {
   ArmyAntQueen: { maxHp: 25 },
   Dragon: { maxHp: 20, damage: 2 },
 };
-const stock = (...patches) =>
-  new Lab(patches.reduce((registry, patch) => registry.patch(patch), new Registry().use(animals)));
+/** On threads, which run the built code several times as fast. */
+async function balanceStock(patches, options) {
+  const lab = await openLab({ plugins: ["@war/animals"], patches });
+  return lab.balance(options).finally(() => lab.close());
+}
 
 describe.each([1, 2])("on seed %i", (seed) => {
   test("an animal that wins alone is a must, whatever the dice and its filler", async () => {
@@ -82,19 +86,26 @@ describe.each([1, 2])("on seed %i", (seed) => {
   });
 
   test("an evened Animal War meets the goals, with the ants' orders counted together", async () => {
-    const { verdict, after } = await stock(EVEN).balance({ check: true, seed });
+    const { verdict, after } = await balanceStock([EVEN], { check: true, seed });
     expect(verdict).toBe("met");
     expect(after.lineups[0].team).toEqual(["ArmyAnt", "ArmyAnt", "ArmyAnt", "ArmyAnt", "ArmyAntQueen"]);
     expect(after.lineups[0].low).toBeGreaterThan(0.12);
   });
 
-  test.each([50, 5000, 50_000])("%i battles leave that game undecided", async (battles) => {
-    expect((await stock(EVEN).balance({ check: true, seed, battles })).verdict).toBe("undecided");
+  test.each([1000, 50_000])("%i battles leave that game undecided", async (battles) => {
+    expect((await balanceStock([EVEN], { check: true, seed, battles })).verdict).toBe("undecided");
   });
 });
 
 test("one more HP that would wreck a sound game is named as fragile", async () => {
-  const { verdict, fragile, fragileSteps } = await stock(EVEN).balance({ check: true, from: { Hawk: EVEN.Hawk } });
+  const { verdict, fragile, fragileSteps } = await balanceStock([EVEN], { check: true, from: { Hawk: EVEN.Hawk } });
   expect([verdict, fragileSteps]).toEqual(["met", { tried: 2, total: 2 }]);
   expect(fragile).toContainEqual(expect.objectContaining({ animal: "Hawk", key: "maxHp", from: 24, to: 25 }));
+});
+
+test("one planted number is mended, and the patch passes on another seed", async () => {
+  const planted = [EVEN, { Cat: { maxHp: 60 } }];
+  const { met, changes, patch, before } = await balanceStock(planted, { knobs: ["Cat.maxHp"], battles: 80e6 });
+  expect([before.picks[0].name, met, changes.length]).toEqual(["Cat", true, 1]);
+  expect((await balanceStock([...planted, patch], { check: true, seed: 7 })).verdict).toBe("met");
 });
