@@ -38,7 +38,6 @@ export async function finals(
   const course = {
     opponents: Math.max(1, Math.min(MOST_OPPONENTS, Math.floor(heat / racers.length))),
     finalists: top,
-    perAnimal: 0,
     hasDice: true,
   };
   job.progress.stage = "racing the best";

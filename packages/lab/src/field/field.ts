@@ -34,6 +34,8 @@ export class Field {
   rounds = 0;
   battles = 0;
   handicaps: readonly number[] = [];
+  /** The strongest teams that searches have found, the latest first. */
+  strong: readonly Team[] = [];
   #present: Team[] = [];
   /** One round in this many is noted. */
   #stride = 1;
@@ -53,7 +55,7 @@ export class Field {
   }
 
   set landmarks(teams: readonly Team[]) {
-    this.#proposals = { ...this.#proposals, landmarks: teams.map((team) => this.#filled(team)) };
+    this.#proposals = { ...this.#proposals, landmarks: pack(teams, this.job.scope.teamSize) };
   }
 
   /** Takes the walks further by `rounds`. Returns false if the battles that are `left` ran out first. */
@@ -77,7 +79,8 @@ export class Field {
     const { rules } = job.space;
     const fits = (team: Team): boolean => isLegal(team, rules);
     if (rules.costs.join() !== this.job.space.rules.costs.join()) {
-      this.#proposals = { ...evenProposals(rules), landmarks: this.#proposals.landmarks.filter(fits) };
+      this.#proposals = evenProposals(rules);
+      this.strong = this.strong.filter(fits);
       this.#tallies = [];
     }
     const kept = this.histories.map((history, walk) =>

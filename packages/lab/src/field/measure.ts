@@ -6,7 +6,7 @@ import { runOnThreads, SEEDS, type Search } from "../search/duels.ts";
 import type { Interval } from "../statistics.ts";
 import type { Field } from "./field.ts";
 import { intervalOf, ratesOf, type Rates } from "./rates.ts";
-import { strongTeams } from "./strong-teams.ts";
+import { strongTeams, suggestedTeams } from "./strong-teams.ts";
 
 /** What the questions about good players take. */
 export interface SkillOptions {
@@ -47,7 +47,8 @@ export type BattlesLeft = () => number;
 const WARM_UP = 25;
 const FIRST_LOOK = 120;
 const SCOUTING = 0.06;
-const MOST_SCOUTING = 400_000;
+const MOST_SCOUTING = 250_000;
+const [MOST_STRONG, MOST_SUGGESTED] = [72, 1500];
 
 export function skillOf({ skill = 20 }: SkillOptions): number {
   return checkBetween("skill", skill, 0, 100);
@@ -55,7 +56,7 @@ export function skillOf({ skill = 20 }: SkillOptions): number {
 
 /** The battles of a measurement that is given no limit: under a minute of two cores, and less for a small game. */
 export function usualFieldBattles(job: Job): number {
-  return Math.min(slowShare(job) > 0 ? 5e6 : 16e6, 3e6 + 10_000 * job.space.size);
+  return Math.min(slowShare(job) > 0 ? 5e6 : 10e6, 3e6 + 10_000 * job.space.size);
 }
 
 /** Runs a search for a field, unless it would play more battles than are left. */
@@ -67,12 +68,19 @@ export function searchFor<Result>(
   return runOnThreads(job, search, random.int(SEEDS), (battles) => battles <= left());
 }
 
+/**
+ * One search can miss a kind of team by bad luck, and its animals would then seem never to be picked. So the walks also jump
+ * to what earlier searches found, and half the time to teams that method suggests, untried.
+ */
 export async function findLandmarks(field: Field, battles: number, left: BattlesLeft): Promise<void> {
   const strong = await searchFor(field, strongTeams(field, Math.min(MOST_SCOUTING, battles)), left);
-  if (strong) field.landmarks = strong.map(({ team }) => team);
+  field.strong = [...(strong ?? []).map(({ team }) => team), ...field.strong].slice(0, MOST_STRONG);
+  const suggested = suggestedTeams(field, MOST_SUGGESTED);
+  const copies = Math.ceil(suggested.length / (field.strong.length || 1));
+  field.landmarks = [...suggested, ...Array.from({ length: copies }, () => field.strong).flat()];
 }
 
-/** Walks until `isEnough` says so or the battles run out. It looks only each time that they have doubled, so luck has few tries. */
+/** Walks until `isEnough` says so or the battles run out. It looks only when they have grown by half, so luck has few tries. */
 export async function measure(
   field: Field,
   left: BattlesLeft,
@@ -88,8 +96,10 @@ export async function measure(
   await findLandmarks(field, SCOUTING * left(), left);
   await warmUp();
   field.forget();
-  for (let rounds = firstLook; await field.walk(rounds, left); rounds = field.rounds)
+  for (let rounds = firstLook; await field.walk(rounds, left); rounds = Math.ceil(field.rounds / 2)) {
     if (await isEnough(ratesOf(field))) return;
+    await findLandmarks(field, SCOUTING * Math.min(field.battles / 2, left()), left);
+  }
 }
 
 export function picksOf(job: Job, { picks, lineups }: Rates): Picks {

@@ -13,8 +13,8 @@ export interface Proposals {
   readonly choices: readonly number[];
   /** For each position, the chance of drawing each choice. */
   readonly chances: readonly Float64Array[];
-  /** Strong teams to jump to. Some are good only as a whole, and no path of small changes leads to them. */
-  readonly landmarks: readonly Team[];
+  /** End to end, teams to jump to. Some are good only as a whole, and no path of small changes leads to them. */
+  readonly landmarks: Uint16Array;
   /**
    * End to end, teams that the even walks and the odd walks have been on. Each half hops among the other's, which takes it
    * from one kind of team to another. Its own would be biased towards where it is.
@@ -46,7 +46,7 @@ export function evenProposals(rules: TeamRules): Proposals {
   const chances = Array.from({ length: rules.teamSize }, () =>
     new Float64Array(choices.length).fill(1 / choices.length),
   );
-  return { choices, chances, landmarks: [], visited: [] };
+  return { choices, chances, landmarks: new Uint16Array(), visited: [] };
 }
 
 /** Moves the chances so that what is drawn, once the budget has had its say, is what walks were found to hold. */
@@ -100,8 +100,7 @@ export class Proposer {
     const visited = this.#proposals.visited[(walk + 1) % 2];
     const here = visited ? occurrences(team, visited) : 0;
     if (!visited || here === 0) return undefined;
-    const start = team.length * random.int(visited.length / team.length);
-    const next = Array.from(visited.subarray(start, start + team.length));
+    const next = anyOf(visited, team.length, random);
     return compareTeams(next, team) === 0
       ? undefined
       : { team: next, correction: Math.log(here / occurrences(next, visited)) };
@@ -136,11 +135,12 @@ export class Proposer {
   /** To a landmark or, so that there is a way back, to any team. */
   #jump(team: Team, random: Random): Proposal {
     const { landmarks } = this.#proposals;
-    const landmark = random.chance(1, 2) ? random.pick(landmarks) : undefined;
-    const next = landmark ?? this.#positions.map((position) => this.#draw(position, random));
+    const next =
+      landmarks.length > 0 && random.chance(1, 2)
+        ? anyOf(landmarks, team.length, random)
+        : this.#positions.map((position) => this.#draw(position, random));
     const chance = (some: Team): number =>
-      this.#chanceOf(some, this.#positions) +
-      landmarks.filter((each) => compareTeams(each, some) === 0).length / (landmarks.length || 1);
+      this.#chanceOf(some, this.#positions) + (occurrences(some, landmarks) * team.length) / (landmarks.length || 1);
     return { team: next, correction: Math.log(chance(team) / chance(next)) };
   }
 
@@ -164,6 +164,11 @@ export class Proposer {
     const { chances } = this.#proposals;
     return positions.reduce((all, position) => all * (chances[position]?.[this.#indexAt(team, position)] ?? 0), 1);
   }
+}
+
+function anyOf(teams: Uint16Array, teamSize: number, random: Random): Team {
+  const start = teamSize * random.int(teams.length / teamSize);
+  return Array.from(teams.subarray(start, start + teamSize));
 }
 
 function occurrences(team: Team, teams: Uint16Array): number {

@@ -9,6 +9,8 @@ export interface Share {
   readonly rate: number;
   /** As how many independent teams the walks count for it. It is 0 if they are too short to say anything. */
   readonly teams: number;
+  /** The same with the few highest walks cut down to the next. It is less, but may be far better known. */
+  readonly steady?: Share;
 }
 
 /** A set of animals, in any order. */
@@ -25,8 +27,8 @@ export interface Rates {
   readonly lineups: readonly LineupShare[];
 }
 
-/** Shorter walks still show where they began. */
-const LEAST_ROUNDS = 30;
+/** Shorter walks still show where they began, and may not have tried every landmark. */
+const LEAST_ROUNDS = 60;
 const LINEUPS = 10;
 /** A rare animal's spread rests on few visits, and may be small by luck. So none counts for more than this many usual ones. */
 const MOST_CREDIT = 3;
@@ -34,20 +36,23 @@ const MOST_CREDIT = 3;
 /** The history is cut into this many parts, to see how much a share still drifts. */
 const ERAS = 8;
 
-/** The weight of the teams that have something, by walk and by era. */
-interface Weights {
-  readonly byWalk: Float64Array;
-  readonly byEra: Float64Array;
-}
+/** A walk that is stuck for long on one strong team widens its animals' intervals, but is no reason to doubt their low ends. */
+const MOST_STUCK = 3;
+
+/** For each walk and era, the weight of the teams that have something. */
+type Weights = Float64Array[];
 
 export function ratesOf(field: Field): Rates {
   const { scope, space } = field.job;
-  const byAnimal = weightsOf(field, (team) => new Set(team));
-  const means = scope.names.map((_, animal) => estimate(byAnimal.get(animal) ?? noWeights()));
+  const length = field.histories[0]?.length ?? 1;
+  const held = weightsOf(field, (team) => new Set(team));
+  const byAnimal = scope.names.map((_, animal) => held.get(animal) ?? noWeights());
+  const means = byAnimal.map((weights) => estimate(weights, length));
   const rounds = field.rounds < LEAST_ROUNDS ? 0 : WALKS * field.rounds;
   const pooled = sum(means.map(({ mean }) => mean * (1 - mean))) / sum(means.map(({ variance }) => variance));
   const usual = pooled > 0 && pooled < rounds ? pooled : rounds / MOST_CREDIT;
-  const shareOf = ({ mean: rate, variance }: ReturnType<typeof estimate>): Share => {
+  const shareOf = (weights = noWeights()): Share => {
+    const { mean: rate, variance } = estimate(weights, length);
     const own = rate > 0 && rate < 1 ? (rate * (1 - rate)) / variance : usual;
     return { rate, teams: Math.min(own, MOST_CREDIT * usual) };
   };
@@ -64,13 +69,13 @@ export function ratesOf(field: Field): Rates {
   const bySet = weightsOf(field, (_, walk, index) => [sets[walk]?.[index] ?? ""].filter((key) => commonest.has(key)));
   const lineups = [...commonest].map((key) => {
     const team = Array.from(key, (code) => code.charCodeAt(0));
-    return { team, random: ordersOf(team) / space.size, ...shareOf(estimate(bySet.get(key) ?? noWeights())) };
+    return { team, random: ordersOf(team) / space.size, ...shareOf(bySet.get(key)) };
   });
-  return { picks: means.map(shareOf), lineups };
+  return { picks: byAnimal.map((weights) => ({ ...shareOf(weights), steady: shareOf(steadied(weights)) })), lineups };
 }
 
 function noWeights(): Weights {
-  return { byWalk: new Float64Array(WALKS), byEra: new Float64Array(ERAS) };
+  return Array.from({ length: WALKS }, () => new Float64Array(ERAS));
 }
 
 function weightsOf<Feature>(
@@ -80,13 +85,11 @@ function weightsOf<Feature>(
   const found = new Map<Feature, Weights>();
   histories.forEach((history, walk) => {
     const { length } = history;
-    const startOf = (era: number): number => Math.ceil((era * length) / ERAS);
     history.forEach((team, index) => {
       const era = Math.floor((index * ERAS) / length);
       for (const feature of featuresOf(team, walk, index)) {
         const weights = found.get(feature) ?? noWeights();
-        add(weights.byWalk, walk, (2 * index + 1) / length ** 2);
-        add(weights.byEra, era, (2 * index + 1) / (startOf(era + 1) ** 2 - startOf(era) ** 2) / WALKS);
+        add(weights[walk] as Float64Array, era, (2 * index + 1) / length ** 2);
         found.set(feature, weights);
       }
     });
@@ -98,19 +101,24 @@ function weightsOf<Feature>(
  * The spread between the walks shows their own luck. They share their opponents, though, so an error that is common to
  * all shows only in how the estimate has moved over the later eras. The larger of the two counts.
  */
-function estimate({ byWalk, byEra }: Weights): { mean: number; variance: number } {
-  const { mean, variance } = meanOf(byWalk);
+function estimate(weights: Weights, length: number): { mean: number; variance: number } {
+  const { mean, variance } = meanOf(weights.map(sum));
   const upTo = (eras: number): number =>
-    sum(byEra.subarray(0, eras).map((share, era) => share * (2 * era + 1))) / eras ** 2;
+    meanOf(weights.map((walk) => sum(walk.subarray(0, eras)))).mean / (Math.ceil((eras * length) / ERAS) / length) ** 2;
   const moves = Array.from({ length: ERAS / 2 }, (_, later) => (upTo(ERAS / 2 + later) - upTo(ERAS)) ** 2);
   return { mean: Math.round(mean * 1e12) / 1e12, variance: Math.max(variance, meanOf(moves).mean) };
 }
 
+function steadied(weights: Weights): Weights {
+  const most = weights.map(sum).sort((a, b) => b - a)[MOST_STUCK] ?? 0;
+  return weights.map((walk) => (sum(walk) > most ? walk.map((era) => (era * most) / sum(walk)) : walk));
+}
+
 /** A 95% interval, so wide that this many of them hold together. */
-export function intervalOf({ rate, teams }: Share, comparisons = 1): Interval {
+export function intervalOf({ rate, teams, steady }: Share, comparisons = 1): Interval {
   if (teams === 0) return { low: 0, high: 1 };
   const { low, high } = proportion(rate * teams, teams, criticalT(comparisons, WALKS));
-  return { low: Math.max(0, low), high: Math.min(1, high) };
+  return { low: Math.max(0, low, steady ? intervalOf(steady, comparisons).low : 0), high: Math.min(1, high) };
 }
 
 /** In how many different orders some animals can stand. They must be sorted. */

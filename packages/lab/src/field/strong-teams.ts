@@ -6,10 +6,11 @@ import type { Choice, Contender } from "../search/pool.ts";
 import { mutants, race } from "../search/replies.ts";
 import { Draft, membersOf } from "../teams/draft.ts";
 import { Mutator } from "../teams/mutate.ts";
+import type { TeamRules } from "../teams/rules.ts";
 import { keyOf, type Team } from "../teams/team.ts";
 import type { Field } from "./field.ts";
 
-const COURSE = { opponents: 3, finalists: 24, perAnimal: 0, hasDice: true };
+const COURSE = { opponents: 3, finalists: 24, hasDice: true };
 /** The most that a team costs over such a race. */
 const BATTLES_PER_TEAM = 32;
 const TEAMS_PER_THEME = 24;
@@ -37,11 +38,27 @@ export function* strongTeams(field: Field, battles: number): Search<Contender[]>
 /** Up to `count` different teams: those that method suggests, and some from the field. */
 export function candidates(field: Field, count: number): Team[] {
   const teams = [...teamsByMethod(field.job, Math.ceil(0.75 * count), field.random), ...field.sample(count >> 2)];
+  return distinct(teams);
+}
+
+/** Each species alone, and the holders of each tag and trait together. */
+export function suggestedTeams({ job, random }: Field, most: number): Team[] {
+  const groups = groupsOf(job).slice(0, most);
+  return distinct(groups.map((group) => teamFrom(group, job.space.rules, random)));
+}
+
+function distinct(teams: readonly Team[]): Team[] {
   return [...new Map(teams.map((team) => [keyOf(team), team])).values()];
 }
 
-/** Each species alone, the holders of each tag and trait together, and then pairs of species. */
-function teamsByMethod({ registry, scope, space }: Job, count: number, random: Random): Team[] {
+/** Those that are suggested, and then pairs of species. */
+function teamsByMethod(job: Job, count: number, random: Random): Team[] {
+  const [groups, animals] = [groupsOf(job), membersOf(job.space.rules)];
+  const pair = (): number[] => [random.pick(animals) ?? 0, random.pick(animals) ?? 0];
+  return Array.from({ length: count }, (_, index) => teamFrom(groups[index] ?? pair(), job.space.rules, random));
+}
+
+function groupsOf({ registry, scope, space }: Job): number[][] {
   const animals = membersOf(space.rules);
   const themes = new Map<unknown, number[]>();
   for (const animal of animals) {
@@ -50,19 +67,17 @@ function teamsByMethod({ registry, scope, space }: Job, count: number, random: R
       themes.set(theme, [...(themes.get(theme) ?? []), animal]);
   }
   const shared = [...themes.values()].filter(({ length }) => length > 1);
-  const groups = [
-    ...animals.map((animal) => [animal]),
-    ...Array.from({ length: TEAMS_PER_THEME }, () => shared).flat(),
-  ];
-  return Array.from({ length: count }, (_, index) => {
-    const group = groups[index] ?? [random.pick(animals) ?? 0, random.pick(animals) ?? 0];
-    const draft = new Draft(space.rules);
-    const team: number[] = [];
-    while (!draft.isFull) {
-      const animal = draft.pushOr(random.pick(group.filter((each) => draft.accepts(each))), animals, random);
-      if (animal === undefined) break;
-      team.splice(random.int(team.length + 1), 0, animal);
-    }
-    return team;
-  });
+  return [...animals.map((animal) => [animal]), ...Array.from({ length: TEAMS_PER_THEME }, () => shared).flat()];
+}
+
+/** As many of a group as may stand together, and others for the rest. */
+function teamFrom(group: readonly number[], rules: TeamRules, random: Random): Team {
+  const [draft, animals] = [new Draft(rules), membersOf(rules)];
+  const team: number[] = [];
+  while (!draft.isFull) {
+    const animal = draft.pushOr(random.pick(group.filter((each) => draft.accepts(each))), animals, random);
+    if (animal === undefined) break;
+    team.splice(random.int(team.length + 1), 0, animal);
+  }
+  return team;
 }

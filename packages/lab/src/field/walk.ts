@@ -5,13 +5,11 @@
 // as a Poisson process of rate 2 × skill, and each is kept with chance (1 + result) ÷ 2. A team and its kept opponents
 // then have a joint density of Π(1 + result), which Metropolis' rule can compare exactly, with dice or without.
 import { Random } from "@war/core";
-import { copy, pointsFor, put } from "../lineups.ts";
-import { SEEDS } from "../search/duels.ts";
 import type { Simulator } from "../simulator.ts";
 import { fraction } from "../statistics.ts";
 import type { Team } from "../teams/team.ts";
-import { winnersOf } from "./memo.ts";
 import { Proposer, type Proposals, type Tally } from "./proposals.ts";
+import { Trial } from "./trial.ts";
 
 /** What all the walks of one leg share. */
 export interface Leg {
@@ -54,74 +52,16 @@ export function walkTask(
       for (let step = 0; step < STEPS_PER_ROUND; step++) {
         const proposal = step < HOPS ? proposer.hop(team, walk, random) : proposer.propose(team, random);
         if (!proposal) continue;
-        const next = trial.weigh(proposal.team) + handicapOf(proposal.team);
-        if (Math.log(fraction(random)) < next - weight + proposal.correction) [team, weight] = [proposal.team, next];
+        const handicap = handicapOf(proposal.team);
+        const needed = weight + Math.log(fraction(random)) - proposal.correction - handicap;
+        const next = trial.weigh(proposal.team, needed);
+        if (next > needed) [team, weight] = [proposal.team, next + handicap];
       }
       battles += trial.battles;
       return team;
     });
   });
   return { battles, paths, tally: proposer.tally };
-}
-
-/** By points: 0 for a loss, 1 for a draw and 2 for a win. */
-const LOG_WEIGHTS = [0, Math.log(1.5), Math.log(2)];
-
-/** The opponents of one round, each with its seat and its dice. */
-class Trial {
-  battles = 0;
-  readonly #simulator: Simulator;
-  #lineups: Uint16Array;
-  /** The seat of the team on trial. */
-  readonly #seats: (1 | 2)[] = [];
-  readonly #seeds: number[] = [];
-
-  constructor(simulator: Simulator, opponents: Uint16Array, count: number, random: Random) {
-    const { teamSize } = simulator.scope;
-    this.#simulator = simulator;
-    this.#lineups = new Uint16Array(2 * teamSize * count);
-    for (let battle = 0; battle < count; battle++) {
-      const [seat, opponent] = [random.int(2) === 0 ? 1 : 2, random.int(opponents.length / teamSize)] as const;
-      copy(opponents, opponent * teamSize, this.#lineups, (2 * battle + 2 - seat) * teamSize, teamSize);
-      this.#seats.push(seat);
-      this.#seeds.push(random.int(SEEDS));
-    }
-  }
-
-  /** Plays the walk's own team, and keeps some of the opponents. Returns what {@link weigh} would now give for it. */
-  thin(team: Team, random: Random): number {
-    const size = 2 * this.#simulator.scope.teamSize;
-    let [kept, weight] = [0, 0];
-    this.#play(team).forEach((winner, battle) => {
-      const seat = this.#seats[battle] ?? 1;
-      const points = pointsFor(seat, winner);
-      if (!random.chance(2 + points, 4)) return;
-      copy(this.#lineups, battle * size, this.#lineups, kept * size, size);
-      [this.#seats[kept], this.#seeds[kept]] = [seat, this.#seeds[battle] ?? 0];
-      kept++;
-      weight += LOG_WEIGHTS[points] ?? 0;
-    });
-    this.#lineups = this.#lineups.subarray(0, kept * size);
-    return weight;
-  }
-
-  /** The logarithm of Π(1 + result). */
-  weigh(team: Team): number {
-    const winners = this.#play(team);
-    let weight = 0;
-    for (let battle = 0; battle < winners.length; battle++)
-      weight += LOG_WEIGHTS[pointsFor(this.#seats[battle] ?? 1, winners[battle])] ?? 0;
-    return weight;
-  }
-
-  #play(team: Team): Uint8Array {
-    const { teamSize } = this.#simulator.scope;
-    const count = this.#lineups.length / (2 * teamSize);
-    for (let battle = 0; battle < count; battle++)
-      put(team, this.#lineups, (2 * battle + (this.#seats[battle] ?? 1) - 1) * teamSize, teamSize);
-    this.battles += count;
-    return winnersOf(this.#simulator, this.#lineups, this.#seeds);
-  }
 }
 
 /** By multiplying uniform numbers, which suits the means of up to a few hundred that a skill gives. */

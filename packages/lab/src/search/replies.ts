@@ -3,7 +3,7 @@ import type { Random } from "@war/core";
 import type { Mutator } from "../teams/mutate.ts";
 import { keyOf, type Team } from "../teams/team.ts";
 import { duels, type Search } from "./duels.ts";
-import { leaders, type Choice, type Contender } from "./pool.ts";
+import type { Choice, Contender } from "./pool.ts";
 
 /** Up to `count` different teams, each a small change to one of `parents`, the earlier the likelier, and none of them a parent. */
 export function mutants(parents: readonly Team[], count: number, mutator: Mutator, random: Random): Team[] {
@@ -22,8 +22,6 @@ export interface Course {
   readonly opponents: number;
   /** It ends once there are no more than this many left, and they have had a heat to themselves. */
   readonly finalists: number;
-  /** How many teams with each animal go through every heat, whatever their rank. */
-  readonly perAnimal: number;
   readonly hasDice: boolean;
 }
 
@@ -48,9 +46,9 @@ export function* race(
     field = field
       .map(({ team, gain }, index) => ({ team, gain: (1 - share) * gain + share * (gains[index] ?? 0) }))
       .sort((a, b) => b.gain - a.gain);
-    if (isFinal || isExact) return leaders(field, course.finalists, course.perAnimal);
+    if (isFinal || isExact) return field.slice(0, course.finalists);
     left = Math.max(course.finalists, Math.ceil(left / 4));
-    field = leaders(field, left, course.perAnimal);
+    field = field.slice(0, left);
   }
 }
 

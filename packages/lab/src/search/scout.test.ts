@@ -31,7 +31,7 @@ test("scouts find a team whose animals are good only together, where mutants do 
   const parents = [teamOf("Bear", "Boar", "Bull", "Elk", "Elk"), teamOf("Elk", "Bull", "Bull", "Boar", "Bear")];
   const mix = parents.map((team) => ({ team, probability: 0.5 }));
   const isBand = ({ team }) => teamOf(...BAND).every((player) => team.includes(player));
-  const course = { opponents: 2, finalists: 4, perAnimal: 0, hasDice: false };
+  const course = { opponents: 2, finalists: 4, hasDice: false };
 
   for (let seed = 0; seed < 3; seed++) {
     const random = new Random(seed);

@@ -25,7 +25,7 @@ export function* scout(
 ): Search<Contender[]> {
   const count = Math.floor(effort / GENERATIONS / BATTLES_PER_TEAM);
   if (count <= FINALISTS) return [];
-  const course = { opponents: OPPONENTS, finalists: FINALISTS, perAnimal: 0, hasDice };
+  const course = { opponents: OPPONENTS, finalists: FINALISTS, hasDice };
   let best = yield* race(strangers(mix, count, mutator, random), mix, course, random);
   for (let generation = 1; generation < GENERATIONS; generation++) {
     const parents = best.map(({ team }) => team);

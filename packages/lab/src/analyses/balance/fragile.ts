@@ -20,7 +20,7 @@ interface Patched extends OwnedKnobs {
 }
 
 /** A trial may cost as much as this many rounds of the walks at their dearest, which is enough for two looks. */
-const [ROUNDS, FIRST_LOOK] = [110, 45];
+const [ROUNDS, FIRST_LOOK] = [140, 90];
 /** Past that of any examination. */
 const FIELD_NUMBER = 10_000;
 
@@ -59,7 +59,7 @@ export async function findFragile(
     for (const { knob, from, to, setting: stepped } of ranked) {
       if (left() < battles) return;
       job.progress.stage = `trying ${knob.name} at ${to}`;
-      const field = new Field(job.under(patchOf(knobs, stepped)), found.field.skill, FIELD_NUMBER);
+      const field = new Field(job.under(patchOf(knobs, stepped)), found.field.skill, FIELD_NUMBER + tried);
       const limits = new Limits(field.job, options);
       const missed = (rates: Rates): Goal | undefined =>
         limits.judge(rates).find(({ verdict }) => verdict === "missed");

@@ -92,7 +92,7 @@ class Threat {
     const { hasDice, space } = field.job;
     const fresh = rivalsOf(field, this.team, Math.max(2 * FINALISTS, Math.floor(battles / (hasDice ? 32 : 2))));
     const rivals = [...this.#toughest.filter((team) => isLegal(team, space.rules)), ...fresh];
-    const course = { opponents: 2, finalists: FINALISTS, perAnimal: 0, hasDice };
+    const course = { opponents: 2, finalists: FINALISTS, hasDice };
     const best =
       (await searchFor(field, race(rivals, mixOf([this.team]), course, field.random), () => 2 * battles)) ?? [];
     this.isAnswered = (1 + (best[0]?.gain ?? 0)) / 2 >= CLEAR;

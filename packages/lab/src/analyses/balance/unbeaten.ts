@@ -104,7 +104,7 @@ function* bestReply(
   rematches: number,
 ): Search<Interval & { team: Team }> {
   const others = rivals.filter((rival) => keyOf(rival) !== keyOf(team));
-  const course = { opponents: 2, finalists: 1, perAnimal: 0, hasDice: job.hasDice };
+  const course = { opponents: 2, finalists: 1, hasDice: job.hasDice };
   const [best = { team, gain: 0 }] = yield* race(others, mixOf([team]), course, random);
   const scores = noScores();
   let interval = { low: (1 + best.gain) / 2, high: (1 + best.gain) / 2 };

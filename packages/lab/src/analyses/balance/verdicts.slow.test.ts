@@ -97,6 +97,22 @@ describe.each([1, 2])("on seed %i", (seed) => {
   });
 });
 
+// Only six teams are all ants. They are played an eighth of the time, but are not among the very strongest.
+test.each([3, 4, 5])("a kind of team that no small change leads to is counted, on seed %i", async (seed) => {
+  const patch = {
+    Dog: { maxHp: 35, damage: 9 },
+    Cat: { maxHp: 20, damage: 14 },
+    Turtle: { maxHp: 43, damage: 3 },
+    Shark: { maxHp: 24 },
+    ArmyAnt: { maxHp: 32 },
+    ArmyAntQueen: { maxHp: 30 },
+    Dragon: { maxHp: 18 },
+  };
+  const answer = await balanceStock([patch], { check: true, seed, battles: 1_000_000 });
+  expect(missed(answer)).toEqual([]);
+  expect(answer.after.picks.find(({ name }) => name === "ArmyAnt").rate).toBeGreaterThan(0.08);
+});
+
 test("one more HP that would wreck a sound game is named as fragile", async () => {
   const { verdict, fragile, fragileSteps } = await balanceStock([EVEN], { check: true, from: { Hawk: EVEN.Hawk } });
   expect([verdict, fragileSteps]).toEqual(["met", { tried: 2, total: 2 }]);

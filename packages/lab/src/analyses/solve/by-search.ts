@@ -162,7 +162,7 @@ class Oracle {
     const others = this.#everyTeam ?? mutants(parents, count, this.#mutator, this.random);
     const teams = this.#everyTeam ?? (others.length > 0 ? [...favourites, ...others] : parents);
     const opponents = Math.ceil(effort / (8 * teams.length));
-    return yield* race(teams, mix, { opponents, finalists, perAnimal: 0, hasDice }, this.random);
+    return yield* race(teams, mix, { opponents, finalists, hasDice }, this.random);
   }
 
   /** With dice, the best reply plays again, so that the luck that made it the best is not in its score. */
