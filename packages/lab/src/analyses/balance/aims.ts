@@ -5,9 +5,9 @@ import { criticalT, proportion } from "../../statistics.ts";
 import type { Band, Limits } from "./goals.ts";
 
 /** In standard errors of a check, beyond those of its interval. */
-const SAFETY = 1.5;
+const SAFETY = 1.7;
 /** However precise a check, and however rough, the margin is within these, in the logarithm of the odds. */
-const [LEAST_MARGIN, MOST_MARGIN] = [0.15, 1];
+const [LEAST_MARGIN, MOST_MARGIN] = [0.15, 1.5];
 
 export function logOdds(rate: number): number {
   return Math.log(rate / (1 - rate));
@@ -34,7 +34,7 @@ export function aimsOf(limits: Limits, { picks, lineups }: Rates, teams: number)
   return limits.picks.map((band = { min: 0, max: 1 }, animal) => {
     // A line-up that is too common is brought down through its animals, each doing its part.
     const rooms = lineups
-      .filter(({ team }) => team.includes(animal))
+      .filter((lineup) => lineup.team.includes(animal) && lineup.rate > limits.maxTeam(lineup) / 10)
       .map((lineup) => (inside(limits.maxTeam(lineup), "low") - logOddsOf(lineup)) / new Set(lineup.team).size);
     const min = inside(band.min, "high");
     const max = Math.min(inside(band.max, "low"), logOddsOf(picks[animal] as Share) + Math.min(...rooms));

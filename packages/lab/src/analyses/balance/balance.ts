@@ -20,15 +20,17 @@ interface Candidate {
 }
 
 /** How many checks' worth of battles a balancing may play when it is given no limit, off the kernel and on it. */
-const [SLOW_CHECKS, FAST_CHECKS] = [9, 14];
+const [SLOW_CHECKS, FAST_CHECKS] = [10, 16];
+/** How many a check may, while its verdict is undecided. */
+const LONGEST_CHECK = 3;
 /** No examination takes more than this share of the battles, and no round more than that. */
-const [FOR_A_CHECK, FOR_A_ROUND] = [1 / 5, 1 / 25];
+const [FOR_A_CHECK, FOR_A_ROUND] = [0.3, 1 / 25];
 /** With too few battles for rounds of this many of the walks' own, all go to measuring the game as it is. */
 const LEAST_ROUNDS = 4;
 /** And how many on fragile numbers. */
 const [SLOW_FRAGILE, FAST_FRAGILE] = [0.6, 1];
 /** The first rounds only find the handicaps. */
-const ROUNDS_OF_HANDICAPS = 3;
+const ROUNDS_OF_HANDICAPS = 4;
 
 export async function balance(job: Job, options: BalanceOptions): Promise<BalanceAnswer> {
   const { registry } = job;
@@ -40,7 +42,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   const allowance = new Allowance(
     job,
     options,
-    usual * (options.check ? 1 : slowShare(job) > 0 ? SLOW_CHECKS : FAST_CHECKS),
+    usual * (options.check ? LONGEST_CHECK : slowShare(job) > 0 ? SLOW_CHECKS : FAST_CHECKS),
   );
   await allowance.start();
   if (Number.isFinite(allowance.battles))
@@ -51,11 +53,13 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   };
   const canMend = (): boolean =>
     !options.check && FOR_A_ROUND * allowance.total >= LEAST_ROUNDS * battlesPerRound(skillOf(options));
-  const checkBattles = (): number => (canMend() ? Math.min(usual, FOR_A_CHECK * allowance.total) : allowance.total);
+  const checkBattles = (): number =>
+    canMend() ? Math.min(LONGEST_CHECK * usual, FOR_A_CHECK * allowance.total) : allowance.total;
+  const inFull = allowance.isUsual ? usual : Infinity;
   let examined = 0;
-  const examineNow = async (setting: Setting, stopsAtMiss: boolean): Promise<Candidate> => {
+  const examineNow = async (setting: Setting, battlesIfMissed = 0): Promise<Candidate> => {
     const begun = job.battles;
-    const plan = { patch: patchOf(knobs, setting), number: examined++, stopsAtMiss };
+    const plan = { patch: patchOf(knobs, setting), number: examined++, battlesIfMissed };
     return {
       setting,
       found: await examine(job, options, {
@@ -68,7 +72,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   job.progress.stage = "measuring the game";
   const before = await examineNow(
     knobs.map(({ value }) => value),
-    !options.check,
+    options.check ? inFull : 0,
   );
   let best = before;
   let owners: number[] = [];
@@ -76,17 +80,17 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   const search = async (): Promise<void> => {
     owners = await ownersOf(job, before.found.field, knobs, Math.min(left(), FOR_A_ROUND * allowance.total) / 2);
     if (options.check || best.found.verdict === "met") return;
-    if (changesOf(knobs, start).length > 0) best = await examineNow(start, true);
+    if (changesOf(knobs, start).length > 0) best = await examineNow(start);
     const balancer = new Balancer(job, options, { knobs, owners }, best, checkBattles());
     for (let rounds = best === before ? 0 : ROUNDS_OF_HANDICAPS, last = best; best.found.verdict !== "met";) {
       const battles = Math.min(roundBattles(job), FOR_A_ROUND * allowance.total);
-      const isLast = !canMend() || left() < checkBattles() + 1.5 * battles;
+      const isLast = !canMend() || left() < 0.75 * checkBattles() + 1.5 * battles;
       job.progress.stage = `round ${rounds + 1}, ${Object.keys(balancer.patch).length} animals changed`;
       const isReady = isLast || (await balancer.round(battles, ++rounds > ROUNDS_OF_HANDICAPS));
       latest = balancer.setting;
       if (isReady && balancer.setting !== last.setting) {
         job.progress.stage = "checking the patch";
-        last = await examineNow(balancer.setting, !isLast);
+        last = await examineNow(balancer.setting, isLast ? inFull : 0);
         if (distance(last.found.goals) < distance(best.found.goals)) best = last;
         balancer.learnFrom(last.found);
       }
@@ -96,7 +100,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   await job.untilStopped(search);
   // The rounds since the last examination are work to carry on from, though nothing can be said of their patch.
   const isAhead = changesOf(knobs, latest).length > 0 && latest !== best.setting && best.found.verdict !== "met";
-  if (job.signal?.aborted && isAhead && !options.check) best = await examineNow(latest, true);
+  if (job.signal?.aborted && isAhead && !options.check) best = await examineNow(latest);
 
   const { setting, found } = best;
   const changed = [...knobs.keys()].filter(
@@ -125,7 +129,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
 
 /** The more animals, the rarer each, and the longer it takes to count them. On the kernel, battles are cheap. */
 function roundBattles(job: Job): number {
-  return slowShare(job) > 0 ? Math.min(1e6, 300_000 + 9000 * job.scope.names.length) : usualFieldBattles(job) / 6;
+  return slowShare(job) > 0 ? Math.min(1e6, 300_000 + 9000 * job.scope.names.length) : usualFieldBattles(job) / 4;
 }
 
 /** The knobs that may turn, with those that `from` names; where they start; and which those are. */

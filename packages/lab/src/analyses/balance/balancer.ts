@@ -11,7 +11,7 @@ import { patchOf } from "../../knobs.ts";
 import { sum } from "../../statistics.ts";
 import { aimsOf, aroundLocked } from "./aims.ts";
 import type { BalanceOptions, Goal } from "./answer.ts";
-import { choicesFor, costOfPatch, type OwnedKnobs } from "./choices.ts";
+import { choicesFor, COST_OF_ANIMAL, costOfPatch, type OwnedKnobs } from "./choices.ts";
 import { effectsOf, NO_EFFECT, type Change, type Effect } from "./effects.ts";
 import type { Examination } from "./examine.ts";
 import { Limits, type Band } from "./goals.ts";
@@ -30,12 +30,12 @@ interface Offer extends Change {
 const CHANGED_AT_ONCE = 1 / 4;
 /** A change must gain at least this much. Once every animal is near its aim that rises by the round, or noise would never let it rest. */
 const [FIRST_BAR, BAR_GROWTH, HIGHEST_BAR] = [0.1, 1.7, 0.6];
-/** How far from its aim an animal may be, to count as near it and as there. A round's own noise is about as large. */
-const [NEAR, THERE] = [0.6, 0.25];
+/** How far from its aim an animal may be, to count as near it. */
+const NEAR = 0.6;
 /** How far every animal's odds may move in a round by themselves, and by each unit that the animals were moved on average. */
 const [DRIFT, RIPPLE] = [0.03, 0.5];
 /** What it costs to raise an animal's odds by 1, about. The animals at the foot of their aims pay it for any that crowds them. */
-const COST_OF_RAISING = 0.6;
+const COST_OF_RAISING = 2.2;
 
 /** Effects on draws and length are small beside their noise, which a higher price would chase. */
 const MOST_TEMPO_URGENCY = 10;
@@ -52,6 +52,10 @@ export class Balancer {
   #tempo: readonly Goal[] = [];
   #field: Field;
   #bar = FIRST_BAR;
+  /** As how many independent teams a check will count. Rounds are too short to tell. */
+  #checkTeams = 0;
+  /** Any change may surprise. So once an examination has missed no goal, only those that are needed are made. */
+  #isNearlyDone = false;
 
   /** @param checkBattles - Those of a check, which the patch must pass on any seed. */
   constructor(
@@ -76,10 +80,14 @@ export class Balancer {
   }
 
   /** Takes in an examination of the present setting. */
-  learnFrom({ field, rates, unbeaten }: Examination): void {
+  learnFrom({ field, rates, unbeaten, verdict }: Examination): void {
     this.#field = field;
+    const usual = rates.picks.map(({ teams }) => teams).sort((a, b) => a - b)[rates.picks.length >> 1] ?? 0;
+    this.#checkTeams = Math.max(100, (0.85 * usual * this.#checkBattles) / Math.max(1, field.battles));
     for (const standing of this.#standings) standing.handicap = 0;
     this.#read(rates);
+    this.#isNearlyDone = this.#bar > FIRST_BAR && verdict !== "missed";
+    if (this.#isNearlyDone) for (const standing of this.#standings) standing.insist();
     if (unbeaten) this.#threats.add(unbeaten);
     this.#setHandicaps([]);
   }
@@ -97,14 +105,12 @@ export class Balancer {
     this.#setHandicaps(made);
     if (mayChange && this.#strain < NEAR) this.#bar = Math.min(HIGHEST_BAR, BAR_GROWTH * this.#bar);
     const isCalm = made.length === 0 || (made.length <= this.#standings.length / 15 && !this.#tempo.some(isAtRisk));
-    return mayChange && isCalm && this.#strain < THERE && this.#threats.areAnswered;
+    return mayChange && isCalm && this.#standings.every((each) => each.isThere) && this.#threats.areAnswered;
   }
 
   #read(rates: Rates): void {
-    const field = this.#field;
-    const usual = rates.picks.map(({ teams }) => teams).sort((a, b) => a - b)[rates.picks.length >> 1] ?? 0;
-    const teams = Math.max(100, (0.7 * usual * this.#checkBattles) / Math.max(1, field.battles));
-    const aims = aroundLocked(aimsOf(new Limits(field.job, this.#options), rates, teams), rates, this.#owned.owners);
+    const limits = new Limits(this.#field.job, this.#options);
+    const aims = aroundLocked(aimsOf(limits, rates, this.#checkTeams), rates, this.#owned.owners);
     rates.picks.forEach((share, animal) => {
       const standing = this.#standingOf(animal);
       standing.read(share);
@@ -122,25 +128,15 @@ export class Balancer {
 
   async #change(battles: number): Promise<Offer[]> {
     const [job, field, owned, present] = [this.#job, this.#field, this.#owned, this.setting];
-    this.#tempo = await tempoGoals(
-      job,
-      field.job,
-      this.patch,
-      Math.min(60_000, 0.04 * battles),
-      this.#standings.length,
-    );
+    this.#tempo = await tempoGoals(job, field, this.patch, Math.min(60_000, 0.07 * battles), this.#standings.length);
     const isHurried = this.#tempo.some(isAtRisk);
     this.#tempo.forEach((goal, at) => this.#tempoUrgencies[at]?.note(isAtRisk(goal)));
     const suspects = await this.#threats.review(field, 0.01 * battles);
-    const changes = this.#standings.flatMap(({ excess, odds, aim }, animal) => {
+    const changes = this.#standings.flatMap(({ excess, rate }, animal) => {
       const isChanged = costOfPatch(owned, { animal, setting: present }) > 0;
-      const isCommon = odds > 0.25 * aim.min + 0.75 * aim.max;
-      return choicesFor(
-        owned,
-        present,
-        animal,
-        excess !== 0 || suspects.has(animal) || isCommon || (isHurried && isChanged),
-      );
+      const isCommon = this.#crowdingBy(animal) * rate > COST_OF_ANIMAL;
+      const isNeeded = excess !== 0 || suspects.has(animal) || (isHurried && isChanged);
+      return isNeeded || !this.#isNearlyDone ? choicesFor(owned, present, animal, isNeeded || isCommon) : [];
     });
     const reliefs = await this.#threats.reliefs(job, field, owned.knobs, present, changes, suspects);
     const measure = async (some: readonly Change[], share: number): Promise<Offer[]> => {
@@ -165,7 +161,9 @@ export class Balancer {
     const made: Offer[] = [];
     for (const offer of await measure(finalists.slice(0, 5 * most), 0.16)) {
       const isRepeated = made.some(({ animal, relief }) => animal === offer.animal || (relief > 0 && offer.relief > 0));
-      if (made.length < most && !isRepeated && this.#gainOf(offer) > this.#bar) made.push(this.#make(offer));
+      const isOfUse = isHurried || offer.relief > 0 || offer.effect.odds * this.#standingOf(offer.animal).excess < 0;
+      if (made.length < most && !isRepeated && (isOfUse || !this.#isNearlyDone) && this.#gainOf(offer) > this.#bar)
+        made.push(this.#make(offer));
     }
     for (const standing of this.#standings) standing.urgency.note(standing.excess !== 0);
     return made;
@@ -181,15 +179,22 @@ export class Balancer {
     return offer;
   }
 
-  #gainOf(offer: Offer): number {
+  /** What it would cost the others if every team held this animal. It takes a position, and some of the budget. */
+  #crowdingBy(animal: number): number {
+    const { teamSize, costs, budget } = this.#field.job.space.rules;
     const crowded = this.#standings.filter(({ odds, aim }) => odds < aim.min + 0.3).length;
-    const crowding = (COST_OF_RAISING * crowded) / this.#job.scope.teamSize;
+    const room = budget ? (1 / teamSize + (costs[animal] ?? 0) / budget) / 2 : 1 / teamSize;
+    return COST_OF_RAISING * crowded * room;
+  }
+
+  #gainOf(offer: Offer): number {
+    const crowding = this.#crowdingBy(offer.animal);
     const costOf = ({ animal, setting, effect }: Offer): number =>
       costOfPatch(this.#owned, { animal, setting }) +
       this.#standingOf(animal).costAfter(effect.odds, crowding) +
       sum(
         this.#tempo.map(
-          (goal, at) => (this.#tempoUrgencies[at]?.value ?? 0) * strainOn(goal, effect.tempo[goal.kind] ?? 0) ** 2,
+          (goal, at) => (this.#tempoUrgencies[at]?.value ?? 0) * strainOn(goal, effect.tempo[goal.kind] ?? 0),
         ),
       );
     return costOf({ ...offer, setting: this.setting, effect: NO_EFFECT }) - costOf(offer) + offer.relief;

@@ -10,7 +10,7 @@ export interface OwnedKnobs {
 }
 
 /** Besides its size, a patch costs this much for each animal and each number that it changes. */
-const [COST_OF_ANIMAL, COST_OF_NUMBER] = [0.6, 0.05];
+export const [COST_OF_ANIMAL, COST_OF_NUMBER] = [1, 0.05];
 /** The factors by which a number is tried larger or smaller, besides by 1. */
 const FACTORS = [1.15, 1.35, 1.8];
 /** For HP and damage together, since either alone may do little. One up and the other down changes how long battles take. */

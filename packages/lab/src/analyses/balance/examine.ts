@@ -5,7 +5,7 @@ import { ratesOf, type Rates } from "../../field/rates.ts";
 import type { Job } from "../../job/job.ts";
 import type { Team } from "../../teams/team.ts";
 import type { BalanceOptions, Goal, GoalVerdict } from "./answer.ts";
-import { Limits, verdictOn } from "./goals.ts";
+import { isOutOfReach, Limits, verdictOn } from "./goals.ts";
 import { tempoGoals, UNKNOWN_TEMPO } from "./tempo.ts";
 import { NOT_SOUGHT, unbeatenGoal } from "./unbeaten.ts";
 
@@ -24,26 +24,36 @@ interface Plan {
   readonly left: BattlesLeft;
   /** Each examination of a job has another, so that none shares its luck with the search that chose its patch. */
   readonly number: number;
-  /** Whether one goal that is missed is enough to know. */
-  readonly stopsAtMiss?: boolean;
+  /**
+   * Once a goal is missed the verdict is known, and the others are measured only until this many battles are played. With 0,
+   * only a pass is of use, and it also gives up on a goal that is too near its limit to be decided.
+   */
+  readonly battlesIfMissed: number;
 }
 
-// Shares of the battles, and the most that each part needs.
+// Shares of the battles, and the most that each part needs. If the goals on tempo are undecided, they get more once.
 const [FOR_TEMPO, MOST_FOR_TEMPO] = [0.02, 100_000];
-const [FOR_UNBEATEN, MOST_FOR_UNBEATEN] = [0.1, 2_000_000];
+const RETRY = 4;
+const [FOR_UNBEATEN, MOST_FOR_UNBEATEN] = [0.1, 1_200_000];
+
+/** The share of its battles that an examination plays before it may give up. */
+const LEAST_TRY = 0.25;
 
 /** Measures every goal from nothing. Goals that are undecided get more battles while there are any. */
 export async function examine(
   job: Job,
   options: BalanceOptions,
-  { patch, left, number, stopsAtMiss }: Plan,
+  { patch, left: allowed, number, battlesIfMissed }: Plan,
 ): Promise<Examination> {
   const patched = Object.keys(patch).length > 0 ? job.under(patch) : job;
   const limits = new Limits(patched, options);
   const field = new Field(patched, skillOf(options), number);
   const start = job.battles;
+  let isMissed = false;
+  const left = (): number => Math.min(allowed(), isMissed ? start + battlesIfMissed - job.battles : Infinity);
   const total = (): number => job.battles - start + left();
   const kept = (): number => Math.min(MOST_FOR_UNBEATEN, FOR_UNBEATEN * total());
+  let tempo = UNKNOWN_TEMPO;
   let unbeaten: { goal: Goal; team?: Team } | undefined;
   const isOpen = (): boolean => (unbeaten?.goal ?? NOT_SOUGHT).verdict === "undecided";
   const seekUnbeaten = async (): Promise<void> => {
@@ -51,18 +61,19 @@ export async function examine(
   };
   const isEnough = async (rates: Rates): Promise<boolean> => {
     if (!unbeaten) await seekUnbeaten();
-    const verdicts = limits.judge(rates).map(({ verdict }) => verdict);
-    return (
-      !verdicts.includes("undecided") ||
-      (stopsAtMiss === true && [...verdicts, unbeaten?.goal.verdict].includes("missed"))
-    );
+    const goals = limits.judge(rates);
+    const done = (job.battles - start) / total();
+    const isHopeless = battlesIfMissed === 0 && done > LEAST_TRY && goals.some((goal) => isOutOfReach(goal, done));
+    isMissed = isHopeless || verdictOn([...goals, ...tempo, unbeaten?.goal ?? NOT_SOUGHT]) === "missed";
+    return goals.every(({ verdict }) => verdict !== "undecided") || left() <= 0;
   };
 
-  let tempo = UNKNOWN_TEMPO;
   await job.untilStopped(async () => {
-    tempo = await tempoGoals(job, patched, patch, Math.min(MOST_FOR_TEMPO, FOR_TEMPO * total()), limits.count);
+    const battles = Math.min(MOST_FOR_TEMPO, FOR_TEMPO * total());
+    tempo = await tempoGoals(job, field, patch, battles, limits.count);
+    if (verdictOn(tempo) === "undecided") tempo = await tempoGoals(job, field, patch, RETRY * battles, limits.count);
     await measure(field, () => left() - (isOpen() ? kept() : 0), isEnough);
-    if (isOpen() && ratesOf(field).picks.some(({ teams }) => teams > 0)) await seekUnbeaten();
+    if (isOpen() && left() > 0 && ratesOf(field).picks.some(({ teams }) => teams > 0)) await seekUnbeaten();
   });
   const rates = ratesOf(field);
   const goals = [...limits.judge(rates), unbeaten?.goal ?? NOT_SOUGHT, ...tempo];

@@ -89,6 +89,12 @@ export function verdictOn(goals: readonly Goal[]): GoalVerdict {
   return ORDER.find((verdict) => goals.some((each) => each.verdict === verdict)) ?? "met";
 }
 
+/** Whether a goal would not be met even with luck, by the interval of all the battles, of which the share `done` is played. */
+export function isOutOfReach({ value, low, high, min, max }: Goal, done: number): boolean {
+  const shrink = 0.6 * Math.sqrt(done);
+  return value - shrink * (value - low) < min || value + shrink * (high - value) > max;
+}
+
 /** How far some goals are from being met. Each counts by the share of its limit that its interval oversteps. */
 export function distance(goals: readonly Goal[]): number {
   const over = ({ low, high, min, max }: Goal): number =>

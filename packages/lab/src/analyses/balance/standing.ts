@@ -1,5 +1,6 @@
 // What the balancer believes of one animal, and what it would cost to leave it so.
 import type { Share } from "../../field/rates.ts";
+import { sum } from "../../statistics.ts";
 import { excess, logOddsOf } from "./aims.ts";
 import type { Band } from "./goals.ts";
 
@@ -12,6 +13,10 @@ export class Urgency {
     this.#most = most;
   }
 
+  peak(): void {
+    this.value = this.#most;
+  }
+
   note(isMissed: boolean): void {
     this.value = Math.max(2, Math.min(this.#most, this.value * (isMissed ? 1.25 : 0.95)));
   }
@@ -22,6 +27,8 @@ const SPOILING = 4;
 const MOST_HANDICAP_STEP = 1.2;
 /** A change moves the animal by about this share more or less than was measured. */
 const SURPRISE = 0.3;
+/** How far from its aim an animal may be left. A round's own noise is about as large. */
+const THERE = 0.25;
 
 export class Standing {
   /** The logarithm of the odds that it would be picked with no handicap. */
@@ -31,9 +38,25 @@ export class Standing {
   readonly urgency = new Urgency();
   /** The variance of `odds`. */
   #doubt = Infinity;
+  #isOverdue = false;
 
   get excess(): number {
     return excess(this.odds, this.aim);
+  }
+
+  /** Its pick rate, once it is no longer above its aim. */
+  get rate(): number {
+    return this.#rateAt(this.odds);
+  }
+
+  get isThere(): boolean {
+    return Math.abs(this.excess) < (this.#isOverdue ? THERE / 2 : THERE);
+  }
+
+  /** After an examination, which is precise, even a small miss is to be mended. */
+  insist(): void {
+    this.#isOverdue = Math.abs(this.excess) > THERE / 2;
+    if (this.#isOverdue) this.urgency.peak();
   }
 
   /** Weighs a reading against what was known, each by its certainty, as a Kalman filter does. */
@@ -52,6 +75,7 @@ export class Standing {
   /** Takes in a change to its numbers. */
   move(odds: number): void {
     this.odds += odds;
+    this.#isOverdue = false;
     this.handicap = -this.excess;
     this.doubt(0.1 + SURPRISE * Math.abs(odds));
   }
@@ -66,8 +90,13 @@ export class Standing {
 
   /** @param crowding - What each share of the field that it takes costs the others. */
   costAfter(odds: number, crowding: number): number {
-    const rate = 1 / (1 + Math.exp(-Math.min(this.aim.max, this.odds + odds)));
-    const miss = Math.abs(excess(this.odds + odds, this.aim));
+    const rate = this.#rateAt(this.odds + odds);
+    const misses = [1 - SURPRISE, 1, 1 + SURPRISE].map((luck) => Math.abs(excess(this.odds + luck * odds, this.aim)));
+    const miss = sum(misses) / misses.length;
     return this.urgency.value * miss + SPOILING * Math.max(0, miss - Math.abs(this.excess)) + crowding * rate;
+  }
+
+  #rateAt(odds: number): number {
+    return 1 / (1 + Math.exp(-Math.min(this.aim.max, odds)));
   }
 }

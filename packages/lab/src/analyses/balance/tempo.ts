@@ -1,7 +1,9 @@
 // Battles stay battles: a patch may not make those between random teams much longer, shorter or more often drawn.
 import { Random, type Patch } from "@war/core";
+import type { Field } from "../../field/field.ts";
 import type { Job } from "../../job/job.ts";
 import { pack } from "../../lineups.ts";
+import { SEEDS } from "../../search/duels.ts";
 import { criticalZ, meanOf } from "../../statistics.ts";
 import type { Goal } from "./answer.ts";
 import { goal } from "./goals.ts";
@@ -25,18 +27,19 @@ export const drawsIn = ({ winners }: Endings): Float64Array =>
  * The goals on draws and on length. Their limits follow from the unpatched game on the same battles, so their intervals are
  * those of the difference, and a game with no patch meets them exactly.
  *
- * @param patched - The job under the patch, whose legal teams may be others.
+ * @param field - That of the game under the patch, whose legal teams may be others.
  */
 export async function tempoGoals(
   job: Job,
-  patched: Job,
+  { job: patched, random }: Field,
   patch: Patch,
   battles: number,
   goals: number,
 ): Promise<Goal[]> {
+  const seed = random.int(SEEDS);
   const batchOf = ({ space, scope }: Job, under: Patch): Parameters<typeof playAll>[1][number] => {
-    const teams = space.drawTeams(new Random(scope.seed, 1), 2 * Math.max(2, Math.floor(battles / 2)));
-    return { lineups: pack(teams, scope.teamSize), firstSeed: 0, patch: under };
+    const teams = space.drawTeams(new Random(seed), 2 * Math.max(2, Math.floor(battles / 2)));
+    return { lineups: pack(teams, scope.teamSize), firstSeed: seed, patch: under };
   };
   const batches = [batchOf(job, {}), ...(Object.keys(patch).length > 0 ? [batchOf(patched, patch)] : [])];
   const [before, now = before] = (await playAll(job, batches)) as [Endings, Endings?];
@@ -60,10 +63,11 @@ export async function tempoGoals(
   ];
 }
 
-/** How near a tempo goal would be to a limit, after a move of its value: 0 where it is at ease, and 1 at the limit. */
+/** What a tempo goal costs after a move of its value: 0 where it is at ease, and ever more steeply towards a limit. */
 export function strainOn({ value, min, max }: Goal, move: number): number {
   const ease = min > 0 ? (min + max) / 2 : Math.min(value + move, 0.87 * max);
-  return Math.abs(value + move - ease) / (max - ease);
+  const way = Math.abs(value + move - ease) / (max - ease);
+  return way ** 2 + 12 * Math.max(0, way - 0.7) ** 2;
 }
 
 /** Whether a check on another seed might not find it met. One that no patch has moved is met exactly. */
