@@ -47,8 +47,10 @@ export function formatGoal(goal: Goal): string {
   const share = `${formatShare(value)} of the time (${percents(goal)}`;
   switch (kind) {
     case "pick":
+      if (goal.high - goal.low === 1) return `How often ${subject} is picked was not measured.`;
       return `${subject} is picked ${share}; goal ${percents({ low: min, high: max })}).`;
     case "team":
+      if (goal.high - goal.low === 1) return "How often each line-up is played was not measured.";
       return `The line-up ${subject} is played ${share}; goal at most ${formatShare(max)}).`;
     case "draws":
       if (goal.high - goal.low === 1) return "Draws between random teams were not counted.";

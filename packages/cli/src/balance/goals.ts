@@ -1,9 +1,10 @@
 // A balancing's goals, as sentences and as a table.
 import { printable } from "@war/core";
-import { formatGoal, formatShare, type BalanceAnswer, type Goal, type GoalVerdict } from "@war/lab";
+import { formatGoal, type BalanceAnswer, type Goal, type GoalVerdict } from "@war/lab";
 import { colors } from "../io/output.ts";
 import { table } from "../io/table.ts";
-import { count, percents, shareBar } from "../lab/present.ts";
+import { rateBar, rateCell } from "../lab/field.ts";
+import { count, percents } from "../lab/present.ts";
 
 /** A larger roster shows its unmet goals up to this many, and met ones only to fill half as many rows. */
 const MOST_ROWS = 20;
@@ -48,11 +49,16 @@ export function picksTable({ goals, before, changes }: BalanceAnswer): string {
   const ifPatched = (cell: string): string[] => (changes.length > 0 ? [cell] : []);
   const row = (goal: Goal): string[] => [
     `${MARKS[goal.verdict]} ${printable(goal.subject ?? "")}`,
-    ...ifPatched(formatShare(before.picks.find(({ name }) => name === goal.subject)?.rate ?? 0, decimals)),
-    formatShare(goal.value, decimals),
+    ...ifPatched(
+      rateCell(
+        before.picks.find(({ name }) => name === goal.subject),
+        decimals,
+      ),
+    ),
+    rateCell({ ...goal, rate: goal.value }, decimals),
     percents(goal, decimals),
     percents({ low: goal.min, high: goal.max }, decimals),
-    goal.value > 0 ? shareBar(goal.value) : "",
+    rateBar({ ...goal, rate: goal.value }),
   ];
   const header = ["  Animal", ...ifPatched("Before"), "Pick rate", "Interval", "Goal", ""];
   const more = rest.length > 0 ? `… and ${count(rest.length)} more (${tally(rest)}), which --csv lists.` : "";

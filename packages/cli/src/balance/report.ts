@@ -87,7 +87,7 @@ function fragility({ met, fragile, fragileSteps: { tried, total } }: BalanceAnsw
 
 function advice({ verdict, battles, changes }: BalanceAnswer, isCheck: boolean): string {
   if (verdict === "met" || (isCheck && verdict === "missed")) return "";
-  const more = `--battles ${Math.max(100_000, Number((4 * battles).toPrecision(1)))}, or --seconds`;
+  const more = `--battles ${Math.max(2_000_000, Number((4 * battles).toPrecision(1)))}, or --seconds`;
   const undecided = "A goal is undecided (?) while its interval lies across a limit.";
   if (isCheck) return `${undecided} Give it more battles: ${more}.`;
   const nearest = changes.length > 0 ? "This one came nearest." : "None came nearer than the game as it is.";

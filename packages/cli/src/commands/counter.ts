@@ -55,7 +55,7 @@ function text(answer: CounterAnswer, registry: Registry): string[] {
         "Best counters",
         "Score",
         ...(hasDice ? ["95% interval", "Usually first", "Usually second"] : ["First", "Second"]),
-        "HP left",
+        "HP left in all",
       ],
       best.map((each) => [
         teamText(each.team, registry),

@@ -24,6 +24,7 @@ test("a plugin may patch the animals of the sheets that are compared", async () 
   const rules = RULES.replace("standalone: true,", "standalone: true, patch: { Cow: { maxHp: 4 } },");
   const { stdout } = await play("diff cards.csv cards.csv --battles 1000", { "rules.ts": rules });
   expect(stdout).toMatch(/^The two versions have the same.*No score clearly moved/s);
+  expect(stdout).not.toContain("is within");
 });
 
 test("a name stays text in Markdown", async () => {

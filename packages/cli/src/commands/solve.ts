@@ -3,8 +3,8 @@ import type { SolveAnswer } from "@war/lab";
 import { writePage } from "../io/html.ts";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { battlesToWatch, lineupsTable } from "../lab/field.ts";
-import { count, percent, percents, present, shareBar } from "../lab/present.ts";
+import { battlesToWatch, lineupsTable, rateBar, rateCell } from "../lab/field.ts";
+import { count, percent, percents, present } from "../lab/present.ts";
 import { loadContents } from "../registry.ts";
 
 /** Of a large roster, this many of the most picked are shown, and as many of the least. */
@@ -33,10 +33,10 @@ function text(answer: SolveAnswer): string[] {
 function picksTable({ picks }: SolveAnswer): string {
   const rows = picks.map((pick) => [
     printable(pick.name),
-    percent(pick.rate),
+    rateCell(pick),
     percents(pick),
     percent(pick.random),
-    pick.rate > 0 ? shareBar(pick.rate) : "",
+    rateBar(pick),
   ]);
   const rest = rows.length - 2 * ENDS_SHOWN;
   if (rest > 1) rows.splice(ENDS_SHOWN, rest, ["…"]);

@@ -1,11 +1,24 @@
-// The common line-ups of good players, which `solve` and `balance` both show.
+// The pick rates and common line-ups of good players, which `solve` and `balance` both show.
 import { Game, printable, recordBattle, type Registry, type Replay } from "@war/core";
-import type { Picks } from "@war/lab";
+import { formatShare, type PickRate, type Picks } from "@war/lab";
 import { table } from "../io/table.ts";
-import { percent, percents } from "./present.ts";
+import { percent, percents, shareBar } from "./present.ts";
 
 const LINEUPS_SHOWN = 5;
 const BATTLES_TO_WATCH = 3;
+
+type Rate = Pick<PickRate, "rate" | "low" | "high">;
+
+/** A rate whose interval is from 0 to 1 shows only where the walks began. */
+const isMeasured = ({ low, high }: Rate): boolean => high - low < 1;
+
+export function rateCell(pick: Rate | undefined, decimals = 1): string {
+  return pick && isMeasured(pick) ? formatShare(pick.rate, decimals) : "unknown";
+}
+
+export function rateBar(pick: Rate): string {
+  return isMeasured(pick) && pick.rate > 0 ? shareBar(pick.rate) : "";
+}
 
 /** Empty if there were too few battles to see any. */
 export function lineupsTable({ lineups }: Picks, title: string): string {

@@ -5,7 +5,7 @@ import { Lab } from "../index.ts";
 
 const [stock, lab] = [new Lab(base), new Lab(registry)];
 
-test("rate's intervals cover the exact score about 95% of the time", async () => {
+test("rate's intervals cover the exact score about 95% of the time", { timeout: 600_000 }, async () => {
   const pool = { ban: [0, 2, 4, 6, 8] };
   const exact = (await stock.census(pool)).animals;
   let covered = 0;

@@ -200,6 +200,7 @@ describe("diff", () => {
   test("of two equal versions is exactly 0, even with dice", async () => {
     const { changes, animals } = await lab.diff(withDice.clone(), { battles: 4000 });
     expect([changes, animals.map(({ change }) => change)]).toEqual([[], [0, 0, 0, 0, 0]]);
+    expect(animals.filter(({ low, high }) => low !== 0 || high !== 0)).toEqual([]);
   });
 
   test("knows one HP over three times better than two ratings of as many battles", async () => {

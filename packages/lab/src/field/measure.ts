@@ -18,7 +18,7 @@ export interface SkillOptions {
 export interface PickRate extends Interval {
   /** The animal. */
   readonly name: string;
-  /** The share of the field that holds it. */
+  /** The share of the field that holds it. After too few battles it means nothing, and the interval is from 0 to 1. */
   readonly rate: number;
   /** The share of all legal teams that hold it. */
   readonly random: number;
@@ -36,7 +36,7 @@ export interface LineupRate extends Interval {
 export interface Picks {
   /** Every animal that is not banned, the most picked first. */
   readonly picks: readonly PickRate[];
-  /** The commonest line-ups. */
+  /** The commonest line-ups, or none if there were too few battles. */
   readonly lineups: readonly LineupRate[];
 }
 
@@ -115,6 +115,8 @@ export function picksOf(job: Job, { picks, lineups }: Rates): Picks {
       }))
       .filter((_, animal) => caps[animal])
       .sort((a, b) => b.rate - a.rate),
-    lineups: lineups.map((share) => ({ team: job.namesOf(share.team), rate: share.rate, ...intervalOf(share) })),
+    lineups: lineups
+      .filter(({ teams }) => teams > 0)
+      .map((share) => ({ team: job.namesOf(share.team), rate: share.rate, ...intervalOf(share) })),
   };
 }

@@ -27,8 +27,8 @@ export interface Rates {
   readonly lineups: readonly LineupShare[];
 }
 
-/** Shorter walks still show where they began, and may not have tried every landmark. */
-const LEAST_ROUNDS = 60;
+/** Shorter walks still show where they began. Among more than a few teams, they need longer to try every landmark. */
+const [LEAST_ROUNDS, LEAST_AMONG_MANY, FEW_TEAMS] = [30, 60, 1000];
 const LINEUPS = 10;
 /** A rare animal's spread rests on few visits, and may be small by luck. So none counts for more than this many usual ones. */
 const MOST_CREDIT = 3;
@@ -48,7 +48,7 @@ export function ratesOf(field: Field): Rates {
   const held = weightsOf(field, (team) => new Set(team));
   const byAnimal = scope.names.map((_, animal) => held.get(animal) ?? noWeights());
   const means = byAnimal.map((weights) => estimate(weights, length));
-  const rounds = field.rounds < LEAST_ROUNDS ? 0 : WALKS * field.rounds;
+  const rounds = field.rounds < (space.size > FEW_TEAMS ? LEAST_AMONG_MANY : LEAST_ROUNDS) ? 0 : WALKS * field.rounds;
   const pooled = sum(means.map(({ mean }) => mean * (1 - mean))) / sum(means.map(({ variance }) => variance));
   const usual = pooled > 0 && pooled < rounds ? pooled : rounds / MOST_CREDIT;
   const shareOf = (weights = noWeights()): Share => {

@@ -20,6 +20,9 @@ const PAINTS: Readonly<Record<GoalVerdict, string>> = {
   undecided: "var(--muted)",
 };
 
+/** After too few battles the interval is from 0 to 1, and the rate means nothing. */
+const isMeasured = ({ low, high }: Interval): boolean => high - low < 1;
+
 /** Pick rates beside the random rates. */
 export function PicksChart({ picks }: { picks: readonly PickRate[] }): VNode {
   return (
@@ -90,10 +93,13 @@ function RatesChart({ rows: all, legend }: { rows: readonly Row[]; legend: strin
             }),
             dot(rows, { y: "name", x: "ring", stroke: "var(--muted)", r: 4 }),
             ruleY(rows, { y: "name", x1: "low", x2: "high", stroke: paint, strokeWidth: 3 }),
-            dot(rows, { y: "name", x: "rate", fill: paint, r: 4 }),
+            dot(rows.filter(isMeasured), { y: "name", x: "rate", fill: paint, r: 4 }),
             text(rows, {
               y: "name",
-              text: ({ rate, goal }: Row) => `${formatShare(rate)}${goal ? ` ${MARKS[goal.verdict]}` : ""}`,
+              text: (row: Row) =>
+                isMeasured(row)
+                  ? `${formatShare(row.rate)}${row.goal ? ` ${MARKS[row.goal.verdict]}` : ""}`
+                  : "unknown",
               frameAnchor: "right",
               dx: 70,
               fill: paint,

@@ -50,10 +50,17 @@ test("a range that rules out every cure gives the nearest patch, and the goals t
 });
 
 test("a check changes nothing, and names what fails", async () => {
-  const { verdict, patch, goals } = await stock().balance({ check: true, battles: 1e6 });
+  const { verdict, patch, goals } = await stock().balance({ check: true, battles: 2e6 });
   expect([verdict, patch]).toEqual(["missed", {}]);
   expect(goals[0]).toMatchObject({ kind: "pick", subject: "Dragon", verdict: "missed" });
   expect(goals[0].low).toBeGreaterThan(0.95);
+});
+
+test("a few battles decide no goal about picks or draws, and name no line-up as common", async () => {
+  const { goals, after } = await stock().balance({ check: true, battles: 2000 });
+  expect(goals.filter(({ kind, verdict }) => kind !== "length" && verdict !== "undecided")).toEqual([]);
+  expect(after.lineups).toEqual([]);
+  expect(goals.filter(({ low, high }) => low === high)).toEqual([]);
 });
 
 test("a job that is stopped gives its latest patch to carry on from, and does not call it met", async () => {

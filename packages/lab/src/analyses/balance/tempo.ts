@@ -4,7 +4,7 @@ import type { Field } from "../../field/field.ts";
 import type { Job } from "../../job/job.ts";
 import { pack } from "../../lineups.ts";
 import { SEEDS } from "../../search/duels.ts";
-import { criticalZ, meanOf } from "../../statistics.ts";
+import { criticalZ, marginOf, meanOf } from "../../statistics.ts";
 import type { Goal } from "./answer.ts";
 import { goal } from "./goals.ts";
 import { playAll, type Endings } from "./paired.ts";
@@ -24,8 +24,8 @@ export const drawsIn = ({ winners }: Endings): Float64Array =>
   Float64Array.from(winners, (winner) => Number(winner === 0));
 
 /**
- * The goals on draws and on length. Their limits follow from the unpatched game on the same battles, so their intervals are
- * those of the difference, and a game with no patch meets them exactly.
+ * The goals on draws and on length. Their limits follow from the unpatched game on the same battles, so under a patch their
+ * intervals are those of the difference.
  *
  * @param field - That of the game under the patch, whose legal teams may be others.
  */
@@ -50,9 +50,15 @@ export async function tempoGoals(
     band: (old: number) => [number, number],
   ): Goal => {
     const value = meanOf(present).mean;
-    const margin = criticalZ(goals) * Math.sqrt(meanOf(present.map((each, at) => each - (old[at] ?? 0))).variance);
+    const { variance } = meanOf(now === before ? present : present.map((each, at) => each - (old[at] ?? 0)));
+    const margin = marginOf(variance, present.length, criticalZ(goals));
     const [min, max] = band(meanOf(old).mean);
-    return goal(kind, value, { low: Math.max(0, value - margin), high: value + margin }, { min, max });
+    return goal(
+      kind,
+      value,
+      { low: Math.max(0, value - margin), high: Math.min(kind === "draws" ? 1 : Infinity, value + margin) },
+      { min, max },
+    );
   };
   return [
     judge("draws", drawsIn(before), drawsIn(now), (old) => [0, Math.max(MAX_DRAWS, (1 + DRAWS_LEEWAY) * old)]),
@@ -70,8 +76,8 @@ export function strainOn({ value, min, max }: Goal, move: number): number {
   return way ** 2 + 12 * Math.max(0, way - 0.7) ** 2;
 }
 
-/** Whether a check on another seed might not find it met. One that no patch has moved is met exactly. */
-export function isAtRisk({ kind, value, low, high, min, max }: Goal): boolean {
+/** Whether a check on another seed might not find it met. */
+export function isAtRisk({ kind, value, min, max }: Goal): boolean {
   const margin = (kind === "draws" ? 0.06 : 0.04) * (max - min);
-  return high > low && (value + margin > max || (min > 0 && value - margin < min));
+  return value + margin > max || (min > 0 && value - margin < min);
 }

@@ -86,10 +86,14 @@ export async function diff(before: Job, after: Job, options: DiffOptions): Promi
   });
   const [old, answer] = [before.answer(false), after.answer(false)];
   const unrepeatable = [...new Set([...(old.unrepeatable ?? []), ...(answer.unrepeatable ?? [])])];
+  const changes = changesBetween(before.registry, after.registry);
+  const animals = estimates().sort((a, b) => Math.abs(b.change ?? 0) - Math.abs(a.change ?? 0));
+  // An edit may matter only in battles that were not played. With no edit, there is nothing to allow for.
+  const isSame = changes.length === 0 && animals.every(({ change }) => change === 0);
   return {
     ...{ ...answer, battles: old.battles + answer.battles, ...(unrepeatable.length > 0 && { unrepeatable }) },
-    changes: changesBetween(before.registry, after.registry),
-    animals: estimates().sort((a, b) => Math.abs(b.change ?? 0) - Math.abs(a.change ?? 0)),
+    changes,
+    animals: isSame ? animals.map((each) => ({ ...each, low: 0, high: 0 })) : animals,
     skipped,
   };
 }
