@@ -2,7 +2,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { utf16fromString } from "@exodus/bytes/utf16.js";
 import { editSheet, fromSheet, patchSheet, type CardCells } from "@war/abilities";
-import { formatTrait, speciesOf, traitsOf, type Registry } from "@war/core";
+import { formatTrait, line, speciesOf, traitsOf, type Registry } from "@war/core";
 import { download, readText } from "../app/files.ts";
 import { gameRegistry, sheetTraits } from "../app/game.ts";
 import { usualSetup } from "../app/link.ts";
@@ -12,7 +12,10 @@ import { messageOf } from "../page.tsx";
 
 const TEAM_SIZE = 3;
 
-/** Throws with all that is wrong with it. Without `rules`, it is a line whose budget buys a team of average cards. */
+/**
+ * Throws with all that is wrong with it. Without `rules`, it takes the page's if they are a line's, or else is a line
+ * whose budget buys a team of average cards.
+ */
 export async function readSheet(file: File, rules: SheetRules | undefined): Promise<Sheet> {
   const text = await readText(file);
   const encoding = getBOMEncoding(new Uint8Array(await file.slice(0, 3).arrayBuffer())) ?? undefined;
@@ -21,8 +24,10 @@ export async function readSheet(file: File, rules: SheetRules | undefined): Prom
   if (costs.length === 0) throw new Error("Every card in it can only be summoned, so there is no team.");
   const budget = Math.ceil((TEAM_SIZE * costs.reduce((sum, cost) => sum + cost)) / costs.length) || undefined;
   const usual = { isLine: true, teamSize: TEAM_SIZE, minTeamSize: budget ? 1 : TEAM_SIZE, budget };
+  const { turns, teamSize, minTeamSize, budget: ownBudget } = gameRegistry(false).rules;
+  const own = turns === line.turns ? { isLine: true, teamSize, minTeamSize, budget: ownBudget } : usual;
   return (
-    [rules ?? usual, usual].map((each) => ({ ...duel, rules: each })).find((each) => !problemWithRules(each)) ?? duel
+    [rules ?? own, usual].map((each) => ({ ...duel, rules: each })).find((each) => !problemWithRules(each)) ?? duel
   );
 }
 
