@@ -20,6 +20,11 @@ test("war diff tells sheets of one name apart, and skips teams that one of them 
   expect(stdout).toMatch(/Ant +3 → 12 HP\nFly +added\nBee +removed\n.*only one version allows them: 2\./s);
 });
 
+test("a sheet that clashes with that of --plugin is told how to compare the two", async () => {
+  const { status, stderr } = await play("diff new.csv --plugin cards.csv", { "new.csv": edited });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("war diff old.csv new.csv")]);
+});
+
 test("a plugin may patch the animals of the sheets that are compared", async () => {
   const rules = RULES.replace("standalone: true,", "standalone: true, patch: { Cow: { maxHp: 4 } },");
   const { stdout } = await play("diff cards.csv cards.csv --battles 1000", { "rules.ts": rules });

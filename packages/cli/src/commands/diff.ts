@@ -1,3 +1,4 @@
+import { WarError } from "@war/core";
 import type { DiffAnswer } from "@war/lab";
 import { isSheet } from "@war/lab/node";
 import { diffMarkdown, diffText } from "../diff/report.ts";
@@ -21,11 +22,17 @@ export async function diff(
 }
 
 /** A version comes last, so that it has the last word. A sheet stands with the other sheets, since a plugin may patch its animals. */
-function loadVersion(source: string, flags: PluginFlags): Promise<Contents> {
+async function loadVersion(source: string, flags: PluginFlags): Promise<Contents> {
   const { plugin = [], patch = [] } = flags;
   if (/\.json$/i.test(source)) return loadContents({ ...flags, patch: [...patch, source] });
   const place = isSheet(source) ? plugin.findLastIndex(isSheet) + 1 : plugin.length;
-  return loadContents({ ...flags, plugin: plugin.toSpliced(place, 0, source) });
+  try {
+    return await loadContents({ ...flags, plugin: plugin.toSpliced(place, 0, source) });
+  } catch (error) {
+    if (!(error instanceof WarError && error.code === "clash" && isSheet(source) && plugin.some(isSheet))) throw error;
+    const advice = "Or, to compare two sheets, leave both out of --plugin: war diff old.csv new.csv";
+    throw new WarError("clash", `${error.message} ${advice}`, { cause: error });
+  }
 }
 
 /** The rules, and an animal that is only summoned, have an edit but no scores. */

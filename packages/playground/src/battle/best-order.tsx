@@ -8,9 +8,11 @@ import { TeamSearch, type Found } from "./team-search.tsx";
 
 function read({ best, given, orders, searched, stopped }: ArrangeAnswer, side: number): Found {
   const count = orders.toLocaleString("en");
+  const tried = `The best ${searched ? "that were found among" : "of"} ${count} ${orders === 1 ? "order" : "orders"}.`;
+  const verdict = best.every(({ high }) => high <= 0.5) ? " None of them beats the other team." : "";
   const summary = stopped
     ? "It was stopped early. These did best so far."
-    : `The best ${searched ? "that were found among" : "of"} ${count} ${orders === 1 ? "order" : "orders"}. As it stands: ${scoreOf(given).toLowerCase()}.`;
+    : `${tried}${verdict} As it stands: ${scoreOf(given).toLowerCase()}.`;
   return { summary, side, choices: best.map((order) => ({ team: order.team, record: scoreOf(order) })) };
 }
 

@@ -55,7 +55,8 @@ function findSplit({ names, versus, lineEnds }: Reading, rules: Rules): number {
   const marked = versus.find((count) => count !== teamSize) ?? versus[0] ?? (lines.length === 1 ? lines[0] : undefined);
   if (names.length !== 2 * teamSize && (minTeamSize === teamSize || marked === undefined)) {
     const needs = `${2 * teamSize} animals, ${SIZES[teamSize - 1] ?? teamSize} for each team`;
-    const advice = minTeamSize < teamSize ? ' For shorter teams, put "vs" between them.' : "";
+    const advice =
+      minTeamSize < teamSize ? ' For shorter teams, put "vs" between them.' : fewerAdvice(rules, names.length / 2);
     throw new WarError("invalid-lineup", `A battle needs ${needs}, but got ${names.length}.${advice}`);
   }
   if (minTeamSize < teamSize && new Set(versus).size > 1)
@@ -64,6 +65,11 @@ function findSplit({ names, versus, lineEnds }: Reading, rules: Rules): number {
   if ([split, names.length - split].every((count) => count >= minTeamSize && count <= teamSize)) return split;
   const counts = `${plural(split, "animal")} and ${names.length - split}`;
   throw new WarError("invalid-lineup", `Each team needs ${sizes(rules, "animal")}, but these have ${counts}.`);
+}
+
+/** A line is often played short, so its designer is told how to allow that. */
+function fewerAdvice({ closeRanks, minTeamSize }: Rules, count: number): string {
+  return closeRanks && count > 0 && count < minTeamSize ? " To allow fewer, set the rule minTeamSize." : "";
 }
 
 /**
@@ -76,8 +82,10 @@ function findSplit({ names, versus, lineEnds }: Reading, rules: Rules): number {
 export function parseTeam(text: string, registry: Registry, number: TeamNumber = 1): NamedSlot[] {
   const { names } = read(text, registry);
   const { rules } = rulesetOf(registry);
-  if (names.length < rules.minTeamSize || names.length > rules.teamSize)
-    throw new WarError("invalid-lineup", `A team needs ${sizes(rules, "animal")}, but got ${names.length}.`);
+  if (names.length < rules.minTeamSize || names.length > rules.teamSize) {
+    const advice = fewerAdvice(rules, names.length);
+    throw new WarError("invalid-lineup", `A team needs ${sizes(rules, "animal")}, but got ${names.length}.${advice}`);
+  }
   readTeam(rulesetOf(registry), names, number);
   return names;
 }

@@ -1,12 +1,14 @@
 import { Vengeful } from "@war/animals";
 import { describe, expect, test } from "vitest";
-import { eventsOf, refusal } from "../../../../../test/battle.ts";
+import { base, eventsOf, refusal } from "../../../../../test/battle.ts";
 import { board, boardAfter, card, lineGame, lineRules } from "../../../../../test/line.ts";
 import {
   Boosted,
   explainBattle,
   formatTranscript,
+  line,
   parseLineup,
+  parseTeam,
   Poisoned,
   readReplay,
   recordBattle,
@@ -310,6 +312,13 @@ test("with minTeamSize, a typed line-up may be short if it has a vs", () => {
   expect(board(lineGame(...parseLineup("dog vs cat, bat", lineRules)))).toBe("Dog 5/30 | Cat 6/25, Bat 4/20");
   expect(refusal(() => parseLineup("dog cat bat", lineRules)).message).toContain('put "vs" between them');
   expect(refusal(() => parseLineup("dog vs", lineRules)).message).toContain("Each team needs 1 to 5 animals");
+});
+
+test("without it, a short line is told of that rule", () => {
+  const full = base.clone().use({ name: "full", rules: line });
+  expect(refusal(() => parseLineup("dog vs cat", full)).message).toContain("set the rule minTeamSize");
+  expect(refusal(() => parseTeam("dog cat", full)).message).toContain("set the rule minTeamSize");
+  expect(refusal(() => parseTeam("dog cat", base)).message).not.toContain("minTeamSize");
 });
 
 test.each([
