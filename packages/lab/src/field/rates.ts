@@ -35,6 +35,8 @@ const MOST_CREDIT = 3;
 
 /** The history is cut into this many parts, to see how much a share still drifts. */
 const ERAS = 8;
+/** Among more animals than this, some drift far by luck alone. */
+const FEW_ANIMALS = 10;
 
 /** A walk that is stuck for long on one strong team widens its animals' intervals, but is no reason to doubt their low ends. */
 const MOST_STUCK = 3;
@@ -42,18 +44,29 @@ const MOST_STUCK = 3;
 /** For each walk and era, the weight of the teams that have something. */
 type Weights = Float64Array[];
 
+/** A share, and two measures of its variance. */
+interface Estimate {
+  readonly mean: number;
+  /** Between the walks. It shows their own luck. */
+  readonly spread: number;
+  /** Over the later eras. The walks share their opponents, and an error that is common to all shows only here. */
+  readonly drift: number;
+}
+
 export function ratesOf(field: Field): Rates {
   const { scope, space } = field.job;
   const length = field.histories[0]?.length ?? 1;
   const held = weightsOf(field, (team) => new Set(team));
   const byAnimal = scope.names.map((_, animal) => held.get(animal) ?? noWeights());
-  const means = byAnimal.map((weights) => estimate(weights, length));
+  const estimates = byAnimal.map((weights) => estimate(weights, length));
+  const varianceOf = varianceAmong(estimates);
   const rounds = field.rounds < (space.size > FEW_TEAMS ? LEAST_AMONG_MANY : LEAST_ROUNDS) ? 0 : WALKS * field.rounds;
-  const pooled = sum(means.map(({ mean }) => mean * (1 - mean))) / sum(means.map(({ variance }) => variance));
+  const pooled = sum(estimates.map(({ mean }) => mean * (1 - mean))) / sum(estimates.map(varianceOf));
   const usual = pooled > 0 && pooled < rounds ? pooled : rounds / MOST_CREDIT;
   const shareOf = (weights = noWeights()): Share => {
-    const { mean: rate, variance } = estimate(weights, length);
-    const own = rate > 0 && rate < 1 ? (rate * (1 - rate)) / variance : usual;
+    const found = estimate(weights, length);
+    const rate = found.mean;
+    const own = rate > 0 && rate < 1 ? (rate * (1 - rate)) / varianceOf(found) : usual;
     return { rate, teams: Math.min(own, MOST_CREDIT * usual) };
   };
 
@@ -97,16 +110,23 @@ function weightsOf<Feature>(
   return found;
 }
 
-/**
- * The spread between the walks shows their own luck. They share their opponents, though, so an error that is common to
- * all shows only in how the estimate has moved over the later eras. The larger of the two counts.
- */
-function estimate(weights: Weights, length: number): { mean: number; variance: number } {
+function estimate(weights: Weights, length: number): Estimate {
   const { mean, variance } = meanOf(weights.map(sum));
   const upTo = (eras: number): number =>
     meanOf(weights.map((walk) => sum(walk.subarray(0, eras)))).mean / (Math.ceil((eras * length) / ERAS) / length) ** 2;
   const moves = Array.from({ length: ERAS / 2 }, (_, later) => (upTo(ERAS / 2 + later) - upTo(ERAS)) ** 2);
-  return { mean: Math.round(mean * 1e12) / 1e12, variance: Math.max(variance, meanOf(moves).mean) };
+  return { mean: Math.round(mean * 1e12) / 1e12, spread: variance, drift: meanOf(moves).mean };
+}
+
+/**
+ * The larger of spread and drift counts. But one drift is a rough figure: by luck it is ten times the spread for one animal
+ * in sixty, whose goal would then stay undecided. So in a large game the drift of all counts in full, and each one's own in part.
+ */
+function varianceAmong(estimates: readonly Estimate[]): (estimate: Estimate) => number {
+  const [spreads, drifts] = [sum(estimates.map(({ spread }) => spread)), sum(estimates.map(({ drift }) => drift))];
+  const luck = Math.max(1, Math.min(10, estimates.length / FEW_ANIMALS));
+  const shared = luck > 1 && spreads > 0 ? Math.max(1, drifts / spreads) : 1;
+  return ({ spread, drift }) => Math.max(shared * spread, drift / luck);
 }
 
 function steadied(weights: Weights): Weights {
