@@ -4,8 +4,11 @@ import type { Rates, Share } from "../../field/rates.ts";
 import { criticalT, proportion } from "../../statistics.ts";
 import type { Band, Limits } from "./goals.ts";
 
-/** In standard errors of a check, beyond those of its interval. */
-const SAFETY = 1.7;
+/**
+ * In standard errors of a check, beyond those of its interval. The balancer's own readings are rougher than a check's, so
+ * an animal that it changes anyway is given more.
+ */
+export const SAFETY = { unchanged: 1.7, changed: 3.2 };
 /** However precise a check, and however rough, the margin is within these, in the logarithm of the odds. */
 const [LEAST_MARGIN, MOST_MARGIN] = [0.15, 1.5];
 
@@ -24,8 +27,8 @@ export function logOddsOf({ rate, teams }: Share): number {
  *
  * @param teams - As how many independent teams a check will count.
  */
-export function aimsOf(limits: Limits, { picks, lineups }: Rates, teams: number): Band[] {
-  const z = criticalT(limits.count, WALKS) + SAFETY;
+export function aimsOf(limits: Limits, { picks, lineups }: Rates, teams: number, safety: number): Band[] {
+  const z = criticalT(limits.count, WALKS) + safety;
   const inside = (limit: number, end: "low" | "high"): number => {
     if (limit <= 0 || limit >= 1) return logOdds(limit);
     const margin = Math.abs(logOdds(proportion(limit * teams, teams, z)[end]) - logOdds(limit));

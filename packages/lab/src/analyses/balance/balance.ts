@@ -21,9 +21,9 @@ interface Candidate {
 
 /** How many checks' worth of battles a balancing may play when it is given no limit, off the kernel and on it. */
 const [SLOW_CHECKS, FAST_CHECKS] = [10, 16];
-/** How many a check may, while its verdict is undecided. */
-const LONGEST_CHECK = 3;
-/** No examination takes more than this share of the battles, and no round more than that. */
+/** How many a check may while its verdict is undecided, and once it is missed. */
+const [LONGEST_CHECK, MISSED_CHECK] = [3, 0.8];
+/** No examination but the last takes more than this share of the battles, and no round more than that. */
 const [FOR_A_CHECK, FOR_A_ROUND] = [0.3, 1 / 25];
 /** With too few battles for rounds of this many of the walks' own, all go to measuring the game as it is. */
 const LEAST_ROUNDS = 4;
@@ -55,16 +55,19 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     !options.check && FOR_A_ROUND * allowance.total >= LEAST_ROUNDS * battlesPerRound(skillOf(options));
   const checkBattles = (): number =>
     canMend() ? Math.min(LONGEST_CHECK * usual, FOR_A_CHECK * allowance.total) : allowance.total;
-  const inFull = allowance.isUsual ? usual : Infinity;
+  const roundSize = (): number => Math.min(roundBattles(job), FOR_A_ROUND * allowance.total);
+  /** With fewer battles left than this, no further patch could be found and examined. */
+  const reserve = (): number => 0.75 * checkBattles() + 1.5 * roundSize();
+  const inFull = allowance.isUsual ? MISSED_CHECK * usual : Infinity;
   let examined = 0;
   const examineNow = async (setting: Setting, battlesIfMissed = 0): Promise<Candidate> => {
-    const begun = job.battles;
+    const [begun, isFinal] = [job.battles, examined > 0 && left() < checkBattles() + reserve()];
     const plan = { patch: patchOf(knobs, setting), number: examined++, battlesIfMissed };
     return {
       setting,
       found: await examine(job, options, {
         ...plan,
-        left: () => Math.min(left(), begun + checkBattles() - job.battles),
+        left: () => Math.min(left(), isFinal ? Infinity : begun + checkBattles() - job.battles),
       }),
     };
   };
@@ -83,10 +86,9 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     if (changesOf(knobs, start).length > 0) best = await examineNow(start);
     const balancer = new Balancer(job, options, { knobs, owners }, best, checkBattles());
     for (let rounds = best === before ? 0 : ROUNDS_OF_HANDICAPS, last = best; best.found.verdict !== "met";) {
-      const battles = Math.min(roundBattles(job), FOR_A_ROUND * allowance.total);
-      const isLast = !canMend() || left() < 0.75 * checkBattles() + 1.5 * battles;
+      const isLast = !canMend() || left() < reserve();
       job.progress.stage = `round ${rounds + 1}, ${Object.keys(balancer.patch).length} animals changed`;
-      const isReady = isLast || (await balancer.round(battles, ++rounds > ROUNDS_OF_HANDICAPS));
+      const isReady = isLast || (await balancer.round(roundSize(), ++rounds > ROUNDS_OF_HANDICAPS));
       latest = balancer.setting;
       if (isReady && balancer.setting !== last.setting) {
         job.progress.stage = "checking the patch";

@@ -9,7 +9,7 @@ import { ratesOf, type Rates } from "../../field/rates.ts";
 import type { Job } from "../../job/job.ts";
 import { patchOf } from "../../knobs.ts";
 import { sum } from "../../statistics.ts";
-import { aimsOf, aroundLocked } from "./aims.ts";
+import { aimsOf, aroundLocked, SAFETY } from "./aims.ts";
 import type { BalanceOptions, Goal } from "./answer.ts";
 import { choicesFor, COST_OF_ANIMAL, costOfPatch, type OwnedKnobs } from "./choices.ts";
 import { effectsOf, NO_EFFECT, type Change, type Effect } from "./effects.ts";
@@ -82,7 +82,9 @@ export class Balancer {
   /** Takes in an examination of the present setting. */
   learnFrom({ field, rates, unbeaten, verdict }: Examination): void {
     this.#field = field;
-    const usual = rates.picks.map(({ teams }) => teams).sort((a, b) => a - b)[rates.picks.length >> 1] ?? 0;
+    // An animal that is hardly played seems better known than it will be once it is mended, so the commoner half is asked.
+    const common = rates.picks.toSorted((a, b) => b.rate - a.rate).slice(0, Math.ceil(rates.picks.length / 2));
+    const usual = common.map(({ teams }) => teams).sort((a, b) => a - b)[common.length >> 1] ?? 0;
     this.#checkTeams = Math.max(100, (0.85 * usual * this.#checkBattles) / Math.max(1, field.battles));
     for (const standing of this.#standings) standing.handicap = 0;
     this.#read(rates);
@@ -110,11 +112,14 @@ export class Balancer {
 
   #read(rates: Rates): void {
     const limits = new Limits(this.#field.job, this.#options);
-    const aims = aroundLocked(aimsOf(limits, rates, this.#checkTeams), rates, this.#owned.owners);
+    const aimsWith = (safety: number): Band[] =>
+      aroundLocked(aimsOf(limits, rates, this.#checkTeams, safety), rates, this.#owned.owners);
+    const [unchanged, changed] = [aimsWith(SAFETY.unchanged), aimsWith(SAFETY.changed)];
     rates.picks.forEach((share, animal) => {
       const standing = this.#standingOf(animal);
       standing.read(share);
-      standing.aim = aims[animal] as Band;
+      standing.aims = { unchanged: unchanged[animal] as Band, changed: changed[animal] as Band };
+      standing.isChanged = costOfPatch(this.#owned, { animal, setting: this.setting }) > 0;
     });
   }
 
@@ -132,8 +137,7 @@ export class Balancer {
     const isHurried = this.#tempo.some(isAtRisk);
     this.#tempo.forEach((goal, at) => this.#tempoUrgencies[at]?.note(isAtRisk(goal)));
     const suspects = await this.#threats.review(field, 0.01 * battles);
-    const changes = this.#standings.flatMap(({ excess, rate }, animal) => {
-      const isChanged = costOfPatch(owned, { animal, setting: present }) > 0;
+    const changes = this.#standings.flatMap(({ excess, rate, isChanged }, animal) => {
       const isCommon = this.#crowdingBy(animal) * rate > COST_OF_ANIMAL;
       const isNeeded = excess !== 0 || suspects.has(animal) || (isHurried && isChanged);
       return isNeeded || !this.#isNearlyDone ? choicesFor(owned, present, animal, isNeeded || isCommon) : [];
@@ -174,7 +178,7 @@ export class Balancer {
     this.setting = this.setting.map((value, at) =>
       this.#owned.owners[at] === animal ? (setting[at] ?? value) : value,
     );
-    this.#standingOf(animal).move(effect.odds);
+    this.#standingOf(animal).move(effect.odds, costOfPatch(this.#owned, offer) > 0);
     this.#tempo = this.#tempo.map((goal) => ({ ...goal, value: goal.value + (effect.tempo[goal.kind] ?? 0) }));
     return offer;
   }
@@ -189,14 +193,13 @@ export class Balancer {
 
   #gainOf(offer: Offer): number {
     const crowding = this.#crowdingBy(offer.animal);
-    const costOf = ({ animal, setting, effect }: Offer): number =>
-      costOfPatch(this.#owned, { animal, setting }) +
-      this.#standingOf(animal).costAfter(effect.odds, crowding) +
-      sum(
-        this.#tempo.map(
-          (goal, at) => (this.#tempoUrgencies[at]?.value ?? 0) * strainOn(goal, effect.tempo[goal.kind] ?? 0),
-        ),
+    const costOf = ({ animal, setting, effect }: Offer): number => {
+      const ofPatch = costOfPatch(this.#owned, { animal, setting });
+      const strains = this.#tempo.map(
+        (goal, at) => (this.#tempoUrgencies[at]?.value ?? 0) * strainOn(goal, effect.tempo[goal.kind] ?? 0),
       );
+      return ofPatch + this.#standingOf(animal).costAfter(effect.odds, ofPatch > 0, crowding) + sum(strains);
+    };
     return costOf({ ...offer, setting: this.setting, effect: NO_EFFECT }) - costOf(offer) + offer.relief;
   }
 

@@ -30,15 +30,23 @@ const SURPRISE = 0.3;
 /** How far from its aim an animal may be left. A round's own noise is about as large. */
 const THERE = 0.25;
 
+const ANYWHERE: Band = { min: -Infinity, max: Infinity };
+
 export class Standing {
   /** The logarithm of the odds that it would be picked with no handicap. */
   odds = 0;
   handicap = 0;
-  aim: Band = { min: -Infinity, max: Infinity };
+  /** For as long as its numbers are as they were, and once they are not. */
+  aims = { unchanged: ANYWHERE, changed: ANYWHERE };
+  isChanged = false;
   readonly urgency = new Urgency();
   /** The variance of `odds`. */
   #doubt = Infinity;
   #isOverdue = false;
+
+  get aim(): Band {
+    return this.isChanged ? this.aims.changed : this.aims.unchanged;
+  }
 
   get excess(): number {
     return excess(this.odds, this.aim);
@@ -73,7 +81,8 @@ export class Standing {
   }
 
   /** Takes in a change to its numbers. */
-  move(odds: number): void {
+  move(odds: number, isChanged: boolean): void {
+    this.isChanged = isChanged;
     this.odds += odds;
     this.#isOverdue = false;
     this.handicap = -this.excess;
@@ -89,9 +98,10 @@ export class Standing {
   }
 
   /** @param crowding - What each share of the field that it takes costs the others. */
-  costAfter(odds: number, crowding: number): number {
+  costAfter(odds: number, isChanged: boolean, crowding: number): number {
+    const aim = isChanged ? this.aims.changed : this.aims.unchanged;
     const rate = this.#rateAt(this.odds + odds);
-    const misses = [1 - SURPRISE, 1, 1 + SURPRISE].map((luck) => Math.abs(excess(this.odds + luck * odds, this.aim)));
+    const misses = [1 - SURPRISE, 1, 1 + SURPRISE].map((luck) => Math.abs(excess(this.odds + luck * odds, aim)));
     const miss = sum(misses) / misses.length;
     return this.urgency.value * miss + SPOILING * Math.max(0, miss - Math.abs(this.excess)) + crowding * rate;
   }
