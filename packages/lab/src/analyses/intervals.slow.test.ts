@@ -1,11 +1,12 @@
+import { animals } from "@war/animals";
+import { Registry } from "@war/core";
 import { expect, test } from "vitest";
-import { base } from "../../../../test/battle.ts";
 import { chance, covers, duellists, LUCK, registry, trueExploitability } from "../../../../test/dice-games.ts";
 import { Lab } from "../index.ts";
 
-const [stock, lab] = [new Lab(base), new Lab(registry)];
+const [stock, lab] = [new Lab(new Registry().use(animals)), new Lab(registry)];
 
-test("rate's intervals cover the exact score about 95% of the time", { timeout: 600_000 }, async () => {
+test("rate's intervals cover the exact score about 95% of the time", async () => {
   const pool = { ban: [0, 2, 4, 6, 8] };
   const exact = (await stock.census(pool)).animals;
   let covered = 0;
