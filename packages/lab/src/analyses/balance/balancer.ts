@@ -28,6 +28,8 @@ interface Offer extends Change {
 
 /** The share of the animals that change in one round. Each change moves the others' rates too. */
 const CHANGED_AT_ONCE = 1 / 4;
+/** A round has the battles and the memory to try the numbers of this many, so in a larger game the neediest go first. */
+const MOST_TRIED = 64;
 /** A change must gain at least this much. Once every animal is near its aim that rises by the round, or noise would never let it rest. */
 const [FIRST_BAR, BAR_GROWTH, HIGHEST_BAR] = [0.1, 1.7, 0.6];
 /** How far from its aim an animal may be, to count as near it. */
@@ -137,7 +139,10 @@ export class Balancer {
     const isHurried = this.#tempo.some(isAtRisk);
     this.#tempo.forEach((goal, at) => this.#tempoUrgencies[at]?.note(isAtRisk(goal)));
     const suspects = await this.#threats.review(field, 0.01 * battles);
+    const needs = this.#standings.map(({ excess }, animal) => Math.abs(excess) + 100 * Number(suspects.has(animal)));
+    const tried = new Set([...needs.keys()].sort((a, b) => (needs[b] ?? 0) - (needs[a] ?? 0)).slice(0, MOST_TRIED));
     const changes = this.#standings.flatMap(({ excess, rate, isChanged }, animal) => {
+      if (!tried.has(animal)) return [];
       const isCommon = this.#crowdingBy(animal) * rate > COST_OF_ANIMAL;
       const isNeeded = excess !== 0 || suspects.has(animal) || (isHurried && isChanged);
       return isNeeded || !this.#isNearlyDone ? choicesFor(owned, present, animal, isNeeded || isCommon) : [];
