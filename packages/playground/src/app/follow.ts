@@ -1,7 +1,7 @@
 // How the battle follows the Workshop.
 import { messageOf } from "../page.tsx";
-import { soundDrafts } from "../workshop/draft-problem.ts";
-import { tidy } from "../workshop/drafts.ts";
+import { soundDrafts } from "./draft-problem.ts";
+import { tidy } from "./drafts.ts";
 import { gameRegistry } from "./game.ts";
 import { usualSetup, type Setup } from "./link.ts";
 import { isSame, registryFor, type Draft, type Roster } from "./roster.ts";

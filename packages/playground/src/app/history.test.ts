@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withNumbers } from "../workshop/drafts.ts";
+import { withNumbers } from "./drafts.ts";
 import { travel, withoutRun, withStep } from "./history.ts";
 import { EMPTY_DESK } from "./storage.ts";
 

@@ -1,7 +1,7 @@
 // The address of the page. It holds only data: an animal is numbers, and the names of traits that the game has.
 import { readPatch, type Patch, type Reseed } from "@war/core";
 import type { AnimalRecipe } from "@war/lab";
-import { problemsAmong } from "../workshop/draft-problem.ts";
+import { problemsAmong } from "./draft-problem.ts";
 import { gameRegistry, offersBonus } from "./game.ts";
 import { patchOf, registryFor, type Draft, type Roster } from "./roster.ts";
 import { fitted, itemsIn, nameIn, renamedIn, slotOf, type Items, type Team } from "./slots.ts";

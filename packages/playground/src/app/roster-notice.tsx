@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { withCopies } from "../workshop/drafts.ts";
+import { withCopies } from "./drafts.ts";
 import { lacking, withNames, withRoster } from "./follow.ts";
 import type { Draft } from "./roster.ts";
 import type { StoreProps } from "./state.ts";

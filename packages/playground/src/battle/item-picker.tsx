@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { itemsIn, nameIn, slotOf, type Items } from "../app/slots.ts";
 import { inWords } from "../app/words.ts";
-import { traitsOnOffer } from "../workshop/traits.ts";
+import { traitsOnOffer } from "../app/traits.ts";
 
 interface Props {
   readonly registry: Registry;

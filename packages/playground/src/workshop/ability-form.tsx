@@ -4,8 +4,8 @@ import type { VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { inWords } from "../app/words.ts";
 import type { AnimalProps } from "./animal-form.tsx";
-import { problemWithAbility } from "./draft-problem.ts";
-import { ABILITY, withAbility, withNumbers } from "./drafts.ts";
+import { problemWithAbility } from "../app/draft-problem.ts";
+import { ABILITY, withAbility, withNumbers } from "../app/drafts.ts";
 import { NumberField } from "./fields.tsx";
 import { useTyping } from "./use-typing.ts";
 

@@ -8,8 +8,8 @@ import type { Store, StoreProps } from "../app/state.ts";
 import { speciesNamed } from "../app/teams.ts";
 import { listOf, without } from "../app/work.ts";
 import { AbilityForm } from "./ability-form.tsx";
-import { NUMBERS, problemWithName } from "./draft-problem.ts";
-import { withDraft, withNumbers } from "./drafts.ts";
+import { NUMBERS, problemWithName } from "../app/draft-problem.ts";
+import { withDraft, withNumbers } from "../app/drafts.ts";
 import { NumberField, TextField } from "./fields.tsx";
 import { TraitForm } from "./trait-form.tsx";
 

@@ -9,7 +9,7 @@ import type { Balancing, EarlierAnswer } from "../app/work.ts";
 import { GoalsChart } from "../charts/picks.tsx";
 import { Fragile, Goals, Lineups, Outliers, ShortList } from "../findings.tsx";
 import { patchFile } from "./downloads.ts";
-import { draftOf } from "./drafts.ts";
+import { draftOf } from "../app/drafts.ts";
 import { isMeasured, knobsOf, withPatch } from "./patch.ts";
 import { downloadSheet } from "./sheet-files.ts";
 

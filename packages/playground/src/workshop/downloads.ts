@@ -5,7 +5,7 @@ import { traitsOf, writePatch } from "@war/core";
 import { gameRegistry } from "../app/game.ts";
 import { patchOf, registryFor, type Draft } from "../app/roster.ts";
 import { without } from "../app/work.ts";
-import { ABILITY } from "./drafts.ts";
+import { ABILITY } from "../app/drafts.ts";
 
 const PACKAGES: Readonly<Record<string, Readonly<Record<string, unknown>>>> = { animals, bonus };
 

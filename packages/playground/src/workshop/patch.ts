@@ -4,8 +4,8 @@ import type { KnobChange } from "@war/lab";
 import { lacking } from "../app/follow.ts";
 import { registryFor, type Draft } from "../app/roster.ts";
 import { idNamed, listOf, type Balancing, type Work } from "../app/work.ts";
-import { soundDrafts } from "./draft-problem.ts";
-import { draftOf, withNumbers } from "./drafts.ts";
+import { soundDrafts } from "../app/draft-problem.ts";
+import { draftOf, withNumbers } from "../app/drafts.ts";
 
 /** One number of a patch. */
 interface Knob extends KnobChange {

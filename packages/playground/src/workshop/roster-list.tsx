@@ -7,7 +7,7 @@ import { speciesNamed } from "../app/teams.ts";
 import { newId } from "../app/work.ts";
 import { guestsOf } from "./animal-form.tsx";
 import { patchFile, pluginFile } from "./downloads.ts";
-import { draftOf, newDraft } from "./drafts.ts";
+import { draftOf, newDraft } from "../app/drafts.ts";
 
 /** It keeps the link short enough to share. */
 const MAX_NEW = 30;

@@ -6,9 +6,9 @@ import { inWords } from "../app/words.ts";
 import { without, type Work } from "../app/work.ts";
 import { Triggers } from "../battle/animal-card.tsx";
 import type { AnimalProps } from "./animal-form.tsx";
-import { draftOf, withDraft, withNumbers } from "./drafts.ts";
+import { draftOf, withDraft, withNumbers } from "../app/drafts.ts";
 import { NumberField } from "./fields.tsx";
-import { rivalsAmong, traitsOnOffer, type Offer, type Options } from "./traits.ts";
+import { rivalsAmong, traitsOnOffer, type Offer, type Options } from "../app/traits.ts";
 
 type Traits = Readonly<Record<string, Options>>;
 

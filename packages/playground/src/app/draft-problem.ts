@@ -1,9 +1,9 @@
 // What can be wrong with a draft, in the form's own words. The library's refusals speak of classes and keys.
 import { checkAbility } from "@war/abilities";
 import { printable, type Registry } from "@war/core";
-import { gameRegistry } from "../app/game.ts";
-import { registryFor, type Draft, type Roster } from "../app/roster.ts";
-import type { Sheet } from "../app/sheet.ts";
+import { gameRegistry } from "./game.ts";
+import { registryFor, type Draft, type Roster } from "./roster.ts";
+import type { Sheet } from "./sheet.ts";
 
 /** A species' numbers, with their labels and the least that each may be. */
 export const NUMBERS = [

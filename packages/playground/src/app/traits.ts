@@ -1,7 +1,7 @@
 // The traits that the form offers, and where their order matters.
 import { Animal, traitsOf, type Family, type HeldTrait, type Trait } from "@war/core";
-import { gameRegistry } from "../app/game.ts";
-import type { Sheet } from "../app/sheet.ts";
+import { gameRegistry } from "./game.ts";
+import type { Sheet } from "./sheet.ts";
 
 /** A trait's options. */
 export type Options = Readonly<Record<string, unknown>>;

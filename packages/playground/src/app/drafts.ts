@@ -1,8 +1,8 @@
 // Edits to the drafts. Each gives new work.
 import { speciesOf, traitsOf, type SpeciesChanges } from "@war/core";
-import { gameRegistry } from "../app/game.ts";
-import { fieldable, type Draft } from "../app/roster.ts";
-import { listOf, newId, without, type Drafts, type Work } from "../app/work.ts";
+import { gameRegistry } from "./game.ts";
+import { fieldable, type Draft } from "./roster.ts";
+import { listOf, newId, without, type Drafts, type Work } from "./work.ts";
 import { NUMBERS, problemWithName } from "./draft-problem.ts";
 
 /** What patches call the sentences of a draft or of a sheet's card. */
