@@ -27,23 +27,25 @@ export interface GameOptions {
   readonly stalemateTurns?: number;
   /** The changes of seed, in order. The setup of a fork has them. */
   readonly reseeds?: readonly Reseed[];
-  /** How many turns are played by rules version 2. The setup of a battle that was saved under those rules has it. */
-  readonly oldTurns?: number;
 }
 
 /**
  * A game's options as plain data, with animals by name. `new Game({ registry, ...setup })` repeats the battle. It
  * throws if the battle was changed from outside, or had a class that the registry does not hold under that name.
  */
-export interface Setup extends Required<Omit<GameOptions, "registry" | "reseeds" | "oldTurns">> {
+export interface Setup extends Required<Omit<GameOptions, "registry" | "reseeds">> {
   /** The two teams. */
   readonly teams: readonly (readonly (string | ChangedSlot<string> | null)[])[];
   /** The changes of seed, if there are any. */
   readonly reseeds?: readonly Reseed[];
-  /** See {@link GameOptions.oldTurns}. */
-  readonly oldTurns?: number;
   /** Set in the record of a battle that was changed from outside. Such a setup is refused, since it would not repeat. */
   readonly edited?: boolean;
+}
+
+/** What the setup of a battle that was loaded from an older save also holds. It is stored data, and no option. */
+interface OldSave {
+  /** How many turns are played by rules version 2. */
+  readonly oldTurns?: number;
 }
 
 /** A game's options, checked. They decide all that happens. */
@@ -60,7 +62,7 @@ export interface Plan {
 const CODE = "invalid-argument";
 const OPTIONS = ["registry", "teams", "seed", "maxTurns", "stalemateTurns", "reseeds", "oldTurns"];
 
-export function readPlan(options: GameOptions): Plan {
+export function readPlan(options: GameOptions & OldSave): Plan {
   if (!isRecord(options)) throw new WarError(CODE, "A game needs options: new Game({ registry, teams }).");
   if (options.edited === true) throw editedError();
   if (options.rules !== undefined)
