@@ -18,6 +18,9 @@ const LAYERS = {
   cli: ["core", "abilities", "animals", "bonus", "players", "lab"],
 };
 
+/** The lab's folders. Each imports only from those after it. */
+const LAB_ROOMS = ["node", "api", "analyses", "field", "search", "job", "engines", "game", "options", "teams", "math"];
+
 const NO_NODE = {
   regex: `^(node:.*|@war/lab/node|${builtinModules.join("|")})$|^\\.\\.?/node[/.]`,
   message: "Only cli and @war/lab/node may use Node.",
@@ -44,6 +47,16 @@ function layer(name, { folder = "**", node = false, apart } = {}) {
       "no-restricted-globals": node ? "off" : ["error", "process", "Buffer", "require"],
     },
   };
+}
+
+/** Zones that keep each of a package's folders from importing those before it, even for a type. */
+function inOrder(name, rooms) {
+  const path = (room) => `packages/${name}/src/${room}`;
+  return rooms.slice(1).map((room, index) => ({
+    target: path(room),
+    from: rooms.slice(0, index + 1).map(path),
+    message: `Each of these folders imports only from those after it: ${rooms.join(", ")}.`,
+  }));
 }
 
 export default defineConfig(
@@ -85,6 +98,13 @@ export default defineConfig(
   layer("core", { folder: "battle/*", apart: "arena" }),
   layer("core", { folder: "arena", apart: "battle" }),
   { ...layer("lab", { node: true }), files: ["packages/lab/src/{node,worker}.ts", "packages/lab/src/node/*.ts"] },
+  {
+    files: ["packages/lab/src/**/*.ts"],
+    ignores: TESTS,
+    rules: {
+      "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: inOrder("lab", LAB_ROOMS) }],
+    },
+  },
   { files: ["**/*.cjs"], languageOptions: { sourceType: "commonjs" } },
   {
     files: ["**/*.{js,cjs}", "packages/lab/assembly/*.ts", ...TESTS],

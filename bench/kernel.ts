@@ -1,6 +1,6 @@
 // The kernel is not exported, so this reaches it through the lab's source. The time includes the allow-list, the packing
 // of line-ups into lanes, and reading the winners back.
-import { Simulator } from "../packages/lab/src/simulator.ts";
+import { Simulator } from "../packages/lab/src/engines/simulator.ts";
 import { BATTLES, race, registry, teamSize } from "./baseline.ts";
 import { target } from "./measure.ts";
 

@@ -1,10 +1,10 @@
 // Holds the kernel to the class engine. The tests run a few thousand battles of this, and `npm run differential` millions.
 import { Game, Random, Registry, type AnimalClass } from "@war/core";
-import { buildAnimal, type RecipeTrait } from "../packages/lab/src/recipe.ts";
+import { buildAnimal, type RecipeTrait } from "../packages/lab/src/game/recipe.ts";
 import { TEAM } from "../packages/lab/assembly/layout.ts";
-import { admit, animalProblem } from "../packages/lab/src/kernel/admission.ts";
-import { Kernel } from "../packages/lab/src/kernel/kernel.ts";
-import { STOCK_MOVES, STOCK_TRAITS } from "../packages/lab/src/kernel/stock.ts";
+import { admit, animalProblem } from "../packages/lab/src/engines/kernel/admission.ts";
+import { Kernel } from "../packages/lab/src/engines/kernel/kernel.ts";
+import { STOCK_MOVES, STOCK_TRAITS } from "../packages/lab/src/game/stock.ts";
 
 const LINEUP_SIZE = 2 * TEAM;
 

@@ -3,18 +3,17 @@
  *
  * @module @war/lab
  */
-export { Lab, type CensusOptions } from "./lab.ts";
+export { Lab, type CensusOptions } from "./api/lab.ts";
 export type { AllowanceOptions } from "./job/allowance.ts";
 export type { LineupRate, PickRate, Picks, SkillOptions } from "./field/measure.ts";
-export type { TeamsOptions } from "./job/listed.ts";
 export type { TeamSlots } from "./teams/slots.ts";
 export type { Guard } from "./job/runner.ts";
-export { OptionError, type OptionName, type Wording } from "./option-error.ts";
-export type { Answer, LabOptions, Progress, SamplingOptions, SlowPath } from "./options.ts";
-export { formatEstimate, formatGoal, formatShare } from "./format.ts";
-export type { Interval } from "./statistics.ts";
-export { watchChance } from "./repeats.ts";
-export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./recipe.ts";
+export { OptionError, type OptionName, type Wording } from "./options/option-error.ts";
+export type { Answer, LabOptions, Progress, SamplingOptions, SlowPath, TeamsOptions } from "./options/options.ts";
+export { formatEstimate, formatGoal, formatShare } from "./api/format.ts";
+export type { Interval } from "./math/statistics.ts";
+export { watchChance } from "./engines/repeats.ts";
+export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./game/recipe.ts";
 
 export type {
   BalanceAnswer,

@@ -3,9 +3,9 @@ import { Animal, defineTrait, Game, Registry } from "@war/core";
 import { describe, expect, test } from "vitest";
 import { refusal } from "../../../test/battle.ts";
 import { buildAnimal, Lab, mergeCensus } from "./index.ts";
-import { admit } from "./kernel/admission.ts";
-import { bothSeats } from "./lineups.ts";
-import { Simulator } from "./simulator.ts";
+import { admit } from "./engines/kernel/admission.ts";
+import { bothSeats } from "./teams/lineups.ts";
+import { Simulator } from "./engines/simulator.ts";
 
 class Mouse extends Animal {
   static species = { name: "Mouse", maxHp: 6, damage: 2, cost: 1 };

@@ -2,7 +2,7 @@
 import { WarError, type WarErrorCode } from "@war/core";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
-import { numbersOf } from "./fingerprint.ts";
+import { numbersOf } from "./game/fingerprint.ts";
 import { taskPerformer, type Done, type Task } from "./job/runner.ts";
 import { loadContents, type Contents } from "./node/contents.ts";
 import { witnessFor } from "./node/pulse.ts";

@@ -1,15 +1,15 @@
 import { printable, RULES_VERSION } from "@war/core";
-import { fingerprint } from "../fingerprint.ts";
+import { fingerprint } from "../game/fingerprint.ts";
 import { audited } from "../job/audited.ts";
 import type { Job } from "../job/job.ts";
 import { ranges } from "../job/scheduler.ts";
 import { checkDuration } from "../job/pace.ts";
 import { workPerBattle } from "../job/work.ts";
-import type { CrossTotals } from "../kernel/kernel.ts";
-import { add } from "../lineups.ts";
-import { OptionError } from "../option-error.ts";
-import { checkWhole } from "../options.ts";
-import type { Simulator } from "../simulator.ts";
+import type { CrossTotals } from "../engines/kernel/kernel.ts";
+import { add } from "../teams/lineups.ts";
+import { OptionError } from "../options/option-error.ts";
+import { checkWhole } from "../options/options.ts";
+import type { Simulator } from "../engines/simulator.ts";
 import type { TeamSpace } from "../teams/space.ts";
 import { FORMAT, MAX_TEAMS, rowsOf, storedTeamRules, withChecksum, VERSION, type CensusShard } from "./shard-format.ts";
 

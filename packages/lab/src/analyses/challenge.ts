@@ -1,9 +1,9 @@
 // Teams against the same opponents, each in both seats.
 import type { Job } from "../job/job.ts";
 import { teamsPerTask } from "../job/work.ts";
-import { copy, pack, pairPoints } from "../lineups.ts";
-import type { Simulator } from "../simulator.ts";
-import { addScore, noScores, type Scores } from "../statistics.ts";
+import { copy, pack, pairPoints } from "../teams/lineups.ts";
+import type { Simulator } from "../engines/simulator.ts";
+import { addScore, noScores, type Scores } from "../math/statistics.ts";
 import { compareTeams, teamAt, type Team } from "../teams/team.ts";
 
 /** By winner: 0 is a draw. */

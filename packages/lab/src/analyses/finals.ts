@@ -4,7 +4,7 @@ import { mixOf } from "../field/strong-teams.ts";
 import type { Job } from "../job/job.ts";
 import { runOnThreads } from "../search/duels.ts";
 import { race } from "../search/replies.ts";
-import { around, varianceOfMean, type Interval } from "../statistics.ts";
+import { around, varianceOfMean, type Interval } from "../math/statistics.ts";
 import type { Team } from "../teams/team.ts";
 import { Leaderboard, type Ranked } from "./challenge.ts";
 

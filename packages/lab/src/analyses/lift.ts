@@ -3,7 +3,7 @@
 import { Random } from "@war/core";
 import type { Job } from "../job/job.ts";
 import { duels, runOnThreads } from "../search/duels.ts";
-import { criticalZ, type Interval } from "../statistics.ts";
+import { criticalZ, type Interval } from "../math/statistics.ts";
 import type { Team } from "../teams/team.ts";
 
 /** How far a team with the rated animal scores from what the strengths of the animals predict, when another is present. */

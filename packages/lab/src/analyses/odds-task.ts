@@ -1,7 +1,7 @@
 // One matchup, played on many seeds.
 import { Game, type GameOptions, type Registry, type SavedGame } from "@war/core";
 import { STRETCH_MS } from "../job/runner.ts";
-import type { Simulator } from "../simulator.ts";
+import type { Simulator } from "../engines/simulator.ts";
 
 /** Two teams, or a battle in progress. */
 export type Matchup = Omit<GameOptions, "registry" | "seed"> | SavedGame | Game;

@@ -1,10 +1,10 @@
 import { Game, Random, type AnimalClass, type Registry } from "@war/core";
 import { localRunner, type Guard, type Runner } from "../job/runner.ts";
 import { ranges, Scheduler } from "../job/scheduler.ts";
-import { checkBetween, checkWhole, type Answer, type LabOptions } from "../options.ts";
-import { courseOf } from "../probes.ts";
-import { replay, suspectsAmong } from "../repeats.ts";
-import { proportion, Z_95, type Interval } from "../statistics.ts";
+import { checkBetween, checkWhole, type Answer, type LabOptions } from "../options/options.ts";
+import { courseOf } from "../teams/probes.ts";
+import { replay, suspectsAmong } from "../engines/repeats.ts";
+import { proportion, Z_95, type Interval } from "../math/statistics.ts";
 import { EMPTY } from "../teams/team.ts";
 import { endingOf, oddsTask, starterOf, type Ending, type Matchup } from "./odds-task.ts";
 

@@ -1,8 +1,8 @@
 import { nearestName, parseTrait, type Registry } from "@war/core";
 import type { Job } from "../job/job.ts";
 import { checkDuration } from "../job/pace.ts";
-import type { Answer, SamplingOptions } from "../options.ts";
-import { criticalZ } from "../statistics.ts";
+import type { Answer, SamplingOptions } from "../options/options.ts";
+import { criticalZ } from "../math/statistics.ts";
 import { measureLifts, type Lift, type Lifts } from "./lift.ts";
 import { battlesAtMost, estimate, moments, precisionOf, sample, type Estimate, type Tally } from "./sampling.ts";
 import { traitGains, type TraitGain } from "./trait-gain.ts";

@@ -1,9 +1,9 @@
 import { Random, type Patch } from "@war/core";
 import type { Job } from "../job/job.ts";
-import { add, copy, duelLineups, pairPoints } from "../lineups.ts";
-import { checkBetween, type SamplingOptions } from "../options.ts";
-import type { Scope, Simulator } from "../simulator.ts";
-import { marginOf, Z_95 } from "../statistics.ts";
+import { add, copy, duelLineups, pairPoints } from "../teams/lineups.ts";
+import { checkBetween, type SamplingOptions } from "../options/options.ts";
+import type { Scope, Simulator } from "../engines/simulator.ts";
+import { marginOf, Z_95 } from "../math/statistics.ts";
 import { FIRST_CHANGED } from "../teams/team.ts";
 
 /** A sampled score, with its 95% interval. */

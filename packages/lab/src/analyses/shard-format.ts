@@ -1,8 +1,8 @@
 import { WarError } from "@war/core";
 import * as v from "valibot";
-import { hash } from "../hash.ts";
-import { OptionError } from "../option-error.ts";
-import type { SlowPath } from "../options.ts";
+import { hash } from "../math/hash.ts";
+import { OptionError } from "../options/option-error.ts";
+import type { SlowPath } from "../options/options.ts";
 import type { TeamRules } from "../teams/rules.ts";
 import { countTeams } from "../teams/space.ts";
 

@@ -1,8 +1,8 @@
 import { WarError } from "@war/core";
-import { checkKinds, listOf, NUMBER, TEXT } from "../kinds.ts";
-import { add } from "../lineups.ts";
-import { OptionError, type Wording } from "../option-error.ts";
-import { checkWhole, type Answer } from "../options.ts";
+import { checkKinds, listOf, NUMBER, TEXT } from "../options/kinds.ts";
+import { add } from "../teams/lineups.ts";
+import { OptionError, type Wording } from "../options/option-error.ts";
+import { checkWhole, type Answer } from "../options/options.ts";
 import { TeamSpace } from "../teams/space.ts";
 import { teamAt } from "../teams/team.ts";
 import { readShard, readTeamRules, type CensusRules, type CensusShard } from "./shard-format.ts";

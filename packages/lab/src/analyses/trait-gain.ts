@@ -2,7 +2,7 @@
 import { formatSlot, Random, type TraitUse } from "@war/core";
 import type { Job } from "../job/job.ts";
 import { duels, runOnThreads, SEEDS } from "../search/duels.ts";
-import { addScore, marginOf, noScores, type Interval } from "../statistics.ts";
+import { addScore, marginOf, noScores, type Interval } from "../math/statistics.ts";
 import { EMPTY, type Team } from "../teams/team.ts";
 
 /** What a trait adds to a team's score, when a random member is given it. */

@@ -1,7 +1,7 @@
 import { printable, WarError, type Registry } from "@war/core";
-import { checkKind, listOf, NUMBER } from "../kinds.ts";
-import { findKnobs, type Knob } from "../knobs.ts";
-import { checkWhole } from "../options.ts";
+import { checkKind, listOf, NUMBER } from "../options/kinds.ts";
+import { findKnobs, type Knob } from "../game/knobs.ts";
+import { checkWhole } from "../options/options.ts";
 import type { TuneAxis, TuneOptions } from "./tune.ts";
 
 const SHARES = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map((step) => step / 10);

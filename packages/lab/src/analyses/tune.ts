@@ -1,10 +1,10 @@
 import { speciesOf } from "@war/core";
 import type { Job } from "../job/job.ts";
 import { checkDuration } from "../job/pace.ts";
-import { laneProblem } from "../kernel/admission.ts";
-import { patchOf } from "../knobs.ts";
-import { OptionError } from "../option-error.ts";
-import { checkBetween, type Answer, type SamplingOptions } from "../options.ts";
+import { laneProblem } from "../engines/kernel/admission.ts";
+import { patchOf } from "../game/knobs.ts";
+import { OptionError } from "../options/option-error.ts";
+import { checkBetween, type Answer, type SamplingOptions } from "../options/options.ts";
 import { battlesAtMost, estimate, precisionOf, sample, type Estimate } from "./sampling.ts";
 import { adviceOn } from "./tune-advice.ts";
 import { axesOf } from "./tune-axes.ts";

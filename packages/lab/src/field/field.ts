@@ -3,8 +3,8 @@
 import { Random } from "@war/core";
 import type { Job } from "../job/job.ts";
 import { ranges } from "../job/scheduler.ts";
-import { pack } from "../lineups.ts";
-import { fraction } from "../statistics.ts";
+import { pack } from "../teams/lineups.ts";
+import { fraction } from "../math/statistics.ts";
 import { isLegal, trimmed, type Team } from "../teams/team.ts";
 import { evenProposals, learn, type Proposals, type Tally } from "./proposals.ts";
 import { STEPS_PER_ROUND, walkTask } from "./walk.ts";

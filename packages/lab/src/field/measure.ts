@@ -1,9 +1,9 @@
 // Measures a field from nothing, and puts what it finds into an answer.
 import type { Job } from "../job/job.ts";
 import { slowShare } from "../job/work.ts";
-import { checkBetween } from "../options.ts";
+import { checkBetween } from "../options/options.ts";
 import { runOnThreads, SEEDS, type Search } from "../search/duels.ts";
-import type { Interval } from "../statistics.ts";
+import type { Interval } from "../math/statistics.ts";
 import type { Field } from "./field.ts";
 import { intervalOf, ratesOf, type Rates } from "./rates.ts";
 import { strongTeams, suggestedTeams } from "./strong-teams.ts";

@@ -1,7 +1,7 @@
 // In a small game the walks meet the same matchups again and again. One that rolled no dice need only be played once,
 // which makes a small game with code several times as fast.
-import { gather } from "../lineups.ts";
-import type { Simulator } from "../simulator.ts";
+import { gather } from "../teams/lineups.ts";
+import type { Simulator } from "../engines/simulator.ts";
 
 const MOST_TEAMS = 3000;
 

@@ -1,8 +1,8 @@
 // The changes that a walk tries. They decide how fast it gets around, and never where it ends up: each comes with the
 // correction that Metropolis and Hastings' rule needs.
 import type { Random } from "@war/core";
-import { add } from "../lineups.ts";
-import { fraction, sum } from "../statistics.ts";
+import { add } from "../teams/lineups.ts";
+import { fraction, sum } from "../math/statistics.ts";
 import { membersOf } from "../teams/draft.ts";
 import type { TeamRules } from "../teams/rules.ts";
 import { compareTeams, EMPTY, isLegal, type Team } from "../teams/team.ts";

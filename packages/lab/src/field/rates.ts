@@ -1,6 +1,6 @@
 // What a field's walks say, with intervals.
-import { add } from "../lineups.ts";
-import { criticalT, meanOf, proportion, sum, type Interval } from "../statistics.ts";
+import { add } from "../teams/lineups.ts";
+import { criticalT, meanOf, proportion, sum, type Interval } from "../math/statistics.ts";
 import { keyOf, type Team } from "../teams/team.ts";
 import { WALKS, type Field } from "./field.ts";
 

@@ -1,8 +1,8 @@
 // The opponents of one round of a walk, each with its seat and its dice.
 import type { Random } from "@war/core";
-import { copy, gather, pointsFor, put } from "../lineups.ts";
+import { copy, gather, pointsFor, put } from "../teams/lineups.ts";
 import { SEEDS } from "../search/duels.ts";
-import type { Simulator } from "../simulator.ts";
+import type { Simulator } from "../engines/simulator.ts";
 import type { Team } from "../teams/team.ts";
 import { winnersOf } from "./memo.ts";
 

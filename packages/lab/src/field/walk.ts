@@ -5,8 +5,8 @@
 // as a Poisson process of rate 2 × skill, and each is kept with chance (1 + result) ÷ 2. A team and its kept opponents
 // then have a joint density of Π(1 + result), which Metropolis' rule can compare exactly, with dice or without.
 import { Random } from "@war/core";
-import type { Simulator } from "../simulator.ts";
-import { fraction } from "../statistics.ts";
+import type { Simulator } from "../engines/simulator.ts";
+import { fraction } from "../math/statistics.ts";
 import type { Team } from "../teams/team.ts";
 import { Proposer, type Proposals, type Tally } from "./proposals.ts";
 import { Trial } from "./trial.ts";

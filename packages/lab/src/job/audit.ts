@@ -1,9 +1,9 @@
 import type { Registry } from "@war/core";
-import type { Dice } from "../class-player.ts";
-import { hash } from "../hash.ts";
-import { ownCode } from "../kernel/own-code.ts";
-import { probeLineups } from "../probes.ts";
-import { sharedCode, suspectsAmong } from "../repeats.ts";
+import type { Dice } from "../engines/class-player.ts";
+import { hash } from "../math/hash.ts";
+import { ownCode } from "../game/own-code.ts";
+import { probeLineups } from "../teams/probes.ts";
+import { sharedCode, suspectsAmong } from "../engines/repeats.ts";
 import type { Pool } from "../teams/rules.ts";
 
 /** Gathers one job's evidence on whether its battles repeat, and on who is to blame if they do not. */

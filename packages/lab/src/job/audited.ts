@@ -1,4 +1,4 @@
-import type { Simulator } from "../simulator.ts";
+import type { Simulator } from "../engines/simulator.ts";
 import type { Job } from "./job.ts";
 
 const PROBES = 128;

@@ -1,6 +1,6 @@
 import { printable, WarError, type Patch, type Registry } from "@war/core";
-import { admit } from "../kernel/admission.ts";
-import type { Answer, LabOptions, Progress, SlowPath } from "../options.ts";
+import { admit } from "../engines/kernel/admission.ts";
+import type { Answer, LabOptions, Progress, SlowPath } from "../options/options.ts";
 import { checkMember, checkSomeTeam } from "../teams/refusals.ts";
 import { teamRulesOf } from "../teams/rules.ts";
 import { TeamSpace } from "../teams/space.ts";

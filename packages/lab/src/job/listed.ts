@@ -1,19 +1,10 @@
 // The `teams` option: teams that stand in for all the legal ones.
 import { WarError, type Slot } from "@war/core";
-import { OptionError } from "../option-error.ts";
+import { OptionError } from "../options/option-error.ts";
+import type { TeamsOptions } from "../options/options.ts";
 import { TeamList } from "../teams/list.ts";
-import type { TeamSlots } from "../teams/slots.ts";
 import type { Team } from "../teams/team.ts";
 import type { Job } from "./job.ts";
-
-/** What the questions take that can be asked about the teams that players really make. */
-export interface TeamsOptions {
-  /**
-   * Up to a million teams, to use in place of all the legal ones. One that is given twice counts twice. Those that `ban` or
-   * `maxCopies` rule out are left out.
-   */
-  readonly teams?: Iterable<TeamSlots> | AsyncIterable<TeamSlots> | undefined;
-}
 
 const MAX_TEAMS = 1_000_000;
 

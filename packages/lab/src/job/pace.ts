@@ -1,8 +1,8 @@
 import { Random } from "@war/core";
-import { duelLineups, pack } from "../lineups.ts";
-import { OptionError, type Wording } from "../option-error.ts";
-import { checkBetween } from "../options.ts";
-import type { Simulator } from "../simulator.ts";
+import { duelLineups, pack } from "../teams/lineups.ts";
+import { OptionError, type Wording } from "../options/option-error.ts";
+import { checkBetween } from "../options/options.ts";
+import type { Simulator } from "../engines/simulator.ts";
 import type { Team } from "../teams/team.ts";
 import type { Job } from "./job.ts";
 

@@ -1,4 +1,4 @@
-import type { LabOptions } from "../options.ts";
+import type { LabOptions } from "../options/options.ts";
 
 /** Counts a job's battles, and tells `onProgress` of them. */
 export class ProgressMeter {

@@ -1,6 +1,6 @@
 import type { Patch, Registry } from "@war/core";
-import type { Dice, Witness } from "../class-player.ts";
-import { Simulator, type Scope } from "../simulator.ts";
+import type { Dice, Witness } from "../engines/class-player.ts";
+import { Simulator, type Scope } from "../engines/simulator.ts";
 import type { Changed } from "../teams/team.ts";
 
 /** One piece of a job. */

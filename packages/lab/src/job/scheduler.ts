@@ -1,6 +1,6 @@
 import type { Patch } from "@war/core";
-import type { LabOptions } from "../options.ts";
-import type { Scope, Simulator } from "../simulator.ts";
+import type { LabOptions } from "../options/options.ts";
+import type { Scope, Simulator } from "../engines/simulator.ts";
 import type { Changed } from "../teams/team.ts";
 import { ProgressMeter } from "./progress.ts";
 import type { Done, Runner } from "./runner.ts";

@@ -1,6 +1,6 @@
 import { speciesOf, WarError, type Registry } from "@war/core";
-import { checkWhole, type LabOptions } from "../options.ts";
-import type { Scope } from "../simulator.ts";
+import { checkWhole, type LabOptions } from "../options/options.ts";
+import type { Scope } from "../engines/simulator.ts";
 
 const MAX_ANIMALS = 2000;
 

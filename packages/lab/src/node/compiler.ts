@@ -7,7 +7,7 @@ import { mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { hash } from "../hash.ts";
+import { hash } from "../math/hash.ts";
 import { sharedModules } from "./one-copy.ts";
 
 type Settings = NonNullable<EsbuildOptions["tsconfigRaw"]>;

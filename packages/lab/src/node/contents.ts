@@ -1,5 +1,5 @@
 import { Registry, type Patch } from "@war/core";
-import { buildAnimal, type AnimalRecipe } from "../recipe.ts";
+import { buildAnimal, type AnimalRecipe } from "../game/recipe.ts";
 import { loadPluginsFrom } from "./load-plugins.ts";
 
 /** A registry as plain data. Classes cannot be posted to a thread, so each one loads its own. */

@@ -5,7 +5,7 @@ import type { Jiti } from "jiti";
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { STOCK_TRAITS } from "../kernel/stock.ts";
+import { STOCK_TRAITS } from "../game/stock.ts";
 import { createCompiler } from "./compiler.ts";
 import { redirectImports, SHARED_PACKAGES } from "./one-copy.ts";
 import { loadCurrent } from "./reloading.ts";

@@ -1,4 +1,4 @@
-import type { Witness } from "../class-player.ts";
+import type { Witness } from "../engines/class-player.ts";
 import type { Task } from "../job/runner.ts";
 import { FIRST_CHANGED } from "../teams/team.ts";
 

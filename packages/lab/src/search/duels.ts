@@ -3,8 +3,8 @@
 import type { Job } from "../job/job.ts";
 import { ranges } from "../job/scheduler.ts";
 import { slowShare } from "../job/work.ts";
-import { duelLineups, pairPoints } from "../lineups.ts";
-import type { Simulator } from "../simulator.ts";
+import { duelLineups, pairPoints } from "../teams/lineups.ts";
+import type { Simulator } from "../engines/simulator.ts";
 import type { Team } from "../teams/team.ts";
 
 /** How some duels went. */

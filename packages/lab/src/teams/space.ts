@@ -1,5 +1,5 @@
 import type { Random } from "@war/core";
-import { put } from "../lineups.ts";
+import { put } from "./lineups.ts";
 import { below, TeamCounts } from "./counts.ts";
 import { Draft } from "./draft.ts";
 import type { TeamRules } from "./rules.ts";

@@ -1,7 +1,7 @@
 // Where the balancer wants each animal. It aims inside the goals, by as much as a check on another seed will need.
 import { WALKS } from "../../field/field.ts";
 import type { Rates, Share } from "../../field/rates.ts";
-import { criticalT, proportion } from "../../statistics.ts";
+import { criticalT, proportion } from "../../math/statistics.ts";
 import type { Band, Limits } from "./goals.ts";
 
 /**

@@ -1,8 +1,8 @@
 import type { Patch } from "@war/core";
 import type { Picks, SkillOptions } from "../../field/measure.ts";
 import type { AllowanceOptions } from "../../job/allowance.ts";
-import type { Answer, LabOptions } from "../../options.ts";
-import type { Interval } from "../../statistics.ts";
+import type { Answer, LabOptions } from "../../options/options.ts";
+import type { Interval } from "../../math/statistics.ts";
 
 /** A knob, or several through `*`, with the values that it may be given. It may always stay as it is. */
 export interface KnobRange {

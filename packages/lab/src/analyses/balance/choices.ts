@@ -1,5 +1,5 @@
 // The changes that the balancer may make to one animal, and what each adds to the patch.
-import type { Knob } from "../../knobs.ts";
+import type { Knob } from "../../game/knobs.ts";
 import type { Change } from "./effects.ts";
 import { sizeOf, type Setting } from "./settings.ts";
 

@@ -2,10 +2,10 @@
 import type { Patch } from "@war/core";
 import type { Field } from "../../field/field.ts";
 import type { Job } from "../../job/job.ts";
-import { patchOf, type Knob } from "../../knobs.ts";
-import { duelLineups, pairPoints } from "../../lineups.ts";
+import { patchOf, type Knob } from "../../game/knobs.ts";
+import { duelLineups, pairPoints } from "../../teams/lineups.ts";
 import { SEEDS } from "../../search/duels.ts";
-import { meanOf, sum } from "../../statistics.ts";
+import { meanOf, sum } from "../../math/statistics.ts";
 import { Mutator } from "../../teams/mutate.ts";
 import { countTeams } from "../../teams/space.ts";
 import { isLegal, type Team } from "../../teams/team.ts";

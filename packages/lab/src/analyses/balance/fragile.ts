@@ -3,7 +3,7 @@ import { battlesPerRound, Field } from "../../field/field.ts";
 import { measure, type BattlesLeft } from "../../field/measure.ts";
 import { ratesOf, type Rates } from "../../field/rates.ts";
 import type { Job } from "../../job/job.ts";
-import { patchOf, type Knob } from "../../knobs.ts";
+import { patchOf, type Knob } from "../../game/knobs.ts";
 import { logOdds, logOddsOf } from "./aims.ts";
 import type { BalanceAnswer, BalanceOptions, FragileNumber, Goal } from "./answer.ts";
 import { valuesNear, type OwnedKnobs } from "./choices.ts";

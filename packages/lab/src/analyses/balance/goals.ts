@@ -1,9 +1,9 @@
 // What a sound game must do, and how a field fares against that.
 import { intervalOf, type LineupShare, type Rates } from "../../field/rates.ts";
 import type { Job } from "../../job/job.ts";
-import { OptionError } from "../../option-error.ts";
-import { checkBetween } from "../../options.ts";
-import { sum, type Interval } from "../../statistics.ts";
+import { OptionError } from "../../options/option-error.ts";
+import { checkBetween } from "../../options/options.ts";
+import { sum, type Interval } from "../../math/statistics.ts";
 import type { BalanceOptions, Goal, GoalVerdict } from "./answer.ts";
 
 /** How many times more or less than by chance an animal may be picked. */

@@ -2,7 +2,7 @@
 import type { Patch } from "@war/core";
 import type { Job } from "../../job/job.ts";
 import { ranges } from "../../job/scheduler.ts";
-import type { Simulator } from "../../simulator.ts";
+import type { Simulator } from "../../engines/simulator.ts";
 
 /** How each of some battles ended. */
 export interface Endings {

@@ -1,8 +1,8 @@
 // The knobs that a balancing may turn, and a setting of them: one value for each.
 import { printable, WarError, type Patch, type Registry } from "@war/core";
-import { checkKind, checkKinds, NUMBER, TEXT } from "../../kinds.ts";
-import { findKnobs, type Knob } from "../../knobs.ts";
-import { checkWhole } from "../../options.ts";
+import { checkKind, checkKinds, NUMBER, TEXT } from "../../options/kinds.ts";
+import { findKnobs, type Knob } from "../../game/knobs.ts";
+import { checkWhole } from "../../options/options.ts";
 import type { BalanceOptions, KnobChange, KnobRange } from "./answer.ts";
 
 export type Setting = readonly number[];

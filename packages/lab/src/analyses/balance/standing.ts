@@ -1,6 +1,6 @@
 // What the balancer believes of one animal, and what it would cost to leave it so.
 import type { Share } from "../../field/rates.ts";
-import { sum } from "../../statistics.ts";
+import { sum } from "../../math/statistics.ts";
 import { excess, logOddsOf } from "./aims.ts";
 import type { Band } from "./goals.ts";
 

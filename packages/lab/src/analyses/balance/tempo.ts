@@ -2,9 +2,9 @@
 import { Random, type Patch } from "@war/core";
 import type { Field } from "../../field/field.ts";
 import type { Job } from "../../job/job.ts";
-import { pack } from "../../lineups.ts";
+import { pack } from "../../teams/lineups.ts";
 import { SEEDS } from "../../search/duels.ts";
-import { criticalZ, marginOf, meanOf } from "../../statistics.ts";
+import { criticalZ, marginOf, meanOf } from "../../math/statistics.ts";
 import type { Goal } from "./answer.ts";
 import { goal } from "./goals.ts";
 import { playAll, type Endings } from "./paired.ts";

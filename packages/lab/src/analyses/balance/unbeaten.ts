@@ -3,7 +3,7 @@ import { WALKS, type Field } from "../../field/field.ts";
 import { candidates, mixOf, strongTeams } from "../../field/strong-teams.ts";
 import { duels, type Search } from "../../search/duels.ts";
 import { mutants, race } from "../../search/replies.ts";
-import { addScore, around, criticalT, meanOf, noScores, varianceOfMean, type Interval } from "../../statistics.ts";
+import { addScore, around, criticalT, meanOf, noScores, varianceOfMean, type Interval } from "../../math/statistics.ts";
 import { Mutator } from "../../teams/mutate.ts";
 import { keyOf, type Team } from "../../teams/team.ts";
 import type { Goal } from "./answer.ts";

@@ -1,7 +1,7 @@
 // How two versions of a game differ on paper.
 import { line, speciesOf, type AnimalClass, type Registry, type Rules } from "@war/core";
-import { customLayers } from "../../kernel/own-code.ts";
-import { differences } from "../../notes.ts";
+import { customLayers } from "../../game/own-code.ts";
+import { differences } from "../../game/notes.ts";
 
 /** What an edit did to one animal, or to the rules. */
 export interface GameChange {

@@ -1,6 +1,6 @@
 import type { Random } from "@war/core";
 import type { Job } from "../../job/job.ts";
-import { fraction } from "../../statistics.ts";
+import { fraction } from "../../math/statistics.ts";
 import { EMPTY, isLegal, type Team } from "../../teams/team.ts";
 
 /**

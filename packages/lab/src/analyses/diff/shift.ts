@@ -1,5 +1,5 @@
-import { add } from "../../lineups.ts";
-import { marginOf, sum } from "../../statistics.ts";
+import { add } from "../../teams/lineups.ts";
+import { marginOf, sum } from "../../math/statistics.ts";
 
 /** An animal's score, as {@link Lab.rate} defines it, in each version. What needs a version that lacks it is `null`. */
 export interface ScoreChange {

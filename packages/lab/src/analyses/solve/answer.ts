@@ -1,7 +1,7 @@
 import type { Picks, SkillOptions } from "../../field/measure.ts";
 import type { AllowanceOptions } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
-import type { Answer, LabOptions } from "../../options.ts";
+import type { Answer, LabOptions } from "../../options/options.ts";
 import type { Choice } from "../../search/pool.ts";
 import { type Team, compareTeams } from "../../teams/team.ts";
 

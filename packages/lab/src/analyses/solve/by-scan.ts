@@ -2,7 +2,7 @@ import { Random } from "@war/core";
 import { audited } from "../../job/audited.ts";
 import type { Job } from "../../job/job.ts";
 import { checkDuration } from "../../job/pace.ts";
-import { pack } from "../../lineups.ts";
+import { pack } from "../../teams/lineups.ts";
 import type { Choice } from "../../search/pool.ts";
 import { type Team, compareTeams } from "../../teams/team.ts";
 import type { Finding } from "./answer.ts";

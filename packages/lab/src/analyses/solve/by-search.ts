@@ -6,7 +6,7 @@ import { runOnThreads, type Search } from "../../search/duels.ts";
 import { blend, leaders, Pool, type Contender, type Solution } from "../../search/pool.ts";
 import { measure, mutants, race } from "../../search/replies.ts";
 import { scout } from "../../search/scout.ts";
-import { addScore, around, noScores, varianceOfMean } from "../../statistics.ts";
+import { addScore, around, noScores, varianceOfMean } from "../../math/statistics.ts";
 import { Mutator } from "../../teams/mutate.ts";
 import type { Team } from "../../teams/team.ts";
 import type { Finding } from "./answer.ts";

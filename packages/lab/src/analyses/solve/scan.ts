@@ -1,7 +1,7 @@
 import type { Job } from "../../job/job.ts";
 import { teamsPerTask } from "../../job/work.ts";
-import { bothSeats, pairPoints } from "../../lineups.ts";
-import type { Simulator } from "../../simulator.ts";
+import { bothSeats, pairPoints } from "../../teams/lineups.ts";
+import type { Simulator } from "../../engines/simulator.ts";
 import { type Team, compareTeams, teamAt } from "../../teams/team.ts";
 
 // A team's results against all others are worth keeping, since a strategy changes little from round to round.

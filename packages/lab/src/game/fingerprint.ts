@@ -1,6 +1,6 @@
 import { line, speciesOf, traitsOf, type Registry } from "@war/core";
-import { hash } from "./hash.ts";
-import { customLayers, stockMoves } from "./kernel/own-code.ts";
+import { hash } from "../math/hash.ts";
+import { customLayers, stockMoves } from "./own-code.ts";
 
 /**
  * A hash of what decides a registry's battles: rules, numbers, traits, and the source of whatever is not stock. Stock code is

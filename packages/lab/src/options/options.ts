@@ -1,5 +1,5 @@
 import { WarError } from "@war/core";
-import type { TeamsOptions } from "./job/listed.ts";
+import type { TeamSlots } from "../teams/slots.ts";
 import { OptionError, type OptionName } from "./option-error.ts";
 
 /** How far a job has come. Both numbers are battles. */
@@ -31,6 +31,15 @@ export interface LabOptions {
   readonly signal?: AbortSignal | undefined;
   /** Called whenever more battles are done. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** What the questions take that can be asked about the teams that players really make. */
+export interface TeamsOptions {
+  /**
+   * Up to a million teams, to use in place of all the legal ones. One that is given twice counts twice. Those that `ban` or
+   * `maxCopies` rule out are left out.
+   */
+  readonly teams?: Iterable<TeamSlots> | AsyncIterable<TeamSlots> | undefined;
 }
 
 /** What the questions that draw samples take. */

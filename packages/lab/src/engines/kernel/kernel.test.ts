@@ -2,11 +2,11 @@ import { animals, Armored, Dog, Flying, Frenzied, Guarded, Hawk } from "@war/ani
 import { bonus } from "@war/bonus";
 import { Animal, defineTrait, Random, Registry } from "@war/core";
 import { expect, test } from "vitest";
-import Porcupine from "../../../../docs/examples/porcupine.ts";
-import { compareEngines } from "../../../../scripts/engines.ts";
-import { beast } from "../../../../test/battle.ts";
-import { MAX_BATTLES } from "../../assembly/layout.ts";
-import { Lab } from "../index.ts";
+import Porcupine from "../../../../../docs/examples/porcupine.ts";
+import { compareEngines } from "../../../../../scripts/engines.ts";
+import { beast } from "../../../../../test/battle.ts";
+import { MAX_BATTLES } from "../../../assembly/layout.ts";
+import { Lab } from "../../index.ts";
 import { admit } from "./admission.ts";
 import { Kernel } from "./kernel.ts";
 

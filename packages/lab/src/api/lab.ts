@@ -1,20 +1,20 @@
 import { Game, WarError, type Registry, type SavedGame, type Slot } from "@war/core";
-import { arrange, type ArrangeAnswer, type ArrangeOptions } from "./analyses/arrange.ts";
-import type { BalanceAnswer, BalanceOptions } from "./analyses/balance/answer.ts";
-import { balance } from "./analyses/balance/balance.ts";
-import { censusShard } from "./analyses/census.ts";
-import { counter, type CounterAnswer, type CounterOptions } from "./analyses/counter.ts";
-import { diff, type DiffAnswer, type DiffOptions } from "./analyses/diff/diff.ts";
-import { odds, type OddsAnswer, type OddsOptions } from "./analyses/odds.ts";
-import { rate, type RateAnswer } from "./analyses/rate.ts";
-import type { CensusShard } from "./analyses/shard-format.ts";
-import { mergeCensus, type CensusAnswer } from "./analyses/shards.ts";
-import type { SolveAnswer, SolveOptions } from "./analyses/solve/answer.ts";
-import { solve } from "./analyses/solve/solve.ts";
-import { tournament, type Entrant, type TournamentAnswer, type TournamentOptions } from "./analyses/tournament.ts";
-import { tune, type TuneAnswer, type TuneOptions } from "./analyses/tune.ts";
-import { Job } from "./job/job.ts";
-import { listTeams, type TeamsOptions } from "./job/listed.ts";
+import { arrange, type ArrangeAnswer, type ArrangeOptions } from "../analyses/arrange.ts";
+import type { BalanceAnswer, BalanceOptions } from "../analyses/balance/answer.ts";
+import { balance } from "../analyses/balance/balance.ts";
+import { censusShard } from "../analyses/census.ts";
+import { counter, type CounterAnswer, type CounterOptions } from "../analyses/counter.ts";
+import { diff, type DiffAnswer, type DiffOptions } from "../analyses/diff/diff.ts";
+import { odds, type OddsAnswer, type OddsOptions } from "../analyses/odds.ts";
+import { rate, type RateAnswer } from "../analyses/rate.ts";
+import type { CensusShard } from "../analyses/shard-format.ts";
+import { mergeCensus, type CensusAnswer } from "../analyses/shards.ts";
+import type { SolveAnswer, SolveOptions } from "../analyses/solve/answer.ts";
+import { solve } from "../analyses/solve/solve.ts";
+import { tournament, type Entrant, type TournamentAnswer, type TournamentOptions } from "../analyses/tournament.ts";
+import { tune, type TuneAnswer, type TuneOptions } from "../analyses/tune.ts";
+import { Job } from "../job/job.ts";
+import { listTeams } from "../job/listed.ts";
 import {
   checkKind,
   checkKinds,
@@ -30,10 +30,16 @@ import {
   RECORD,
   TEXT,
   type Kinds,
-} from "./kinds.ts";
-import { checkWhole, type LabOptions, type Progress, type SamplingOptions } from "./options.ts";
-import { localRunner, type Runner } from "./job/runner.ts";
-import type { TeamSlots } from "./teams/slots.ts";
+} from "../options/kinds.ts";
+import {
+  checkWhole,
+  type LabOptions,
+  type Progress,
+  type SamplingOptions,
+  type TeamsOptions,
+} from "../options/options.ts";
+import { localRunner, type Runner } from "../job/runner.ts";
+import type { TeamSlots } from "../teams/slots.ts";
 
 /** What {@link Lab.census} takes. */
 export interface CensusOptions extends LabOptions {

@@ -1,7 +1,7 @@
 import { Registry, RULES_VERSION } from "@war/core";
 import { expect, test } from "vitest";
-import { MAX_TURNS, membersNeeded, MOVE_COUNT, STALEMATE_TURNS, TEAM } from "../../assembly/layout.ts";
-import { MODELLED_RULES, STOCK_MOVES } from "./stock.ts";
+import { MAX_TURNS, membersNeeded, MOVE_COUNT, STALEMATE_TURNS, TEAM } from "../../../assembly/layout.ts";
+import { MODELLED_RULES, STOCK_MOVES } from "../../game/stock.ts";
 
 test("the kernel has the class engine's rules version, team size and turn limits", () => {
   const { teamSize, maxTurns, stalemateTurns } = new Registry().rules;

@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { beforeAll, expect, test } from "vitest";
-import { root } from "../../../../test/cli.ts";
+import { root } from "../../../../../test/cli.ts";
 
 const QUESTIONS = `
   const [{ animals }, { Registry }, { Lab }] = await Promise.all(["animals", "core", "lab"].map((name) => import("@war/" + name)));

@@ -1,8 +1,8 @@
 // Figures as text that says no more than is known. The command and the pages share these.
 import { printable } from "@war/core";
-import type { Goal } from "./analyses/balance/answer.ts";
-import type { Estimate } from "./analyses/sampling.ts";
-import type { Interval } from "./statistics.ts";
+import type { Goal } from "../analyses/balance/answer.ts";
+import type { Estimate } from "../analyses/sampling.ts";
+import type { Interval } from "../math/statistics.ts";
 
 /** A sum of shares that is this near 0 or 1 is off by rounding alone. */
 const NOISE = 1e-12;

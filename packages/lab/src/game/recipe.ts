@@ -1,5 +1,5 @@
 import { Animal, checkOptions, WarError, type AnimalClass, type Registry, type Species, type Trait } from "@war/core";
-import { STOCK_TRAITS } from "./kernel/stock.ts";
+import { STOCK_TRAITS } from "./stock.ts";
 
 /** An animal as plain data, which can be posted to a worker or kept in a link. */
 export interface AnimalRecipe {

@@ -1,6 +1,6 @@
 import { Game, WarError, type Registry } from "@war/core";
-import { TEAM } from "../../assembly/layout.ts";
-import { hpOnBoard } from "../probes.ts";
+import { TEAM } from "../../../assembly/layout.ts";
+import { hpOnBoard } from "../../teams/probes.ts";
 import { Kernel } from "./kernel.ts";
 import type { Tables } from "./tables.ts";
 

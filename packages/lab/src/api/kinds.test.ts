@@ -1,8 +1,8 @@
 import { Game } from "@war/core";
 import { expect, test } from "vitest";
-import { base } from "../../../test/battle.ts";
-import { buildAnimal, Lab, mergeCensus } from "./index.ts";
-import { openLab } from "./node.ts";
+import { base } from "../../../../test/battle.ts";
+import { buildAnimal, Lab, mergeCensus } from "../index.ts";
+import { openLab } from "../node.ts";
 
 const lab = new Lab(base);
 const DOGS = [0, 0, 0, 0, 0];

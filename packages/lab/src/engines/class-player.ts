@@ -1,7 +1,7 @@
 import { Game, WarError, type Registry, type Slot } from "@war/core";
-import { courseOf, hpOnBoard } from "./probes.ts";
+import { courseOf, hpOnBoard } from "../teams/probes.ts";
 import { replay, watchChance } from "./repeats.ts";
-import { EMPTY, FIRST_CHANGED, type Changed } from "./teams/team.ts";
+import { EMPTY, FIRST_CHANGED, type Changed } from "../teams/team.ts";
 
 /** Told of each battle that runs plugin code, before it starts, and of `undefined` after the last. */
 export type Witness = (lineup: Uint16Array | undefined, seed: number) => void;

@@ -1,6 +1,6 @@
 import type { BattleResult } from "@war/core";
-import * as Layout from "../../assembly/layout.ts";
-import { KERNEL_BASE64 } from "../generated/kernel.ts";
+import * as Layout from "../../../assembly/layout.ts";
+import { KERNEL_BASE64 } from "../../generated/kernel.ts";
 import type { Tables } from "./tables.ts";
 
 const { INPUT, ROWS, WINNERS, DETAILS, DETAIL_BYTES, MAX_BATTLES, MAX_ROWS, ROW_TOTALS, TEAM } = Layout;

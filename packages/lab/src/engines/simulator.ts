@@ -2,10 +2,10 @@ import type { Patch, Registry, Team } from "@war/core";
 import { ClassPlayer } from "./class-player.ts";
 import { admit, type Admission } from "./kernel/admission.ts";
 import { Kernel, type CrossTotals, type Outcomes } from "./kernel/kernel.ts";
-import { add, copy, gather, pointsFor } from "./lineups.ts";
-import { teamRulesOf } from "./teams/rules.ts";
-import { TeamSpace } from "./teams/space.ts";
-import { FIRST_CHANGED } from "./teams/team.ts";
+import { add, copy, gather, pointsFor } from "../teams/lineups.ts";
+import { teamRulesOf } from "../teams/rules.ts";
+import { TeamSpace } from "../teams/space.ts";
+import { FIRST_CHANGED } from "../teams/team.ts";
 
 /** The rules of one job as plain data, from which any thread makes the same simulator. */
 export interface Scope {

@@ -2,8 +2,8 @@ import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
 import { Random, Registry } from "@war/core";
 import { expect, test } from "vitest";
-import { compareEngines, randomRegistry } from "../../../../scripts/engines.ts";
-import { Lab } from "../index.ts";
+import { compareEngines, randomRegistry } from "../../../../../scripts/engines.ts";
+import { Lab } from "../../index.ts";
 import { admit } from "./admission.ts";
 import { Kernel } from "./kernel.ts";
 

@@ -1,6 +1,6 @@
 // Whether a battle follows from its line-up and its seed alone, and who may be to blame if it does not.
 import { line, type AnimalClass, type Registry } from "@war/core";
-import { ownCode, stockMoves } from "./kernel/own-code.ts";
+import { ownCode, stockMoves } from "../game/own-code.ts";
 
 /** Plays one battle several times. `play` gives a hash of its course. */
 export function replay(play: () => number, times: number): { course: number; repeats: boolean } {

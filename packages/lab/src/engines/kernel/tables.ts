@@ -11,8 +11,8 @@ import {
 } from "@war/animals";
 import { PackLeader, Reborn } from "@war/bonus";
 import { speciesOf, traitsOf, type AnimalClass, type Family, type SpecialMove } from "@war/core";
-import * as Layout from "../../assembly/layout.ts";
-import { STOCK_MOVES } from "./stock.ts";
+import * as Layout from "../../../assembly/layout.ts";
+import { STOCK_MOVES } from "../../game/stock.ts";
 
 /** A registry as the kernel reads it. */
 export interface Tables {

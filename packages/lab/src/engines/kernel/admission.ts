@@ -8,13 +8,13 @@ import {
   type SpecialMove,
   type Species,
 } from "@war/core";
-import { LANE_MAX, MAX_TURNS, STALEMATE_TURNS, TEAM } from "../../assembly/layout.ts";
-import type { SlowPath } from "../options.ts";
-import { probeLineups } from "../probes.ts";
+import { LANE_MAX, MAX_TURNS, STALEMATE_TURNS, TEAM } from "../../../assembly/layout.ts";
+import type { SlowPath } from "../../options/options.ts";
+import { probeLineups } from "../../teams/probes.ts";
 import { Kernel } from "./kernel.ts";
-import { foreignTrait, ownCode, stockMoves } from "./own-code.ts";
+import { foreignTrait, ownCode, stockMoves } from "../../game/own-code.ts";
 import { enginesAgree } from "./spot-check.ts";
-import { MODELLED_RULES } from "./stock.ts";
+import { MODELLED_RULES } from "../../game/stock.ts";
 import { compileTables, greatestRevenge, strongestBlow, type Tables } from "./tables.ts";
 
 export interface Admission {

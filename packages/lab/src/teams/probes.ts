@@ -1,8 +1,8 @@
 // Probes are fixed battles that show how a game behaves: the same pool always gives the same line-ups.
 import { Random, traitsOf, type Game, type Registry } from "@war/core";
 import { pack } from "./lineups.ts";
-import { Draft, membersOf } from "./teams/draft.ts";
-import { teamRulesOf, type Pool } from "./teams/rules.ts";
+import { Draft, membersOf } from "./draft.ts";
+import { teamRulesOf, type Pool } from "./rules.ts";
 
 /**
  * Line-ups, as indices into the pool, that feature each animal and each special move's family in turn. Each has at least

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { base, beast, refusal } from "../../../test/battle.ts";
-import { axesOf } from "./analyses/tune-axes.ts";
+import { base, beast, refusal } from "../../../../test/battle.ts";
+import { axesOf } from "../analyses/tune-axes.ts";
 import { findKnobs, patchOf } from "./knobs.ts";
 
 const registry = base.clone().register(beast("St. Bernard"));

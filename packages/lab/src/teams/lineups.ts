@@ -1,5 +1,5 @@
 // A line-up is two teams, with one 16-bit code for each position. Batches of them lie end to end in one array.
-import { EMPTY, type Team } from "./teams/team.ts";
+import { EMPTY, type Team } from "./team.ts";
 
 /** Scores are kept as whole points, 2 for a win and 1 for a draw, so that sums do not depend on their order. */
 export function pointsFor(seat: 1 | 2, winner: number | null | undefined): number {
