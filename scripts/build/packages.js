@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../npm.js";
 
-/** The entry points that `exports` need not show: a command, and the scripts that threads and child processes run. */
-const PRIVATE_ENTRY = /^(index|.*worker)(?=\.ts$)/;
+/** The entry points that `exports` need not show: a command, its program, which tests call, and the scripts of threads. */
+const PRIVATE_ENTRY = /^(index|program|.*worker)(?=\.ts$)/;
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
 

@@ -3,9 +3,9 @@ import { Registry } from "@war/core";
 
 let isOffered = true;
 
-/** Says that this run's game is one to which `--bonus` cannot be added, so that no message advises it. */
-export function withdrawBonus(): void {
-  isOffered = false;
+/** Says whether `--bonus` can be added to this run's game. If not, no message advises it. */
+export function offerBonus(canBeAdded: boolean): void {
+  isOffered = canBeAdded;
 }
 
 /** The name of the animal that `--bonus` would add under an ID or a name, if any. */

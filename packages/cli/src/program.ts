@@ -1,7 +1,9 @@
-import { Command, Option } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { offerBonus } from "./bonus-hint.ts";
+import { report } from "./io/failure.ts";
 import { checkOutputs } from "./io/output-flags.ts";
-import { stdout } from "./io/output.ts";
+import { setStreams, stderr, stdout, type Streams } from "./io/output.ts";
 import { declareLab } from "./lab/declare.ts";
 import {
   collect,
@@ -14,14 +16,28 @@ import {
   wholeNumber,
 } from "./options.ts";
 
+/** Runs the command, and leaves its status in `process.exitCode`. A process can run only one at a time. */
+export async function run(args: readonly string[], streams: Streams): Promise<void> {
+  setStreams(streams);
+  offerBonus(true);
+  try {
+    await createProgram().parseAsync(args, { from: "user" });
+  } catch (error) {
+    // Commander has printed its own message, or the help.
+    if (error instanceof CommanderError) process.exitCode ||= error.exitCode === 0 ? 0 : 2;
+    else report(error);
+  }
+}
+
 /** Declares every command. Each imports its code only when it runs, so that `war battle` starts quickly. */
-export function createProgram(): Command {
+function createProgram(): Command {
   const war = new Command("war")
     .description("Animal War and the Arena: play battles, add animals of your own, and find out if they are fair.")
     .version(manifest.version)
     .exitOverride()
     .configureOutput({
       writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
       getOutHelpWidth: () => stdout.columns,
       outputError: (text, write) => write(text.replace(/^error:/, "war:")),
     })

@@ -2,7 +2,7 @@ import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
 import { printable, readPatch, Registry, WarError, type Patch, type Plugin } from "@war/core";
 import { players } from "@war/players";
-import { withdrawBonus } from "./bonus-hint.ts";
+import { offerBonus } from "./bonus-hint.ts";
 import { inFile } from "./io/failure.ts";
 import { readText, sourceName } from "./io/input.ts";
 import { parseTypedJson } from "./io/json.ts";
@@ -36,7 +36,7 @@ export async function loadContents(flags: PluginFlags, last: readonly Plugin[] =
   // A plugin that listens for Ctrl-C would keep it from ending the command.
   process.removeAllListeners("SIGINT");
   const standalone = plugins.find((plugin) => plugin.standalone === true);
-  if (standalone) withdrawBonus();
+  if (standalone) offerBonus(false);
   const registry = standalone ? new Registry().use(players, ...plugins) : withBuiltIns(plugins, flags);
   if (standalone && flags.bonus) {
     const reason = `${printable(standalone.name)} is a standalone game, which has no built-in animals`;

@@ -3,7 +3,7 @@ import { emitKeypressEvents, type Key } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import { messageFor } from "../io/failure.ts";
 import { interruptible } from "../io/interrupt.ts";
-import { colors, print, stdout } from "../io/output.ts";
+import { colors, print, stdin, stdout } from "../io/output.ts";
 import { HOW_TO_PLAY, outlookOf, sidesIn } from "./advice.ts";
 import { Board } from "./board.ts";
 import { directionOf, type FrontEnd } from "./front-end.ts";
@@ -41,8 +41,8 @@ export class Screen implements FrontEnd {
     this.#board = new Board(arena);
     this.#file = file;
     this.#bots = bots;
-    emitKeypressEvents(process.stdin);
-    process.stdin.on("keypress", this.#onKey);
+    emitKeypressEvents(stdin);
+    stdin.on("keypress", this.#onKey);
     stdout.on("resize", this.#draw).write(ENTER);
     // It goes first, so that notes made at exit are not wiped with the board.
     process.prependListener("exit", this.#restore);
@@ -55,14 +55,14 @@ export class Screen implements FrontEnd {
   async ask(): Promise<Direction | undefined> {
     this.#draw();
     while (!this.#hasQuit && this.#typed.length === 0) await new Promise<void>((resolve) => (this.#wake = resolve));
-    process.stdin.setRawMode(false);
+    stdin.setRawMode(false);
     return this.#hasQuit ? undefined : this.#typed.shift();
   }
 
   async pause(): Promise<boolean> {
     this.#draw();
     await setTimeout(BOT_DELAY_MS / Math.ceil(this.#arena.players.length / 10));
-    process.stdin.setRawMode(false);
+    stdin.setRawMode(false);
     return !this.#hasQuit;
   }
 
@@ -74,7 +74,7 @@ export class Screen implements FrontEnd {
 
   readonly #restore = (): void => {
     stdout.off("resize", this.#draw).write(LEAVE);
-    process.stdin.off("keypress", this.#onKey).setRawMode(false).pause();
+    stdin.off("keypress", this.#onKey).setRawMode(false).pause();
   };
 
   readonly #onKey = (_: unknown, { name = "", ctrl, sequence = "" }: Key): void => {
@@ -90,15 +90,15 @@ export class Screen implements FrontEnd {
   };
 
   readonly #draw = (): void => {
-    process.stdin.setRawMode(false);
+    stdin.setRawMode(false);
     const lines = interruptible(() => this.#frame()).slice(0, stdout.rows || undefined);
-    process.stdin.setRawMode(true);
+    stdin.setRawMode(true);
     stdout.write(`\x1b[H${lines.map((line) => `\x1b[2K${line}`).join("\n")}\x1b[J`);
   };
 
   #trySave(): string {
     try {
-      process.stdin.setRawMode(false);
+      stdin.setRawMode(false);
       const { path, remark = "" } = interruptible(() => this.#file.write(this.#arena));
       return `Saved to ${printable(path)}. ${remark}`;
     } catch (error) {

@@ -1,7 +1,7 @@
 import { formatArenaEvent, printable, WarError, type ArenaEvent, type Direction } from "@war/core";
 import { setImmediate } from "node:timers/promises";
 import { readChunks } from "../io/input.ts";
-import { jsonLine, note, print } from "../io/output.ts";
+import { jsonLine, note, print, stdin } from "../io/output.ts";
 import { directionOf, type FrontEnd } from "./front-end.ts";
 
 /** Prints the rules' lines, and reads letters only as they are needed, so that a program can answer each prompt. */
@@ -11,7 +11,7 @@ export class Script implements FrontEnd {
   #output = "";
 
   constructor(moves: string | undefined, json: boolean) {
-    this.#moves = moves === undefined ? directions(readChunks("-"), process.stdin.isTTY) : directions([moves], false);
+    this.#moves = moves === undefined ? directions(readChunks("-"), stdin.isTTY) : directions([moves], false);
     this.#json = json;
   }
 

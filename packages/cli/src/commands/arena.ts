@@ -7,7 +7,7 @@ import { Screen } from "../arena/screen.ts";
 import { Script } from "../arena/script.ts";
 import { report } from "../io/failure.ts";
 import { INTERRUPTED, onInterrupt, onTermination } from "../io/interrupt.ts";
-import { note, print, printJson, stdout } from "../io/output.ts";
+import { note, print, printJson, stdin, stdout } from "../io/output.ts";
 import { exit } from "../io/process.ts";
 import { loadRegistry, type PluginFlags } from "../registry.ts";
 
@@ -23,7 +23,7 @@ interface ArenaFlags extends PluginFlags {
 
 export async function arena(path: string | undefined, flags: ArenaFlags): Promise<void> {
   const registry = await loadRegistry(flags);
-  const isInteractive = process.stdin.isTTY && stdout.isTTY && flags.moves === undefined && !flags.json;
+  const isInteractive = stdin.isTTY && stdout.isTTY && flags.moves === undefined && !flags.json;
   const game = await loadScenario(path, registry, flags.seed);
   const bots = botArmies(game, flags.bot ?? []);
   const file = new SaveFile(flags.save, path);

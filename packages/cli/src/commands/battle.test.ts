@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { folder, root, start, utf16, war } from "../../../../test/cli.ts";
+import { folder, root, start, utf16, war, warProcess } from "../../../../test/cli.ts";
 
 const EXAMPLE = "0 2 3 0 5 1 4 5 1 2";
 const DRAW = "4 1 0 0 0 5 5 0 0 0";
@@ -99,12 +99,12 @@ describe("--plugin", () => {
   ])("loads %s, with or without its own @war/core beside it", async (source, files) => {
     const cwd = folder(files);
     const args = `battle --plugin ${source} yak yak yak yak yak 0 0 0 0 0`;
-    const alone = await war(args, { cwd });
+    const alone = await warProcess(args, { cwd });
     expect(alone).toMatchObject({ stderr: "", stdout: expect.stringContaining("Yak:99") });
     for (const part of ["dist", "package.json"]) {
       cpSync(join(root, "packages/core", part), join(cwd, "node_modules/@war/core", part), { recursive: true });
     }
-    expect(await war(args, { cwd })).toEqual(alone);
+    expect(await warProcess(args, { cwd })).toEqual(alone);
   });
 
   test.each([
@@ -134,7 +134,7 @@ test("war list shows stats and abilities", async () => {
 });
 
 test.each(["CI", "FORCE_COLOR"])("piped output has no colour, even with %s set", async (name) => {
-  const { stdout } = await war("list", { env: { [name]: "1" } });
+  const { stdout } = await warProcess("list", { env: { [name]: "1" } });
   expect(stdout).toContain("Turtle");
   expect(stdout).not.toContain("\x1b");
 });

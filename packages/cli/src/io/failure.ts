@@ -1,6 +1,7 @@
 import { printable, WarError, type WarErrorCode } from "@war/core";
 import { inspect } from "node:util";
 import { bonusAnimal } from "../bonus-hint.ts";
+import { note } from "./output.ts";
 
 const PLUGIN_FAILURES: readonly WarErrorCode[] = [
   "async-override",
@@ -12,7 +13,7 @@ const PLUGIN_FAILURES: readonly WarErrorCode[] = [
 
 /** Prints an error without its stack, and sets the exit status: 2 for bad input, 1 for anything else. */
 export function report(error: unknown, place = ""): void {
-  process.stderr.write(`war: ${place}${messageFor(error).split("\n").map(printable).join("\n")}\n`);
+  note(`war: ${place}${messageFor(error).split("\n").map(printable).join("\n")}`);
   process.exitCode = error instanceof WarError && !PLUGIN_FAILURES.includes(error.code) ? 2 : 1;
 }
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folder, war, WAR } from "../../../../test/cli.ts";
+import { folder, WAR, warProcess } from "../../../../test/cli.ts";
 
 const PAGE = "battle 0 2 3 0 5 1 4 5 1 2 --html page.html";
 
@@ -13,7 +13,7 @@ const rename = fs.renameSync;
 let left = ${refusals};
 fs.renameSync = (...paths) => { if (left-- > 0) throw Object.assign(new Error("in use"), { code: "EPERM" }); rename(...paths); };`;
   const cwd = folder({ "page.html": "old", "refuse.cjs": preload });
-  const result = await war(PAGE, { cwd, env: { ...process.env, NODE_OPTIONS: "--require ./refuse.cjs" } });
+  const result = await warProcess(PAGE, { cwd, env: { ...process.env, NODE_OPTIONS: "--require ./refuse.cjs" } });
   return { ...result, read: (name) => readFileSync(join(cwd, name), "utf8") };
 }
 

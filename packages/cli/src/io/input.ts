@@ -3,6 +3,7 @@ import { printable, WarError } from "@war/core";
 import { constants } from "node:buffer";
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { fileError } from "./failure.ts";
+import { stdin } from "./output.ts";
 
 const MEGABYTE = 1024 * 1024;
 const MAX_SHEET_MEGABYTES = 10;
@@ -34,7 +35,7 @@ export async function* readChunks(path: string, { strict = false } = {}): AsyncG
   };
 
   try {
-    for await (const chunk of (path === "-" ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+    for await (const chunk of (path === "-" ? stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
       // A pipe may deliver the two bytes of the mark apart.
       head = head.length === 0 ? Buffer.from(chunk) : Buffer.concat([head, chunk]);
       if (!decoder && head.length < 2 && (head[0] ?? 0) >= 0xfe) continue;

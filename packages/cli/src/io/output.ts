@@ -7,8 +7,14 @@ import picocolors from "picocolors";
 // and colours a pipe in CI and on Windows.
 export const colors = picocolors.createColors(isatty(1) && !process.env.NO_COLOR && process.env.TERM !== "dumb");
 
-/** The real standard output, for results alone. Once the command has started, `process.stdout` leads to stderr. */
-export const { stdout } = process;
+export type Streams = Pick<NodeJS.Process, "stdin" | "stdout" | "stderr">;
+
+/** The command's streams. This `stdout` is for results alone: once the command has started, the process's leads to stderr. */
+export let { stdin, stdout, stderr }: Streams = process;
+
+export function setStreams(streams: Streams): void {
+  ({ stdin, stdout, stderr } = streams);
+}
 
 /**
  * Writes to stdout, and waits for a slow reader, so that output never piles up in memory. A write that fails does not
@@ -29,7 +35,7 @@ export function jsonLine(value: unknown): string {
 
 /** A remark for the person, on stderr, apart from the results. */
 export function note(text: string): void {
-  process.stderr.write(`${text}\n`);
+  stderr.write(`${text}\n`);
 }
 
 /** Waits until what has been written has left. Ending a process or a thread drops whatever is still queued. */

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folder, start, war, WAR } from "../../../../test/cli.ts";
+import { folder, start, WAR, warProcess } from "../../../../test/cli.ts";
 
 const BATTLE = "battle --plugin p.mjs yak 2 3 0 5 1 4 5 1 2";
 const RATE = "rate yak --plugin p.mjs --precision 0.1 --threads 1";
@@ -19,7 +19,7 @@ test.each([BATTLE, RATE, "check p.mjs --battles 1"])("a plugin's prints and time
 console.log("one"); process.stdout.write("two"); stdout.write("three"); setInterval(() => {}, 1000);`,
     "onBattleStart() { globalThis.said ??= !console.info('four'); }",
   );
-  const { status, stdout, stderr } = await war(`${args} --json`, { cwd });
+  const { status, stdout, stderr } = await warProcess(`${args} --json`, { cwd });
   expect([status, typeof JSON.parse(stdout)]).toEqual([0, "object"]);
   expect(stderr).toMatch(/one.*two.*three.*four/s);
 });
@@ -28,7 +28,7 @@ test.each([RATE, "check p.mjs --battles 1"])(
   "all that a plugin prints before it throws comes out of %s",
   async (args) => {
     const cwd = plugin("", "attack() { for (let n = 1; n <= 5000; n++) console.log(`line ${n}`); throw new Error(); }");
-    const { status, stderr } = await war(args, { cwd });
+    const { status, stderr } = await warProcess(args, { cwd });
     expect([status, stderr.includes("line 5000\n")]).toEqual([1, true]);
   },
 );
@@ -64,14 +64,14 @@ test.each([
   ["census --plugin p.mjs --max-copies 1 --threads 1", "", "attack() { throw new Error('boom'); }", "boom"],
   [BATTLE, "", "attack() { throw { why: 'boom' }; }", "boom"],
 ])("%s fails with one message after: %s%s", async (args, top, body, message) => {
-  const { status, stderr } = await war(args, { cwd: plugin(top, body) });
+  const { status, stderr } = await warProcess(args, { cwd: plugin(top, body) });
   expect([status, stderr.match(/^war: /gm).length, stderr]).toEqual([1, 1, expect.stringContaining(message)]);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
 test("a plugin that leaves a rejection unhandled does not pass its check", async () => {
   const cwd = plugin("", "onBattleStart() { Promise.reject(new Error('late')); }");
-  expect(await war("check p.mjs --battles 1", { cwd })).toMatchObject({
+  expect(await warProcess("check p.mjs --battles 1", { cwd })).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("late"),
   });

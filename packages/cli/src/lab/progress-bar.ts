@@ -1,4 +1,5 @@
 import type { Progress } from "@war/lab";
+import { stderr } from "../io/output.ts";
 
 const WIDTH = 24;
 const REDRAW_MS = 100;
@@ -12,16 +13,16 @@ export class ProgressBar {
     const now = performance.now();
     // From the first result on, so that starting the threads does not count as playing.
     this.#start ??= { time: now, done };
-    if (!process.stderr.isTTY || now - this.#drawnAt < REDRAW_MS || done === this.#start.done) return;
+    if (!stderr.isTTY || now - this.#drawnAt < REDRAW_MS || done === this.#start.done) return;
     this.#drawnAt = now;
     const filled = Math.round((WIDTH * done) / total);
     const seconds = ((total - done) * (now - this.#start.time)) / (done - this.#start.done) / 1000;
     const line = `${"█".repeat(filled)}${"░".repeat(WIDTH - filled)} ${Math.floor((100 * done) / total)}%  ${duration(seconds)} left  ${stage ?? ""}`;
-    process.stderr.write(`\r\x1b[2K${line.slice(0, (process.stderr.columns || 80) - 1)}`);
+    stderr.write(`\r\x1b[2K${line.slice(0, (stderr.columns || 80) - 1)}`);
   };
 
   clear(): void {
-    if (process.stderr.isTTY) process.stderr.write("\r\x1b[2K");
+    if (stderr.isTTY) stderr.write("\r\x1b[2K");
   }
 }
 

@@ -5,7 +5,7 @@ import { inFile } from "../io/failure.ts";
 import { collectText, MAX_STORED_MEGABYTES, readChunks, sourceName } from "../io/input.ts";
 import { parseJson, parseTypedJson } from "../io/json.ts";
 import { LineSplitter, lineTooLong } from "../io/lines.ts";
-import { note } from "../io/output.ts";
+import { note, stdin } from "../io/output.ts";
 import { asWritten } from "./entry.ts";
 import { readLineup } from "./single.ts";
 import { isSlot, withTypedSlots } from "./slots.ts";
@@ -30,7 +30,7 @@ export function openSource(args: readonly string[], registry: Registry): Source 
   const path = fileIn(args, registry);
   if (path === undefined)
     return { name: "the argument", chunks: [args.map((arg) => asWritten(arg, registry)).join(" ")] };
-  if (path === "-" && process.stdin.isTTY)
+  if (path === "-" && stdin.isTTY)
     note(`Type ${2 * registry.rules.teamSize} animals, then press Enter and Ctrl-D. \`war list\` shows them.`);
   return { name: sourceName(path), chunks: readChunks(path) };
 }

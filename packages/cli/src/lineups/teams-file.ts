@@ -7,7 +7,7 @@ import { inFile } from "../io/failure.ts";
 import { collectText, readChunks, sourceName } from "../io/input.ts";
 import { parseTypedJson } from "../io/json.ts";
 import { LineSplitter, lineTooLong, MAX_LINE_BYTES, type Line } from "../io/lines.ts";
-import { note } from "../io/output.ts";
+import { note, stdin } from "../io/output.ts";
 import { attempt } from "./attempt.ts";
 import { listedEntrants } from "./entrants.ts";
 import { withTypedSlots } from "./slots.ts";
@@ -34,7 +34,7 @@ export async function* readTeams(
 ): AsyncGenerator<TeamSlots> {
   const source = sourceName(path);
   if (path !== "-") await checkLength(path);
-  else if (addAbortSignal(signal ?? new AbortController().signal, process.stdin).isTTY)
+  else if (addAbortSignal(signal ?? new AbortController().signal, stdin).isTTY)
     note("Type a team on each line, then press Ctrl-D.");
   const { format, chunks } = await open(path);
   if (format === "rows") {

@@ -47,6 +47,7 @@ export function gameBundler(flags: PluginFlags, onScript: (script: GameScript) =
   };
   return context({
     entryPoints: [ENTRY],
+    absWorkingDir: process.cwd(),
     bundle: true,
     write: false,
     outfile: "game.js",
