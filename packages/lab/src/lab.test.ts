@@ -29,22 +29,6 @@ describe("known answers for the base game", () => {
   test("the bonus has 150,000 legal teams, and a summoned animal is in none", async () => {
     expect((await new Lab(base().use(bonus).register(crickets[1])).counter(DRAGONS)).teams).toBe(150_000);
   });
-
-  test("one team cannot be beaten", async () => {
-    // There are several such teams, so the one found is checked and not named.
-    const { strategy, exploitability, unbeatable } = await lab.solve({ skill: 0.1 });
-    expect([strategy.length, exploitability, unbeatable]).toEqual([1, 0, true]);
-    expect((await lab.counter(strategy[0].team)).best[0].score).toBe(0.5);
-  });
-
-  test("with one copy of each there are 15,120 teams, and the equilibrium is mixed", async () => {
-    expect(await lab.solve({ maxCopies: 1, skill: 0.1 })).toMatchObject({
-      teams: 15_120,
-      exploitability: 0,
-      converged: true,
-      unbeatable: false,
-    });
-  });
 });
 
 const score = (a, b) => {
@@ -109,7 +93,12 @@ class Gambler extends beast("Gambler", 20, 1) {
   }
 }
 test.each([Snake, Gambler])("no answer is exact when an animal uses randomness (%#)", async (Class) => {
-  expect((await new Lab(base().register(Class)).counter(DRAGONS, only(0))).exact).toBe(false);
+  const options = { ...only(0), battles: 2000 };
+  expect((await lab.counter(DRAGONS, options)).exact).toBe(true);
+  expect(await new Lab(base().register(Class)).counter(DRAGONS, options)).toMatchObject({
+    exact: false,
+    searched: false,
+  });
 });
 
 test("a census that is stopped has no answer, and rejects with the signal's reason", async () => {

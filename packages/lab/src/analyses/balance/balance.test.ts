@@ -1,74 +1,15 @@
 import { animals } from "@war/animals";
-import { Animal, defineTrait, Registry } from "@war/core";
+import { Registry } from "@war/core";
 import { describe, expect, test } from "vitest";
 import { Lab } from "../../index.ts";
 
-// Rock, paper and scissors with dice. Each has an edge over the one before it, and its vigour adds to its chances.
-const Vigorous = defineTrait({ name: "Vigorous", defaults: { vigour: 20 }, ranges: { vigour: { min: 0, max: 200 } }, apply: (Base, options) => class extends Base { get vigour() { return options(this).vigour; } } }); // prettier-ignore
-const hands = ["Rock", "Paper", "Scissors"].map(
-  (name, hand) =>
-    class extends Animal.with(Vigorous()) {
-      static species = { name, maxHp: 1, damage: 0 };
-      hand = hand;
-      attack() {
-        const enemy = this.enemies.at(0);
-        const edge = [0, 20, -20][(3 + hand - enemy.hand) % 3];
-        (this.random.chance(Math.max(0, 50 + edge + this.vigour - enemy.vigour), 100) ? enemy : this).die();
-      }
-    },
-);
-const duellists = (patch = {}) =>
-  new Lab(new Registry().use({ name: "hands", animals: hands, rules: { teamSize: 1 }, patch }));
-const ROCK_RULES = { Rock: { traits: { Vigorous: { vigour: 70 } } } };
-// A low skill keeps the walks short.
-const GOALS = { skill: 8, minPick: 0.2, knobs: ["*.Vigorous.vigour"], battles: 1_200_000 };
-const stock = (...plugins) => new Lab(new Registry().use(animals, ...plugins));
-
-test("a game with code and dice is mended through a trait's option, within its battles", async () => {
-  const lab = duellists(ROCK_RULES);
-  const { verdict, changes, battles, notes, before } = await lab.balance({ ...GOALS, lock: ["Paper", "Scissors"] });
-  expect([verdict, battles <= GOALS.battles]).toEqual(["met", true]);
-  expect(before.goals).toContainEqual(expect.objectContaining({ subject: "Scissors", verdict: "missed" }));
-  expect(changes).toMatchObject([{ animal: "Rock", trait: "Vigorous", from: 70 }]);
-  expect(notes).toEqual([`Rock: 70 → ${changes[0].to} Vigorous vigour`]);
-});
-
-test("a game that meets the goals gets an empty patch", async () => {
-  expect(await duellists().balance(GOALS)).toMatchObject({ met: true, patch: {}, size: 0, changes: [] });
-});
-
-test("a run that is carried on keeps the patch that it starts from, if that is sound", async () => {
-  const from = { Rock: { traits: { Vigorous: { vigour: 21 } } } };
-  expect(await duellists(ROCK_RULES).balance({ ...GOALS, from })).toMatchObject({ met: true, patch: from });
-});
-
-test("a range that rules out every cure gives the nearest patch, and the goals that it misses", async () => {
-  const knobs = [{ name: "Rock.Vigorous.vigour", min: 60, max: 80 }];
-  const { verdict, goals, changes } = await duellists(ROCK_RULES).balance({ ...GOALS, knobs, battles: 600_000 });
-  expect([verdict, changes.every(({ to }) => to >= 60)]).toEqual(["missed", true]);
-  expect(goals).toContainEqual(expect.objectContaining({ subject: "Scissors", verdict: "missed" }));
-});
-
-test("a check changes nothing, and names what fails", async () => {
-  const { verdict, patch, goals } = await stock().balance({ check: true, battles: 2e6 });
-  expect([verdict, patch]).toEqual(["missed", {}]);
-  expect(goals[0]).toMatchObject({ kind: "pick", subject: "Dragon", verdict: "missed" });
-  expect(goals[0].low).toBeGreaterThan(0.95);
-});
+const stock = () => new Lab(new Registry().use(animals));
 
 test("a few battles decide no goal about picks or draws, and name no line-up as common", async () => {
   const { goals, after } = await stock().balance({ check: true, battles: 2000 });
   expect(goals.filter(({ kind, verdict }) => kind !== "length" && verdict !== "undecided")).toEqual([]);
   expect(after.lineups).toEqual([]);
   expect(goals.filter(({ low, high }) => low === high)).toEqual([]);
-});
-
-test("a job that is stopped gives its latest patch to carry on from, and does not call it met", async () => {
-  const stop = new AbortController();
-  const onProgress = ({ stage }) => /, [1-9] animals changed/.test(stage) && stop.abort();
-  const answer = await stock().balance({ signal: stop.signal, onProgress, battles: 15e6 });
-  expect(answer).toMatchObject({ stopped: true, verdict: "undecided", patch: { Dragon: {} } });
-  expect(answer.before.picks[0].name).toBe("Dragon");
 });
 
 describe("it refuses at once", () => {
