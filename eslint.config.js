@@ -20,6 +20,8 @@ const LAYERS = {
 
 /** The lab's folders. Each imports only from those after it. */
 const LAB_ROOMS = ["node", "api", "analyses", "field", "search", "job", "engines", "game", "options", "teams", "math"];
+/** The same for the playground. */
+const PAGE_ROOMS = ["workshop", "battle", "arena", "charts", "viewer", "app"];
 
 const NO_NODE = {
   regex: `^(node:.*|@war/lab/node|${builtinModules.join("|")})$|^\\.\\.?/node[/.]`,
@@ -99,10 +101,13 @@ export default defineConfig(
   layer("core", { folder: "arena", apart: "battle" }),
   { ...layer("lab", { node: true }), files: ["packages/lab/src/{node,worker}.ts", "packages/lab/src/node/*.ts"] },
   {
-    files: ["packages/lab/src/**/*.ts"],
+    files: ["packages/{lab,playground}/src/**/*.{ts,tsx}"],
     ignores: TESTS,
     rules: {
-      "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: inOrder("lab", LAB_ROOMS) }],
+      "import-x/no-restricted-paths": [
+        "error",
+        { basePath: import.meta.dirname, zones: [...inOrder("lab", LAB_ROOMS), ...inOrder("playground", PAGE_ROOMS)] },
+      ],
     },
   },
   { files: ["**/*.cjs"], languageOptions: { sourceType: "commonjs" } },
