@@ -11,6 +11,14 @@ export default defineConfig({
       { find: /^@war\/(\w+)\/(\w+)$/, replacement: `${packages}/$1/src/$2.ts` },
     ],
   },
-  // Vitest no longer looks for the workspace file by itself.
-  test: { projects, testTimeout: 180_000, hookTimeout: 180_000, isolate: false, maxWorkers: "100%" },
+  test: {
+    // Vitest no longer looks for the workspace file by itself.
+    projects,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    isolate: false,
+    maxWorkers: "100%",
+    // Otherwise each project compiles the packages that it imports anew.
+    experimental: { fsModuleCache: true },
+  },
 });

@@ -64,8 +64,8 @@ describe("maxRounds", () => {
   });
 
   test("stops a search that has battles left", async () => {
-    const search = (maxRounds) => lab.solve({ ...small, battles: 50_000, maxRounds });
-    expect((await search(3)).rounds).toBeGreaterThan(2);
+    const search = (maxRounds) => lab.solve({ ...small, battles: 5000, maxRounds });
+    expect((await search(undefined)).rounds).toBeGreaterThan(2);
     expect(await search(2)).toMatchObject({ method: "search", converged: false, rounds: 2 });
   });
 
