@@ -2,12 +2,13 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { base } from "../../../../test/battle.ts";
 import { folder, war } from "../../../../test/cli.ts";
-import { note } from "../io/output.ts";
+import { setStreams } from "../io/output.ts";
 import { readEntrants } from "./entrants.ts";
 import { readLineup } from "./single.ts";
 import { LineupTable } from "./table.ts";
 
-vi.mock("../io/output.ts", () => ({ note: vi.fn() }));
+const stderr = { write: vi.fn() };
+setStreams({ stderr });
 
 const registry = base.clone().use({ name: "trios", rules: { teamSize: 3 } });
 const run = (title) => [1, 2, 3].map((position) => title.replace("#", position));
@@ -26,7 +27,7 @@ test.each([
 
 test("--columns takes titles or numbers, and the note says what is played", () => {
   expect(readLineup(draft, registry, picks)).toEqual([a, b]);
-  expect(note).toHaveBeenLastCalledWith(`Line 1 is taken as a header. Playing ${picks.join(", ")}.`);
+  expect(stderr.write).toHaveBeenLastCalledWith(`Line 1 is taken as a header. Playing ${picks.join(", ")}.\n`);
   expect(readLineup(`7,${a},${b}`, registry, [..."567234"])).toEqual([b, a]);
   expect(() => readLineup(draft, registry, ["home", "away"])).toThrow("does not match");
 });

@@ -1,8 +1,9 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { base } from "../../../../test/battle.ts";
+import { setStreams } from "../io/output.ts";
 import { readLineup } from "./single.ts";
 
-vi.mock("../io/output.ts", () => ({ note: vi.fn() }));
+setStreams({ stderr: { write() {} } });
 
 describe.each([1, 2, 3, 8])("with teams of %i", (teamSize) => {
   const registry = base.clone().use({ name: "size", rules: { teamSize } });

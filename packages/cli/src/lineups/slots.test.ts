@@ -1,13 +1,14 @@
 import { defineTrait } from "@war/core";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { base } from "../../../../test/battle.ts";
 import { folder } from "../../../../test/cli.ts";
+import { setStreams } from "../io/output.ts";
 import { readEntrants } from "./entrants.ts";
 import { readLineup } from "./single.ts";
 import { readTeams } from "./teams-file.ts";
 
-vi.mock("../io/output.ts", () => ({ note: vi.fn() }));
+setStreams({ stderr: { write() {} } });
 
 const Level = defineTrait({
   name: "Level",
