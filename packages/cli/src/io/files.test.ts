@@ -1,31 +1,42 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { chownSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folder, WAR, warProcess } from "../../../../test/cli.ts";
+import { writeAtomically } from "./files.ts";
 
 const PAGE = "battle 0 2 3 0 5 1 4 5 1 2 --html page.html";
 
-/** Runs the command on a system that refuses the first renames, as Windows does while a file is being scanned. */
-async function withRefusals(refusals) {
+/** Writes over a page, on a system that does `step` before a rename. Gives the files that are left. */
+async function beforeRename(step) {
   const preload = `const fs = require("node:fs");
 const rename = fs.renameSync;
-let left = ${refusals};
-fs.renameSync = (...paths) => { if (left-- > 0) throw Object.assign(new Error("in use"), { code: "EPERM" }); rename(...paths); };`;
-  const cwd = folder({ "page.html": "old", "refuse.cjs": preload });
-  const result = await warProcess(PAGE, { cwd, env: { ...process.env, NODE_OPTIONS: "--require ./refuse.cjs" } });
-  return { ...result, read: (name) => readFileSync(join(cwd, name), "utf8") };
+fs.renameSync = (...paths) => { ${step}; rename(...paths); };`;
+  const cwd = folder({ "page.html": "old" });
+  const NODE_OPTIONS = `--require ${join(folder({ "preload.cjs": preload }), "preload.cjs")}`;
+  const result = await warProcess(PAGE, { cwd, env: { ...process.env, NODE_OPTIONS } });
+  const files = readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name), "utf8").slice(0, 9)]);
+  return { ...result, files: Object.fromEntries(files) };
 }
 
-test("a file that is busy for a moment is still replaced", async () => {
-  const { status, read } = await withRefusals(3);
-  expect([status, read("page.html")]).toEqual([0, expect.stringContaining("<!doctype")]);
+test("if a file is busy, both the old content and the new are kept", async () => {
+  const { status, stderr, files } = await beforeRename(
+    'throw Object.assign(new Error("in use"), { syscall: "rename" })',
+  );
+  expect([status, stderr]).toEqual([2, expect.stringContaining("page.new.html")]);
+  expect(files).toEqual({ "page.html": "old", "page.new.html": "<!doctype" });
 });
 
-test("if a file stays busy, both the old content and the new are kept", async () => {
-  const { status, stderr, read } = await withRefusals(Infinity);
-  const [draft] = /page\.html\.\d+\.tmp/.exec(stderr);
-  expect([status, read("page.html"), read(draft)]).toEqual([2, "old", expect.stringContaining("<!doctype")]);
+test("Ctrl-C during a write leaves no draft", async () => {
+  const { files } = await beforeRename('process.kill(process.pid, "SIGINT")');
+  expect(files).toEqual({ "page.html": "<!doctype" });
+});
+
+test.runIf(process.getuid?.() === 0)("a file that root replaces keeps its owner", () => {
+  const path = join(folder({ sheet: "old" }), "sheet");
+  chownSync(path, 1234, 5678);
+  writeAtomically(path, "new");
+  expect(statSync(path)).toMatchObject({ uid: 1234, gid: 5678 });
 });
 
 test("a write that runs out of room leaves the old file, and no draft", () => {

@@ -1,19 +1,16 @@
 import { printable, WarError } from "@war/core";
 import {
   accessSync,
-  chmodSync,
   constants,
   existsSync,
   fstatSync,
   lstatSync,
-  readlinkSync,
   realpathSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, isAbsolute, join, parse, resolve, sep } from "node:path";
-import stubborn from "stubborn-fs";
+import { dirname, isAbsolute, join, parse, sep } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { fileError } from "./failure.ts";
 
 /** Refuses a path that cannot be written, before any work is put into what would go there. */
@@ -22,7 +19,7 @@ export function checkWritable(path: string): void {
     const old = statSync(path, { throwIfNoEntry: false });
     if (old?.isDirectory()) throw Object.assign(new Error(), { code: "EISDIR" });
     if (old) accessSync(path, constants.W_OK);
-    if (!old || old.isFile()) accessSync(dirname(followLinks(path)), constants.W_OK);
+    if (!old || old.isFile()) accessSync(dirname(old ? realpathSync(path) : path), constants.W_OK);
   } catch (error) {
     throw fileError("write", path, error);
   }
@@ -54,45 +51,21 @@ export function unusedName(path: string, suffix = ""): string {
   }
 }
 
-/** Replaces a file in one step, so that a crash leaves either the old content or the new. Its mode and a symbolic link to it are kept. */
+/** Replaces a file in one step, so that a crash leaves either the old content or the new. It keeps its owner and mode. */
 export function writeAtomically(path: string, text: string | Buffer): void {
+  const write = (file: string): void => writeFileSync(file, text);
   try {
-    const old = statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe must be written to, not replaced.
-    if (old && !old.isFile()) return writeFileSync(path, text);
-    const target = followLinks(path);
-    replace(target, writeDraft(target, text, old?.mode));
+    // A device, a pipe or a link to no file yet must be written to, not replaced.
+    if (lstatSync(path, { throwIfNoEntry: false }) && !statSync(path, { throwIfNoEntry: false })?.isFile()) write(path);
+    // The library's own write takes no notice when a full disk cuts it short, so the draft is filled here.
+    else writeFileAtomic.sync(path, "", { tmpfileCreated: write });
   } catch (error) {
-    throw fileError("write", path, error);
-  }
-}
-
-/** Unlike `realpath`, this follows a link to a file that is yet to be made. The caller's `stat` has refused any loop. */
-function followLinks(path: string): string {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
-}
-
-function writeDraft(target: string, text: string | Buffer, mode: number | undefined): string {
-  const draft = `${target}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text, { flush: true, mode });
-    // The umask has narrowed the mode that the draft was made with.
-    if (mode !== undefined && statSync(draft).mode !== mode) chmodSync(draft, mode);
-    return draft;
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
-  }
-}
-
-function replace(target: string, draft: string): void {
-  try {
-    // On Windows, a virus scanner or an indexer may hold either file for a moment.
-    stubborn.retry.renameSync({ timeout: 2000 })(draft, target);
-  } catch (error) {
-    const { message } = fileError("write", target, error);
-    throw new WarError("invalid-file", `${message} The new content is in ${printable(draft)}.`, { cause: error });
+    const failure = fileError("write", path, error);
+    if ((error as NodeJS.ErrnoException).syscall !== "rename") throw failure;
+    // Windows will not replace a file that another program has open, and the text may be hours of work.
+    const spare = unusedName(path, ".new");
+    write(spare);
+    throw new WarError("invalid-file", `${failure.message} The new content is in ${printable(spare)}.`);
   }
 }
 
