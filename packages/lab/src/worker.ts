@@ -1,7 +1,6 @@
 // The entry point of a lab's threads.
 import { WarError, type WarErrorCode } from "@war/core";
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import { numbersOf } from "./game/fingerprint.ts";
 import { taskPerformer, type Done, type Task } from "./job/runner.ts";
 import { loadContents, type Contents } from "./node/contents.ts";
@@ -16,10 +15,6 @@ export interface Order {
 
 /** An error would lose its class and its code on the way back, so it travels as data. */
 export type Reply = Done | { readonly code: WarErrorCode; readonly message: string; readonly cause: unknown };
-
-// V8 now and then decides that a battle's objects live long, and makes them in the old space from then on. That was measured
-// to double the time of every later battle. The flag only tunes the collector, and Bun has no V8.
-if (!process.versions.bun) setFlagsFromString("--no-allocation-site-pretenuring");
 
 let loading: Promise<{ numbers: string; perform: ReturnType<typeof taskPerformer> }> | undefined;
 

@@ -1,53 +1,67 @@
 // esbuild reads the TypeScript, as it does for the playground, so that a plugin means the same in both, and what `tsc`
 // means by it. jiti only links the modules.
-import type { TransformOptions as EsbuildOptions } from "esbuild";
-import { getTsconfig } from "get-tsconfig";
-import type { Jiti, JitiOptions } from "jiti";
-import { mkdirSync } from "node:fs";
-import { createRequire } from "node:module";
-import { homedir } from "node:os";
-import { join } from "node:path";
-import { hash } from "../math/hash.ts";
+import { transformSync, type TransformOptions as EsbuildOptions } from "esbuild";
+import { findTsconfig, parseTsconfig } from "get-tsconfig";
+import { createJiti, type Jiti, type TransformOptions } from "jiti";
+import { SourceMap, type SourceMapPayload, type SourceMapping } from "node:module";
 import { sharedModules } from "./one-copy.ts";
 
 type Settings = NonNullable<EsbuildOptions["tsconfigRaw"]>;
 
-/** A loader of TypeScript and JavaScript. Given a folder, it follows the nearest tsconfig.json. */
-export async function createCompiler(folder?: string): Promise<Jiti> {
-  const [{ createJiti }, virtualModules] = await Promise.all([import("jiti"), sharedModules()]);
-  const create = (settings: Settings, tsconfigPaths: string | false): Jiti => {
-    const options = { virtualModules, interopDefault: false, tryNative: false };
-    const linker = createJiti(import.meta.url, { ...options, fsCache: false });
-    const transform: JitiOptions["transform"] = (file) => ({
-      code: linker.transform({ ...file, ts: false, source: file.ts ? stripTypes(file, settings) : file.source }),
-    });
-    return createJiti(import.meta.url, { ...options, transform, tsconfigPaths, fsCache: privateCache(settings) });
-  };
-  if (folder === undefined) return create({}, false);
+/** jiti's own cache is in the temporary folder, where everyone could read the user's code. */
+export const linker = createJiti(import.meta.url, { fsCache: false, interopDefault: false });
+
+/** A loader of TypeScript and JavaScript, which follows the tsconfig.json that is nearest to a folder. */
+export async function createCompiler(folder: string): Promise<Jiti> {
+  const tsconfig = findTsconfig(folder);
+  const settings = tsconfig === undefined ? {} : settingsIn(tsconfig);
+  return createJiti(import.meta.url, {
+    ...linker.options,
+    tryNative: false,
+    virtualModules: await sharedModules(),
+    tsconfigPaths: tsconfig ?? false,
+    transform: (file) => ({ code: linker.transform(file.ts ? withoutTypes(file, settings) : file) }),
+  });
+}
+
+function settingsIn(tsconfig: string): Settings {
   try {
-    return create({ compilerOptions: getTsconfig(folder)?.config.compilerOptions } as Settings, folder);
-  } catch {
-    // A tsconfig.json may extend a package that is not installed, and most plugins need nothing from it.
-    return create({}, false);
+    return { compilerOptions: parseTsconfig(tsconfig).compilerOptions } as Settings;
+  } catch (cause) {
+    throw new Error(`Cannot read ${tsconfig}: ${(cause as Error).message}`, { cause });
   }
 }
 
-function stripTypes({ source, filename = "" }: { source: string; filename?: string }, tsconfigRaw: Settings): string {
-  // It is loaded only now, since most runs find their plugins in the cache.
-  const { transformSync } = createRequire(import.meta.url)("esbuild") as typeof import("esbuild");
-  return transformSync(source, { loader: "ts", target: "es2022", sourcefile: filename, tsconfigRaw }).code;
+function withoutTypes(file: TransformOptions, tsconfigRaw: Settings): TransformOptions {
+  const options = { loader: "ts", target: "es2022", sourcefile: file.filename ?? "", sourcemap: true } as const;
+  const { code, map } = transformSync(file.source, { ...options, tsconfigRaw });
+  const plugins = [restoreLines(new SourceMap(JSON.parse(map) as SourceMapPayload))];
+  return { ...file, ts: false, source: code, babel: { plugins } };
+}
+
+interface Syntax {
+  loc: Record<"start" | "end", { readonly line: number; readonly column: number }> | null;
+}
+
+interface Babel {
+  readonly types: {
+    isStatement(node: Syntax): boolean;
+    traverseFast(root: Syntax, visit: (node: Syntax) => void): void;
+  };
 }
 
 /**
- * Compiled plugins are the user's own code, so they stay out of the temporary folder, which everyone can read. jiti tells
- * files apart by their source alone, so each set of settings has a folder of its own.
+ * A plugin for jiti's Babel, which puts each statement back on the line where the user wrote it, for stack traces. Moving
+ * an expression too could add brackets, and so change a plugin's fingerprint.
  */
-function privateCache(settings: Settings): string | false {
-  try {
-    const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "war", hash(JSON.stringify(settings)));
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    return folder;
-  } catch {
-    return false;
-  }
+function restoreLines(map: SourceMap): (babel: Babel) => object {
+  return ({ types }) => ({
+    pre: ({ ast }: { ast: Syntax }) =>
+      types.traverseFast(ast, (node) => {
+        const start = types.isStatement(node) && node.loc?.start;
+        const origin: Partial<SourceMapping> = start ? map.findEntry(start.line - 1, start.column) : {};
+        const place = origin.originalLine !== undefined && { line: origin.originalLine + 1, column: 0 };
+        node.loc = place ? { start: place, end: place } : null;
+      }),
+  });
 }

@@ -6,7 +6,6 @@ import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { STOCK_TRAITS } from "../game/stock.ts";
-import { createCompiler } from "./compiler.ts";
 import { redirectImports, SHARED_PACKAGES } from "./one-copy.ts";
 import { loadCurrent } from "./reloading.ts";
 
@@ -62,18 +61,19 @@ function pathOf(source: string, folder: string): string {
 
 async function importModule(source: string, folder: string): Promise<unknown> {
   if (SHARED_PACKAGES.includes(source)) return import(source);
-  const path = locate(source, folder, await createCompiler());
+  // It is slow to load, and sheets and the shared packages do without it.
+  const { createCompiler, linker } = await import("./compiler.ts");
+  const path = locate(source, folder, linker);
+  redirectImports();
   try {
     const jiti = await createCompiler(dirname(path));
-    const { code, isUtf16 } = readSource(path);
-    const ext = extname(path).toLowerCase();
-    // Node's own hook is slow to start, so it comes only where jiti may hand a file over to Node.
-    if (ext !== ".ts" || !importsOnlySharedPackages(code)) redirectImports();
-    const isAsLoadersExpect = !isUtf16 && path.endsWith(ext);
+    const [bytes, ext] = [readFileSync(path), extname(path).toLowerCase()];
+    // PowerShell's `>` writes UTF-16, which no JavaScript loader reads.
+    const isAsLoadersExpect = !getBOMEncoding(bytes)?.startsWith("utf-16") && path.endsWith(ext);
     const module = await loadCurrent(path, (mustCompile) =>
       isAsLoadersExpect && !mustCompile
         ? jiti.import(path)
-        : jiti.evalModule(code, { filename: path, ext, async: true, forceTranspile: true }),
+        : jiti.evalModule(legacyHookDecode(bytes), { filename: path, ext, async: true, forceTranspile: true }),
     );
     return typeof module === "function" || Array.isArray(module) ? { default: module } : module;
   } catch (cause) {
@@ -111,20 +111,4 @@ function packageIn(folder: string, jiti: Jiti): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-interface Source {
-  readonly code: string;
-  readonly isUtf16: boolean;
-}
-
-/** PowerShell's `>` writes UTF-16, which no JavaScript loader reads. */
-function readSource(path: string): Source {
-  const bytes = readFileSync(path);
-  return { code: legacyHookDecode(bytes), isUtf16: getBOMEncoding(bytes)?.startsWith("utf-16") ?? false };
-}
-
-function importsOnlySharedPackages(code: string): boolean {
-  const imports = [...code.matchAll(/\b(?:from|import|require)\s*\(?\s*["'`]([^"'`]*)/g)];
-  return imports.every(([, name = ""]) => SHARED_PACKAGES.includes(name));
 }

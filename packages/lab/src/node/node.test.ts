@@ -1,12 +1,10 @@
 // Threads and module hooks need the built package in a process of its own.
 import { execFileSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
-import { availableParallelism } from "node:os";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { folder, root } from "../../../../test/cli.ts";
-import { usableCores } from "./cores.ts";
 
 const NODE = pathToFileURL(join(root, "packages/lab/dist/node.js"));
 const YAK = `import { Animal } from "@war/core";
@@ -35,22 +33,31 @@ test("a plugin's imports follow the paths of its tsconfig.json", () => {
   expect(run(cwd, nameIn("game/plugin.ts"))).toBe("Yak");
 });
 
-test("a tsconfig.json that cannot be read does not stop a plugin", () => {
+test("a tsconfig.json that cannot be read is named", () => {
   const cwd = folder({ "tsconfig.json": '{ "extends": "not-installed" }', "yak.ts": YAK });
-  expect(run(cwd, nameIn("yak.ts"))).toBe("Yak");
+  const script = 'await loadPlugins(["yak.ts"]).catch((error) => console.log(error.message));';
+  expect(run(cwd, script)).toMatch(/Cannot read .*tsconfig\.json: .*not-installed/);
 });
 
-test("compiled plugins are kept where only their owner can read them", () => {
-  const cwd = folder({ "yak.ts": YAK });
-  run(cwd, nameIn("yak.ts"), { XDG_CACHE_HOME: cwd });
-  expect(readdirSync(join(cwd, "war"))).toHaveLength(1);
-  expect(statSync(join(cwd, "war")).mode & 0o077).toBe(0);
+test("a stack gives the line of the TypeScript", () => {
+  const lines = [
+    "// Gone.",
+    "interface Gone {",
+    "  a: 1;",
+    "}",
+    "",
+    "const a = { b: 1 }; if (a) { a.b++; }",
+    "",
+    "throw new Error();",
+  ];
+  const script = 'await loadPlugins(["yak.ts"]).catch((error) => console.log(error.cause.stack));';
+  expect(run(folder({ "yak.ts": lines.join("\n") }), script)).toContain("yak.ts:8:");
 });
 
-test("an empty XDG_CACHE_HOME counts as unset", () => {
+test("no copy of a plugin's code is left on disk", () => {
   const cwd = folder({ "yak.ts": YAK });
-  run(cwd, nameIn("yak.ts"), { XDG_CACHE_HOME: "", HOME: cwd });
-  expect(readdirSync(cwd).sort()).toEqual([".cache", "yak.ts"]);
+  run(cwd, nameIn("yak.ts"), { HOME: cwd, TMPDIR: cwd });
+  expect(readdirSync(cwd)).toEqual(["yak.ts"]);
 });
 
 test("closing a lab ends its job, and it takes no other", () => {
@@ -98,14 +105,14 @@ test("openLab refuses a misspelt option", () => {
   expect(run(root, script)).toBe("threads");
 });
 
-test.for([
-  [{ "cpu.max": "50000 100000\n" }, 1],
-  [{ "cpu/cpu.cfs_quota_us": "100000\n", "cpu/cpu.cfs_period_us": "100000\n" }, 1],
-  [{ "cpu.max": "max 100000\n" }, availableParallelism()],
-  [{ "cpu/cpu.cfs_quota_us": "-1\n", "cpu/cpu.cfs_period_us": "100000\n" }, availableParallelism()],
-  [{}, availableParallelism()],
-])("a container's quota limits the cores: %j", ([files, cores]) => {
-  expect(usableCores(folder(files))).toBe(cores);
+test("a lab leaves V8's flags as they were", () => {
+  const script = `import { cachedDataVersionTag } from "node:v8";
+const before = cachedDataVersionTag();
+const lab = await openLab({ plugins: ["@war/animals"], threads: 1 });
+await lab.rate(["Dog"], { precision: 0.1 });
+await lab.close();
+console.log(cachedDataVersionTag() === before);`;
+  expect(run(root, script)).toBe("true");
 });
 
 test("threads play by a game's own rules and patches, with the answers of the calling thread", () => {

@@ -35,7 +35,7 @@ export async function sharedModules(): Promise<Record<string, unknown>> {
 
 /** Sends Node's own `import` and `require` of the shared packages to the host's copies, for the life of the thread. */
 export function redirectImports(): void {
-  // Bun has no such hooks. There, jiti compiles what Bun cannot load.
+  // Bun has no hook for import, and the one for require() breaks it. There, jiti compiles what Bun cannot load.
   if (redirected || process.versions.bun) return;
   redirected = true;
   const require = createRequire(import.meta.url);

@@ -13,8 +13,8 @@ export function stuckAfter(seconds: number): string {
 }
 
 /**
- * A `guard` for {@link Lab.odds}, which breaks off a battle that takes more than `seconds`, 5 by default. The question
- * then rejects with `plugin-error`. A lab from {@link openLab} has one already.
+ * A `guard` for {@link Lab.odds} or `checkPlugin`. It breaks off a battle in the calling thread that takes more than
+ * `seconds`, 5 by default, and throws `plugin-error`. A lab from {@link openLab} has one already.
  *
  * @throws {@link WarError} `invalid-argument` unless `seconds` is above 0 and at most a day.
  */
@@ -33,7 +33,8 @@ export function timeLimit(seconds?: number): Guard {
         if ((error as NodeJS.ErrnoException | undefined)?.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
         // The clock runs on while a process is suspended, so a stretch that hardly had the processor gets another try.
         const wasIdle = process.cpuUsage(start).user / 1000 < timeout / 10;
-        if (isRetry || !wasIdle) throw new WarError("plugin-error", `${stuckAfter(limit)}\nThe battle: ${battle()}`);
+        if (isRetry || !wasIdle)
+          throw new WarError("plugin-error", stuckAfter(limit), { detail: `The battle: ${battle()}` });
       }
     }
   };
