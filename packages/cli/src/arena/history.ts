@@ -1,6 +1,6 @@
 import { Arena, type Direction, type Registry, type SavedArena } from "@war/core";
 
-/** Makes a game's moves and remembers those of this cycle, since Ctrl-C can break off a move half-way. */
+/** Makes a game's moves and remembers those of this cycle, since a move that is stuck is broken off half-way. */
 export class History {
   readonly #game: Arena;
   readonly #registry: Registry;

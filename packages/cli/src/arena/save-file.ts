@@ -1,4 +1,4 @@
-import { printable, type Arena } from "@war/core";
+import { printable, type SavedArena } from "@war/core";
 import { constants, copyFileSync, readFileSync, statSync } from "node:fs";
 import { fileError } from "../io/failure.ts";
 import { isSameFile, unusedName, writeAtomically } from "../io/files.ts";
@@ -25,7 +25,7 @@ export class SaveFile {
   }
 
   /** Saves the game. Returns where it is, and a note for the player if another game had to make room. */
-  write(game: Arena): { path: string; remark: string | undefined } {
+  write(game: SavedArena): { path: string; remark: string | undefined } {
     const text = `${JSON.stringify(game, null, 2)}\n`;
     const path = (this.#path ??= unusedName("arena-save.json"));
     const remark = this.holdsOtherGame && contentOf(path) !== text ? keepCopy(path) : undefined;

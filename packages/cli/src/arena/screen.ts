@@ -2,11 +2,11 @@ import { printable, type Arena, type ArenaEvent, type Direction } from "@war/cor
 import { emitKeypressEvents, type Key } from "node:readline";
 import { setTimeout } from "node:timers/promises";
 import { messageFor } from "../io/failure.ts";
-import { interruptible } from "../io/interrupt.ts";
 import { colors, print, stdin, stdout } from "../io/output.ts";
 import { HOW_TO_PLAY, outlookOf, sidesIn } from "./advice.ts";
 import { Board } from "./board.ts";
 import { directionOf, type FrontEnd } from "./front-end.ts";
+import type { Guard } from "./guard.ts";
 import { Journal } from "./journal.ts";
 import type { SaveFile } from "./save-file.ts";
 
@@ -18,32 +18,30 @@ const HELP = "arrows or U D L R: move   I: dump   S: save   Q: quit";
 const BOT_DELAY_MS = 150;
 const JOURNAL_ROWS = 4;
 
-/**
- * The game on a drawn board, played key by key.
- *
- * In raw mode Ctrl-C is a mere key, which nobody reads while a player type loops. So the terminal is raw only from
- * the end of a drawing until the game goes on.
- */
+/** The game on a drawn board, played key by key. */
 export class Screen implements FrontEnd {
   readonly #arena: Arena;
   readonly #board: Board;
   readonly #journal = new Journal();
   readonly #file: SaveFile;
   readonly #bots: ReadonlySet<string>;
+  readonly #guard: Guard;
   readonly #typed: Direction[] = [];
   #wake: (() => void) | undefined;
   #notice = "";
   #showsDump = false;
   #hasQuit = false;
 
-  constructor(arena: Arena, file: SaveFile, bots: ReadonlySet<string>) {
+  constructor(arena: Arena, file: SaveFile, bots: ReadonlySet<string>, guard: Guard) {
     this.#arena = arena;
     this.#board = new Board(arena);
     this.#file = file;
     this.#bots = bots;
+    this.#guard = guard;
     emitKeypressEvents(stdin);
     stdin.on("keypress", this.#onKey);
     stdout.on("resize", this.#draw).write(ENTER);
+    stdin.setRawMode(true);
     // It goes first, so that notes made at exit are not wiped with the board.
     process.prependListener("exit", this.#restore);
   }
@@ -55,21 +53,19 @@ export class Screen implements FrontEnd {
   async ask(): Promise<Direction | undefined> {
     this.#draw();
     while (!this.#hasQuit && this.#typed.length === 0) await new Promise<void>((resolve) => (this.#wake = resolve));
-    stdin.setRawMode(false);
     return this.#hasQuit ? undefined : this.#typed.shift();
   }
 
   async pause(): Promise<boolean> {
     this.#draw();
     await setTimeout(BOT_DELAY_MS / Math.ceil(this.#arena.players.length / 10));
-    stdin.setRawMode(false);
     return !this.#hasQuit;
   }
 
   async close(): Promise<void> {
     process.off("exit", this.#restore);
     this.#restore();
-    await print(`${this.#frame().slice(0, -2).join("\n").trimEnd()}\n`);
+    await print(`${this.#guard(this.#frame).slice(0, -2).join("\n").trimEnd()}\n`);
   }
 
   readonly #restore = (): void => {
@@ -90,23 +86,20 @@ export class Screen implements FrontEnd {
   };
 
   readonly #draw = (): void => {
-    stdin.setRawMode(false);
-    const lines = interruptible(() => this.#frame()).slice(0, stdout.rows || undefined);
-    stdin.setRawMode(true);
+    const lines = this.#guard(this.#frame).slice(0, stdout.rows || undefined);
     stdout.write(`\x1b[H${lines.map((line) => `\x1b[2K${line}`).join("\n")}\x1b[J`);
   };
 
   #trySave(): string {
     try {
-      stdin.setRawMode(false);
-      const { path, remark = "" } = interruptible(() => this.#file.write(this.#arena));
+      const { path, remark = "" } = this.#file.write(this.#guard(() => this.#arena.toJSON()));
       return `Saved to ${printable(path)}. ${remark}`;
     } catch (error) {
       return printable(messageFor(error));
     }
   }
 
-  #frame(): string[] {
+  readonly #frame = (): string[] => {
     const [columns, rows] = [stdout.columns || 80, stdout.rows || 24];
     // The title, the x labels, two gaps, the journal and two lines at the foot take the rest.
     const room = Math.max(5, rows - JOURNAL_ROWS - 6);
@@ -118,7 +111,7 @@ export class Screen implements FrontEnd {
     const journal = Array.from({ length: JOURNAL_ROWS }, (_, row) => news[row] ?? "");
     const advice = this.#notice || printable(outlookOf(this.#arena) || sidesIn(this.#arena, this.#bots));
     return [this.#title(), ...body, "", ...journal, colors.yellow(advice), colors.dim(HELP)];
-  }
+  };
 
   #title(): string {
     const { current, players, winner, cycles } = this.#arena;

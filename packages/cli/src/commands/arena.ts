@@ -1,4 +1,5 @@
-import { printable, WarError, type Arena } from "@war/core";
+import { printable, WarError, type Arena, type Direction, type SavedArena } from "@war/core";
+import { guardOf, type Guard } from "../arena/guard.ts";
 import { History } from "../arena/history.ts";
 import { play } from "../arena/play.ts";
 import { SaveFile } from "../arena/save-file.ts";
@@ -6,7 +7,7 @@ import { loadScenario } from "../arena/scenario.ts";
 import { Screen } from "../arena/screen.ts";
 import { Script } from "../arena/script.ts";
 import { report } from "../io/failure.ts";
-import { INTERRUPTED, onInterrupt, onTermination } from "../io/interrupt.ts";
+import { onInterrupt } from "../io/interrupt.ts";
 import { note, print, printJson, stdin, stdout } from "../io/output.ts";
 import { exit } from "../io/process.ts";
 import { loadRegistry, type PluginFlags } from "../registry.ts";
@@ -29,21 +30,25 @@ export async function arena(path: string | undefined, flags: ArenaFlags): Promis
   const file = new SaveFile(flags.save, path);
   const history = flags.save === undefined ? undefined : new History(game, registry);
 
-  await onInterrupt(() => exit(INTERRUPTED));
-  if (history || isInteractive) onTermination(exit);
-  if (history) saveOnAnyExit(file, history, game.moves);
+  // With nothing to save or to restore, a signal may kill the command outright, and a move may take as long as it likes.
+  const mustTidyUp = history !== undefined || isInteractive;
+  const guard: Guard = mustTidyUp ? guardOf(game) : (task) => task();
+  if (mustTidyUp) onInterrupt(exit);
+  if (history) saveOnAnyExit(file, () => guard(() => history.lastWhole().toJSON()), game.moves);
 
   if (game.winner !== null) note(`This game is over: ${printable(game.winner)} won.`);
-  const frontEnd = isInteractive ? new Screen(game, file, bots) : new Script(flags.moves, flags.json ?? false);
+  const frontEnd = isInteractive ? new Screen(game, file, bots, guard) : new Script(flags.moves, flags.json ?? false);
+  const move = (to: Direction): void => (history ?? game).move(to);
   let isUndecided: boolean;
   try {
-    isUndecided = await play({ game, frontEnd, bots, cycles: flags.cycles, move: (to) => (history ?? game).move(to) });
+    isUndecided = await play({ game, frontEnd, bots, cycles: flags.cycles, move, guard });
   } finally {
     await frontEnd.close();
   }
   if (isUndecided) note(`The bots stop undecided after ${game.cycles} cycles. --cycles sets another limit.`);
-  if (flags.dump)
-    await (flags.json ? printJson({ type: "dump", lines: game.dump().split("\n") }) : print(`${game.dump()}\n`));
+  if (!flags.dump) return;
+  const dump = guard(() => game.dump());
+  await (flags.json ? printJson({ type: "dump", lines: dump.split("\n") }) : print(`${dump}\n`));
 }
 
 function botArmies(game: Arena, wanted: readonly string[]): Set<string> {
@@ -61,10 +66,10 @@ function botArmies(game: Arena, wanted: readonly string[]): Set<string> {
   return new Set(wanted.flatMap(find));
 }
 
-function saveOnAnyExit(file: SaveFile, history: History, movesAtStart: number): void {
+function saveOnAnyExit(file: SaveFile, lastWhole: () => SavedArena, movesAtStart: number): void {
   process.on("exit", () => {
     try {
-      const game = history.lastWhole();
+      const game = lastWhole();
       const remark =
         game.moves === movesAtStart && file.holdsOtherGame
           ? "No move was made, so the game in the --save file is left as it is."

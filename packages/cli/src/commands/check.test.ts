@@ -44,7 +44,10 @@ test("war check reports a crash with a command that reproduces it", async () => 
   expect((await war(command.replaceAll("'", "").slice("war ".length), { cwd })).stderr).toContain(message);
 });
 
-test("war check stops a plugin that is stuck in a loop of its own", async () => {
-  const { status, stdout } = await war("check yak.mjs --timeout 1", { cwd: folder(plugin("attack() { for (;;); }")) });
-  expect([status, stdout]).toEqual([1, expect.stringMatching(/stuck[^]*war battle .*Wild Yak/)]);
-});
+test.each(["attack() { for (;;); }", "n = (() => { for (;;); })();"])(
+  "war check stops the loop in %s",
+  async (body) => {
+    const { status, stdout } = await war("check yak.mjs --timeout 1", { cwd: folder(plugin(body)) });
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/stuck[^]*war battle .*Wild Yak/)]);
+  },
+);

@@ -1,22 +1,21 @@
-import { printable, WarError } from "@war/core";
-import type { CheckReport, Problem, Warning } from "@war/core/testing";
-import { Worker } from "node:worker_threads";
-import type { CheckJob, CheckMessage } from "../check-worker.ts";
-import { messageFor } from "../io/failure.ts";
+import { printable } from "@war/core";
+import { CheckFailure, checkPlugin, type CheckReport, type Problem, type Warning } from "@war/core/testing";
+import { loadPlugins, timeLimit } from "@war/lab/node";
+import { setImmediate } from "node:timers/promises";
 import { colors, print, printJson } from "../io/output.ts";
+import { loadContents, type PluginFlags } from "../registry.ts";
 
-interface Report extends Omit<CheckReport, "problems"> {
-  readonly problems: readonly (Omit<Problem, "kind"> & { readonly kind: Problem["kind"] | "stuck" })[];
+interface CheckFlags extends PluginFlags {
+  readonly battles?: number;
+  readonly seed?: number;
+  readonly json?: boolean;
+  readonly timeout: number;
 }
 
-// Compiling a plugin takes far longer than any one battle.
-const EXTRA_SECONDS_TO_LOAD = 10;
-
-export async function check(
-  source: string,
-  flags: Omit<CheckJob, "source"> & { json?: boolean; timeout: number },
-): Promise<void> {
-  const report = await runWatched({ ...flags, source }, flags.timeout);
+export async function check(source: string, flags: CheckFlags): Promise<void> {
+  const report = await reportOn(source, flags);
+  // A rejection that the plugin left unhandled ends the command here, before it can be called sound.
+  await setImmediate();
   if (report.problems.length > 0) process.exitCode = 1;
   const { subjects, games, problems, warnings } = report;
   if (flags.json) return printJson(report);
@@ -29,42 +28,27 @@ export async function check(
 }
 
 function describe(
-  { subject, kind, message, command }: Report["problems"][number] | Warning,
+  { subject, kind, message, command }: Problem | Warning,
   sign: string,
   color: (text: string) => string,
 ): string {
   return `${color(printable(`${sign} ${subject} (${kind})`))}: ${printable(message)}\n  To reproduce: ${printable(command)}\n`;
 }
 
-function runWatched(job: CheckJob, timeout: number): Promise<Report> {
-  const worker = new Worker(new URL("check-worker.js", import.meta.url), { workerData: job });
-  let command = `war list --plugin ${job.source}`;
-  let watchdog: NodeJS.Timeout | undefined;
-
-  return new Promise<Report>((resolve, reject) => {
-    const fail = (kind: "stuck" | "crash", message: string): void =>
-      resolve({ subjects: [], games: 0, problems: [{ kind, subject: job.source, message, command }], warnings: [] });
-    const watch = (seconds: number): void => {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(
-        () => fail("stuck", `It did not return within ${seconds} s. Look for a loop that never ends.`),
-        1000 * seconds,
-      );
-    };
-    watch(timeout + EXTRA_SECONDS_TO_LOAD);
-    worker.on("error", (error) => fail("crash", messageFor(error)));
-    worker.on("exit", () => fail("crash", "It ended the program."));
-    worker.on("message", (message: CheckMessage) => {
-      if (message.type === "report") resolve(message.report);
-      else if (message.type === "refusal") reject(new WarError(message.code, message.message));
-      else {
-        command = message.command;
-        watch(timeout);
-      }
-    });
-  }).finally(() => {
-    clearTimeout(watchdog);
-    worker.removeAllListeners("message");
-    void worker.terminate();
-  });
+async function reportOn(source: string, given: CheckFlags): Promise<CheckReport> {
+  const { bonus, plugin = [], patch = [], battles, seed = 0, timeout } = given;
+  const plugins = await loadPlugins([source]);
+  const { registry } = await loadContents(given, plugins);
+  const flags = [
+    ...(bonus ? ["--bonus"] : []),
+    ...plugin.flatMap((path) => ["--plugin", path]),
+    ...patch.flatMap((path) => ["--patch", path]),
+  ];
+  const guard = timeLimit(timeout);
+  try {
+    return checkPlugin(plugins, { source, seed, registry, flags, guard, ...(battles !== undefined && { battles }) });
+  } catch (error) {
+    if (error instanceof CheckFailure) return error.report;
+    throw error;
+  }
 }

@@ -55,14 +55,16 @@ test.each([
 });
 
 test("Ctrl-C stops a job cleanly", async () => {
-  const cwd = plugin("Yak", "onBattleStart() { globalThis.said ??= !console.error('playing'); }");
+  const cwd = plugin(
+    "Yak",
+    "onBattleStart() { if ((globalThis.n = (globalThis.n ?? 0) + 1) === 20000) console.error('playing'); }",
+  );
   const { child, done } = start("rate yak --plugin p.mjs --precision 0.0002", { cwd });
   await once(child.stderr, "data");
   child.kill("SIGINT");
-  // There is an answer so far only if a first batch was finished.
   expect(await done).toEqual({
     status: 130,
-    stdout: expect.stringMatching(/^$|Stopped early: /),
+    stdout: expect.stringMatching(/Stopped early: /),
     stderr: expect.stringMatching(/^(playing\n)+Stopped\.\n$/),
   });
 });

@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, openSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, openSync } from "node:fs";
 import { expect, test } from "vitest";
 import { folder, start, WAR, warProcess } from "../../../../test/cli.ts";
 
@@ -44,7 +43,7 @@ test.each([RATE, "check p.mjs --battles 1"])("%s ends when nobody reads what its
 test.each([RATE, "check p.mjs --battles 1"])("%s keeps a plugin's prints for a reader who is late", async (args) => {
   const cwd = plugin(
     "import { isMainThread } from 'node:worker_threads';",
-    "onBattleStart() { if (!isMainThread) for (globalThis.n ??= 0; n < 2000; n++) console.log('-'.repeat(999)); }",
+    "onBattleStart() { if (!isMainThread || process.argv.includes('check')) for (globalThis.n ??= 0; n < 2000; n++) console.log('-'.repeat(999)); }",
   );
   const { child, done } = start(`${args} --json`, { cwd });
   child.stderr.pause();
@@ -73,7 +72,8 @@ test("a plugin that leaves a rejection unhandled does not pass its check", async
   const cwd = plugin("", "onBattleStart() { Promise.reject(new Error('late')); }");
   expect(await warProcess("check p.mjs --battles 1", { cwd })).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining("late"),
+    stdout: "",
+    stderr: expect.stringContaining("late"),
   });
 });
 
@@ -101,19 +101,4 @@ async function interrupt(args, cwd) {
 test.each([BATTLE, RATE])("Ctrl-C ends %s while a constructor loops", async (args) => {
   const cwd = plugin("process.on('SIGINT', () => {});", "field = (() => { console.error('looping'); for (;;); })();");
   expect([130, "SIGINT"]).toContain(await interrupt(args, cwd));
-});
-
-test("Ctrl-C ends a fight that loops, and the game is saved as it stood before that move", async () => {
-  const players = [
-    { type: "Knight", name: "a", army: "A", x: 0, y: 0 },
-    { type: "Stuck", name: "b", army: "B", x: 2, y: 0 },
-  ];
-  const cwd = folder({
-    "s.json": JSON.stringify({ players }),
-    "p.mjs": `import { Player } from "@war/core";
-export default class extends Player { static kind = { name: "Stuck" }; hitPower() { console.error("looping"); for (;;); } }`,
-  });
-  expect(await interrupt("arena s.json --plugin p.mjs --moves RL --save game.json", cwd)).toBe(130);
-  const saved = JSON.parse(readFileSync(join(cwd, "game.json"), "utf8"));
-  expect(saved).toMatchObject({ moves: 1, players: [{ x: 1 }, { x: 2, health: 10_000 }] });
 });

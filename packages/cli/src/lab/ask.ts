@@ -1,13 +1,18 @@
 import { WarError } from "@war/core";
 import type { Lab, LabOptions, TeamsOptions } from "@war/lab";
 import { openLab, type ThreadedLab } from "@war/lab/node";
-import { INTERRUPTED, onInterrupt, onTermination } from "../io/interrupt.ts";
+import { setFlagsFromString } from "node:v8";
+import { onInterrupt } from "../io/interrupt.ts";
 import { note } from "../io/output.ts";
 import { readTeams } from "../lineups/teams-file.ts";
 import { loadContents, type Contents, type PluginFlags } from "../registry.ts";
 import { withFlagNames } from "./flag-names.ts";
 import type { OutputFlags } from "./present.ts";
 import { ProgressBar } from "./progress-bar.ts";
+
+// V8 now and then decides that a battle's objects live long, and makes them in the old space from then on. That was measured
+// to double the time of every later battle. The flag is the whole process's, so the lab leaves it to us. Bun has no V8.
+if (!process.versions.bun) setFlagsFromString("--no-allocation-site-pretenuring");
 
 export interface LabFlags extends PluginFlags, OutputFlags, Omit<LabOptions, "signal" | "onProgress"> {
   readonly threads?: number;
@@ -44,11 +49,10 @@ export async function ask<Flags extends LabFlags, Answer>(
     status ??= signalled;
     stop.abort();
   };
-  const stopListening = await onInterrupt(() => stopWith(INTERRUPTED));
   let restoreSignals: (() => void) | undefined;
   const onProgress: typeof bar.update = (progress) => {
     // Until battles have been played there is nothing to lose, and a plugin may be stuck on this thread.
-    restoreSignals ??= onTermination(stopWith);
+    restoreSignals ??= onInterrupt(stopWith);
     bar.update(progress);
   };
   try {
@@ -60,7 +64,6 @@ export async function ask<Flags extends LabFlags, Answer>(
     throw withFlagNames(error);
   } finally {
     await Promise.all([lab.close(), later?.close()]);
-    stopListening();
     bar.clear();
     if (stop.signal.aborted) {
       note("Stopped.");

@@ -28,6 +28,8 @@ export interface CheckOptions {
   readonly flags?: readonly string[];
   /** Called before each game with the command that plays it, so that a watchdog can say which one never returned. */
   readonly onTrial?: (command: string) => void;
+  /** Plays each game, and throws if it never returns, which ends the check. `timeLimit` in `@war/lab/node` makes one. */
+  readonly guard?: <Result>(play: () => Result, command: () => string) => Result;
 }
 
 /** What {@link checkPlugin} did and found. */
@@ -62,7 +64,7 @@ export class CheckFailure extends WarError {
  * looks for crashes, runaway chains, broken invariants, games without end and results that do not repeat. The animals
  * that a plugin patches count as its own, and so do all animals if it sets a rule.
  *
- * A loop inside the plugin's own code would hang it. `war check` guards against that too.
+ * A loop inside the plugin's own code would hang it, unless it has a `guard`.
  *
  * @throws {@link CheckFailure} if it finds a problem, so calling it is the whole test.
  * @throws {@link WarError} `invalid-plugin` if there is nothing to check, `invalid-argument` for an unknown or
@@ -82,7 +84,7 @@ export function checkPlugin(
   plugin: Plugin | AnimalClass | PlayerClass | readonly (Plugin | AnimalClass | PlayerClass)[],
   options: CheckOptions = {},
 ): CheckReport {
-  checkOptions("checkPlugin", options, ["registry", "battles", "seed", "source", "flags", "onTrial"]);
+  checkOptions("checkPlugin", options, ["registry", "battles", "seed", "source", "flags", "onTrial", "guard"]);
   const plugins = [plugin].flat().map((item) => pluginOf(item, "<your plugin>"));
   const registry = (options.registry?.clone() ?? new Registry()).use(...plugins);
   const seed = whole("invalid-argument", "seed", options.seed ?? 0);
@@ -110,13 +112,15 @@ export function checkPlugin(
     if (crashed.has(trial.subject)) continue;
     const command = withFlags(trial.command);
     options.onTrial?.(command);
-    const finding = attempt(trial, records);
+    const finding = guarded(() => attempt(trial, records), command, options);
     const key = `${finding?.kind ?? ""} ${trial.subject}`;
     if (!finding || problems.has(key)) continue;
     if (finding.kind === "crash" || finding.kind === "runaway-chain") crashed.add(trial.subject);
     // Shared state takes several games in one process, which only the check itself plays.
     const again = finding.kind === "not-repeatable" ? `war check ${source} --seed ${seed}${flags}` : command;
     problems.set(key, { ...finding, subject: trial.subject, command: again });
+    // A game that was broken off has left the plugin in no state to play another.
+    if (finding.kind === "stuck") break;
   }
 
   const warnings = [...animals.flatMap((animal) => budgetWarnings(registry, animal)), ...undescribedIn(plugins)].map(
@@ -130,6 +134,14 @@ export function checkPlugin(
   };
   if (problems.size > 0) throw new CheckFailure(report);
   return report;
+}
+
+function guarded(play: () => Finding | undefined, command: string, { guard }: CheckOptions): Finding | undefined {
+  try {
+    return guard ? guard(play, () => command) : play();
+  } catch (error) {
+    return { kind: "stuck", message: error instanceof WarError ? error.summary : messageOf(error) };
+  }
 }
 
 function attempt(trial: Trial, records: Map<Trial, string>): Finding | undefined {

@@ -1,7 +1,10 @@
 /** Something that {@link checkPlugin} found. */
 export interface Problem {
-  /** What kind of thing went wrong. `endless` is a battle that hit the turn limit, or a fight that was broken off. */
-  readonly kind: "crash" | "runaway-chain" | "broken-invariant" | "endless" | "not-repeatable";
+  /**
+   * What kind of thing went wrong. `endless` is a battle that hit the turn limit, or a fight that was broken off. `stuck`
+   * is a game that the `guard` broke off.
+   */
+  readonly kind: "crash" | "runaway-chain" | "broken-invariant" | "endless" | "not-repeatable" | "stuck";
   /** The animal or player type that was being tried. */
   readonly subject: string;
   /** What happened, and what to do. */
