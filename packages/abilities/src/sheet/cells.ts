@@ -1,7 +1,7 @@
 // Cuts a sheet's text into cells, each with its place in that text, so that one can be changed and all else left alone.
 import { WarError } from "@war/core";
 // The build for browsers brings its own Buffer, and runs in Node too.
-import { CsvError, parse } from "csv-parse/browser/esm/sync";
+import { parse, type CsvError, type InfoField } from "csv-parse/browser/esm/sync";
 import type { Span } from "../language/words.ts";
 
 export interface Cell extends Span {
@@ -13,31 +13,33 @@ export interface Cell extends Span {
 }
 
 const WELL_QUOTED = /^[^"]*"[^"]*(?:""[^"]*)*"[\s,;|]*$/;
+const DECODER = new TextDecoder();
+const LENIENT = { relax_column_count: true, relax_quotes: true, ltrim: true, skip_records_with_error: true };
 
-/** The rows of a text, blank ones included, as a spreadsheet counts them. Only the first `most` are read. */
-export function cellsOf(text: string, delimiter: string, most: number): Cell[][] {
+/**
+ * The rows of a text, blank ones included, as a spreadsheet counts them. Only the first `most` are read.
+ * `isCutShort` says that they stop before a row with a quote that is never closed.
+ */
+export function cellsOf(text: string, delimiter: string, most: number): { rows: Cell[][]; isCutShort: boolean } {
   const straight = withStraightQuotes(text, delimiter);
-  const indexOfByte = byteIndexer(straight);
+  const utf8 = new TextEncoder().encode(straight);
   const rows: Cell[][] = [];
-  let start = 0;
-  const cast = (value: string, { bytes, index, quoting }: { bytes: number; index: number; quoting: boolean }): null => {
-    const end = indexOfByte(bytes);
-    if (index === 0) rows.push([]);
-    const raw = straight.slice(start, end);
+  let [end, bytesRead, firstBad] = [0, 0, Infinity];
+  // The parser gives each cell's end in bytes.
+  const cast = (value: string, { bytes, records, quoting }: InfoField): null => {
+    const raw = DECODER.decode(utf8.subarray(bytesRead, bytes));
+    const start = end;
+    [end, bytesRead] = [start + raw.length, bytes];
+    (rows[records] ??= []).push({ text: value.trim(), isQuoted: quoting, isSpaced: /^[,;]? /.test(raw), start, end });
     // The parser forgives a quote inside a cell, so a stray one would run on to the next quote, whatever its row.
-    if (/[\r\n]/.test(value) && !WELL_QUOTED.test(raw)) throw neverClosed(rows.length);
-    rows.at(-1)?.push({ text: value.trim(), isQuoted: quoting, isSpaced: /^[,;]? /.test(raw), start, end });
-    start = end;
+    if (/[\r\n]/.test(value) && !WELL_QUOTED.test(raw)) firstBad = Math.min(firstBad, records);
     return null;
   };
-  const lenient = { relax_column_count: true, relax_quotes: true, ltrim: true };
-  try {
-    parse(straight, { delimiter, record_delimiter: ["\r\n", "\n", "\r"], to: most, cast, ...lenient });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw neverClosed(Number(error.records) + 1);
-  }
-  return rows;
+  const on_skip = (error?: CsvError): undefined => {
+    firstBad = Math.min(firstBad, Number(error?.records));
+  };
+  parse(straight, { delimiter, record_delimiter: ["\r\n", "\n", "\r"], to: most, cast, on_skip, ...LENIENT });
+  return { rows: rows.slice(0, firstBad), isCutShort: firstBad < Infinity };
 }
 
 export function neverClosed(row: number): WarError {
@@ -52,17 +54,4 @@ function withStraightQuotes(text: string, delimiter: string): string {
   const edge = `[${delimiter}\\r\\n]`;
   const quoted = new RegExp(`(?<=^|${edge})( *)(?:"((?:[^"]|"")*)"|[“”„]([^"“”]*)[”“])( *)(?=${edge}|$)`, "g");
   return text.replace(/^\ufeff/, " ").replace(quoted, '$1"$2$3$4"');
-}
-
-/** The parser counts bytes of UTF-8. This gives the index of each such count, as long as they rise. */
-function byteIndexer(text: string): (bytes: number) => number {
-  let [index, passed] = [0, 0];
-  return (bytes) => {
-    for (; passed < bytes; index++) {
-      const code = text.charCodeAt(index);
-      // Each half of a surrogate pair counts for half of its four bytes.
-      passed += code < 0x80 ? 1 : code < 0x800 || code >> 11 === 0x1b ? 2 : 3;
-    }
-    return index;
-  };
 }

@@ -39,7 +39,9 @@ const MOST_TITLE_ROWS = 20;
 export function readTable(text: string): Table {
   checkText(text);
   const { delimiter, index } = findHeader(text);
-  const [header = [], ...below] = cellsOf(text, delimiter, MOST_LINES).slice(index);
+  const read = cellsOf(text, delimiter, MOST_LINES);
+  if (read.isCutShort) throw neverClosed(read.rows.length + 1);
+  const [header = [], ...below] = read.rows.slice(index);
   const columns = header.map((cell) => columnTitled(cell.text));
   const twice = columns.findIndex((column, at) => column && columns.indexOf(column) < at);
   if (twice >= 0) {
@@ -99,7 +101,7 @@ function checkText(text: string): void {
 /** The header is the first row with all the required titles, under whichever delimiter gives it. */
 function findHeader(text: string): { delimiter: string; index: number } {
   const readings = DELIMITERS.flatMap((delimiter) =>
-    openingRows(text, delimiter).map((row, index) => {
+    cellsOf(text.slice(0, 100_000), delimiter, MOST_TITLE_ROWS).rows.map((row, index) => {
       const lacking = REQUIRED.filter((column) => !row.some((cell) => columnTitled(cell.text) === column));
       return { delimiter, index, lacking };
     }),
@@ -110,18 +112,6 @@ function findHeader(text: string): { delimiter: string; index: number } {
   const place =
     best && lacking.length < REQUIRED.length ? `The header in row ${best.index + 1} lacks` : "It needs a header with";
   throw refusal(`${place} a column titled ${lacking.join(", one titled ")}.`);
-}
-
-/** Under a wrong delimiter a quote may never close, so the text is cut short for as long as that happens. */
-function openingRows(text: string, delimiter: string): Cell[][] {
-  for (let most = MOST_TITLE_ROWS; most > 0; most--) {
-    try {
-      return cellsOf(text.slice(0, 100_000), delimiter, most);
-    } catch (error) {
-      if (!(error instanceof WarError)) throw error;
-    }
-  }
-  return [];
 }
 
 function describeOther(title: string): string {
