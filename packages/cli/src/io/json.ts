@@ -1,4 +1,5 @@
 import { printable, WarError } from "@war/core";
+import type { JSONVisitor } from "jsonc-parser";
 
 const MAX_TYPED_DEPTH = 100;
 
@@ -7,14 +8,20 @@ export async function parseJson(text: string, name: string): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new WarError("invalid-file", `${name} is not valid JSON: ${await diagnose(text, error as Error)}.`);
+    // The engine's own messages do not always give the place.
+    await checkJson(text, name);
+    throw invalid(name, (error as Error).message);
   }
 }
 
 /** Parses JSON that people type. A key that an object has twice is refused, since the first would be lost unnoticed. */
 export async function parseTypedJson(text: string, name: string): Promise<unknown> {
-  const json = await parseJson(text, name);
-  const { visit } = await import("jsonc-parser");
+  await checkJson(text, name);
+  return parseJson(text, name);
+}
+
+async function checkJson(text: string, name: string): Promise<void> {
+  const { visit, printParseErrorCode } = await import("jsonc-parser");
   const scopes: Set<string>[] = [];
   const refusal = (line: number, problem: string): WarError =>
     new WarError("invalid-file", `In ${name}, line ${line + 1}: ${problem}`);
@@ -22,38 +29,24 @@ export async function parseTypedJson(text: string, name: string): Promise<unknow
     if (scopes.push(new Set()) > MAX_TYPED_DEPTH) throw refusal(line, "This is nested too deeply.");
   };
   const leave = (): unknown => scopes.pop();
-  visit(text, {
+  const visitor: JSONVisitor = {
     ...{ onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave },
     onObjectProperty(key, _offset, _length, line) {
       if (scopes.at(-1)?.has(key))
         throw refusal(line, `"${printable(key.slice(0, 60))}" is given twice. Join the two, or rename one.`);
       scopes.at(-1)?.add(key);
     },
-  });
-  return json;
+    onError(code, _offset, _length, line, column) {
+      const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, " $&");
+      throw invalid(
+        name,
+        text.trim() ? `${cause.toLowerCase()} at line ${line + 1}, column ${column + 1}` : "it is empty",
+      );
+    },
+  };
+  visit(text, visitor, { disallowComments: true });
 }
 
-// The engine's own messages do not always give the place.
-async function diagnose(text: string, fallback: Error): Promise<string> {
-  if (!text.trim()) return "it is empty";
-  const { visit, printParseErrorCode } = await import("jsonc-parser");
-  let problem: string | undefined;
-  const onError = (
-    code: Parameters<typeof printParseErrorCode>[0],
-    _offset: number,
-    _length: number,
-    line: number,
-    column: number,
-  ): void => {
-    const cause = printParseErrorCode(code)
-      .replace(/\B[A-Z]/g, " $&")
-      .toLowerCase();
-    problem ??= `${cause} at line ${line + 1}, column ${column + 1}`;
-  };
-  try {
-    visit(text, { onError }, { disallowComments: true });
-  } catch {
-    // Nested too deeply for a second opinion.
-  }
-  return problem ?? fallback.message;
+function invalid(name: string, cause: string): WarError {
+  return new WarError("invalid-file", `${name} is not valid JSON: ${cause}.`);
 }
