@@ -3,8 +3,7 @@ import { formatEstimate, type ArrangeAnswer, type Arrangement } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
 import { count, positions, present, teamText } from "../lab/present.ts";
-import { asWritten } from "../lineups/entry.ts";
-import { VERSUS } from "../lineups/slots.ts";
+import { asWritten, VERSUS } from "../lineups/slots.ts";
 import { loadContents } from "../registry.ts";
 
 export async function arrange(words: readonly string[], flags: LabFlags): Promise<void> {

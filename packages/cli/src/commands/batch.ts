@@ -1,45 +1,45 @@
 import { formatResult, Game, WarError, type Registry } from "@war/core";
 import { report } from "../io/failure.ts";
+import type { Chunks } from "../io/lines.ts";
 import { jsonLine, print } from "../io/output.ts";
-import { readBattle } from "../lineups/entry.ts";
-import { LineupTable, type Entry } from "../lineups/table.ts";
+import { battleRows, readBattle } from "../lineups/battles.ts";
+import type { Entry } from "../lineups/entry.ts";
 import type { BattleFlags } from "./battle.ts";
 
 /** Plays one battle a line as the text arrives. A bad line is reported, and the others still run. */
-export async function playBatch(
-  chunks: AsyncIterable<string> | string[],
-  registry: Registry,
-  { seed = 0, json, drawText, columns }: BattleFlags,
-): Promise<void> {
-  const table = new LineupTable(registry, columns);
-  let rows = 0;
-  const play = (entry: Entry): string => {
-    rows++;
-    try {
-      const teams = readBattle(entry, registry);
-      const result = new Game({ registry, teams, seed }).run();
-      const id = entry.cells[entry.header?.name ?? -1];
-      // Where teams may be short, one list does not show where the second starts.
-      const sides = registry.rules.minTeamSize < registry.rules.teamSize && { teams };
-      return json
-        ? jsonLine({ id, lineup: teams.flat(), ...sides, ...result })
-        : `${formatResult(result, { drawText })}\n`;
-    } catch (error) {
-      report(error, `line ${entry.number}: `);
-      return "";
+export async function playBatch(chunks: Chunks, registry: Registry, flags: BattleFlags): Promise<void> {
+  const results: string[] = [];
+  const flush = (): Promise<void> => print(results.splice(0).join(""));
+  // One write for each piece of text is quick, and still answers before more is asked for.
+  async function* answered(): AsyncGenerator<string> {
+    for await (const chunk of chunks) {
+      yield chunk;
+      await flush();
     }
-  };
-  const playAll = async (entries: Iterable<Entry>): Promise<void> => {
-    let results = "";
-    try {
-      for (const entry of entries) results += play(entry);
-    } finally {
-      await print(results);
-    }
-  };
+  }
 
-  for await (const chunk of chunks) await playAll(table.push(chunk));
-  await playAll(table.end());
+  let rows = 0;
+  try {
+    for await (const entry of battleRows(answered(), registry, flags.columns)) {
+      rows++;
+      try {
+        results.push(play(entry, registry, flags));
+      } catch (error) {
+        report(error, `line ${entry.number}: `);
+      }
+    }
+  } finally {
+    await flush();
+  }
   if (rows === 0)
     throw new WarError("invalid-file", "The batch has no battles: no line but a header, a title or a comment.");
+}
+
+function play(entry: Entry, registry: Registry, { seed = 0, json, drawText }: BattleFlags): string {
+  const teams = readBattle(entry, registry);
+  const result = new Game({ registry, teams, seed }).run();
+  if (!json) return `${formatResult(result, { drawText })}\n`;
+  // Where teams may be short, one list does not show where the second starts.
+  const sides = registry.rules.minTeamSize < registry.rules.teamSize && { teams };
+  return jsonLine({ id: entry.cells[entry.header?.name ?? -1], lineup: teams.flat(), ...sides, ...result });
 }

@@ -3,7 +3,7 @@ import { formatEstimate, type CounterAnswer, type Totals } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
 import { count, positions, present, teamText } from "../lab/present.ts";
-import { asWritten } from "../lineups/entry.ts";
+import { asWritten } from "../lineups/slots.ts";
 import { loadContents } from "../registry.ts";
 
 export async function counter(animals: readonly string[], flags: LabFlags): Promise<void> {

@@ -2,6 +2,9 @@ import { WarError } from "@war/core";
 
 export const MAX_LINE_BYTES = 64 * 1024;
 
+/** A text, piece by piece. */
+export type Chunks = AsyncIterable<string> | readonly string[];
+
 export interface Line {
   /** From 1. */
   readonly number: number;
@@ -9,36 +12,48 @@ export interface Line {
   readonly text: string | undefined;
 }
 
-export function lineTooLong(): WarError {
-  return new WarError("too-large", "The line is over the limit of 64 KB.");
+/** A line's text. One that is over the limit is refused. */
+export function textOf({ text }: Line): string {
+  if (text === undefined) throw new WarError("too-large", "The line is over the limit of 64 KB.");
+  return text;
 }
 
-/** Splits text at LF, CRLF or CR as it arrives. A long line is reported at once, and the rest of it is dropped. */
-export class LineSplitter {
-  #number = 1;
-  #pending: string | undefined = "";
-  #afterReturn = false;
-
-  /** The lines that this piece of text completes. */
-  push(chunk: string): Line[] {
+/** The lines that each piece completes, at LF, CRLF or CR. A long line is reported at once, and the rest of it is dropped. */
+export async function* linesIn(chunks: Chunks): AsyncGenerator<Line[]> {
+  let number = 1;
+  let pending: string | undefined = "";
+  let afterReturn = false;
+  for await (const chunk of chunks) {
     const lines: Line[] = [];
-    const pieces = (this.#afterReturn ? chunk.replace(/^\n/, "") : chunk).split(/\r\n|\r|\n/);
-    if (chunk) this.#afterReturn = chunk.endsWith("\r");
-    pieces.forEach((piece, index) => {
-      if (index > 0) lines.push(...this.end());
-      if (this.#pending === undefined) return;
-      this.#pending += piece;
-      if (Buffer.byteLength(this.#pending) <= MAX_LINE_BYTES) return;
-      this.#pending = undefined;
-      lines.push({ number: this.#number, text: undefined });
-    });
-    return lines;
+    const pieces = (afterReturn ? chunk.replace(/^\n/, "") : chunk).split(/\r\n|\r|\n/);
+    if (chunk) afterReturn = chunk.endsWith("\r");
+    for (const [at, piece] of pieces.entries()) {
+      if (at > 0) {
+        if (pending) lines.push({ number, text: pending });
+        [number, pending] = [number + 1, ""];
+      }
+      if (pending === undefined) continue;
+      pending = Buffer.byteLength(pending + piece) <= MAX_LINE_BYTES ? pending + piece : undefined;
+      if (pending === undefined) lines.push({ number, text: undefined });
+    }
+    yield lines;
   }
+  if (pending) yield [{ number, text: pending }];
+}
 
-  /** Ends the current line, which is how a last line with no newline is read. */
-  end(): Line[] {
-    const line = { number: this.#number++, text: this.#pending };
-    this.#pending = "";
-    return line.text === undefined ? [] : [line];
+/** The start of a text, with its first line that is not blank, and then the whole text again. */
+export async function peek(text: Chunks): Promise<{ head: string; chunks: AsyncIterable<string> }> {
+  const rest = after("", text);
+  let head = "";
+  while (head.length <= MAX_LINE_BYTES && !/[\r\n]/.test(head.trimStart())) {
+    const next = await rest.next();
+    if (next.done) break;
+    head += next.value;
   }
+  return { head, chunks: after(head, rest) };
+}
+
+async function* after(head: string, rest: Chunks): AsyncGenerator<string> {
+  yield head;
+  yield* rest;
 }

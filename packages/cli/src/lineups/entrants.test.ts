@@ -15,6 +15,8 @@ test.each([
   ["other columns", "id,Name,a1,a2,a3,wins\n7,Pack,0,1,2,3"],
   ["positions as titles", "Name,1,2,3\nPack,0,1,2"],
   ["a team in one cell", "Team,Name,Notes\nDog Cat Hawk,Pack,good"],
+  ["semicolons, and commas in a cell", "Name;Animals\nPack;Dog, Cat, Hawk"],
+  ["a merged title", "Animals,,,Squad\nDog,Cat,Hawk,Pack"],
   ["one title over three cells", "Name,Team\nPack,Dog,Cat,Hawk"],
   ["Markdown's rules", "| Name | a1 | a2 | a3 |\n|---|---|---|---|\n| Pack | Dog | Cat | Hawk |"],
   ["no header", ",Pack,Dog,Cat,Hawk"],
@@ -27,8 +29,9 @@ test.each(["Team 1: 0 1 2", "a1,a2,a3\n0,1,2", "0,1,2"])("%j is a team, and no h
 });
 
 test.each([
-  ["Name,a1,a2,a3,wins\nPack,0,,2,3", "line 2: Column 3 is an empty cell"],
-  ["Name,front,middle,back,wins\nPack,0,,2,3", "line 2: Column 3 is an empty cell"],
+  ["Name,a1,a2,a3,wins\nPack,0,,2,3", "line 2: Column 3 (a2) is an empty cell"],
+  ["Name,front,middle,back,wins\nPack,0,,2,3", "line 2: Column 3 (middle) is an empty cell"],
+  [",Animals\nPack,Dgo\nFire,0 1 2", 'line 2: Unknown animal "Dgo"'],
   ["1,0,0\n2,1,1,1", "line 1: This team lacks a name or an animal"],
   ['{ "A": [0, 0, 0],\n"A": [1, 1, 1] }', 'line 2: "A" is given twice'],
   ["[".repeat(101) + "]".repeat(101), "nested too deeply"],

@@ -5,7 +5,7 @@ import { inFile } from "../io/failure.ts";
 import { readText, sourceName } from "../io/input.ts";
 import { parseTypedJson } from "../io/json.ts";
 import { withTypedSlots } from "./slots.ts";
-import { readTeamRows, rowsIn } from "./team-rows.ts";
+import { readTeamRows } from "./team-rows.ts";
 
 const MAX_MEGABYTES = 1;
 
@@ -19,7 +19,7 @@ export async function readEntrants(path: string, registry: Registry, columns?: r
     );
   }
   const entrants: Entrant[] = [];
-  for await (const { name, team, line } of readTeamRows(rowsIn([text]), source, [registry], columns)) {
+  for await (const { name, team, line } of readTeamRows([text], source, [registry], columns)) {
     if (name === "") throw new WarError("invalid-lineup", `In ${source}, line ${line}: This team has no name.`);
     entrants.push({ name: name?.normalize() ?? `Team ${entrants.length + 1}`, team });
   }

@@ -4,8 +4,7 @@ import { base } from "../../../../test/battle.ts";
 import { folder, war } from "../../../../test/cli.ts";
 import { setStreams } from "../io/output.ts";
 import { readEntrants } from "./entrants.ts";
-import { readLineup } from "./single.ts";
-import { LineupTable } from "./table.ts";
+import { battleRows, readLineup } from "./battles.ts";
 
 const stderr = { write: vi.fn() };
 setStreams({ stderr });
@@ -21,37 +20,51 @@ test.each([
   ["numbered picks", draft, "home_pick1id"],
   ["picks by role", `top,mid,low,up,centre,down,${run("x#")},${run("y#")}\n${a},${b},${bans},${bans}`, "top"],
   ["a team to a cell", `home,away,${run("x#")},${run("y#")}\n${a.join(" ")},${b.join(" ")},${bans},${bans}`, "home"],
-])("bans beside %s are refused, by the columns' names", (_, text, title) => {
-  expect(() => readLineup(text, registry)).toThrow(new RegExp(`more than one way.*${title}.*--columns`));
+])("bans beside %s are refused, by the columns' names", async (_, text, title) => {
+  await expect(readLineup(text, registry)).rejects.toThrow(new RegExp(`more than one way.*${title}.*--columns`));
 });
 
-test("--columns takes titles or numbers, and the note says what is played", () => {
-  expect(readLineup(draft, registry, picks)).toEqual([a, b]);
+test("--columns takes titles or numbers, and the note says what is played", async () => {
+  expect(await readLineup(draft, registry, picks)).toEqual([a, b]);
   expect(stderr.write).toHaveBeenLastCalledWith(`Line 1 is taken as a header. Playing ${picks.join(", ")}.\n`);
-  expect(readLineup(`7,${a},${b}`, registry, [..."567234"])).toEqual([b, a]);
-  expect(() => readLineup(draft, registry, ["home", "away"])).toThrow("does not match");
+  expect(await readLineup(`7,${a},${b}`, registry, [..."567234"])).toEqual([b, a]);
+  await expect(readLineup(draft, registry, ["home", "away"])).rejects.toThrow("does not match");
 });
 
 test.each([
   `homeLeft,homeCentre,homeRight,awayLeft,awayCentre,awayRight\n${a},${b}`,
   `awayLeft,homeLeft,awayMid,homeMid,awayRight,homeRight\n${b.map((name, at) => [name, a[at]])}`,
   `Spring cup, finals\nun,deux,trois,quatre,cinq,six\n${a},${b}`,
-])("a first row with no animal is a header (%#)", (text) => expect(readLineup(text, registry)).toEqual([a, b]));
+])("a first row with no animal is a header (%#)", async (text) =>
+  expect(await readLineup(text, registry)).toEqual([a, b]),
+);
 
-test("a row with animals is never a second header", () => {
-  const row = [...a, ...b].map((name, at) => `p${at + 1},${name}`);
-  const titles = row.map((_, at) => `who${at + 1},pick${at + 1}`);
-  expect(() => readLineup(`${titles}\n${row}`, registry)).toThrow("--columns");
+test("a title with a comma yields to a header as wide", async () => {
+  expect(await readLineup(`Cup, finals\nPlayer 2,Player 1\n${b.join(" ")},${a.join(" ")}`, registry)).toEqual([a, b]);
 });
 
-test("spaces after a closing quote are dropped", () => {
-  const [entry] = new LineupTable(registry).push(`id,${picks}\n"x" ,${a},${b}\n`);
+test.each([
+  ['"Elk', "Unknown animal"],
+  ["x".repeat(70_000), "64 KB"],
+])("a row that has no cells is no header (%#)", (row, message) =>
+  expect(readLineup(`${row}\n${a},${b}`, registry)).rejects.toThrow(message),
+);
+
+test("a row with animals is never a second header", async () => {
+  const row = [...a, ...b].map((name, at) => `p${at + 1},${name}`);
+  const titles = row.map((_, at) => `who${at + 1},pick${at + 1}`);
+  await expect(readLineup(`${titles}\n${row}`, registry)).rejects.toThrow("--columns");
+});
+
+test("spaces after a closing quote are dropped", async () => {
+  const { value: entry } = await battleRows([`id,${picks}\n"x" ,${a},${b}\n`], registry).next();
   expect(entry.cells[0]).toBe("x");
 });
 
 test("a file of teams is read by the same rules", async () => {
   const text = `Name,${run("ban#")},${run("pick#")}\nPack,${bans},${a}`;
   await expect(entrants(text)).rejects.toThrow("more than one way");
+  await expect(entrants(`${run("ban#")},front,middle,back\n${bans},${a}`)).rejects.toThrow("more than one way");
   expect(await entrants(text, run("pick#"))).toEqual([{ name: "Pack", team: a }]);
   for (const header of ["", "Name,a1,a2,a3\n", "Squad,front,middle,back\n"])
     expect(await entrants(`${header}"The\nPack",${a}`)).toEqual([{ name: "The\nPack", team: a }]);

@@ -1,108 +1,98 @@
-// The header of a table of teams or battles: whether a row is one, and which columns it has us play.
-import { parseTeam, printable, WarError, type Registry } from "@war/core";
-import { bonusAnimal } from "../bonus-hint.ts";
+// Whether a row is a header, and whether the table under it can be read in only one way.
+import { printable, WarError, type Rules } from "@war/core";
+import { note } from "../io/output.ts";
 import type { Row } from "../io/rows.ts";
-import { attempt } from "./attempt.ts";
-import { isSlot } from "./slots.ts";
-import { ALL_ANIMALS, animalColumns, isAside, nameColumn, plainWords } from "./titles.ts";
+import type { Versions } from "./attempt.ts";
+import { countAnimals } from "./slots.ts";
+import { animalColumns, isAside, isKnown, nameColumn, plainWords, where } from "./titles.ts";
 
 /** What a reader wants of a table. */
 export interface TableOptions {
-  readonly registry: Registry;
+  readonly versions: Versions;
+  readonly rules: Rules;
   /** How many teams a row holds. */
   readonly teams: 1 | 2;
   /** The user's `--columns`: titles, or numbers from 1. */
-  readonly columns?: readonly string[] | undefined;
+  readonly chosen: readonly string[] | undefined;
 }
 
-/** What a row of titles says about the columns under it. */
 export interface Header {
-  /** `undefined` where `--columns` gives numbers, and the table has no titles. */
-  readonly line: number | undefined;
+  /** There is none where `--columns` gives numbers, and the table has no titles. */
+  readonly line?: number;
   readonly titles: readonly string[];
-  readonly delimiter: string;
-  /** The columns that hold animals, in playing order. `undefined` if the titles do not say. */
+  /** How many of its cells are filled, or how far its animals reach if that is more. */
+  readonly width: number;
+  /** The columns that hold animals, in playing order. `undefined` if the titles leave that in doubt. */
   readonly columns: readonly number[] | undefined;
-  /** Whether the user chose the columns. */
-  readonly isChosen: boolean;
   /** The column that names each row. */
-  readonly name: number | undefined;
+  readonly name?: number | undefined;
+  /** Whether its titles play every column from left to right, as free text would be played. */
+  readonly isBare?: boolean;
 }
 
-const TITLE_WORD = /\b(?:line ?up|teams?|players?|animals?|slot|position|pick)\b/;
+/** Reads a row as a header, if it has titles and no animal. */
+export function readHeader({ number, cells, delimiter }: Row, options: TableOptions): Header | undefined {
+  const { versions, rules, teams, chosen } = options;
+  const titles = delimiter === " " ? cells.join(" ").split(/(?<!player|team|side) /i) : cells;
+  const words = titles.map(plainWords);
+  const filled = words.filter(Boolean);
+  // "Pack: Elk, Emu" is a team.
+  if (!areTitles(filled, delimiter) || (teams === 1 && titles[0]?.includes(":"))) return undefined;
 
-/** Reads a row as titles, if it has no animal in it. */
-export function readHeader(row: Row, options: TableOptions): Header | undefined {
-  const { registry, teams, columns: chosen } = options;
-  const { cells, delimiter, number } = row;
-  const titles = cells.map(plainWords);
-  const { teamSize } = registry.rules;
-  const offered = animalColumns(titles, { teams, teamSize });
-  const size = teams * teamSize;
-  const named = nameColumn(titles, teams);
-
+  const columns = chosen ? findColumns(chosen, titles) : animalColumns(words, teams, rules.teamSize);
   // Bare numbers are positions in "Name, 1, 2, 3", and otherwise animals' IDs.
   const arePositions =
-    named !== undefined && offered.every((at, index) => cells[at] === `${index + Number(cells[offered[0] ?? 0])}`);
-  const words = delimiter === " " ? cells.join(" ").split(/(?<!player|team|side) /i) : cells;
-  if (words.some((word, at) => countAnimals(word, registry) > 0 && !(arePositions && offered.includes(at))))
-    return undefined;
-  // Prose is no header, and nor are repeated names, which are likelier the animals of a plugin that was left out.
-  const filled = words.filter(Boolean).map(plainWords);
-  const isTable = delimiter === " " ? filled.every((word) => /\d|^.$/.test(word) || isAside(word)) : filled.length > 1;
-  const isDistinct = new Set(filled).size === filled.length;
-  if (
-    !(isTable && isDistinct) &&
-    !(filled.some((word) => TITLE_WORD.test(word)) && (delimiter !== " " || filled.length <= 2))
-  )
-    return undefined;
+    words.some(isAside) && columns?.every((at, index) => titles[at] === `${index + Number(titles[columns[0] ?? 0])}`);
+  if (countAnimals(arePositions ? [] : titles, versions) > 0) return undefined;
 
-  // A team's name needs no title that we know, if it stands before the animals.
-  const isNameFirst = teams === 1 && named === undefined && offered.length === size + 1 && !/\d/.test(titles[0] ?? "");
-  const found = isNameFirst ? offered.slice(1) : offered;
-  const fits =
-    [teams, teamSize, size - 1, size].includes(found.length) || ALL_ANIMALS.test(found.map((at) => titles[at]).join());
-  const isSure = fits && found.length > 0 && words.length === cells.length;
-  const columns = chosen ? findColumns(chosen, cells) : isSure ? found : undefined;
-  const free = titles.findIndex((_, at) => !columns?.includes(at));
-  const unnamed = columns && (teams === 1 ? free >= 0 && !isAside(titles[free] ?? "") : free === 0 && !titles[0]);
-  const name = named !== undefined && !columns?.includes(named) ? named : unnamed ? free : undefined;
-  return { line: number, titles: cells, delimiter, columns, isChosen: chosen !== undefined, name };
+  const name = nameColumn(words, teams, columns);
+  const isBare = !chosen && name === undefined && titles.every((title, at) => !title || columns?.[at] === at);
+  const width = Math.max(filled.length, titles.findLastIndex((_, at) => columns?.includes(at)) + 1);
+  return { line: number, titles, width, columns, name, isBare };
 }
 
-/** Stands in for the header of a table that has none, if the user chose its columns. */
-export function untitledHeader({ cells, delimiter }: Row, { columns: chosen }: TableOptions): Header | undefined {
-  if (!chosen) return undefined;
-  const titles = cells.map(() => "");
-  const columns = findColumns(chosen, titles);
-  if (!columns) throw unmatchedColumns(chosen, cells.length);
-  return { line: undefined, titles, delimiter, columns, isChosen: true, name: undefined };
+/** A title may have commas too. Of two rows the wider is the header, or else the one with titles that we know. */
+export function isLikelier(later: Header, earlier: Header | undefined): boolean {
+  const knows = ({ titles }: Header): boolean => titles.map(plainWords).some(isKnown);
+  return !earlier || later.width > earlier.width || (later.width === earlier.width && knows(later) && !knows(earlier));
+}
+
+/** Prose is no header, and nor are repeated names, which are likelier the animals of a plugin that was left out. */
+function areTitles(words: readonly string[], delimiter: string): boolean {
+  if (delimiter !== " " && words.length > 1) return new Set(words).size === words.length || words.some(isKnown);
+  return words.length > 0 && words.every((word) => /\d|^.$/.test(word) || isKnown(word));
+}
+
+/** Gives the header that holds from the first entry on, and says what it plays. A table with a second reading is refused. */
+export function confirmHeader(found: Header | undefined, first: Row, options: TableOptions): Header | undefined {
+  const { versions, rules, chosen } = options;
+  const blanks = first.cells.map(() => "");
+  const header: Header | undefined =
+    found ?? (chosen && { titles: blanks, width: 0, columns: findColumns(chosen, blanks) });
+  if (!header) return undefined;
+
+  const { line, titles, columns } = header;
+  const list = (some: readonly number[]): string => some.map((at) => titles[at] || `column ${at + 1}`).join(", ");
+  if (chosen && !columns) {
+    const problem = `--columns ${chosen.join(",")} does not match this table.`;
+    const advice = `Give titles that its header has once, or numbers from 1 to ${titles.length}.`;
+    throw new WarError("invalid-argument", printable(`${problem} ${advice}`));
+  }
+  const others = where(titles, (title, at) => title !== "" && !isAside(plainWords(title)) && (at > 0 || title !== "#"));
+  const unplayed = first.cells.filter((_, at) => others.includes(at) && !columns?.includes(at));
+  if (!columns || (!chosen && countAnimals(unplayed, versions) >= rules.teamSize)) {
+    const problem = `The header on line ${line} can be read in more than one way: the animals may be in ${list(others) || "any column"}.`;
+    throw new WarError("invalid-file", printable(`${problem} Name their columns, in playing order, with --columns.`));
+  }
+  const played = `Playing ${header.isBare ? "every column" : list(columns)}.`;
+  note(printable(line ? `Line ${line} is taken as a header. ${played}` : played));
+  return header;
 }
 
 function findColumns(chosen: readonly string[], titles: readonly string[]): number[] | undefined {
-  const columns = chosen.map((wanted) => {
-    const matches = titles.flatMap((title, at) => (title.toLowerCase() === wanted.toLowerCase() ? [at] : []));
-    if (matches.length > 0) return matches.length === 1 ? (matches[0] ?? -1) : -1;
-    return /^\d+$/.test(wanted) ? Number(wanted) - 1 : -1;
+  const matches = chosen.map((wanted) => {
+    const titled = where(titles, (title) => title.toLowerCase() === wanted.toLowerCase());
+    return titled.length > 0 ? titled : where(titles, (_, at) => `${at + 1}` === wanted);
   });
-  return columns.every((column) => column >= 0 && column < titles.length) ? columns : undefined;
-}
-
-/** The number in "Player 1" is no animal, so most of a cell's words must be animals for any to count. */
-export function countAnimals(cell: string, registry: Registry): number {
-  const isAnimal = (text: string): boolean => isSlot(text, registry) || bonusAnimal(text) !== undefined;
-  if (!cell) return 0;
-  if (isAnimal(cell)) return 1;
-  const words = cell.split(/[\s,;|]+/);
-  const { length } = words.filter(isAnimal);
-  return 2 * length > words.length ? length : (attempt(() => parseTeam(cell, registry))?.length ?? 0);
-}
-
-/** The refusal of a `--columns` that a table of this width does not have. */
-export function unmatchedColumns(chosen: readonly string[], width: number): WarError {
-  const advice = `Give titles that its header has once, or numbers from 1 to ${width}.`;
-  return new WarError(
-    "invalid-argument",
-    printable(`--columns ${chosen.join(",")} does not match this table. ${advice}`),
-  );
+  return matches.every(({ length }) => length === 1) ? matches.flat() : undefined;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { base } from "../../../../test/battle.ts";
 import { setStreams } from "../io/output.ts";
-import { readLineup } from "./single.ts";
+import { readLineup } from "./battles.ts";
 
 setStreams({ stderr: { write() {} } });
 
@@ -20,9 +20,9 @@ describe.each([1, 2, 3, 8])("with teams of %i", (teamSize) => {
     ["a team to a column", `Player 1,Player 2\n${a.map((name, at) => `${name},${b[at]}\n`).join("")}`],
     ["under merged titles", `Player 1${padding},Player 2${padding}\n${a},${b}\n`],
     ["under a title", `Results of the spring cup for us all\n${titles("a")},${titles("b")}\n${a},${b}\n`],
-  ])("a battle is read %s", (_, text) => expect(readLineup(text, registry)).toEqual([a, b]));
+  ])("a battle is read %s", async (_, text) => expect(await readLineup(text, registry)).toEqual([a, b]));
 
-  test("one animal too many is refused", () => {
-    expect(() => readLineup(`${a} ${b} Dog`, registry)).toThrow(`A battle needs ${2 * teamSize} animals`);
+  test("one animal too many is refused", async () => {
+    await expect(readLineup(`${a} ${b} Dog`, registry)).rejects.toThrow(`A battle needs ${2 * teamSize} animals`);
   });
 });

@@ -5,7 +5,7 @@ import { base } from "../../../../test/battle.ts";
 import { folder } from "../../../../test/cli.ts";
 import { setStreams } from "../io/output.ts";
 import { readEntrants } from "./entrants.ts";
-import { readLineup } from "./single.ts";
+import { readLineup } from "./battles.ts";
 import { readTeams } from "./teams-file.ts";
 
 setStreams({ stderr: { write() {} } });
@@ -32,8 +32,8 @@ test.each([
   "Dog+Level:2,Cat,,vs,Bat,empty,Hawk",
   "a1,a2,a3\nDog+Level:2,Cat,\nBat,empty,Hawk",
   "Player 1,Player 2\nDog+Level:2 Cat,Bat empty Hawk",
-])("%j is a battle with a level, a short team and a gap", (text) => {
-  expect(readLineup(text, registry)).toEqual([
+])("%j is a battle with a level, a short team and a gap", async (text) => {
+  expect(await readLineup(text, registry)).toEqual([
     [dog, "Cat"],
     ["Bat", null, "Hawk"],
   ]);
@@ -52,6 +52,11 @@ test.each([
   expect(await read(text)).toEqual([[dog, "Cat"]]);
 });
 
+test.each(["Player 1,Player 2,\nDog Cat,Bat Hawk,3", "Team A,,Team B,\nDog Cat,Bat,Hawk Cat,Dog"])(
+  "a cell beside a team is neither played nor dropped in %j",
+  (text) => expect(readLineup(text, registry)).rejects.toThrow("has no title"),
+);
+
 test("only a tournament needs the names that a header promises", async () => {
   const text = "Name,a1,a2,a3\n,Dog,Cat,";
   expect(await read(text)).toEqual([["Dog", "Cat"]]);
@@ -67,7 +72,7 @@ test("JSON Lines may mix their shapes, and repeat a team", async () => {
 test.each([
   ["Dog+Levl:2 Cat Bat", /line 1: Unknown trait "Levl"/],
   ["Dog Cat\nDgo Cat Bat", /Line 2 starts with "Dgo"/],
-  ["Name,a1,a2,a3\nPack,Dog,,Cat", /line 2: Column 3 is an empty cell/],
+  ["Name,a1,a2,a3\nPack,Dog,,Cat", /line 2: Column 3 \(a2\) is an empty cell/],
   ['["Dog","Cat"]\n\n["Dog","Cta"]', /line 3: .*"Cta"/],
   ['["Dog","Cat"]\n["Dog",', /line 2: This line is not valid JSON/],
   ['["Dog","Cat"]\n{"round":2}', /line 2: A line must be/],

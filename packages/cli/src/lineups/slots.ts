@@ -1,6 +1,7 @@
 // Slots as cells and as JSON: `Ant`, `Ant+Honey`, `empty`.
-import { parseSlot, parseTrait, type Registry } from "@war/core";
-import { attempt } from "./attempt.ts";
+import { parseLineup, parseSlot, parseTeam, parseTrait, type Registry } from "@war/core";
+import { bonusAnimal } from "../bonus-hint.ts";
+import { attempt, inSomeVersion, type Versions } from "./attempt.ts";
 
 export const VERSUS = /^(?:vs\.?|versus)$/i;
 const EMPTY = /^(?:empty|null)$/i;
@@ -11,7 +12,7 @@ export function isSlot(cell: string, registry: Registry): boolean {
 }
 
 /** The part of a cell that names its one animal, without the items. */
-export function animalIn(cell: string, registry: Registry): string | undefined {
+function animalIn(cell: string, registry: Registry): string | undefined {
   const parts = cell.split("+");
   for (let length = parts.length; length > 0; length--) {
     const name = parts.slice(0, length).join("+");
@@ -36,8 +37,25 @@ export function withTypedSlots<Team>(team: Team, registry: Registry): Team {
   return team.map((slot: unknown) => (isTyped(slot) ? parseSlot(slot, registry) : slot)) as Team;
 }
 
-/** A team's columns, less the empty ones at its end if the rules allow a short team. */
-export function usedColumns(columns: readonly number[], cells: readonly string[], { rules }: Registry): number[] {
-  const length = rules.minTeamSize < rules.teamSize ? columns.findLastIndex((at) => cells[at]) + 1 : columns.length;
-  return columns.slice(0, Math.max(1, length));
+/** Quotes a cell or an argument that is one name with a separator in it. */
+export function asWritten(text: string, registry: Registry): string {
+  const hasSeparator = (name = ""): boolean => /[,;|[\]\n]./.test(name);
+  return hasSeparator(text) && hasSeparator(animalIn(text, registry)) ? `"${text.replace(/["\n]/g, " ")}"` : text;
+}
+
+/** How many animals some cells hold. The number in "Player 1" is none, so most of a cell's words must be for any to count. */
+export function countAnimals(cells: readonly string[], versions: Versions): number {
+  const isAnimal = (text: string): boolean =>
+    versions.some((registry) => isSlot(text, registry)) || bonusAnimal(text) !== undefined;
+  const count = (cell: string): number => {
+    if (isAnimal(cell)) return 1;
+    const words = cell.split(/[\s,;|]+/).filter(Boolean);
+    const { length } = words.filter(isAnimal);
+    if (2 * length > words.length || words.length === 1) return length;
+    // Names may have several words.
+    const read = (registry: Registry): unknown[] =>
+      attempt(() => parseTeam(cell, registry)) ?? parseLineup(cell, registry).flat();
+    return attempt(() => inSomeVersion(versions, read))?.length ?? 0;
+  };
+  return cells.filter(Boolean).reduce((sum, cell) => sum + count(cell), 0);
 }

@@ -4,17 +4,16 @@ import { existsSync } from "node:fs";
 import { inFile } from "../io/failure.ts";
 import { collectText, MAX_STORED_MEGABYTES, readChunks, sourceName } from "../io/input.ts";
 import { parseJson, parseTypedJson } from "../io/json.ts";
-import { LineSplitter, lineTooLong } from "../io/lines.ts";
+import { peek, type Chunks } from "../io/lines.ts";
 import { note, stdin } from "../io/output.ts";
-import { asWritten } from "./entry.ts";
-import { readLineup } from "./single.ts";
-import { isSlot, withTypedSlots } from "./slots.ts";
+import { readLineup } from "./battles.ts";
+import { asWritten, isSlot, withTypedSlots } from "./slots.ts";
 
 /** Text that has not been read yet. */
 export interface Source {
   /** What messages call it. */
   readonly name: string;
-  readonly chunks: AsyncIterable<string> | string[];
+  readonly chunks: Chunks;
 }
 
 /** One battle, and the form it came in. Only a saved game has had turns played, and only a replay has no game. */
@@ -56,12 +55,13 @@ export async function readGivenBattle(
   seed?: number,
   columns?: readonly string[],
 ): Promise<GivenBattle> {
-  const text = await readAll(source);
-  if (!startsAsJson(text))
-    return {
-      form: "line-up",
-      game: new Game({ registry, teams: readLineup(text, registry, columns), seed: seed ?? 0 }),
-    };
+  const { head, chunks } = await peek(source.chunks);
+  const isJson = startsAsJson(head);
+  const text = await collectText(chunks, source.name, () => (isJson ? MAX_STORED_MEGABYTES : MAX_LINEUP_MEGABYTES));
+  if (!isJson) {
+    const teams = await readLineup(text, registry, columns);
+    return { form: "line-up", game: new Game({ registry, teams, seed: seed ?? 0 }) };
+  }
 
   const json = (await parseJson(text, source.name)) as Record<string, unknown>;
   if (json.format === "war-replay") return { form: "replay", replay: readReplay(json) };
@@ -95,20 +95,6 @@ function readSetup(json: Record<string, unknown>, registry: Registry, seed: numb
     ? json.teams.map((team: unknown) => withTypedSlots(team, registry))
     : json.teams;
   return new Game({ ...setup, teams, registry, ...(seed !== undefined && { seed }) } as unknown as GameOptions);
-}
-
-/** JSON may be far longer than a line-up, and on one line. */
-function readAll({ name, chunks }: Source): Promise<string> {
-  const splitter = new LineSplitter();
-  let isJson: boolean | undefined;
-  async function* checked(): AsyncGenerator<string> {
-    for await (const chunk of chunks) {
-      isJson ??= chunk.trim() ? startsAsJson(chunk) : undefined;
-      if (!isJson && splitter.push(chunk).some(({ text }) => text === undefined)) throw lineTooLong();
-      yield chunk;
-    }
-  }
-  return collectText(checked(), name, () => (isJson ? MAX_STORED_MEGABYTES : MAX_LINEUP_MEGABYTES));
 }
 
 /** JSON under a comment or a Markdown fence counts, so that it is refused as JSON and not as an unknown animal. */

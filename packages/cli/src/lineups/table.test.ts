@@ -24,6 +24,7 @@ async function batch(input, flags = "") {
 test.concurrent.each([
   ["a title", `Spring cup,,,,,,,,,\n${TITLES}\n${ROW}`, undefined],
   ["IDs that start with #", `#,${TITLES}\n#7,${ROW}`, "#7"],
+  ["a title with a comma over tabs", `Cup, finals\n${`#,${TITLES}\n#7,${ROW}`.replaceAll(",", "\t")}`, "#7"],
   ["columns in another order", `${reversed(TITLES)};id\n${reversed(ROW)};3`, "3"],
   ["a remark of two lines", `id,${TITLES},notes\n4,${ROW},"close,\n""very"""`, "4"],
   ["a team in each cell", `Team 2,name,Team 1\n1 4 5 1 2,final,"0,2,3,0,5"`, "final"],
@@ -54,7 +55,7 @@ test.concurrent.each([
 
 test("an ID never stands in for a missing column", async () => {
   const result = await batch(`${TITLES.replace("a1", "Nummer")}\n${ROW.replace("Dog", "1")}`);
-  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining("but got 9"), battles: [] });
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining("--columns"), battles: [] });
 });
 
 test("rows that may or may not be battles get a note", async () => {

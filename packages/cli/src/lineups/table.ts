@@ -1,121 +1,70 @@
-import type { Registry } from "@war/core";
-import { RowReader, type Row } from "../io/rows.ts";
+// Reads a table of battles or of teams, by these rules:
+//
+// 1. Blank rows and comments are skipped.
+// 2. Above the first animals, the widest row of titles is the header. Any rows over it are skipped.
+// 3. The header's words alone say which columns are played (`titles.ts`), unless `--columns` does.
+// 4. If that could be meant in another way, the table is refused (`header.ts`).
+// 5. Empty cells may end a team, but never stand inside one (`entry.ts`).
+import type { Chunks } from "../io/lines.ts";
 import { note } from "../io/output.ts";
-import { confirmHeader } from "./columns.ts";
-import { readHeader, untitledHeader, type Header, type TableOptions } from "./header.ts";
-import { isSlot } from "./slots.ts";
-
-/** What a spreadsheet shows in place of a value, such as `#N/A` or `#REF!`. */
-export const SPREADSHEET_ERROR = /^#(?:N\/[AD]|NV|[\p{Lu}¡¿][\p{Lu}/\d_]+[!?])$/u;
+import { rowsIn, toRow, type Dialect, type Row } from "../io/rows.ts";
+import { SPREADSHEET_ERROR, type Entry } from "./entry.ts";
+import { confirmHeader, isLikelier, readHeader, type Header, type TableOptions } from "./header.ts";
+import { countAnimals } from "./slots.ts";
 
 const MAX_TITLE_ROWS = 20;
-/** A title has fewer words than this, or than a line-up has animals. */
-const TITLE_WORDS = 10;
 
-/** A row that should hold animals, with the header that it stands under. */
-export interface Entry extends Row {
-  readonly header: Header | undefined;
-}
+/** The rows that should hold animals, as the text arrives. Only plain comments are skipped without a note. */
+export async function* readTable(chunks: Chunks, options: TableOptions): AsyncGenerator<Entry> {
+  const { teams, versions, rules } = options;
+  const dialect: Dialect = { spansLines: teams === 1 };
+  let header: Header | undefined;
+  // These rows are titles if a header follows them, and otherwise entries.
+  const opening: Row[] = [];
+  let hasStarted = false;
+  const start = (): Entry[] => {
+    if (opening[0]) header = confirmHeader(header, opening[0], options);
+    return opening.map((row) => ({ ...row, header }));
+  };
 
-/** Sorts the rows of a file into titles, headers, comments and entries. Only plain comments are skipped without a note. */
-export class LineupTable {
-  readonly teamSize: number;
-  readonly #rows = new RowReader();
-  readonly #registry: Registry;
-  readonly #options: TableOptions;
-  #header: Header | undefined;
-  #hasStarted = false;
-  /** Opening rows that are titles if a header follows them, and otherwise entries. */
-  #opening: Row[] = [];
-
-  constructor(registry: Registry, columns?: readonly string[]) {
-    this.#options = { registry, teams: 2, columns };
-    this.teamSize = registry.rules.teamSize;
-    this.#registry = registry;
-  }
-
-  /** The entries that this piece of text completes. */
-  *push(chunk: string): Generator<Entry> {
-    for (const row of this.#rows.push(chunk)) yield* this.#sort(row);
-  }
-
-  /** The entries that are left when the text ends. */
-  *end(): Generator<Entry> {
-    for (const row of this.#rows.end()) yield* this.#sort(row);
-    yield* this.#start();
-  }
-
-  *#sort(row: Row): Generator<Entry> {
-    const isComment = this.#isComment(row);
-    const header = this.#asHeader(row, isComment);
-    if (header) {
-      if (this.#hasStarted) return note(`Line ${row.number} repeats the header.`);
-      if (this.#header?.line) noteTitle({ number: this.#header.line });
-      for (const title of this.#opening.splice(0)) noteTitle(title);
-      this.#header = header;
-      this.#rows.follow(header.columns && row);
-    } else if (isComment) {
-      if (this.#countAnimals(row) >= Math.max(2, 2 * this.#registry.rules.minTeamSize - 1))
+  for await (const row of rowsIn(chunks, dialect)) {
+    // A title with commas may have passed for the header, so its delimiter does not bind the next one.
+    const alone = hasStarted ? row : toRow(row);
+    if (isComment(alone, header, options)) {
+      if (countAnimals([row.text?.replace("#", "") ?? ""], versions) >= Math.max(2, teams * rules.minTeamSize - 1))
         note(`Line ${row.number} starts with #, so it is skipped as a comment.`);
-    } else if (!this.#hasStarted && !this.#header?.columns && this.#mayBeTitle(row)) {
-      this.#opening.push(row);
-    } else {
-      if (!this.#hasStarted) {
-        this.#header ??= untitledHeader(row, this.#options);
-        if (this.#header) confirmHeader(this.#header, row, this.#options);
-      }
-      yield* this.#start();
-      yield { ...row, header: this.#header };
+      continue;
+    }
+    const found = hasStarted ? undefined : readHeader(alone, options);
+    if (found && isLikelier(found, header)) {
+      for (const line of [header?.line, ...opening.splice(0).map(({ number }) => number)])
+        if (line) note(`Line ${line} is taken as a title.`);
+      header = found;
+      dialect.spansLines = true;
+      dialect.delimiter = alone.delimiter === " " ? undefined : alone.delimiter;
+    } else if (header?.line && header.titles.every((title, at) => title === row.cells[at])) {
+      // Files that were joined end to end do so.
+      note(`Line ${row.number} repeats the header.`);
+    } else if (hasStarted) {
+      yield { ...row, header };
+    } else if (opening.push(row) > MAX_TITLE_ROWS || !mayBeTitle(row, options)) {
+      hasStarted = true;
+      yield* start();
     }
   }
-
-  *#start(): Generator<Entry> {
-    this.#hasStarted = true;
-    for (const row of this.#opening.splice(0)) {
-      // A spreadsheet pads a title with empty cells to the width of the table.
-      const isPadded = row.cells.length >= Math.max(2, this.teamSize) && row.cells.filter(Boolean).length === 1;
-      if (isPadded && this.#countAnimals(row) < 2 && !isSlot(row.cells.join(""), this.#registry)) noteTitle(row);
-      else yield { ...row, header: this.#header };
-    }
-  }
-
-  #asHeader(row: Row, isComment: boolean): Header | undefined {
-    // Files that were joined end to end repeat their header.
-    const earlier = this.#header;
-    if (this.#hasStarted) return earlier?.titles.every((title, at) => title === row.cells[at]) ? earlier : undefined;
-    const header = readHeader(row, this.#options);
-    // A title may have commas, but a row that fits the header above it is never a second header.
-    if (earlier && (!header?.columns || (earlier.columns && row.cells.length <= earlier.titles.length)))
-      return undefined;
-    // "#" is a common title for the first column, but "# team 1, team 2" is a comment.
-    return !isComment || (header?.name === 0 && row.delimiter !== " ") ? header : undefined;
-  }
-
-  #isComment({ text = "", cells }: Row): boolean {
-    if (!/^[\s,;"\ufeff]*#/.test(text)) return false;
-    const first = cells.find(Boolean) ?? "";
-    if (SPREADSHEET_ERROR.test(first)) return false;
-    const columns = this.#header?.columns;
-    return !(columns && !columns.includes(0) && /^#\S/.test(first) && cells.length > Math.max(...columns));
-  }
-
-  #mayBeTitle(row: Row): boolean {
-    const words = (row.text ?? "").split(/[\s,;|]+/).filter(Boolean);
-    const isProse = row.delimiter === " " || row.cells.filter(Boolean).length < Math.max(2, this.teamSize);
-    return (
-      this.#opening.length < MAX_TITLE_ROWS &&
-      row.text !== undefined &&
-      isProse &&
-      words.length < Math.max(TITLE_WORDS, 2 * this.teamSize) &&
-      this.#countAnimals(row) < Math.min(this.teamSize, 2 * this.#registry.rules.minTeamSize)
-    );
-  }
-
-  #countAnimals({ text = "" }: Row): number {
-    return text.split(/[\s,;|"#]+/).filter((word) => word && isSlot(word, this.#registry)).length;
-  }
+  if (!hasStarted) yield* start();
 }
 
-function noteTitle({ number }: Pick<Row, "number">): void {
-  note(`Line ${number} is taken as a title.`);
+/** `#` may title the first column, and where rows start with their names, `#7` is one. */
+function isComment(row: Row, header: Header | undefined, options: TableOptions): boolean {
+  const first = row.cells.find(Boolean) ?? row.text ?? "";
+  if (!first.startsWith("#") || SPREADSHEET_ERROR.test(first)) return false;
+  if (first === "#") return row.delimiter === " " || !readHeader(row, options);
+  const startsWithName = options.teams === 1 || (header?.columns?.includes(0) === false && row.cells.length > 1);
+  return !startsWithName || /^#\s/.test(first);
+}
+
+function mayBeTitle({ text, cells, delimiter }: Row, { teams, versions, rules }: TableOptions): boolean {
+  const fewest = Math.min(rules.teamSize, teams * rules.minTeamSize);
+  return text !== undefined && countAnimals(delimiter === " " ? [text] : cells, versions) < fewest;
 }

@@ -1,23 +1,17 @@
 // The file of `--teams`: a tournament's formats, or JSON Lines. It is read as the lab asks for its teams.
-import { checkTeam, WarError, type Registry } from "@war/core";
+import { checkTeam, WarError } from "@war/core";
 import type { TeamSlots } from "@war/lab";
 import { statSync } from "node:fs";
 import { addAbortSignal } from "node:stream";
 import { inFile } from "../io/failure.ts";
 import { collectText, readChunks, sourceName } from "../io/input.ts";
 import { parseTypedJson } from "../io/json.ts";
-import { LineSplitter, lineTooLong, MAX_LINE_BYTES, type Line } from "../io/lines.ts";
+import { linesIn, MAX_LINE_BYTES, peek, textOf, type Line } from "../io/lines.ts";
 import { note, stdin } from "../io/output.ts";
-import { attempt } from "./attempt.ts";
+import { attempt, inSomeVersion, type Versions } from "./attempt.ts";
 import { listedEntrants } from "./entrants.ts";
 import { withTypedSlots } from "./slots.ts";
-import { readTeamRows, rowsIn, type Versions } from "./team-rows.ts";
-
-/** A text whose first line has been looked at. */
-interface Opened {
-  readonly format: "rows" | "lines" | "json";
-  readonly chunks: AsyncIterable<string>;
-}
+import { readTeamRows } from "./team-rows.ts";
 
 const MAX_TEAMS = 1_000_000;
 /** Titles, headers and notes that span lines may stand among the teams. */
@@ -38,12 +32,14 @@ export async function* readTeams(
     note("Type a team on each line, then press Ctrl-D.");
   const { format, chunks } = await open(path);
   if (format === "rows") {
-    for await (const { team } of readTeamRows(rowsIn(chunks), source, versions, columns)) yield team;
+    for await (const { team } of readTeamRows(chunks, source, versions, columns)) yield team;
   } else if (format === "lines") {
     for await (const lines of linesIn(chunks))
-      yield* lines.flatMap((line) =>
-        inFile(`${source}, line ${line.number}`, () => teamsOn(line).map((team) => legal(team, versions))),
-      );
+      yield* lines
+        .filter(isFilled)
+        .flatMap((line) =>
+          inFile(`${source}, line ${line.number}`, () => teamsOn(line).map((team) => legal(team, versions))),
+        );
   } else {
     const json = await parseTypedJson(await collectText(chunks, path, () => MAX_JSON_MEGABYTES), source);
     for (const [at, { team }] of inFile(source, () => listedEntrants(json)).entries())
@@ -61,40 +57,28 @@ async function checkLength(path: string): Promise<void> {
   let count = 0;
   for await (const lines of linesIn(chunks)) {
     if (format === "json") return;
-    for (const line of lines) count += teamsIn(line);
+    for (const line of lines.filter(isFilled)) count += teamsIn(line);
     if (count > MAX_TEAMS * (format === "rows" ? SPARE_LINES : 1))
       throw new WarError("too-large", `--teams takes at most 1,000,000 teams, and ${sourceName(path)} has more.`);
   }
 }
 
-async function open(path: string): Promise<Opened> {
-  const rest = readChunks(path, { strict: true });
-  let head = "";
-  while (!/\S.*[\r\n]/.test(head) && head.length <= MAX_LINE_BYTES) {
-    const next = await rest.next();
-    if (next.done) break;
-    head += next.value;
-  }
-  async function* chunks(): AsyncGenerator<string> {
-    yield head;
-    yield* rest;
-  }
+/** The first line shows the format. */
+async function open(path: string): Promise<{ format: "rows" | "lines" | "json"; chunks: AsyncIterable<string> }> {
+  const { head, chunks } = await peek(readChunks(path, { strict: true }));
   const [text = ""] = /\S.*/.exec(head) ?? [];
   const isLines = text.length <= MAX_LINE_BYTES && attempt(() => teamsOn({ number: 1, text }));
-  return { format: isLines ? "lines" : /^[[{]/.test(text) ? "json" : "rows", chunks: chunks() };
+  return { format: isLines ? "lines" : /^[[{]/.test(text) ? "json" : "rows", chunks };
 }
 
-/** Blank lines and comments are left out. */
-async function* linesIn(chunks: AsyncIterable<string>): AsyncGenerator<Line[]> {
-  const splitter = new LineSplitter();
-  const counts = ({ text }: Line): boolean => text === undefined || !/^[\s,;]*$|^\s*#\s/.test(text);
-  for await (const chunk of chunks) yield splitter.push(chunk).filter(counts);
-  yield splitter.end().filter(counts);
+/** Whether a line is neither blank nor a comment. */
+function isFilled({ text }: Line): boolean {
+  return text === undefined || !/^[\s,;]*$|^\s*#\s/.test(text);
 }
 
 /** The teams of one line of JSON Lines, unchecked. */
-function teamsOn({ text }: Line): TeamSlots[] {
-  if (text === undefined) throw lineTooLong();
+function teamsOn(line: Line): TeamSlots[] {
+  const text = textOf(line);
   let json: { team?: unknown; teams?: unknown } | null;
   try {
     json = JSON.parse(text) as typeof json;
@@ -110,7 +94,7 @@ function teamsOn({ text }: Line): TeamSlots[] {
 
 /** The lab would refuse a team too, but could not say where it stands. */
 function legal(team: TeamSlots, versions: Versions): TeamSlots {
-  const read = (registry: Registry): TeamSlots => {
+  return inSomeVersion(versions, (registry) => {
     const slots = withTypedSlots(team, registry);
     checkTeam(slots, registry);
     // An ID may be another animal's in another version.
@@ -119,10 +103,5 @@ function legal(team: TeamSlots, versions: Versions): TeamSlots {
     return slots.map((slot) =>
       typeof slot === "object" ? slot && { ...slot, animal: named(slot.animal) } : named(slot),
     );
-  };
-  for (const registry of versions) {
-    const slots = attempt(() => read(registry));
-    if (slots) return slots;
-  }
-  return read(versions[0]);
+  });
 }
