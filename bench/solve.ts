@@ -7,10 +7,10 @@ import { Scanner } from "../packages/lab/src/analyses/solve/scan.ts";
 import { Job } from "../packages/lab/src/job/job.ts";
 import { runOnThreads, type Search } from "../packages/lab/src/search/duels.ts";
 import type { Choice } from "../packages/lab/src/search/pool.ts";
-import { measure, mutants, race } from "../packages/lab/src/search/replies.ts";
+import { measure, race } from "../packages/lab/src/search/race.ts";
 import { localRunner } from "../packages/lab/src/job/runner.ts";
 import { Mutator } from "../packages/lab/src/teams/mutate.ts";
-import type { Team } from "../packages/lab/src/teams/team.ts";
+import { distinct, type Team } from "../packages/lab/src/teams/team.ts";
 import { row, target, timed } from "./measure.ts";
 import balanced from "./rosters/balanced-base.ts";
 import pets from "./rosters/pets.ts";
@@ -56,11 +56,12 @@ function mixOf({ scope }: Job, { strategy }: SolveAnswer): Choice[] {
 /** Breeds replies to a mix from random teams, and gives the best one's score on fresh seeds. */
 function* attack(job: Job, mix: readonly Choice[], battles: number): Search<number> {
   const random = new Random(99);
-  const mutator = new Mutator(job.space.rules, random);
-  const course = { opponents: 8, finalists: 16, perAnimal: 0, hasDice: true };
+  const { mutate } = new Mutator(job.space.rules, random);
+  const course = { opponents: 8, finalists: 16, hasDice: true };
   let best: Team[] = job.space.drawTeams(random, 2000);
   while (job.battles < 0.9 * battles) {
-    const ranked = yield* race([...best, ...mutants(best, 1500, mutator, random)], mix, course, random);
+    const mutants = Array.from({ length: 1500 }, () => mutate(random.pick(best) ?? []));
+    const ranked = yield* race(distinct([...best, ...mutants]), mix, course, random);
     best = ranked.map(({ team }) => team);
   }
   const [winner] = yield* race(best, mix, { ...course, opponents: 1000, finalists: 1 }, random);

@@ -2,7 +2,7 @@
 import { Game, Random, Registry, type AnimalClass } from "@war/core";
 import { buildAnimal, type RecipeTrait } from "../packages/lab/src/game/recipe.ts";
 import { TEAM } from "../packages/lab/assembly/layout.ts";
-import { admit, animalProblem } from "../packages/lab/src/engines/kernel/admission.ts";
+import { admit, laneProblem } from "../packages/lab/src/engines/kernel/admission.ts";
 import { Kernel } from "../packages/lab/src/engines/kernel/kernel.ts";
 import { STOCK_MOVES, STOCK_TRAITS } from "../packages/lab/src/game/stock.ts";
 
@@ -37,7 +37,7 @@ export function randomRegistry(random: Random): Registry {
       damage: number(12, [0, 127, 128, 254, 255]),
     };
     const Class: AnimalClass = buildAnimal({ species, traits }, registry);
-    if (!animalProblem(Class)) registry.register(Class);
+    if (!laneProblem(Class, species)) registry.register(Class);
   }
   return registry;
 }

@@ -8,10 +8,7 @@ export const LICENSES = "licenses.json";
 
 /** The names of the packages in one of Vite's builds. */
 export function packagesIn(output) {
-  const listed = JSON.parse(output.find(({ fileName }) => fileName === LICENSES).source).map(({ name }) => name);
-  // The lab embeds HiGHS in a file of its own, so Vite does not see the package.
-  const hasHighs = output.some(({ moduleIds }) => moduleIds?.some((id) => id.endsWith("highs.js")));
-  return hasHighs ? [...listed, "highs"] : listed;
+  return JSON.parse(output.find(({ fileName }) => fileName === LICENSES).source).map(({ name }) => name);
 }
 
 /** An HTML comment with the notices of these packages, and of their dependencies, which some inline out of Vite's sight. */

@@ -43,7 +43,11 @@ function expectNotices(file, packages) {
 
 describe("the playground", () => {
   test("it carries the licence notices of the page and of its worker", () => {
-    expectNotices(join(root, "packages/cli/dist/index.html"), ["preact", "valibot", "highs"]);
+    expectNotices(join(root, "packages/cli/dist/index.html"), ["preact", "valibot"]);
+  });
+
+  test("it holds no solver, which it never calls", () => {
+    expect(/highs/i.test(readFileSync(join(root, "packages/cli/dist/index.html"), "utf8"))).toBe(false);
   });
 
   test("Battle: cards make the link, and the link's HP equal the engine's", async () => {

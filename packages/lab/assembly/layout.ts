@@ -1,5 +1,5 @@
 // The kernel's rule numbers and its memory. This file is both AssemblyScript and TypeScript, so the two sides cannot
-// disagree. AssemblyScript cannot import the engine, so src/kernel/layout.test.ts holds the rule numbers equal to its own.
+// disagree. AssemblyScript cannot import the engine, so the lab's layout.test.ts holds the rule numbers equal to its own.
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- AssemblyScript would follow an import.
 /// <reference path="./portable.d.ts" />
 

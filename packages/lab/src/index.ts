@@ -3,7 +3,8 @@
  *
  * @module @war/lab
  */
-export { Lab, type CensusOptions } from "./api/lab.ts";
+export { Lab } from "./api/lab.ts";
+export { SmallLab, type CensusOptions } from "./api/small-lab.ts";
 export type { AllowanceOptions } from "./job/allowance.ts";
 export type { LineupRate, PickRate, Picks, SkillOptions } from "./field/measure.ts";
 export type { TeamSlots } from "./teams/slots.ts";

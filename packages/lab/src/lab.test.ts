@@ -1,6 +1,6 @@
 import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
-import { Game, Registry } from "@war/core";
+import { defineAnimal, Game, Registry } from "@war/core";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import crickets from "../../../docs/examples/cricket.ts";
@@ -15,6 +15,17 @@ const base = () => new Registry().use(animals);
 const lab = new Lab(base());
 const DRAGONS = [8, 8, 8, 8, 8];
 const only = (...ids) => ({ ban: [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((id) => !ids.includes(id)) });
+
+test("the lab rates one of its most animals, 2,000, in teams of five and of eight", async () => {
+  const crowd = Array.from({ length: 2000 }, (_, index) =>
+    defineAnimal({ name: `Pup${index}`, maxHp: index ? 3 : 90, damage: index ? 1 : 9 }),
+  );
+  for (const teamSize of [5, 8]) {
+    const registry = new Registry().use({ name: "crowd", animals: crowd, rules: { teamSize } });
+    const { animals: ratings } = await new Lab(registry).rate(["Pup0", "Pup1999"], { precision: 0.05 });
+    expect(ratings.map(({ verdict }) => verdict)).toEqual(["overpowered", "fair"]);
+  }
+});
 
 describe("known answers for the base game", () => {
   test("against five Dragons, challengers win 66 and draw 70 as Player 1, and lose every battle as Player 2", async () => {

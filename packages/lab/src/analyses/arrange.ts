@@ -5,11 +5,11 @@ import type { Job } from "../job/job.ts";
 import { checkDuration } from "../job/pace.ts";
 import { slowShare } from "../job/work.ts";
 import { OptionError } from "../options/option-error.ts";
-import { checkWhole, type Answer, type LabOptions, type TeamsOptions } from "../options/options.ts";
+import { checkWhole } from "../options/checks.ts";
+import type { Answer, LabOptions, TeamsOptions } from "../options/options.ts";
 import type { TeamSlots } from "../teams/slots.ts";
-import { EMPTY, trimmed, type Team } from "../teams/team.ts";
+import { copiesOf, EMPTY, trimmed, type Team } from "../teams/team.ts";
 import { Leaderboard, type Opponents } from "./challenge.ts";
-import { evolve } from "./evolve.ts";
 import { finals, RACERS, unmeasured } from "./finals.ts";
 import type { Estimate } from "./sampling.ts";
 
@@ -65,8 +65,7 @@ export async function arrange(job: Job, team: TeamSlots, options: ArrangeOptions
   await checkDuration(job, total, (nameOf) => `a smaller ${nameOf("battles")}`, { opponent: given });
 
   const random = new Random(scope.seed, 1);
-  const draw = (count: number): Team[] =>
-    opponent ? Array.from({ length: count }, () => opponent) : population.drawTeams(random, count);
+  const draw = (count: number): Team[] => (opponent ? copiesOf(opponent, count) : population.drawTeams(random, count));
   const all = opponent
     ? { teams: [opponent] }
     : everyOpponent(job, Math.min(MOST_EXACT_OPPONENTS, total / 4 / orders.length));
@@ -80,14 +79,14 @@ export async function arrange(job: Job, team: TeamSlots, options: ArrangeOptions
   const board = new Leaderboard(job, opponents, Math.max(top, RACERS));
   let own: Leaderboard["leaders"] = [];
   const look = async (): Promise<void> => {
-    await board.playTeams([given]);
+    await board.play([given]);
     own = board.leaders;
-    if (!searched) return board.playTeams(orders.filter((order) => order.join() !== given.join()));
+    if (!searched) return board.play(orders.filter((order) => order.join() !== given.join()));
     const mutate = (order: Team): Team => {
       const [from, to] = [random.int(order.length), random.int(order.length)];
       return trimmed(order.toSpliced(from, 1).toSpliced(to, 0, order[from] ?? EMPTY));
     };
-    return evolve(board, { draw: () => random.pick(orders) ?? given, mutate }, Math.floor(0.7 * affordable), random);
+    return board.breed({ found: () => random.pick(orders) ?? given, mutate }, Math.floor(0.7 * affordable), random);
   };
   const isKnown = (): boolean => all !== undefined && !job.hasDice;
   let measured: Awaited<ReturnType<typeof finals>> | undefined;
@@ -95,13 +94,7 @@ export async function arrange(job: Job, team: TeamSlots, options: ArrangeOptions
   const search = async (): Promise<void> => {
     await audited(job, look, { present, isAlone: opponent !== undefined });
     const plan = { draw, top, battles: allowance.left, guest: given };
-    if (!isKnown())
-      measured = await finals(
-        job,
-        board.leaders.map((leader) => leader.team),
-        plan,
-        random,
-      );
+    if (!isKnown()) measured = await finals(job, board.leaders, plan, random);
   };
   await job.untilStopped(search, () => own.length > 0);
 

@@ -8,7 +8,7 @@ import { workPerBattle } from "../job/work.ts";
 import type { CrossTotals } from "../engines/kernel/kernel.ts";
 import { add } from "../teams/lineups.ts";
 import { OptionError } from "../options/option-error.ts";
-import { checkWhole } from "../options/options.ts";
+import { checkWhole } from "../options/checks.ts";
 import type { Simulator } from "../engines/simulator.ts";
 import type { TeamSpace } from "../teams/space.ts";
 import { FORMAT, MAX_TEAMS, rowsOf, storedTeamRules, withChecksum, VERSION, type CensusShard } from "./shard-format.ts";

@@ -1,10 +1,15 @@
 // Teams against the same opponents, each in both seats.
+import type { Random } from "@war/core";
 import type { Job } from "../job/job.ts";
 import { teamsPerTask } from "../job/work.ts";
-import { copy, pack, pairPoints } from "../teams/lineups.ts";
+import { bothSeats, pack, pairPoints } from "../teams/lineups.ts";
 import type { Simulator } from "../engines/simulator.ts";
 import { addScore, noScores, type Scores } from "../math/statistics.ts";
+import { breed, type Breeding } from "../search/breed.ts";
 import { compareTeams, teamAt, type Team } from "../teams/team.ts";
+
+/** No team plays twice, so a generation costs only its own battles, and there can be many. */
+const GENERATIONS = 12;
 
 /** By winner: 0 is a draw. */
 export type ByWinner = [number, number, number];
@@ -42,7 +47,7 @@ function compareRanks(a: Rank, b: Rank): number {
   return b.score - a.score || b.hpLeft - a.hpLeft || a.hpAgainst - b.hpAgainst;
 }
 
-export function best<Each extends Rank & { team: Team }>(ranked: Each[], top: number): Each[] {
+function best<Each extends Rank & { team: Team }>(ranked: Each[], top: number): Each[] {
   return ranked.sort((a, b) => compareRanks(a, b) || compareTeams(a.team, b.team)).slice(0, top);
 }
 
@@ -53,17 +58,7 @@ export function challengeTask(
 ): Pick<Ranked, "first" | "second"> & { battles: number; best: Ranked[] } {
   const size = simulator.scope.teamSize;
   const each = opponents.length / size;
-  const lineups = new Uint16Array(4 * each * teams.length);
-  for (let duel = 0, at = 0; at < lineups.length; duel++, at += 4 * size) {
-    copy(teams, Math.floor(duel / each) * size, lineups, at, size);
-    copy(opponents, (duel % each) * size, lineups, at + size, size);
-    copy(lineups, at + size, lineups, at + 2 * size, size);
-    copy(lineups, at, lineups, at + 3 * size, size);
-  }
-  const { winners, hpLeft: hp } = simulator.play(lineups, {
-    hpLeft: true,
-    ...(firstSeed !== undefined && { firstSeed }),
-  });
+  const { winners, hpLeft: hp } = simulator.play(bothSeats(teams, opponents, size), { hpLeft: true, firstSeed });
 
   const totals = { first: noResults(), second: noResults() };
   let leaders: Ranked[] = [];
@@ -109,15 +104,28 @@ export class Leaderboard {
   }
 
   /** How many teams make a task. */
-  get chunk(): number {
+  get #chunk(): number {
     return Math.ceil(teamsPerTask(this.#job) / this.#opponents.teams.length);
   }
 
-  /**
-   * @param chunks - Lists of teams, or plain teams end to end.
-   * @param firstSeed - Without it, a battle's dice follow from its line-up, and it is checked to repeat.
-   */
-  async play(chunks: Iterable<readonly Team[] | Uint16Array>, firstSeed?: number): Promise<void> {
+  /** @param firstSeed - Without it, a battle's dice follow from its line-up, and it is checked to repeat. */
+  play(teams: Iterable<Team>, firstSeed?: number): Promise<void> {
+    return this.#play(chunksOf(teams, this.#chunk), firstSeed);
+  }
+
+  playEveryTeam(): Promise<void> {
+    return this.#play(this.#job.space.chunks(this.#chunk));
+  }
+
+  /** Plays up to `count` teams in all, which it breeds from its leaders. */
+  async breed(breeding: Pick<Breeding, "found" | "mutate">, count: number, random: Random): Promise<void> {
+    const leaders = (): Ranked[] => this.leaders;
+    for (const teams of breed({ ...breeding, leaders, generations: GENERATIONS }, count, random))
+      await this.play(teams);
+  }
+
+  /** @param chunks - Lists of teams, or plain teams end to end. */
+  async #play(chunks: Iterable<readonly Team[] | Uint16Array>, firstSeed?: number): Promise<void> {
     const [job, { teams: rivals, weights }, top] = [this.#job, this.#opponents, this.#top];
     const { teamSize } = job.scope;
     const sources = new WeakMap<Uint16Array, readonly Team[]>();
@@ -142,12 +150,10 @@ export class Leaderboard {
       this.tried += teams.length / teamSize;
     });
   }
+}
 
-  playTeams(teams: readonly Team[], firstSeed?: number): Promise<void> {
-    const { chunk } = this;
-    return this.play(
-      Array.from({ length: Math.ceil(teams.length / chunk) }, (_, at) => teams.slice(at * chunk, (at + 1) * chunk)),
-      firstSeed,
-    );
-  }
+function* chunksOf(teams: Iterable<Team>, size: number): Generator<Team[]> {
+  const chunk: Team[] = [];
+  for (const team of teams) if (chunk.push(team) === size) yield chunk.splice(0);
+  if (chunk.length > 0) yield chunk;
 }

@@ -3,13 +3,14 @@ import { Allowance, type AllowanceOptions } from "../job/allowance.ts";
 import { audited } from "../job/audited.ts";
 import type { Job } from "../job/job.ts";
 import { checkDuration } from "../job/pace.ts";
-import { ranges } from "../job/scheduler.ts";
 import { workPerBattle } from "../job/work.ts";
-import { checkWhole, type Answer, type LabOptions, type TeamsOptions } from "../options/options.ts";
+import { checkWhole } from "../options/checks.ts";
+import type { Answer, LabOptions, TeamsOptions } from "../options/options.ts";
+import type { TeamList } from "../teams/list.ts";
 import { Mutator } from "../teams/mutate.ts";
 import type { TeamSlots } from "../teams/slots.ts";
+import { copiesOf, type Team } from "../teams/team.ts";
 import { Leaderboard, type ByWinner } from "./challenge.ts";
-import { evolve, sampleOf } from "./evolve.ts";
 import { finals, RACERS, unmeasured } from "./finals.ts";
 
 /** What {@link Lab.counter} takes. */
@@ -94,32 +95,19 @@ export async function counter(job: Job, against: TeamSlots, options: CounterOpti
 
   const random = new Random(job.scope.seed, 1);
   const board = new Leaderboard(job, { teams: [opponent] }, mayRoll || searched ? Math.max(top, RACERS) : top);
-  function* chunksOf(indices: readonly number[]): Parameters<Leaderboard["play"]>[0] {
-    for (const { from, to } of ranges(indices.length, board.chunk))
-      yield indices.slice(from, to).map((index) => list?.at(index) ?? []);
-  }
   const play = (): Promise<void> => {
-    if (listed) return board.play(chunksOf(searched ? sampleOf(listed, Math.floor(battles / 2), random) : listed));
-    if (!searched) return board.play(space.chunks(board.chunk));
-    const mutator = new Mutator(space.rules, random);
-    const breeding = { draw: () => space.drawTeams(random, 1)[0] ?? [], mutate: mutator.mutate.bind(mutator) };
-    return evolve(board, breeding, Math.floor(battles / 2), random);
+    const count = Math.floor(battles / 2);
+    if (list && listed) return board.play(sampleOf(list, listed, count, random));
+    if (!searched) return board.playEveryTeam();
+    const { mutate } = new Mutator(space.rules, random);
+    return board.breed({ found: () => space.drawTeams(random, 1)[0] ?? [], mutate }, count, random);
   };
   let measured: Awaited<ReturnType<typeof finals>> | undefined;
   const search = async (): Promise<void> => {
     await audited(job, play, { present });
     if (!job.hasDice) return;
-    const plan = {
-      draw: (count: number) => Array.from({ length: count }, () => opponent),
-      top,
-      battles: Math.min(MOST_FINALS, allowance.left),
-    };
-    measured = await finals(
-      job,
-      board.leaders.map(({ team }) => team),
-      plan,
-      random,
-    );
+    const draw = (count: number): Team[] => copiesOf(opponent, count);
+    measured = await finals(job, board.leaders, { draw, top, battles: Math.min(MOST_FINALS, allowance.left) }, random);
   };
   await job.untilStopped(search, () => board.tried > 0);
 
@@ -137,4 +125,11 @@ export async function counter(job: Job, against: TeamSlots, options: CounterOpti
       hpLeft: Math.round(each.hpLeft),
     })),
   };
+}
+
+/** The teams at `count` of the indices, each as likely as any other. */
+function* sampleOf(list: TeamList, indices: readonly number[], count: number, random: Random): Generator<Team> {
+  let wanted = count;
+  for (const [at, index] of indices.entries())
+    if (random.int(indices.length - at) < wanted && wanted-- > 0) yield list.at(index);
 }

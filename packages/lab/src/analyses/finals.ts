@@ -1,9 +1,9 @@
 // Where results are sampled, the team that did best was partly lucky. So the leaders race, and the winners are measured afresh.
 import type { Random } from "@war/core";
-import { mixOf } from "../field/strong-teams.ts";
 import type { Job } from "../job/job.ts";
 import { runOnThreads } from "../search/duels.ts";
-import { race } from "../search/replies.ts";
+import { mixOf } from "../search/pool.ts";
+import { race } from "../search/race.ts";
 import { around, varianceOfMean, type Interval } from "../math/statistics.ts";
 import type { Team } from "../teams/team.ts";
 import { Leaderboard, type Ranked } from "./challenge.ts";
@@ -28,13 +28,13 @@ const [LEAST_DUELS, MOST_DUELS, MOST_OPPONENTS] = [8, 5000, 1024];
 /** @param leaders - The best first. As many race as the battles allow. */
 export async function finals(
   job: Job,
-  leaders: readonly Team[],
+  leaders: readonly Ranked[],
   { draw, top, battles, guest }: Finals,
   random: Random,
 ): Promise<(Ranked & Interval)[]> {
   const end = job.battles + battles;
   const heat = (FOR_THE_RACE * battles) / 2 / HEATS;
-  const racers = leaders.slice(0, Math.max(top, Math.floor(heat / 2)));
+  const racers = leaders.slice(0, Math.max(top, Math.floor(heat / 2))).map(({ team }) => team);
   const course = {
     opponents: Math.max(1, Math.min(MOST_OPPONENTS, Math.floor(heat / racers.length))),
     finalists: top,
@@ -51,7 +51,7 @@ export async function finals(
   const duels = Math.max(LEAST_DUELS, Math.min(MOST_DUELS, Math.floor((end - job.battles) / 2 / finalists.length)));
   const board = new Leaderboard(job, { teams: draw(duels) }, finalists.length);
   job.progress.stage = "measuring the winners";
-  await board.playTeams(finalists, random.int(2 ** 29));
+  await board.play(finalists, random.int(2 ** 29));
   // The list is sorted by these scores, so each interval allows for the luck of coming first among them.
   return board.leaders.map((each) => ({
     ...each,

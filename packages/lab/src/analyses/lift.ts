@@ -2,8 +2,8 @@
 // how far the teams with that pair score from what the model predicts for them.
 import { Random } from "@war/core";
 import type { Job } from "../job/job.ts";
-import { duels, runOnThreads } from "../search/duels.ts";
-import { criticalZ, type Interval } from "../math/statistics.ts";
+import { playDuels } from "../search/duels.ts";
+import { addScore, criticalZ, noScores, type Interval, type Scores } from "../math/statistics.ts";
 import type { Team } from "../teams/team.ts";
 
 /** How far a team with the rated animal scores from what the strengths of the animals predict, when another is present. */
@@ -30,35 +30,28 @@ export async function measureLifts(job: Job, subjects: readonly number[], count:
   // The ratings use the streams from 0 up, and never get this far.
   const random = new Random(seed, 2 ** 40);
   const teams = job.space.drawTeams(random, 2 * count);
-  const search = duels(
-    count,
-    (duel) => teams[2 * duel] ?? [],
-    (duel) => teams[2 * duel + 1] ?? [],
-  );
-  const { gains = [] } = (await runOnThreads(job, search, random.int(2 ** 29))) ?? {};
-  const residuals = residualsOf(
-    teams,
-    Array.from(gains, (gain) => (1 + gain) / 2),
-    names.length,
-  );
+  const sideOf = (side: number): Team[] => teams.filter((_, index) => index % 2 === side);
+  const { gains } = await playDuels(job, [sideOf(0), sideOf(1)], random.int(2 ** 29));
+  const scores = Array.from(gains, (gain) => (1 + gain) / 2);
+  const residuals = residualsOf(teams, scores, names.length);
 
   const z = criticalZ(2 * subjects.length * (caps.filter(Boolean).length - 1));
   const kinds = teams.map((team) => [...new Set(team)]);
   return subjects.map((subject) => {
     const clear = (sign: 1 | -1, side: 0 | 1): Lift[] => {
-      const cells = names.map((name) => ({ name, teams: 0, sum: 0, squares: 0 }));
+      const cells = names.map((name) => ({ name, ...noScores() }));
       residuals.forEach((residual, duel) => {
         // A pair may be on both sides of a duel, where it cancels out.
         const [a = [], b = []] = [kinds[2 * duel], kinds[2 * duel + 1]];
         const forA = a.includes(subject) ? (side === 0 ? a : b) : [];
         const forB = b.includes(subject) ? (side === 0 ? b : a) : [];
-        for (const other of forA) if (!forB.includes(other)) note(cells[other], residual);
-        for (const other of forB) if (!forA.includes(other)) note(cells[other], -residual);
+        for (const other of forA) if (!forB.includes(other)) addScore(cells[other] as Scores, residual);
+        for (const other of forB) if (!forA.includes(other)) addScore(cells[other] as Scores, -residual);
       });
       return cells
-        .filter(({ teams }, other) => other !== subject && teams >= LEAST_TEAMS)
-        .map(({ name, teams, sum, squares }) => {
-          const [lift, margin] = [sum / teams, (z * Math.sqrt(squares - sum ** 2 / teams)) / teams];
+        .filter(({ count }, other) => other !== subject && count >= LEAST_TEAMS)
+        .map(({ name, count, sum, squares }) => {
+          const [lift, margin] = [sum / count, (z * Math.sqrt(squares - sum ** 2 / count)) / count];
           return { name, lift, low: lift - margin, high: lift + margin };
         })
         .filter(({ low, high }) => Math.min(sign * low, sign * high) > LEAST_LIFT)
@@ -66,13 +59,6 @@ export async function measureLifts(job: Job, subjects: readonly number[], count:
     };
     return { synergies: clear(1, 0), threats: clear(-1, 1) };
   });
-}
-
-function note(cell: { teams: number; sum: number; squares: number } | undefined, residual: number): void {
-  if (!cell) return;
-  cell.teams++;
-  cell.sum += residual;
-  cell.squares += residual ** 2;
 }
 
 /** Each duel's score less the model's prediction. The model is fitted by Newton steps on one strength at a time. */

@@ -1,7 +1,8 @@
 import { Game, Random, type AnimalClass, type Registry } from "@war/core";
 import { localRunner, type Guard, type Runner } from "../job/runner.ts";
 import { ranges, Scheduler } from "../job/scheduler.ts";
-import { checkBetween, checkWhole, type Answer, type LabOptions } from "../options/options.ts";
+import { checkBetween, checkWhole } from "../options/checks.ts";
+import type { Answer, LabOptions } from "../options/options.ts";
 import { courseOf } from "../teams/probes.ts";
 import { replay, suspectsAmong } from "../engines/repeats.ts";
 import { proportion, Z_95, type Interval } from "../math/statistics.ts";

@@ -115,12 +115,12 @@ function namesTrait(text: string, { traits, animals }: Registry): boolean {
 }
 
 function means(tally: Tally): number[] {
-  const { counts, points } = tally.positions;
+  const { counts, points } = tally;
   return Array.from(counts, (count, index) => (count > 0 ? (points[index] ?? 0) / count / 4 : moments(tally).mean));
 }
 
 function clearPosition(tally: Tally): number | null {
-  const { counts } = tally.positions;
+  const { counts } = tally;
   const scores = means(tally);
   const best = scores.indexOf(Math.max(...scores));
   const z = criticalZ((scores.length * (scores.length - 1)) / 2);

@@ -1,10 +1,11 @@
 import { Random, type Patch } from "@war/core";
 import type { Job } from "../job/job.ts";
-import { add, copy, duelLineups, pairPoints } from "../teams/lineups.ts";
-import { checkBetween, type SamplingOptions } from "../options/options.ts";
+import { add, duelLineups, pairPoints, swapSeats } from "../teams/lineups.ts";
+import { checkBetween } from "../options/checks.ts";
+import type { SamplingOptions } from "../options/options.ts";
 import type { Scope, Simulator } from "../engines/simulator.ts";
 import { marginOf, Z_95 } from "../math/statistics.ts";
-import { FIRST_CHANGED } from "../teams/team.ts";
+import { FIRST_CHANGED, type Team } from "../teams/team.ts";
 
 /** A sampled score, with its 95% interval. */
 export interface Estimate {
@@ -22,19 +23,15 @@ const PAIRS_PER_BATCH = 1024;
 const LEAST_PAIRS = 16;
 const MAX_VARIANCE = 0.25;
 
-/** Counts and points over some pairs: `counts[i]` pairs had feature i, and scored `points[i]` of 4 each. */
-interface Breakdown {
-  readonly counts: Float64Array;
-  readonly points: Float64Array;
-}
-
 /** All that is kept of the pairs sampled for one animal. Every number is whole. */
 export interface Tally {
   /** The pairs by their points, 0 to 4. */
   readonly pairs: Float64Array;
   /** The battles by winner: 0 is a draw. */
   readonly winners: Float64Array;
-  readonly positions: Breakdown;
+  /** For each position: in how many pairs the animal stood there, and their points. */
+  readonly counts: Float64Array;
+  readonly points: Float64Array;
 }
 
 /** What to sample: teams with one animal, perhaps under a patch. */
@@ -44,17 +41,12 @@ export interface Subject {
 }
 
 function emptyTally({ teamSize }: Scope): Tally {
-  const positions = { counts: new Float64Array(teamSize), points: new Float64Array(teamSize) };
-  return { pairs: new Float64Array(5), winners: new Float64Array(3), positions };
+  const zeros = (length: number): Float64Array => new Float64Array(length);
+  return { pairs: zeros(5), winners: zeros(3), counts: zeros(teamSize), points: zeros(teamSize) };
 }
 
-function arraysOf({ pairs, winners, positions }: Tally): Float64Array[] {
-  return [pairs, winners, positions.counts, positions.points];
-}
-
-/** The pairs `from` up to `to` of one batch. */
+/** The pairs `from` up to `to` of one subject. */
 interface Part {
-  readonly batch: number;
   readonly from: number;
   readonly to: number;
 }
@@ -65,40 +57,28 @@ interface Drawn {
   readonly firstSeed: number;
 }
 
-/** A batch's line-ups follow from the seed, the animal and the batch's number alone, so every patch that keeps the costs meets the same. */
-function randomFor({ seed }: Scope, animal: number, batch: number): Random {
-  return new Random(seed, batch * 2048 + animal);
+/** A part's line-ups follow from the seed, the animal and where it starts, so every patch that keeps the costs meets the same. */
+function randomFor({ seed }: Scope, animal: number, from: number): Random {
+  return new Random(seed, (from / LEAST_PAIRS) * 2048 + animal);
 }
 
-function drawLegal({ space, scope }: Simulator, animal: number, { batch, from, to }: Part): Drawn {
+function drawLegal({ space, scope }: Simulator, animal: number, { from, to }: Part): Drawn {
   const { teamSize } = scope;
-  const random = randomFor(scope, animal, batch);
-  const lineups = new Uint16Array(4 * teamSize * PAIRS_PER_BATCH);
+  const random = randomFor(scope, animal, from);
+  const lineups = new Uint16Array(4 * teamSize * (to - from));
   for (let at = 0; at < lineups.length; at += 4 * teamSize) {
     space.draw(random, lineups, at, animal);
     space.draw(random, lineups, at + teamSize);
-    copy(lineups, at + teamSize, lineups, at + 2 * teamSize, teamSize);
-    copy(lineups, at, lineups, at + 3 * teamSize, teamSize);
+    swapSeats(lineups, at, teamSize);
   }
-  return {
-    lineups: lineups.subarray(4 * teamSize * from, 4 * teamSize * to),
-    firstSeed: random.int(2 ** 29) + 2 * from,
-  };
+  return { lineups, firstSeed: random.int(2 ** 29) };
 }
 
-function drawListed({ population, scope, slots }: Job, animal: number, { batch, from, to }: Part): { drawn: Drawn } {
-  const random = randomFor(scope, animal, batch);
-  const [holders, opponents] = [animal, undefined].map((member) =>
-    population.drawTeams(random, PAIRS_PER_BATCH, member).slice(from, to),
-  );
+function drawListed({ population, scope, slots }: Job, animal: number, { from, to }: Part): { drawn: Drawn } {
+  const random = randomFor(scope, animal, from);
   return slots.forTask((local) => {
-    const lineups = duelLineups(
-      scope.teamSize,
-      to - from,
-      (pair) => local(holders?.[pair] ?? []),
-      (pair) => local(opponents?.[pair] ?? []),
-    );
-    return { drawn: { lineups, firstSeed: random.int(2 ** 29) + 2 * from } };
+    const draw = (member?: number): Team[] => population.drawTeams(random, to - from, member).map(local);
+    return { drawn: { lineups: duelLineups(draw(animal), draw(), scope.teamSize), firstSeed: random.int(2 ** 29) } };
   });
 }
 
@@ -122,8 +102,8 @@ export function sampleTask(
     add(tally.winners, winners[2 * pair + 1] ?? 0, 1);
     for (let position = 0; position < teamSize; position++) {
       if (!isSubject(lineups[4 * teamSize * pair + position])) continue;
-      add(tally.positions.counts, position, 1);
-      add(tally.positions.points, position, points);
+      add(tally.counts, position, 1);
+      add(tally.points, position, points);
     }
   }
   return { battles: winners.length, tally };
@@ -158,11 +138,9 @@ function roundUp(pairs: number): number {
 
 /** Cuts a run of pairs into parts, each at most as large as all before it. */
 function* partsOf(start: number, end: number): Generator<Part> {
-  for (let at = start; at < end;) {
-    const from = at % PAIRS_PER_BATCH;
-    const size = Math.min(end - at, PAIRS_PER_BATCH - from, Math.max(LEAST_PAIRS, at));
-    yield { batch: Math.floor(at / PAIRS_PER_BATCH), from, to: from + size };
-    at += size;
+  for (let from = start, to; from < end; from = to) {
+    to = Math.min(end, from + Math.min(PAIRS_PER_BATCH, Math.max(LEAST_PAIRS, from)));
+    yield { from, to };
   }
 }
 
@@ -191,8 +169,9 @@ export async function sample<S extends Subject>(
           yield { animal, patch, ...part, index, ...(job.list && drawListed(job, animal, part)) };
     }
     return job.run(sampleTask, tasks(), ({ tally }, { index }) => {
-      const totals = arraysOf(results[index]?.tally ?? tally);
-      arraysOf(tally).forEach((array, which) => array.forEach((amount, at) => add(totals[which] ?? array, at, amount)));
+      const totals = results[index]?.tally as Tally;
+      for (const key of Object.keys(tally) as (keyof Tally)[])
+        tally[key].forEach((amount, at) => add(totals[key], at, amount));
     });
   };
   job.progress.expect(2 * subjects.length * Math.ceil(0.8 * most));

@@ -1,8 +1,8 @@
 import { WarError } from "@war/core";
-import { checkKinds, listOf, NUMBER, TEXT } from "../options/kinds.ts";
+import { checkTypes, checkWhole, listOf, NUMBER, TEXT } from "../options/checks.ts";
 import { add } from "../teams/lineups.ts";
 import { OptionError, type Wording } from "../options/option-error.ts";
-import { checkWhole, type Answer } from "../options/options.ts";
+import type { Answer } from "../options/options.ts";
 import { TeamSpace } from "../teams/space.ts";
 import { teamAt } from "../teams/team.ts";
 import { readShard, readTeamRules, type CensusRules, type CensusShard } from "./shard-format.ts";
@@ -36,7 +36,7 @@ export function mergeCensus(
   json: readonly unknown[],
   options: { readonly top?: number | undefined; readonly labels?: readonly string[] } = {},
 ): CensusAnswer {
-  checkKinds("mergeCensus", options, { top: NUMBER, labels: listOf(TEXT) });
+  checkTypes("mergeCensus", options, { top: NUMBER, labels: listOf(TEXT) });
   const label = (index: number): string => options.labels?.[index] ?? `shards[${index}]`;
   const shards = json.map((each, index) => readShard(each, label(index)));
   const rules = checkComplete(shards, label);

@@ -2,8 +2,9 @@ import { printable, Random, WarError, type NamedSlot } from "@war/core";
 import { audited } from "../job/audited.ts";
 import type { Job } from "../job/job.ts";
 import { checkDuration } from "../job/pace.ts";
-import { checkBetween, type Answer, type LabOptions } from "../options/options.ts";
-import { duels, runOnThreads } from "../search/duels.ts";
+import { checkBetween } from "../options/checks.ts";
+import type { Answer, LabOptions } from "../options/options.ts";
+import { playDuels } from "../search/duels.ts";
 import { addScore, around, noScores, varianceOfMean, type Scores } from "../math/statistics.ts";
 import type { TeamSlots } from "../teams/slots.ts";
 import type { Team } from "../teams/team.ts";
@@ -75,16 +76,12 @@ export async function tournament(
 
   const firstSeed = new Random(job.scope.seed).int(2 ** 30);
   const play = async (some: readonly Pairing[], each: number): Promise<void> => {
-    const at = (duel: number): Pairing => some[duel % some.length] as Pairing;
-    const search = duels(
-      each * some.length,
-      (duel) => teams[at(duel).row] ?? [],
-      (duel) => teams[at(duel).column] ?? [],
-    );
-    const results = await runOnThreads(job, search, firstSeed);
-    results?.gains.forEach((gain, duel) => {
-      addScore(at(duel).scores, (1 + gain) / 2);
-      at(duel).hasDice ||= results.doubts[duel] === 1;
+    const duels = Array.from({ length: each }, () => some).flat();
+    const sideOf = (side: "row" | "column"): Team[] => duels.map((pairing) => teams[pairing[side]] ?? []);
+    const { gains, doubts } = await playDuels(job, [sideOf("row"), sideOf("column")], firstSeed + job.battles);
+    duels.forEach((pairing, duel) => {
+      addScore(pairing.scores, (1 + (gains[duel] ?? 0)) / 2);
+      pairing.hasDice ||= doubts[duel] === 1;
     });
   };
   const members = [...new Set(job.slots.animalsOf(teams.flat()))];

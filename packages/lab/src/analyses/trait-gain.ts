@@ -1,7 +1,7 @@
 // What an item or a level adds: the same duels, with the same dice, without it and with it on one member of the team.
 import { formatSlot, Random, type TraitUse } from "@war/core";
 import type { Job } from "../job/job.ts";
-import { duels, runOnThreads, SEEDS } from "../search/duels.ts";
+import { playDuels } from "../search/duels.ts";
 import { addScore, marginOf, noScores, type Interval } from "../math/statistics.ts";
 import { EMPTY, type Team } from "../teams/team.ts";
 
@@ -20,15 +20,13 @@ const LEAST_DUELS = 1024;
 const STREAM = 2 ** 41;
 
 export async function traitGains(job: Job, uses: readonly TraitUse[], precision: number): Promise<TraitGain[]> {
+  if (uses.length === 0) return [];
   const { slots, population, scope } = job;
   const results = uses.map((use) => ({ use, differences: noScores() }));
-  const gainOf = ({
-    use: { trait, options },
-    differences: { count, sum, squares },
-  }: (typeof results)[number]): TraitGain => {
+  const gainOf = ({ use, differences: { count, sum, squares } }: (typeof results)[number]): TraitGain => {
     const gain = sum / count;
     const margin = marginOf((squares / count - gain ** 2) / (count - 1), count);
-    const name = formatSlot({ animal: "", traits: { [trait.name]: options } }, job.registry).slice(1);
+    const name = formatSlot({ animal: "", traits: { [use.trait.name]: use.options } }, job.registry).slice(1);
     return { name, gain, low: gain - margin, high: gain + margin };
   };
   const equip = (team: Team, position: number, { trait, options }: TraitUse): Team => {
@@ -44,30 +42,17 @@ export async function traitGains(job: Job, uses: readonly TraitUse[], precision:
     const [teams, opponents] = [population.drawTeams(random, count), population.drawTeams(random, count)];
     const positions = teams.map((team) => random.pick([...team.keys()].filter((at) => team[at] !== EMPTY)) ?? 0);
     const firstSeed = random.int(2 ** 29);
-    const gainsOf = async (some: readonly Team[]): Promise<ArrayLike<number>> => {
-      const search = duels(
-        count,
-        (duel) => some[duel] ?? [],
-        (duel) => opponents[duel] ?? [],
-      );
-      // A search's seeds count on from the job's battles.
-      return (await runOnThreads(job, search, SEEDS + firstSeed - (job.battles % SEEDS)))?.gains ?? [];
-    };
-    const without = await gainsOf(teams);
+    const without = await playDuels(job, [teams, opponents], firstSeed);
     for (const { use, differences } of results) {
-      const equipped = await gainsOf(teams.map((team, duel) => equip(team, positions[duel] ?? 0, use)));
-      for (let duel = 0; duel < count; duel++)
-        addScore(differences, ((equipped[duel] ?? 0) - (without[duel] ?? 0)) / 2);
+      const equipped = teams.map((team, duel) => equip(team, positions[duel] ?? 0, use));
+      const { gains } = await playDuels(job, [equipped, opponents], firstSeed);
+      gains.forEach((gain, duel) => addScore(differences, (gain - (without.gains[duel] ?? 0)) / 2));
     }
   };
   const isVague = (): boolean => results.map(gainOf).some(({ gain, high }) => high - gain > precision);
-  if (uses.length > 0) await play(FIRST_DUELS);
+  await play(FIRST_DUELS);
   await job.untilStopped(async () => {
-    for (
-      let done = FIRST_DUELS;
-      uses.length > 0 && (done < LEAST_DUELS || isVague());
-      done += Math.min(done, MOST_DUELS)
-    ) {
+    for (let done = FIRST_DUELS; done < LEAST_DUELS || isVague(); done += Math.min(done, MOST_DUELS)) {
       job.progress.expect(2 * (uses.length + 1) * done);
       await play(Math.min(done, MOST_DUELS));
     }

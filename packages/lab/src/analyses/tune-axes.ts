@@ -1,7 +1,6 @@
 import { printable, WarError, type Registry } from "@war/core";
-import { checkKind, listOf, NUMBER } from "../options/kinds.ts";
+import { checkType, checkWhole, listOf, NUMBER } from "../options/checks.ts";
 import { findKnobs, type Knob } from "../game/knobs.ts";
-import { checkWhole } from "../options/options.ts";
 import type { TuneAxis, TuneOptions } from "./tune.ts";
 
 const SHARES = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map((step) => step / 10);
@@ -14,7 +13,7 @@ export function axesOf(
 ): (TuneAxis & { readonly knob: Knob })[] {
   const { maxHp, damage, knobs = {} } = options;
   const axis = (name: string, given: readonly number[] | undefined, isFixed = false): TuneAxis & { knob: Knob } => {
-    if (given !== undefined) checkKind(name, given, listOf(NUMBER));
+    if (given !== undefined) checkType(name, given, listOf(NUMBER));
     // The animal's name, which may hold dots, can stand before the knob's.
     const dot = [...name.matchAll(/\./g)].findLast(
       ({ index }) => registry.findAnimal(name.slice(0, index))?.name === animal,

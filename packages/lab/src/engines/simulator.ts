@@ -24,7 +24,7 @@ export interface PlayOptions {
   /** A seed for each battle. */
   readonly seeds?: ArrayLike<number>;
   /** Or that of the first. With neither, a battle's seed follows from its line-up, so that a matchup has one result wherever it comes up. */
-  readonly firstSeed?: number;
+  readonly firstSeed?: number | undefined;
 }
 
 /** Plays batches of battles: on the kernel where its allow-list permits, and else on the class engine. */
@@ -109,40 +109,22 @@ export class Simulator {
   /** Plays each of `rows`, moving first, against each of `columns`. */
   cross(rows: Uint16Array, columns: Uint16Array): CrossTotals {
     const { teamSize } = this.scope;
-    const { tables, takes } = this.#admission;
-    if (this.#takesAll(rows) && this.#takesAll(columns)) return Kernel.shared().cross(tables, rows, columns);
+    if (this.#takesAll(rows) && this.#takesAll(columns))
+      return Kernel.shared().cross(this.#admission.tables, rows, columns);
 
-    const [fastRows = [], fastColumns = []] = [rows, columns].map((teams) =>
-      Array.from({ length: teams.length / teamSize }, (_, index) => index).filter((index) =>
-        takes(teams, index * teamSize),
-      ),
-    );
     const rowWins = new Uint32Array(rows.length / teamSize);
     const [rowLosses, columnPoints] = [new Uint32Array(rowWins.length), new Uint32Array(columns.length / teamSize)];
-    if (fastRows.length > 0) {
-      const totals = Kernel.shared().cross(
-        tables,
-        gather(rows, teamSize, fastRows),
-        gather(columns, teamSize, fastColumns),
-      );
-      fastRows.forEach(
-        (row, index) => ([rowWins[row], rowLosses[row]] = [totals.rowWins[index] ?? 0, totals.rowLosses[index] ?? 0]),
-      );
-      fastColumns.forEach((column, index) => (columnPoints[column] = totals.columnPoints[index] ?? 0));
-    }
-    const lineup = new Uint16Array(2 * teamSize);
-    this.classes.batch((play) => {
-      for (let row = 0; row < rowWins.length; row++) {
-        copy(rows, row * teamSize, lineup, 0, teamSize);
-        for (let column = 0; column < columnPoints.length; column++) {
-          if (takes(lineup, 0) && takes(columns, column * teamSize)) continue;
-          copy(columns, column * teamSize, lineup, teamSize, teamSize);
-          const winner = play(lineup).result?.winner ?? 0;
-          if (winner > 0) add(winner === 1 ? rowWins : rowLosses, row, 1);
-          add(columnPoints, column, pointsFor(2, winner));
-        }
+    const lineups = new Uint16Array(2 * columns.length);
+    for (let row = 0; row < rowWins.length; row++) {
+      for (let at = 0; at < columns.length; at += teamSize) {
+        copy(rows, row * teamSize, lineups, 2 * at, teamSize);
+        copy(columns, at, lineups, 2 * at + teamSize, teamSize);
       }
-    });
+      this.play(lineups).winners.forEach((winner, column) => {
+        if (winner > 0) add(winner === 1 ? rowWins : rowLosses, row, 1);
+        add(columnPoints, column, pointsFor(2, winner));
+      });
+    }
     return { rowWins, rowLosses, columnPoints };
   }
 }

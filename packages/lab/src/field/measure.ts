@@ -1,7 +1,7 @@
 // Measures a field from nothing, and puts what it finds into an answer.
 import type { Job } from "../job/job.ts";
 import { slowShare } from "../job/work.ts";
-import { checkBetween } from "../options/options.ts";
+import { checkBetween } from "../options/checks.ts";
 import { runOnThreads, SEEDS, type Search } from "../search/duels.ts";
 import type { Interval } from "../math/statistics.ts";
 import type { Field } from "./field.ts";

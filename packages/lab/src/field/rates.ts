@@ -81,7 +81,7 @@ export function ratesOf(field: Field): Rates {
   );
   const bySet = weightsOf(field, (_, walk, index) => [sets[walk]?.[index] ?? ""].filter((key) => commonest.has(key)));
   const lineups = [...commonest].map((key) => {
-    const team = Array.from(key, (code) => code.charCodeAt(0));
+    const team = key.split(",").map(Number);
     return { team, random: ordersOf(team) / space.size, ...shareOf(bySet.get(key)) };
   });
   return { picks: byAnimal.map((weights) => ({ ...shareOf(weights), steady: shareOf(steadied(weights)) })), lineups };

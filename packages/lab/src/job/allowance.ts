@@ -1,6 +1,6 @@
 import type { Job } from "./job.ts";
 import { secondsPerBattle } from "./pace.ts";
-import { checkBetween, checkWhole } from "../options/options.ts";
+import { checkBetween, checkWhole } from "../options/checks.ts";
 
 /** What the questions that search take. With both, the search ends at whichever comes first. */
 export interface AllowanceOptions {

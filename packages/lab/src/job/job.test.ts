@@ -2,7 +2,7 @@ import { animals } from "@war/animals";
 import { Animal, Registry } from "@war/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Lab } from "../index.ts";
-import { runners } from "../api/lab.ts";
+import { runners } from "../api/start.ts";
 import { paceTask } from "./pace.ts";
 import { localRunner } from "./runner.ts";
 

@@ -1,9 +1,9 @@
 import { Random } from "@war/core";
-import { duelLineups, pack } from "../teams/lineups.ts";
+import { bothSeats, pack } from "../teams/lineups.ts";
 import { OptionError, type Wording } from "../options/option-error.ts";
-import { checkBetween } from "../options/options.ts";
+import { checkBetween } from "../options/checks.ts";
 import type { Simulator } from "../engines/simulator.ts";
-import type { Team } from "../teams/team.ts";
+import { copiesOf, type Team } from "../teams/team.ts";
 import type { Job } from "./job.ts";
 
 const TIMED_TEAMS = 256;
@@ -36,20 +36,11 @@ export function paceTask(
   const end = performance.now() + 1000 * seconds;
   let secondsPerBattle = Infinity;
   for (let side = 4; secondsPerBattle === Infinity || performance.now() < end;) {
-    const rows = opponent ? new Array<Team>(side).fill(opponent) : draw(side, member);
-    const columns = draw(side);
-    const count = isCross ? 0 : side ** 2 / 2;
-    const lineups =
-      count &&
-      duelLineups(
-        scope.teamSize,
-        count,
-        (duel) => rows[duel % side] ?? [],
-        (duel) => columns[Math.floor((2 * duel) / side)] ?? [],
-      );
+    const rows = pack(opponent ? copiesOf(opponent, side) : draw(side, member), scope.teamSize);
+    const columns = pack(draw(isCross ? side : side / 2), scope.teamSize);
     const start = performance.now();
-    if (lineups) simulator.play(lineups, { firstSeed: 0 });
-    else simulator.cross(pack(rows, scope.teamSize), pack(columns, scope.teamSize));
+    if (isCross) simulator.cross(rows, columns);
+    else simulator.play(bothSeats(rows, columns, scope.teamSize), { firstSeed: 0 });
     const taken = (performance.now() - start) / 1000;
     secondsPerBattle = Math.min(secondsPerBattle, Math.max(taken, 1e-4) / side ** 2);
     if (taken < seconds / 40 && side < 512) side *= 2;

@@ -1,5 +1,6 @@
 import { speciesOf, WarError, type Registry } from "@war/core";
-import { checkWhole, type LabOptions } from "../options/options.ts";
+import { checkWhole } from "../options/checks.ts";
+import type { LabOptions } from "../options/options.ts";
 import type { Scope } from "../engines/simulator.ts";
 
 const MAX_ANIMALS = 2000;

@@ -4,10 +4,11 @@ import { setMaxListeners } from "node:events";
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
+import * as v from "valibot";
 import { numbersOf } from "../game/fingerprint.ts";
-import { checkKind, checkKinds, either, instanceOf, listOf, NUMBER, RECORD, TEXT } from "../options/kinds.ts";
-import { Lab, runners } from "../api/lab.ts";
-import { checkWhole } from "../options/options.ts";
+import { checkType, checkTypes, checkWhole, listOf, NUMBER, RECORD, TEXT } from "../options/checks.ts";
+import { Lab } from "../api/lab.ts";
+import { runners } from "../api/start.ts";
 import type { AnimalRecipe } from "../game/recipe.ts";
 import type { Runner } from "../job/runner.ts";
 import type { Order, Reply } from "../worker.ts";
@@ -53,9 +54,9 @@ export interface ThreadedLab extends Lab {
  * ```
  */
 export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
-  const [plugins, records] = [listOf(either(TEXT, instanceOf(URL))), listOf(RECORD)];
-  checkKinds("openLab", options, { plugins, animals: records, patches: records, threads: NUMBER, timeout: NUMBER });
-  checkKind("plugins", options.plugins, plugins);
+  const [plugins, records] = [listOf(v.union([TEXT, v.instance(URL)], "a string or a URL")), listOf(RECORD)];
+  checkTypes("openLab", options, { plugins, animals: records, patches: records, threads: NUMBER, timeout: NUMBER });
+  checkType("plugins", options.plugins, plugins);
   const threads = checkWhole("threads", options.threads ?? availableParallelism(), 1, 1024);
   const timeout = timeoutOf(options.timeout);
   const { animals = [], patches = [] } = options;

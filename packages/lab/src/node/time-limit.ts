@@ -1,7 +1,7 @@
 import { WarError } from "@war/core";
 import { createContext, Script, type Context } from "node:vm";
 import { STRETCH_MS, type Guard } from "../job/runner.ts";
-import { checkBetween } from "../options/options.ts";
+import { checkBetween } from "../options/checks.ts";
 
 /** How many seconds one battle may take, as `timeout` gives them. */
 export function timeoutOf(seconds = 5): number {

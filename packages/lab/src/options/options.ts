@@ -1,6 +1,4 @@
-import { WarError } from "@war/core";
 import type { TeamSlots } from "../teams/slots.ts";
-import { OptionError, type OptionName } from "./option-error.ts";
 
 /** How far a job has come. Both numbers are battles. */
 export interface Progress {
@@ -72,22 +70,4 @@ export interface Answer {
   readonly battles: number;
   /** The animals and special moves whose battles ran on the slower class engine, and not on the SIMD kernel. */
   readonly slowPath: readonly SlowPath[];
-}
-
-export function checkWhole(name: string, value: number, min: number, max = Number.MAX_SAFE_INTEGER): number {
-  if (Number.isInteger(value) && value >= min && value <= max) return value;
-  const range = max === Number.MAX_SAFE_INTEGER ? `, ${min} or more` : ` from ${min} to ${max}`;
-  throw new WarError("invalid-argument", `${name} must be a whole number${range}, but is ${value}.`);
-}
-
-export function checkBetween(
-  name: OptionName | "target" | "timeout",
-  value: number,
-  above: number,
-  below: number,
-): number {
-  if (value > above && value <= below) return value;
-  const problem = `must be above ${above}${below < Infinity ? ` and at most ${below}` : ""}, but is ${value}.`;
-  if (name === "target" || name === "timeout") throw new WarError("invalid-argument", `${name} ${problem}`);
-  throw new OptionError("invalid-argument", (nameOf) => `${nameOf(name)} ${problem}`);
 }

@@ -15,12 +15,8 @@ export interface Results {
   readonly doubts: Uint8Array;
 }
 
-/** Some duels to play. */
-export interface Duels {
-  readonly count: number;
-  readonly first: (duel: number) => Team;
-  readonly second: (duel: number) => Team;
-}
+/** A duel for each team. Opponents that run out start over. */
+type Duels = readonly [teams: readonly Team[], opponents: readonly Team[]];
 
 export type Search<Result> = Generator<Duels, Result, Results>;
 
@@ -30,10 +26,6 @@ function emptyResults(count: number): Results {
 
 // A battle's seed is reported through a 32-bit cell.
 export const SEEDS = 2 ** 30;
-
-export function* duels(count: number, first: (duel: number) => Team, second: (duel: number) => Team): Search<Results> {
-  return count === 0 ? emptyResults(0) : yield { count, first, second };
-}
 
 export function duelsTask(
   simulator: Simulator,
@@ -49,42 +41,38 @@ export function duelsTask(
   return { battles: winners.length, gains, doubts };
 }
 
-/**
- * Runs a search on a job's threads, with a fresh seed for every battle. It is dropped, with no result, as soon as it asks
- * for more battles than `mayPlay` allows.
- */
+/** Plays duels on a job's threads, with a seed for each battle from `firstSeed` on. */
+export async function playDuels(job: Job, [teams, opponents]: Duels, firstSeed: number): Promise<Results> {
+  const results = emptyResults(teams.length);
+  function* tasks(): Generator<Parameters<typeof duelsTask>[1] & { from: number }> {
+    for (const { from, to } of ranges(teams.length, slowShare(job) > 0 ? 256 : 16_384)) {
+      yield job.slots.forTask((local) => {
+        const own = teams.slice(from, to).map(local);
+        const rivals = own.map((_, duel) => local(opponents[(from + duel) % opponents.length] ?? []));
+        return { from, lineups: duelLineups(own, rivals, job.scope.teamSize), firstSeed: firstSeed + 2 * from };
+      });
+    }
+  }
+  await job.run(duelsTask, tasks(), ({ gains, doubts }, { from }) => {
+    results.gains.set(gains, from);
+    results.doubts.set(doubts, from);
+  });
+  if (job.audit.unrepeatable.length > 0) results.doubts.fill(1);
+  return results;
+}
+
+/** Runs a search. It is dropped, with no result, as soon as it asks for more battles than `mayPlay` allows. */
 export async function runOnThreads<Result>(
   job: Job,
   search: Search<Result>,
   firstSeed: number,
   mayPlay: (battles: number) => boolean = () => true,
 ): Promise<Result | undefined> {
-  const { teamSize } = job.scope;
-  const duelsPerTask = slowShare(job) > 0 ? 256 : 16_384;
-  for (let step = search.next(); ;) {
-    if (step.done) return step.value;
-    const { count, first, second } = step.value;
-    if (!mayPlay(2 * count)) return undefined;
-    const { gains, doubts } = emptyResults(count);
-    const start = firstSeed + job.battles;
-    const tasks = function* (): Generator<Parameters<typeof duelsTask>[1] & { from: number }> {
-      for (const { from, to } of ranges(count, duelsPerTask)) {
-        yield job.slots.forTask((local) => {
-          const lineups = duelLineups(
-            teamSize,
-            to - from,
-            (duel) => local(first(from + duel)),
-            (duel) => local(second(from + duel)),
-          );
-          return { from, lineups, firstSeed: start + 2 * from };
-        });
-      }
-    };
-    await job.run(duelsTask, tasks(), (output, { from }) => {
-      gains.set(output.gains, from);
-      doubts.set(output.doubts, from);
-    });
-    if (job.audit.unrepeatable.length > 0) doubts.fill(1);
-    step = search.next({ gains, doubts });
+  let step = search.next();
+  while (!step.done) {
+    const [{ length }] = step.value;
+    if (length > 0 && !mayPlay(2 * length)) return undefined;
+    step = search.next(await playDuels(job, step.value, firstSeed + job.battles));
   }
+  return step.value;
 }

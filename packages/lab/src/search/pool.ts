@@ -1,5 +1,5 @@
-import { keyOf, type Team } from "../teams/team.ts";
-import { duels, type Search } from "./duels.ts";
+import { distinct, keyOf, type Team } from "../teams/team.ts";
+import type { Search } from "./duels.ts";
 import { gainsAgainst, nearEquilibrium } from "./regret.ts";
 
 /** A team, and what it gains against a mix: from −1 to 1, and 0 for an even match. */
@@ -41,10 +41,9 @@ export class Pool {
   *become(teams: readonly Team[]): Search<void> {
     const [before, sums, counts] = [this.#teams, this.#sums, this.#counts];
     const indices = new Map(before.map((team, index) => [keyOf(team), index]));
-    const unique = new Map(teams.map((team) => [keyOf(team), team]));
-    const old = [...unique.keys()].map((key) => indices.get(key) ?? -1);
+    this.#teams = distinct(teams);
+    const old = this.#teams.map((team) => indices.get(keyOf(team)) ?? -1);
     const size = old.length;
-    this.#teams = [...unique.values()];
     [this.#sums, this.#counts] = [new Float32Array(size * size), new Float32Array(size * size)];
     for (let row = 0; row < size; row++) {
       for (let column = 0; column < row; column++) {
@@ -91,7 +90,6 @@ export class Pool {
   }
 
   *#play(wanted: Wanted): Search<void> {
-    const teams = this.#teams;
     const [rows, columns]: [number[], number[]] = [[], []];
     this.#forMissing(wanted, (row, column, more) => {
       for (let duel = 0; duel < more; duel++) {
@@ -99,8 +97,8 @@ export class Pool {
         columns.push(column);
       }
     });
-    const teamAt = (indices: readonly number[]) => (duel: number) => teams[indices[duel] ?? 0] ?? [];
-    const { gains, doubts } = yield* duels(rows.length, teamAt(rows), teamAt(columns));
+    const teamAt = (index: number): Team => this.#teams[index] ?? [];
+    const { gains, doubts } = yield [rows.map(teamAt), columns.map(teamAt)];
     gains.forEach((gain, duel) => {
       const weight = doubts[duel] ? 1 : CERTAIN;
       this.#note(rows[duel] ?? 0, columns[duel] ?? 0, weight * gain, weight);
@@ -151,6 +149,11 @@ export function pickRates(mix: readonly Choice[], count: number): number[] {
   for (const { team, probability } of mix)
     for (const animal of new Set(team)) rates[animal] = (rates[animal] ?? 0) + probability;
   return rates.map((rate) => Math.min(1, rate));
+}
+
+/** The mix that picks each of these teams equally often. */
+export function mixOf(teams: readonly Team[]): Choice[] {
+  return teams.map((team) => ({ team, probability: 1 / teams.length }));
 }
 
 /** The even blend of some mixes. A reply that exploits one seldom exploits the others, so it is safer than most. */

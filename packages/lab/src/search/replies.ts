@@ -1,85 +1,55 @@
 // Looks for teams that beat a mix.
 import type { Random } from "@war/core";
-import type { Mutator } from "../teams/mutate.ts";
-import { keyOf, type Team } from "../teams/team.ts";
-import { duels, type Search } from "./duels.ts";
-import type { Choice, Contender } from "./pool.ts";
+import { membersOf, teamFrom } from "../teams/draft.ts";
+import { Mutator } from "../teams/mutate.ts";
+import type { TeamRules } from "../teams/rules.ts";
+import type { TeamSpace } from "../teams/space.ts";
+import { breed, type Breeding } from "./breed.ts";
+import type { Search } from "./duels.ts";
+import { pickRates, type Choice, type Contender } from "./pool.ts";
+import { BATTLES_PER_OPPONENT, race, type Course } from "./race.ts";
 
-/** Up to `count` different teams, each a small change to one of `parents`, the earlier the likelier, and none of them a parent. */
-export function mutants(parents: readonly Team[], count: number, mutator: Mutator, random: Random): Team[] {
-  const seen = new Set(parents.map(keyOf));
-  const found: Team[] = [];
-  for (let tries = 0; tries < 2 * count && found.length < count; tries++) {
-    const team = mutator.mutate(parents[Math.min(random.int(parents.length), random.int(parents.length))] ?? []);
-    if (seen.size < seen.add(keyOf(team)).size) found.push(team);
-  }
-  return found;
+/** What a search for replies is after, and about how many battles it may play. */
+export interface Hunt extends Omit<Course, "opponents"> {
+  readonly mix: readonly Choice[];
+  readonly battles: number;
+  /** Without it, every legal team is tried, however few the battles. */
+  readonly found: Breeding["found"] | undefined;
+  readonly generations?: number;
 }
 
-/** How a {@link race} goes. */
-export interface Course {
-  /** How many opponents each team meets in the first heat. */
-  readonly opponents: number;
-  /** It ends once there are no more than this many left, and they have had a heat to themselves. */
-  readonly finalists: number;
-  readonly hasDice: boolean;
+/** How many opponents a new team meets at first. */
+const OPPONENTS = 4;
+/** The leaders race again in each, so more would cost too much. */
+const GENERATIONS = 2;
+/** Added to each pick rate, so that an animal which is never picked is not always the one chosen. */
+const PICK_FLOOR = 0.1;
+
+/** The best replies to a mix, the best first: of all the legal teams if the battles allow, and else of those that it breeds. */
+export function* bestReplies(space: TeamSpace, hunt: Hunt, random: Random): Search<Contender[]> {
+  const { mix, battles, found, generations = GENERATIONS } = hunt;
+  const firstDuels = battles / BATTLES_PER_OPPONENT;
+  if (!found || OPPONENTS * space.size <= firstDuels)
+    return yield* race(space.teams(), mix, { ...hunt, opponents: Math.ceil(firstDuels / space.size) }, random);
+
+  let best: Contender[] = [];
+  const { mutate } = new Mutator(space.rules, random);
+  const breeding = { found, mutate, leaders: () => best, generations };
+  for (const teams of breed(breeding, Math.ceil(firstDuels / OPPONENTS), random))
+    best = yield* race([...best.map(({ team }) => team), ...teams], mix, { ...hunt, opponents: OPPONENTS }, random);
+  return best;
 }
 
 /**
- * Ranks teams against a mix, and spends its battles where the ranking is in doubt: after each heat a quarter go on, and
- * meet three times as many opponents. With no dice, the last heat plays the whole mix, and its gains are exact. With
- * dice, a winner's gain includes its luck.
+ * Founders of a few animals, mostly those that a mix neglects. Mutants of its own teams never reach a team whose animals are
+ * good only together, since every step towards it is a step down.
  */
-export function* race(
-  teams: readonly Team[],
-  mix: readonly Choice[],
-  course: Course,
-  random: Random,
-): Search<Contender[]> {
-  let field = teams.map((team) => ({ team, gain: 0 }));
-  for (let met = 0, count = course.opponents, left = field.length; ; met += count, count *= 3) {
-    const isFinal = left <= course.finalists;
-    const isExact = !course.hasDice && (isFinal || count >= mix.length);
-    const opponents = isExact ? mix : sample(mix, count, random);
-    const share = isExact ? 1 : count / (met + count);
-    const gains = yield* gainsAgainst(field, opponents);
-    field = field
-      .map(({ team, gain }, index) => ({ team, gain: (1 - share) * gain + share * (gains[index] ?? 0) }))
-      .sort((a, b) => b.gain - a.gain);
-    if (isFinal || isExact) return field.slice(0, course.finalists);
-    left = Math.max(course.finalists, Math.ceil(left / 4));
-    field = field.slice(0, left);
-  }
-}
-
-/** What a team gains in each of `count` fresh duels, against opponents drawn independently from a mix. */
-export function* measure(team: Team, mix: readonly Choice[], count: number, random: Random): Search<Float32Array> {
-  const { gains } = yield* duels(
-    count,
-    () => team,
-    () => sample(mix, 1, random)[0]?.team ?? team,
-  );
-  return gains;
-}
-
-function* gainsAgainst(field: readonly { readonly team: Team }[], opponents: readonly Choice[]): Search<Float64Array> {
-  const { length } = opponents;
-  const { gains } = yield* duels(
-    field.length * length,
-    (duel) => field[Math.floor(duel / length)]?.team ?? [],
-    (duel) => opponents[duel % length]?.team ?? [],
-  );
-  return Float64Array.from(field, (_, index) =>
-    opponents.reduce((sum, { probability }, at) => sum + probability * (gains[index * length + at] ?? 0), 0),
-  );
-}
-
-/** Draws at even steps from a random start, which follows the mix more closely than independent draws would. */
-function sample(mix: readonly Choice[], count: number, random: Random): Choice[] {
-  const start = random.int(2 ** 32) / 2 ** 32;
-  let [index, reached] = [0, mix[0]?.probability ?? 1];
-  return Array.from({ length: count }, (_, draw) => {
-    while (reached < (draw + start) / count && index < mix.length - 1) reached += mix[++index]?.probability ?? 0;
-    return { team: mix[index]?.team ?? [], probability: 1 / count };
-  });
+export function strangersTo(mix: readonly Choice[], rules: TeamRules, random: Random): Breeding["found"] {
+  const picks = pickRates(mix, rules.caps.length);
+  const few = membersOf(rules)
+    .map((animal) => ({ animal, lot: random.int(1000) * ((picks[animal] ?? 0) + PICK_FLOOR) }))
+    .sort((a, b) => a.lot - b.lot)
+    .slice(0, rules.teamSize + 1)
+    .map(({ animal }) => animal);
+  return () => teamFrom(few, rules, random);
 }

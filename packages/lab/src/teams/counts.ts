@@ -1,9 +1,9 @@
 import { WarError, type Random } from "@war/core";
+import { fraction } from "../math/statistics.ts";
 import type { TeamRules } from "./rules.ts";
 
 // The table then takes 64 MB.
 const MAX_CELLS = 2 ** 23;
-const WORD = 2 ** 32;
 
 /**
  * Counts the full legal teams without listing them, and draws them without rejecting any. Its table says in how many ways the
@@ -35,24 +35,16 @@ export class TeamCounts {
     this.total = this.#table[this.#cell(0, teamSize, budget)] ?? 0;
   }
 
-  /** Writes a uniformly drawn team. One number decides how many of each animal it has, and they are then shuffled. */
+  /** Writes a uniformly drawn team. Each lot decides the next animal that it has and how many, which take random places. */
   draw(random: Random, teams: Uint16Array, at: number): void {
     const { costs, teamSize, budget } = this.#rules;
-    let rank = below(random, this.total);
     for (let animal = 0, filled = 0, money = budget; filled < teamSize; animal++) {
       const places = teamSize - filled;
-      animal = this.#firstTaken(animal, places, money, rank);
+      const lot = fraction(random) * (this.#table[this.#cell(animal, places, money)] ?? 0);
+      animal = this.#firstTaken(animal, places, money, lot);
       let taken = 0;
-      let rest = 0;
-      for (let copies = 0; copies <= places && rank >= 0; copies++) {
-        const ways = this.#waysAfter(animal, copies, places, money);
-        if (ways === 0) continue;
-        const seatings = choose(places, copies);
-        taken = copies;
-        rest = Math.floor(rank / seatings);
-        rank -= seatings * ways;
-      }
-      rank = rest;
+      for (let ways = this.#waysWith(animal, 0, places, money); ways <= lot && taken < places;)
+        ways += this.#waysWith(animal, ++taken, places, money);
       money -= taken * (costs[animal] ?? 0);
       for (; taken > 0; taken--, filled++) {
         const position = filled === 0 ? 0 : random.int(filled + 1);
@@ -63,12 +55,12 @@ export class TeamCounts {
   }
 
   /** The teams that leave an animal out rank first, so a binary search passes over all that this one leaves out. */
-  #firstTaken(from: number, places: number, money: number, rank: number): number {
+  #firstTaken(from: number, places: number, money: number, lot: number): number {
     let low = from;
     let high = this.member !== undefined && this.member >= from ? this.member : this.#rules.caps.length - 1;
     while (low < high) {
       const middle = (low + high + 1) >> 1;
-      if ((this.#table[this.#cell(middle, places, money)] ?? 0) > rank) low = middle;
+      if ((this.#table[this.#cell(middle, places, money)] ?? 0) > lot) low = middle;
       else high = middle - 1;
     }
     return low;
@@ -76,17 +68,16 @@ export class TeamCounts {
 
   #fill(animal: number, places: number, money: number): void {
     let ways = 0;
-    for (let copies = 0; copies <= places; copies++)
-      ways += choose(places, copies) * this.#waysAfter(animal, copies, places, money);
+    for (let copies = 0; copies <= places; copies++) ways += this.#waysWith(animal, copies, places, money);
     this.#table[this.#cell(animal, places, money)] = ways;
   }
 
-  /** In how many ways the later animals can fill what that many copies of this one leave. */
-  #waysAfter(animal: number, copies: number, places: number, money: number): number {
+  /** In how many ways that many copies of an animal, and the later animals, can fill some places. */
+  #waysWith(animal: number, copies: number, places: number, money: number): number {
     const { caps, costs } = this.#rules;
     const left = money - copies * (costs[animal] ?? 0);
     if (left < 0 || copies > (caps[animal] ?? 0) || (copies === 0 && animal === this.member)) return 0;
-    return this.#table[this.#cell(animal + 1, places - copies, left)] ?? 0;
+    return choose(places, copies) * (this.#table[this.#cell(animal + 1, places - copies, left)] ?? 0);
   }
 
   #cell(animal: number, places: number, money: number): number {
@@ -120,13 +111,4 @@ function choose(places: number, copies: number): number {
   let ways = 1;
   for (let copy = 0; copy < copies; copy++) ways = (ways * (places - copy)) / (copy + 1);
   return ways;
-}
-
-/** Like `random.int`, for limits that pass its 32 bits. */
-export function below(random: Random, limit: number): number {
-  if (limit <= WORD) return random.int(limit);
-  for (;;) {
-    const value = random.int(Math.ceil(limit / WORD)) * WORD + random.int(WORD);
-    if (value < limit) return value;
-  }
 }

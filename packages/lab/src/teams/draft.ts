@@ -1,7 +1,10 @@
 import type { Random } from "@war/core";
 import type { TeamRules } from "./rules.ts";
+import type { Team } from "./team.ts";
 
+// A search drafts very many teams under the same rules, so these are worked out once.
 const orders = new WeakMap<TeamRules, readonly number[]>();
+const members = new WeakMap<TeamRules, readonly number[]>();
 
 /** A team that is picked one animal at a time. Picking only what it accepts always ends in a legal team. */
 export class Draft {
@@ -53,8 +56,9 @@ export class Draft {
     return cost;
   }
 
-  /** Picks `animal` if it may, and else any of `others` that it accepts. Returns the pick, if there was one to make. */
-  pushOr(animal: number | undefined, others: readonly number[], random: Random): number | undefined {
+  /** Picks `animal` if it may, and else any other that it accepts. Returns the pick, if there was one to make. */
+  pushOr(animal: number | undefined, random: Random): number | undefined {
+    const others = membersOf(this.#rules);
     const fits = (each: number | undefined): boolean => each !== undefined && this.accepts(each);
     // One guess mostly does, and saves going through hundreds.
     const guess = fits(animal) ? animal : random.pick(others);
@@ -82,7 +86,26 @@ export class Draft {
 }
 
 /** The animals that are in some legal team. */
-export function membersOf(rules: TeamRules): number[] {
+export function membersOf(rules: TeamRules): readonly number[] {
+  if (!members.has(rules)) {
+    const draft = new Draft(rules);
+    members.set(
+      rules,
+      [...rules.caps.keys()].filter((animal) => draft.accepts(animal)),
+    );
+  }
+  return members.get(rules) ?? [];
+}
+
+/** A team with as many of a group as may stand together, up to `places`, and others for the rest. */
+export function teamFrom(group: readonly number[], rules: TeamRules, random: Random, places = Infinity): Team {
   const draft = new Draft(rules);
-  return [...rules.caps.keys()].filter((animal) => draft.accepts(animal));
+  const team: number[] = [];
+  while (!draft.isFull) {
+    const wanted = team.length < places ? random.pick(group.filter((each) => draft.accepts(each))) : undefined;
+    const animal = draft.pushOr(wanted, random);
+    if (animal === undefined) break;
+    team.splice(random.int(team.length + 1), 0, animal);
+  }
+  return team;
 }

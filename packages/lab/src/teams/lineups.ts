@@ -22,37 +22,37 @@ export function put(team: ArrayLike<number>, target: Uint16Array, at: number, te
     target[at + position] = position < team.length ? (team[position] as number) : EMPTY;
 }
 
-/** Two battles for each team against one opponent: the team moves first in the even one, and second in the odd. */
-export function bothSeats(teams: Uint16Array, opponent: Team, teamSize: number): Uint16Array {
-  const lineups = new Uint16Array(4 * teams.length);
-  const rival = pack([opponent], teamSize);
-  for (let from = 0; from < teams.length; from += teamSize) {
-    for (let position = 0, at = 4 * from; position < teamSize; position++, at++) {
-      lineups[at] = lineups[at + 3 * teamSize] = teams[from + position] ?? 0;
-      lineups[at + teamSize] = lineups[at + 2 * teamSize] = rival[position] ?? 0;
+/** Two battles for each team: it moves first in the even one, and second in the odd. Opponents that run out start over. */
+export function duelLineups(teams: readonly Team[], opponents: readonly Team[], size: number): Uint16Array {
+  const lineups = new Uint16Array(4 * size * teams.length);
+  teams.forEach((team, duel) => {
+    put(team, lineups, 4 * size * duel, size);
+    put(opponents[duel % opponents.length] ?? [], lineups, (4 * duel + 1) * size, size);
+    swapSeats(lineups, 4 * size * duel, size);
+  });
+  return lineups;
+}
+
+/** The same for each team against every opponent in turn. Both are end to end. */
+export function bothSeats(teams: Uint16Array, opponents: Uint16Array, size: number): Uint16Array {
+  const lineups = new Uint16Array((4 * teams.length * opponents.length) / size);
+  for (let team = 0, at = 0; team < teams.length; team += size) {
+    for (let opponent = 0; opponent < opponents.length; opponent += size, at += 4 * size) {
+      copy(teams, team, lineups, at, size);
+      copy(opponents, opponent, lineups, at + size, size);
+      swapSeats(lineups, at, size);
     }
   }
   return lineups;
 }
 
-/** Two battles for each duel, laid out as by {@link bothSeats}. */
-export function duelLineups(
-  size: number,
-  count: number,
-  first: (duel: number) => Team,
-  second: (duel: number) => Team,
-): Uint16Array {
-  const lineups = new Uint16Array(4 * size * count);
-  for (let duel = 0, at = 0; duel < count; duel++, at += 4 * size) {
-    put(first(duel), lineups, at, size);
-    put(second(duel), lineups, at + size, size);
-    copy(lineups, at + size, lineups, at + 2 * size, size);
-    copy(lineups, at, lineups, at + 3 * size, size);
-  }
-  return lineups;
+/** Follows the line-up at `at` with the same teams in the other seats. */
+export function swapSeats(lineups: Uint16Array, at: number, size: number): void {
+  copy(lineups, at + size, lineups, at + 2 * size, size);
+  copy(lineups, at, lineups, at + 3 * size, size);
 }
 
-/** The points, 0 to 4, that a pair of battles laid out as by {@link bothSeats} gives. */
+/** The points, 0 to 4, that a pair of battles laid out as by {@link duelLineups} gives. */
 export function pairPoints(winners: Uint8Array, pair: number): number {
   return pointsFor(1, winners[2 * pair]) + pointsFor(2, winners[2 * pair + 1]);
 }

@@ -7,17 +7,14 @@ import { isLegal, type Team } from "./team.ts";
 export class Mutator {
   readonly #rules: TeamRules;
   readonly #random: Random;
-  /** The animals that are in some legal team. */
-  readonly animals: readonly number[];
 
   constructor(rules: TeamRules, random: Random) {
     this.#rules = rules;
     this.#random = random;
-    this.animals = membersOf(rules);
   }
 
   /** The result may be the team itself. */
-  mutate(team: Team): Team {
+  readonly mutate = (team: Team): Team => {
     const random = this.#random;
     const mutant = [...team];
     const [at, other] = [random.int(team.length), random.int(team.length)];
@@ -35,7 +32,7 @@ export class Mutator {
     else if (kind < 25) mutant[other] = this.#anyAnimal();
     if (kind >= 13 || random.chance(1, 2)) mutant[at] = newcomer;
     return this.mend(mutant, at);
-  }
+  };
 
   /** A legal team that keeps as much of this one as it can, starting with the animal at `first`. */
   mend(team: Team, first = 0): Team {
@@ -44,12 +41,12 @@ export class Mutator {
     const mended = team.map<number | undefined>(() => undefined);
     for (let step = 0; step < Math.max(team.length, this.#rules.minTeamSize); step++) {
       const position = step < team.length ? (first + step) % team.length : step;
-      mended[position] = draft.pushOr(team[position], this.animals, this.#random);
+      mended[position] = draft.pushOr(team[position], this.#random);
     }
     return mended.filter((animal) => animal !== undefined);
   }
 
   #anyAnimal(): number {
-    return this.#random.pick(this.animals) ?? 0;
+    return this.#random.pick(membersOf(this.#rules)) ?? 0;
   }
 }

@@ -1,7 +1,7 @@
 // Probes are fixed battles that show how a game behaves: the same pool always gives the same line-ups.
 import { Random, traitsOf, type Game, type Registry } from "@war/core";
 import { pack } from "./lineups.ts";
-import { Draft, membersOf } from "./draft.ts";
+import { membersOf, teamFrom } from "./draft.ts";
 import { teamRulesOf, type Pool } from "./rules.ts";
 
 /**
@@ -17,22 +17,13 @@ export function probeLineups(registry: Registry, pool: Pool, atLeast = 0): Uint1
   const groups = [...animals.map((animal) => [animal]), ...families.filter((members) => members.length > 0)];
 
   const random = new Random(0);
-  const team = (group: readonly number[], places: number): number[] => {
-    const members: number[] = [];
-    const draft = new Draft(rules);
-    while (!draft.isFull) {
-      const featured = members.length < places ? random.pick(group.filter((each) => draft.accepts(each))) : undefined;
-      const animal = draft.pushOr(featured, animals, random);
-      if (animal === undefined) break;
-      members.splice(random.int(members.length + 1), 0, animal);
-    }
-    return members;
-  };
   const lineups: Uint16Array[] = [];
   do {
     for (const group of groups) {
-      for (const [first, second] of FEATURED_PLACES)
-        lineups.push(pack([team(group, first), team(group, second)], rules.teamSize));
+      for (const featured of FEATURED_PLACES) {
+        const teams = featured.map((places) => teamFrom(group, rules, random, places));
+        lineups.push(pack(teams, rules.teamSize));
+      }
     }
   } while (lineups.length < atLeast);
   return lineups;

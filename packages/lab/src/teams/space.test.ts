@@ -68,6 +68,14 @@ test("a tight budget among 60 animals and 8 positions is listed without visiting
   expect(new Set(draws(space, 200, 55).map(String)).size).toBe(8);
 });
 
+test("draws of eight among 2,000 animals favour none, though their teams pass 64 bits", () => {
+  const animals = draws(spaceOf(crowd(2000)), 5000).flat();
+  const seen = Array(2000).fill(0);
+  for (const animal of animals) seen[animal]++;
+  const chiSquare = seen.reduce((sum, count) => sum + (count - 20) ** 2 / 20, 0);
+  expect(Math.abs(chiSquare - 2000)).toBeLessThan(4 * Math.sqrt(2 * 2000));
+});
+
 test.each([60, 255])("draws among %i animals are legal and even, though their teams pass 32 or 53 bits", (animals) => {
   // Costs are symmetric about their mean, so this budget lets in just under half of all teams.
   const rules = crowd(animals, 4 * (animals + 1) - 1);

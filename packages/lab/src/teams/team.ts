@@ -15,7 +15,11 @@ export type Changed = readonly ChangedSlot<string>[];
 
 /** Tells teams apart in a set. */
 export function keyOf(team: Team): string {
-  return String.fromCharCode(...team);
+  return team.join();
+}
+
+export function distinct(teams: readonly Team[]): Team[] {
+  return [...new Map(teams.map((team) => [keyOf(team), team])).values()];
 }
 
 /** Without the empty positions at its end. */
@@ -27,6 +31,11 @@ export function trimmed(team: ArrayLike<number>): number[] {
 
 export function teamAt(teams: Uint16Array, index: number, teamSize: number): number[] {
   return trimmed(teams.subarray(index * teamSize, (index + 1) * teamSize));
+}
+
+/** A list that holds one team that many times. */
+export function copiesOf(team: Team, count: number): Team[] {
+  return new Array<Team>(count).fill(team);
 }
 
 /** Dictionary order, which makes every ranking total, and so the same on any number of threads. */

@@ -1,4 +1,4 @@
-import { Lab, type LabOptions, type Progress } from "@war/lab";
+import { SmallLab, type LabOptions, type Progress } from "@war/lab";
 import { answer, type Question } from "./questions.ts";
 import { registryFor } from "./roster.ts";
 
@@ -27,7 +27,8 @@ async function reply(question: Question): Promise<void> {
     },
   };
   try {
-    for await (const part of answer(new Lab(registryFor(question.roster)), question, options)) post({ answer: part });
+    for await (const part of answer(new SmallLab(registryFor(question.roster)), question, options))
+      post({ answer: part });
     post({ isDone: true });
   } catch (error) {
     post({ isDone: true, problem: stopping.signal.aborted ? undefined : (error as Error).message });

@@ -1,5 +1,5 @@
 // What the page asks the lab, and how the worker finds each answer.
-import type { ArrangeAnswer, BalanceAnswer, CounterAnswer, Lab, LabOptions, OddsAnswer, Rating } from "@war/lab";
+import type { ArrangeAnswer, BalanceAnswer, CounterAnswer, LabOptions, OddsAnswer, Rating, SmallLab } from "@war/lab";
 import { gameOf } from "./game-of.ts";
 import type { Setup } from "./link.ts";
 import { fieldable, type Roster } from "./roster.ts";
@@ -37,7 +37,7 @@ export interface Answers {
 
 /** Yields the answer each time that more of it is known. */
 export async function* answer(
-  lab: Lab,
+  lab: SmallLab,
   question: Question,
   options: LabOptions,
 ): AsyncGenerator<Answers[keyof Answers]> {
@@ -73,7 +73,13 @@ export async function* answer(
 }
 
 /** The lab ranks teams over both seats, so those that win in one seat may be far down its list. */
-async function counters(lab: Lab, team: Team, seat: Seat, options: LabOptions, top = SHOWN): Promise<CounterAnswer> {
+async function counters(
+  lab: SmallLab,
+  team: Team,
+  seat: Seat,
+  options: LabOptions,
+  top = SHOWN,
+): Promise<CounterAnswer> {
   const found = await lab.counter(team, { ...options, top });
   const best = found.best
     .filter((each) => (each.low === each.high ? each[seat] === "win" : each.score > 0.5))

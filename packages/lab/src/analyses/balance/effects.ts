@@ -67,9 +67,8 @@ export async function effectsOf(
     const holders = holdersOf(field, animal, sample);
     const anyHolders = space.drawTeams(field.random, duels - count, shares[animal] ? animal : undefined);
     const opponents = [...field.sample(count), ...space.drawTeams(field.random, duels - count)];
-    const teamOf = (duel: number): Team =>
-      (duel < count ? holders[duel % holders.length] : anyHolders[duel - count]) ?? [];
-    const lineups = duelLineups(job.scope.teamSize, duels, teamOf, (duel) => opponents[duel] ?? []);
+    const inField = Array.from({ length: count }, (_, duel) => holders[duel % holders.length] ?? []);
+    const lineups = duelLineups([...inField, ...anyHolders], opponents, job.scope.teamSize);
     const rate = sample.filter((team) => team.includes(animal)).length / SAMPLE;
     return { holders, rate, lineups, firstSeed: field.random.int(SEEDS) };
   });
@@ -136,13 +135,8 @@ export async function ownersOf(job: Job, field: Field, knobs: readonly Knob[], b
   const { names, teamSize } = job.scope;
   const summoned = [...new Set(knobs.map(({ animal }) => animal))].filter((name) => !names.includes(name));
   const count = Math.min(MOST_DUELS, Math.ceil(battles / 2 / (summoned.length + 1)));
-  const teams = job.space.drawTeams(field.random, 2 * count);
-  const lineups = duelLineups(
-    teamSize,
-    count,
-    (duel) => teams[duel] ?? [],
-    (duel) => teams[count + duel] ?? [],
-  );
+  const teams = job.space.drawTeams(field.random, count);
+  const lineups = duelLineups(teams, job.space.drawTeams(field.random, count), teamSize);
   const patches = summoned.map((name) => ({ [name]: { maxHp: 1000, damage: 1000 } }));
   const [plain, ...mighty] = await playAll(
     job,
@@ -150,7 +144,7 @@ export async function ownersOf(job: Job, field: Field, knobs: readonly Knob[], b
   );
   const summoners = mighty.map(({ winners }) => {
     const gains = names.map(() => 0);
-    teams.slice(0, count).forEach((team, duel) => {
+    teams.forEach((team, duel) => {
       const gain = pairPoints(winners, duel) - pairPoints(plain?.winners ?? winners, duel);
       for (const animal of new Set(team)) gains[animal] = (gains[animal] ?? 0) + Math.max(0, gain);
     });

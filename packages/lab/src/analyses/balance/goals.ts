@@ -2,7 +2,7 @@
 import { intervalOf, type LineupShare, type Rates } from "../../field/rates.ts";
 import type { Job } from "../../job/job.ts";
 import { OptionError } from "../../options/option-error.ts";
-import { checkBetween } from "../../options/options.ts";
+import { checkBetween } from "../../options/checks.ts";
 import { sum, type Interval } from "../../math/statistics.ts";
 import type { BalanceOptions, Goal, GoalVerdict } from "./answer.ts";
 

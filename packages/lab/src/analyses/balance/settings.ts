@@ -1,8 +1,7 @@
 // The knobs that a balancing may turn, and a setting of them: one value for each.
 import { printable, WarError, type Patch, type Registry } from "@war/core";
-import { checkKind, checkKinds, NUMBER, TEXT } from "../../options/kinds.ts";
+import { checkType, checkTypes, checkWhole, NUMBER, TEXT } from "../../options/checks.ts";
 import { findKnobs, type Knob } from "../../game/knobs.ts";
-import { checkWhole } from "../../options/options.ts";
 import type { BalanceOptions, KnobChange, KnobRange } from "./answer.ts";
 
 export type Setting = readonly number[];
@@ -17,8 +16,8 @@ export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], ch
   const chosen = new Map<string, Knob>();
   for (const given of knobs ?? ["*"]) {
     const range = typeof given === "string" ? { name: given } : given;
-    checkKinds<KnobRange>("A knob", range, { name: TEXT, min: NUMBER, max: NUMBER });
-    checkKind("A knob's name", range.name, TEXT);
+    checkTypes<KnobRange>("A knob", range, { name: TEXT, min: NUMBER, max: NUMBER });
+    checkType("A knob's name", range.name, TEXT);
     const named = findKnobs(registry, range.name).filter(
       (knob) => knob.value !== 0 && (knobs !== undefined || isUsual(knob)),
     );

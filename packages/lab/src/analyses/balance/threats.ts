@@ -3,14 +3,14 @@
 import type { Patch } from "@war/core";
 import type { Field } from "../../field/field.ts";
 import { searchFor } from "../../field/measure.ts";
-import { mixOf } from "../../field/strong-teams.ts";
 import type { Job } from "../../job/job.ts";
 import type { Knob } from "../../game/knobs.ts";
 import { duelLineups, pairPoints } from "../../teams/lineups.ts";
 import { SEEDS } from "../../search/duels.ts";
-import { race } from "../../search/replies.ts";
+import { mixOf } from "../../search/pool.ts";
+import { race } from "../../search/race.ts";
 import { sum } from "../../math/statistics.ts";
-import { isLegal, type Team } from "../../teams/team.ts";
+import { copiesOf, isLegal, type Team } from "../../teams/team.ts";
 import { battlePatch, type Change } from "./effects.ts";
 import { playAll } from "./paired.ts";
 import type { Setting } from "./settings.ts";
@@ -110,12 +110,8 @@ class Threat {
   /** For each patch, how far its best reply is from a clear answer. A reply that only equals it gives 1. */
   async shortfalls(job: Job, { random }: Field, patches: readonly Patch[]): Promise<number[]> {
     const [rivals, duels] = [this.#rivals, job.hasDice ? DUELS_WITH_DICE : 1];
-    const lineups = duelLineups(
-      job.scope.teamSize,
-      duels * rivals.length,
-      (duel) => rivals[Math.floor(duel / duels)] ?? [],
-      () => this.team,
-    );
+    const teams = rivals.flatMap((rival) => copiesOf(rival, duels));
+    const lineups = duelLineups(teams, [this.team], job.scope.teamSize);
     const firstSeed = random.int(SEEDS);
     const endings = await playAll(
       job,

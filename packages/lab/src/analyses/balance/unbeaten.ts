@@ -1,11 +1,12 @@
 // Even pick rates can still leave a strong team that nothing beats. This looks for one, and then for what beats it.
 import { WALKS, type Field } from "../../field/field.ts";
-import { candidates, mixOf, strongTeams } from "../../field/strong-teams.ts";
-import { duels, type Search } from "../../search/duels.ts";
-import { mutants, race } from "../../search/replies.ts";
+import { candidates, strongTeams } from "../../field/strong-teams.ts";
+import type { Search } from "../../search/duels.ts";
+import { mixOf } from "../../search/pool.ts";
+import { race } from "../../search/race.ts";
 import { addScore, around, criticalT, meanOf, noScores, varianceOfMean, type Interval } from "../../math/statistics.ts";
 import { Mutator } from "../../teams/mutate.ts";
-import { keyOf, type Team } from "../../teams/team.ts";
+import { copiesOf, distinct, keyOf, type Team } from "../../teams/team.ts";
 import type { Goal } from "./answer.ts";
 import { goal } from "./goals.ts";
 
@@ -35,7 +36,7 @@ export function* unbeatenGoal(field: Field, battles: number, goals: number): Sea
   let found: { goal: Goal; team?: Team } = { goal: goal("unbeaten", 0, { low: 0, high: 0 }, BAND) };
   const start = job.battles;
   const left = (): number => battles / 2 - (job.battles - start);
-  for (const team of new Map(suspects.map((each) => [keyOf(each), each])).values()) {
+  for (const team of distinct(suspects)) {
     const quick = yield* bestReply(field, team, [...answers, ...field.sample(QUICK_REPLIES)], 100);
     if (quick.low > 0.5) continue;
     const { score, ...interval } = yield* scoreOf(field, team, goals);
@@ -64,12 +65,7 @@ function* neverBeaten(field: Field, battles: number): Search<Team[]> {
   const count = Math.floor(battles / 8);
   let left = (space.size <= count ? space.teams() : candidates(field, count)).map((team) => ({ team, gain: 0 }));
   for (let round = 0, spent = 0; round < CLEAN_DUELS && spent + 2 * left.length <= battles; round++) {
-    const [playing, opponents] = [left, field.sample(Math.min(left.length, 256))];
-    const { gains } = yield* duels(
-      left.length,
-      (duel) => playing[duel]?.team ?? [],
-      (duel) => opponents[duel % opponents.length] ?? [],
-    );
+    const { gains } = yield [left.map(({ team }) => team), field.sample(Math.min(left.length, 256))];
     spent += 2 * left.length;
     left = left.flatMap(({ team, gain }, duel) =>
       (gains[duel] ?? 0) < 0 ? [] : [{ team, gain: gain + (gains[duel] ?? 0) }],
@@ -81,18 +77,13 @@ function* neverBeaten(field: Field, battles: number): Search<Team[]> {
     .map(({ team }) => team);
 }
 
-/** Every legal team if they are few enough. Else those that are like it, those that method suggests, and any. */
+/** Every legal team if they are few enough. Else those a change or two from it, those that method suggests, and any. */
 export function rivalsOf(field: Field, team: Team, count: number): Team[] {
   const { job, random } = field;
   if (job.space.size <= count) return job.space.teams();
-  const mutator = new Mutator(job.space.rules, random);
-  const alike = mutants(
-    [team, ...mutants([team], 50, mutator, random)],
-    Math.min(THOROUGH, count / 3),
-    mutator,
-    random,
-  );
-  const known = [...alike, ...candidates(field, Math.ceil(count / 3))];
+  const { mutate } = new Mutator(job.space.rules, random);
+  const alike = Array.from({ length: Math.min(THOROUGH, count / 3) }, (_, at) => mutate(at % 4 ? mutate(team) : team));
+  const known = distinct([...alike, ...candidates(field, Math.ceil(count / 3))]);
   return [...known, ...job.space.drawTeams(random, count - known.length)];
 }
 
@@ -109,11 +100,7 @@ function* bestReply(
   const scores = noScores();
   let interval = { low: (1 + best.gain) / 2, high: (1 + best.gain) / 2 };
   for (let count = 25; job.hasDice && (scores.count === 0 || scores.count + count <= rematches); count *= 3) {
-    const { gains } = yield* duels(
-      count,
-      () => best.team,
-      () => team,
-    );
+    const { gains } = yield [copiesOf(best.team, count), [team]];
     for (const gain of gains) addScore(scores, (1 + gain) / 2);
     interval = around(scores.sum / scores.count, varianceOfMean(scores), 4);
     if (interval.low > 0.5 || interval.high < EVEN) break;
@@ -124,11 +111,7 @@ function* bestReply(
 /** Against each walk apart, so that the interval allows for how well the field is known. */
 function* scoreOf(field: Field, team: Team, goals: number): Search<Interval & { score: number }> {
   const opponents = field.sample(WALKS * DUELS_PER_WALK);
-  const { gains } = yield* duels(
-    opponents.length,
-    () => team,
-    (duel) => opponents[duel] ?? [],
-  );
+  const { gains } = yield [copiesOf(team, opponents.length), opponents];
   const scores = field.histories.map(
     (_, walk) => (1 + meanOf(gains.filter((__, duel) => duel % WALKS === walk)).mean) / 2,
   );

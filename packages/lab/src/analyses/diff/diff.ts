@@ -6,8 +6,9 @@ import type { Job } from "../../job/job.ts";
 import { listTeams } from "../../job/listed.ts";
 import { checkDuration } from "../../job/pace.ts";
 import { slowShare } from "../../job/work.ts";
-import { checkBetween, type Answer, type LabOptions, type SamplingOptions } from "../../options/options.ts";
-import { duels, runOnThreads, SEEDS } from "../../search/duels.ts";
+import { checkBetween } from "../../options/checks.ts";
+import type { Answer, LabOptions, SamplingOptions } from "../../options/options.ts";
+import { playDuels } from "../../search/duels.ts";
 import { criticalZ } from "../../math/statistics.ts";
 import type { Team } from "../../teams/team.ts";
 import { changesBetween, type GameChange } from "./changes.ts";
@@ -49,25 +50,18 @@ export async function diff(before: Job, after: Job, options: DiffOptions): Promi
   const shiftsOf = jobs.map(({ scope }) => scope.names.map((name) => shifts.get(name) as Shift));
   const [random, draw] = [new Random(after.scope.seed, 1), coupling(before, after)];
   const play = async (count: number): Promise<void> => {
-    const teams = Array.from({ length: 2 * count }, () => draw(random));
+    const sides = [0, 1].map(() => Array.from({ length: count }, () => draw(random)));
     const firstSeed = random.int(2 ** 29);
-    const teamOf = (version: number, duel: number, side: number): Team => teams[2 * duel + side]?.[version] ?? [];
+    const teamsOf = (version: number, side: number): Team[] => sides[side]?.map((pair) => pair[version] ?? []) ?? [];
     const results = await Promise.all(
-      jobs.map((job, version) => {
-        const search = duels(
-          count,
-          (duel) => teamOf(version, duel, 0),
-          (duel) => teamOf(version, duel, 1),
-        );
-        return runOnThreads(job, search, firstSeed % SEEDS);
-      }),
+      jobs.map((job, version) => playDuels(job, [teamsOf(version, 0), teamsOf(version, 1)], firstSeed)),
     );
     for (let duel = 0; duel < count; duel++) {
       const touched = new Set<Shift>();
       jobs.forEach(({ slots }, version) => {
         const gain = results[version]?.gains[duel] ?? 0;
         for (const side of [0, 1])
-          for (const animal of new Set(slots.animalsOf(teamOf(version, duel, side))))
+          for (const animal of new Set(slots.animalsOf(sides[side]?.[duel]?.[version] ?? [])))
             touched.add((shiftsOf[version]?.[animal] as Shift).note(version, (1 + (side === 0 ? gain : -gain)) / 2));
       });
       for (const shift of touched) shift.endDuel();

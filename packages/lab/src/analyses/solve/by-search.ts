@@ -2,13 +2,14 @@ import { Random } from "@war/core";
 import type { Allowance } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
 import { checkDuration, secondsPerBattle } from "../../job/pace.ts";
+import { parentAmong } from "../../search/breed.ts";
 import { runOnThreads, type Search } from "../../search/duels.ts";
 import { blend, leaders, Pool, type Contender, type Solution } from "../../search/pool.ts";
-import { measure, mutants, race } from "../../search/replies.ts";
-import { scout } from "../../search/scout.ts";
+import { BATTLES_PER_OPPONENT, measure, race } from "../../search/race.ts";
+import { bestReplies, strangersTo, type Hunt } from "../../search/replies.ts";
 import { addScore, around, noScores, varianceOfMean } from "../../math/statistics.ts";
+import { membersOf } from "../../teams/draft.ts";
 import { Mutator } from "../../teams/mutate.ts";
-import type { Team } from "../../teams/team.ts";
 import type { Finding } from "./answer.ts";
 
 /** The share of the allowance that is kept for testing the final strategy. */
@@ -18,12 +19,16 @@ const FIRST_EFFORT = 8000;
 const MOST_EFFORT = 400_000;
 /** However short the time, the first round is that of an allowance of this many battles. */
 const LEAST_TOTAL = 1000;
+/** With dice, no figure of a round rests on fewer duels than this. */
+const LEAST_DUELS = 10;
 /** With no dice, it ends once this many battles for each legal team have found no better reply. */
 const PATIENCE = 20;
 /** The share of a round's search for replies that looks far from the teams so far. */
 const SCOUTING = 0.35;
 /** The share of the pool, from the top of its ranking, whose mutants are tried. */
 const BRED = 0.4;
+/** How many of the strangers' best go on, and how many of the new replies and of the pool enter the last test. */
+const [SCOUTS, SUSPECTS] = [4, 32];
 const SETTLED = 0.002;
 /** The last share of the battles, whose rounds make the final strategy. */
 const BLENDED = 0.4;
@@ -48,7 +53,7 @@ interface Played {
   readonly round: Round;
 }
 
-/** Finds replies by racing mutants of the teams so far and by scouting, and with dice samples every result that it relies on. */
+/** Finds replies by breeding them from the teams so far and from strangers, and with dice samples every result that it relies on. */
 export async function solveBySearch(job: Job, plan: Plan): Promise<Finding> {
   const { allowance, seconds, maxRounds, triesEveryTeam } = plan;
   if (Number.isFinite(allowance.battles))
@@ -105,64 +110,53 @@ class Oracle {
   readonly random: Random;
   readonly #job: Job;
   readonly #pool = new Pool();
-  readonly #mutator: Mutator;
-  readonly #everyTeam: readonly Team[] | undefined;
+  readonly #triesEveryTeam: boolean;
 
   constructor(job: Job, triesEveryTeam: boolean) {
     this.random = new Random(job.scope.seed);
     this.#job = job;
-    this.#mutator = new Mutator(job.space.rules, this.random);
-    this.#everyTeam = triesEveryTeam ? job.space.teams() : undefined;
+    this.#triesEveryTeam = triesEveryTeam;
   }
 
   *improve(last: Round | undefined, effort: number): Search<Round> {
     const [job, pool] = [this.#job, this.#pool];
     const size = Math.ceil(Math.min(400, 0.9 * Math.sqrt(effort)));
-    const kept = last && leaders(last.solution.ranking, size, size > 4 * this.#mutator.animals.length ? 2 : 0);
+    const kept = last && leaders(last.solution.ranking, size, size > 4 * membersOf(job.space.rules).length ? 2 : 0);
     const teams = kept && [...kept, ...last.replies].map(({ team }) => team);
     yield* pool.become(teams ?? job.space.drawTeams(this.random, size / 2));
     // In two halves, since the first changes which teams matter.
     if (job.hasDice) for (const half of [effort / 16, effort / 16]) yield* pool.deepen(half);
     const solution = pool.solve(600);
-    const finalists = Math.ceil(size / 8);
-    const forReplies = (job.hasDice ? 0.9 : 1) * effort;
-    const forScouts = this.#everyTeam ? 0 : SCOUTING * forReplies;
-    const nearby = yield* this.#race(solution, [], forReplies - forScouts, finalists);
-    const far = yield* scout(solution.mix, forScouts, job.hasDice, this.#mutator, this.random);
+    const forScouts = this.#triesEveryTeam ? 0 : SCOUTING * effort;
+    // The next round breeds from these replies, and many different ones serve it better than a few that are polished.
+    const nearby = yield* this.#hunt(solution, {
+      battles: effort - forScouts,
+      finalists: Math.ceil(size / 8),
+      generations: 0,
+    });
+    const found = strangersTo(solution.mix, job.space.rules, this.random);
+    const far = yield* this.#hunt(solution, { battles: forScouts, finalists: SCOUTS, found });
     const replies = [...nearby, ...far].sort((a, b) => b.gain - a.gain);
     return yield* this.#judge(solution, replies, effort / 100);
   }
 
-  /** Looks harder for the one best reply: first near the pool, and then near the best of those. */
+  /** Looks harder for the one best reply, which may be a team of the pool. */
   *test(solution: Solution, effort: number): Search<Round> {
-    const each = effort / (this.#job.hasDice ? 4 : 3);
-    const nearby = yield* this.#race(solution, [], each, 16);
-    const known = [...nearby, ...solution.ranking.toSorted((a, b) => b.gain - a.gain).slice(0, 32)];
-    const best = yield* this.#race(
-      solution,
-      known.map(({ team }) => team),
-      each,
-      2,
-    );
-    return yield* this.#judge(solution, best, each);
+    const nearby = yield* this.#hunt(solution, { battles: effort / 2, finalists: SUSPECTS });
+    const known = [...nearby, ...solution.ranking.toSorted((a, b) => b.gain - a.gain).slice(0, SUSPECTS)];
+    const teams = known.map(({ team }) => team);
+    const opponents = Math.ceil(effort / 8 / BATTLES_PER_OPPONENT / teams.length);
+    const best = yield* race(teams, solution.mix, { opponents, finalists: 2, hasDice: this.#job.hasDice }, this.random);
+    return yield* this.#judge(solution, best, effort / 4);
   }
 
-  /** Races `favourites` and their mutants; or with none, mutants of the pool's best teams. */
-  *#race(
-    { mix, ranking }: Solution,
-    favourites: readonly Team[],
-    effort: number,
-    finalists: number,
-  ): Search<Contender[]> {
-    const { hasDice } = this.#job;
-    // A team that is given n opponents in the first heat costs about 8n battles over the whole race.
-    const count = Math.ceil(effort / (hasDice ? 64 : Math.min(48, 2 * mix.length + 6)));
-    const bred = ranking.slice(0, Math.ceil(BRED * ranking.length)).map(({ team }) => team);
-    const parents = favourites.length > 0 ? favourites : bred;
-    const others = this.#everyTeam ?? mutants(parents, count, this.#mutator, this.random);
-    const teams = this.#everyTeam ?? (others.length > 0 ? [...favourites, ...others] : parents);
-    const opponents = Math.ceil(effort / (8 * teams.length));
-    return yield* race(teams, mix, { opponents, finalists, hasDice }, this.random);
+  /** Unless it is given other founders, it starts from mutants of the pool's best teams. */
+  #hunt({ mix, ranking }: Solution, hunt: Pick<Hunt, "battles" | "finalists"> & Partial<Hunt>): Search<Contender[]> {
+    const [{ space, hasDice }, random] = [this.#job, this.random];
+    const { mutate } = new Mutator(space.rules, random);
+    const bred = ranking.slice(0, Math.ceil(BRED * ranking.length));
+    const found = this.#triesEveryTeam ? undefined : () => mutate(parentAmong(bred, random));
+    return bestReplies(space, { mix, hasDice, found, ...hunt }, random);
   }
 
   /** With dice, the best reply plays again, so that the luck that made it the best is not in its score. */
@@ -172,7 +166,12 @@ class Oracle {
       const exploitability = Math.max(0, known.gain / 2);
       return { solution, replies: [known, ...replies], exploitability, low: exploitability, high: exploitability };
     }
-    const gains = yield* measure(replies[0]?.team ?? [], solution.mix, Math.ceil(count), this.random);
+    const gains = yield* measure(
+      replies[0]?.team ?? [],
+      solution.mix,
+      Math.ceil(Math.max(LEAST_DUELS, count)),
+      this.random,
+    );
     const scores = noScores();
     for (const gain of gains) addScore(scores, (1 + gain) / 2);
     // No strategy can be exploited by less than 0, since it scores a half against itself.

@@ -1,6 +1,6 @@
 import type { Job } from "../../job/job.ts";
 import { teamsPerTask } from "../../job/work.ts";
-import { bothSeats, pairPoints } from "../../teams/lineups.ts";
+import { bothSeats, pack, pairPoints } from "../../teams/lineups.ts";
 import type { Simulator } from "../../engines/simulator.ts";
 import { type Team, compareTeams, teamAt } from "../../teams/team.ts";
 
@@ -13,9 +13,10 @@ export function columnsTask(
   simulator: Simulator,
   { teams, opponents }: { teams: Uint16Array; opponents: readonly Team[] },
 ): { battles: number; columns: Uint8Array[] } {
-  const count = teams.length / simulator.scope.teamSize;
+  const { teamSize } = simulator.scope;
+  const count = teams.length / teamSize;
   const columns = opponents.map((opponent) => {
-    const { winners } = simulator.play(bothSeats(teams, opponent, simulator.scope.teamSize));
+    const { winners } = simulator.play(bothSeats(teams, pack([opponent], teamSize), teamSize));
     return new Uint8Array(count).map((_, pair) => pairPoints(winners, pair));
   });
   return { battles: 2 * count * opponents.length, columns };

@@ -6,7 +6,7 @@ import { Allowance } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
 import { slowShare, workPerBattle } from "../../job/work.ts";
 import { OptionError } from "../../options/option-error.ts";
-import { checkWhole } from "../../options/options.ts";
+import { checkWhole } from "../../options/checks.ts";
 import { answerOf, type SolveAnswer, type SolveOptions } from "./answer.ts";
 import { scanBattles, solveByScan } from "./by-scan.ts";
 import { solveBySearch } from "./by-search.ts";

@@ -132,10 +132,6 @@ function kernelProblem(): string | undefined {
   return Kernel.problem();
 }
 
-export function animalProblem(Class: AnimalClass): string | undefined {
-  return ownCode(Class) ?? laneProblem(Class, speciesOf(Class));
-}
-
 export function laneProblem(
   Class: AnimalClass,
   { maxHp, damage }: Pick<Species, "maxHp" | "damage">,

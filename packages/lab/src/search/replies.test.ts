@@ -4,8 +4,7 @@ import { Job } from "../job/job.ts";
 import { localRunner } from "../job/runner.ts";
 import { Mutator } from "../teams/mutate.ts";
 import { runOnThreads } from "./duels.ts";
-import { mutants, race } from "./replies.ts";
-import { scout } from "./scout.ts";
+import { bestReplies, strangersTo } from "./replies.ts";
 
 // Five players who are worthless apart and unbeatable together, so that no small change leads towards them.
 const BAND = ["Bass", "Drum", "Flute", "Harp", "Horn"];
@@ -24,20 +23,21 @@ const animals = [
   ...["Bear", "Boar", "Bull", "Elk"].map((name, index) => species(Animal, name, 12 - 2 * index, 3 + index)),
 ];
 
-test("scouts find a team whose animals are good only together, where mutants do not", async () => {
+test("strangers lead to a team whose animals are good only together, where mutants do not", async () => {
   const registry = new Registry().use({ name: "band", animals });
   const job = new Job(registry, localRunner(registry), {});
   const teamOf = (...names) => names.map((name) => job.scope.names.indexOf(name));
   const parents = [teamOf("Bear", "Boar", "Bull", "Elk", "Elk"), teamOf("Elk", "Bull", "Bull", "Boar", "Bear")];
   const mix = parents.map((team) => ({ team, probability: 0.5 }));
   const isBand = ({ team }) => teamOf(...BAND).every((player) => team.includes(player));
-  const course = { opponents: 2, finalists: 4, hasDice: false };
+  const hunt = { mix, battles: 24_000, finalists: 4, hasDice: false };
 
   for (let seed = 0; seed < 3; seed++) {
     const random = new Random(seed);
-    const mutator = new Mutator(job.space.rules, random);
-    const nearby = await runOnThreads(job, race(mutants(parents, 2000, mutator, random), mix, course, random), seed);
-    const far = await runOnThreads(job, scout(mix, 24_000, false, mutator, random), seed);
+    const { mutate } = new Mutator(job.space.rules, random);
+    const from = (found) => runOnThreads(job, bestReplies(job.space, { ...hunt, found }, random), seed);
+    const nearby = await from(() => mutate(random.pick(parents)));
+    const far = await from(strangersTo(mix, job.space.rules, random));
     expect([nearby.some(isBand), far.some(isBand)]).toEqual([false, true]);
   }
 });

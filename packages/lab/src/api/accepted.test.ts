@@ -27,7 +27,8 @@ test.each([
   ["check must be true or false", () => lab.balance({ check: "no" })],
   ["signal must be an instance of AbortSignal", () => lab.rate([], { signal: new AbortController() })],
   ["damage must be a list", () => lab.tune("Dog", { knobs: { damage: 5 } })],
-  ["The animals to rate must be a list", () => lab.rate({ precision: 0.1 })],
+  ["ban[1] must be a number or a string, but is null", () => lab.rate([], { ban: ["Dog", null] })],
+  ["animals must be a list", () => lab.rate({ precision: 0.1 })],
 ])("what the lab does not know is refused: %s", async (message, ask) => {
   await expect((async () => ask())()).rejects.toMatchObject({
     code: "invalid-argument",
