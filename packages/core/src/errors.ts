@@ -18,7 +18,7 @@
  * | `invalid-species` | An animal class has no valid `species`, or has a field in place of a method or a property of `Animal`. |
  * | `invalid-trait` | A trait is malformed or unknown, or one of its options is unknown, missing or out of range. |
  * | `plugin-error` | A plugin's code threw, hung or broke a rule of the engine, or its battle does not repeat. What it threw is the `cause`. |
- * | `runaway-chain` | Overrides or reactions kept calling each other without end. |
+ * | `runaway-chain` | A chain of overrides or reactions was too long. |
  * | `too-large` | A job of the lab would take longer than `maxHours`, or is beyond one of the lab's limits on size. |
  * | `unknown-animal` | No registered animal has this ID or name. |
  * | `unknown-player` | No registered player type has this ID or name. |

@@ -3,7 +3,7 @@ import { groupAttack, PackLeader, Reborn, weatherTheStorm } from "@war/bonus";
 import type { Family, SpecialMove } from "@war/core";
 
 /** The `RULES_VERSION` of the engine that the kernel imitates. */
-export const MODELLED_RULES: number = 3;
+export const MODELLED_RULES: number = 4;
 
 /** The traits that the kernel models. They are matched by identity, so a namesake is not one of them. */
 export const STOCK_TRAITS: readonly Family[] = [

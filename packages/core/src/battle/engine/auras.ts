@@ -16,6 +16,13 @@ export interface HeldAura {
   readonly aura: Required<AuraOptions>;
 }
 
+/** An aura that reaches an animal. */
+export interface Reach {
+  readonly held: HeldAura;
+  /** The HP that it took as it came, which is all that its end gives back. */
+  taken: number;
+}
+
 export function refreshAuras(battle: Battle): void {
   // Half-made animals cannot be asked. Whoever makes them refreshes afterwards.
   if (battle.isConstructing) return;
@@ -27,7 +34,7 @@ export function refreshAuras(battle: Battle): void {
     if (fighter === undefined || fighter.isDying) continue;
     const due: HeldAura[] = [];
     for (const { held, reached } of reaches) if (!fighter.isDead && reached.includes(fighter)) due.push(held);
-    if (due.length !== fighter.auras.length || due.some((held) => !fighter.auras.includes(held)))
+    if (due.length !== fighter.auras.length || fighter.auras.some(({ held }) => !due.includes(held)))
       exchange(fighter, due);
   }
 }
@@ -44,14 +51,19 @@ function reachedBy({ source, aura }: HeldAura): Fighter[] {
 
 /** Changes that raise the max HP come first, so that none is cut only because of their order. */
 function exchange(fighter: Fighter, due: readonly HeldAura[]): void {
+  const { auras, chain, battle } = fighter;
+  const begun = due.filter((held) => !auras.some((reach) => reach.held === held)).map((held) => ({ held, taken: 0 }));
   const changes = [
-    ...due.filter((held) => !fighter.auras.includes(held)).map((held) => ({ held, ends: false, hp: held.aura.hp })),
-    ...fighter.auras.filter((held) => !due.includes(held)).map((held) => ({ held, ends: true, hp: -held.aura.hp })),
+    ...begun.map((reach) => ({ reach, ends: false, hp: reach.held.aura.hp })),
+    ...auras.filter(({ held }) => !due.includes(held)).map((reach) => ({ reach, ends: true, hp: -reach.held.aura.hp })),
   ];
-  for (const { held, ends, hp } of changes.sort((a, b) => b.hp - a.hp)) {
-    fighter.auras = ends ? fighter.auras.filter((other) => other !== held) : [...fighter.auras, held];
-    const mark = fighter.chain.enterNamed(Action.Rule, held.source, "aura");
-    updateStats(fighter, held.source.instance, Math.max(0, hp), { aura: true, ...(ends && { ends }) });
-    fighter.chain.leave(mark);
+  for (const { reach, ends, hp } of changes.sort((a, b) => b.hp - a.hp)) {
+    const [{ source }, before] = [reach.held, fighter.hp];
+    const gift = !battle.follows("an aura returns what it took") ? Math.max(0, hp) : ends ? reach.taken : hp;
+    fighter.auras = ends ? fighter.auras.filter((other) => other !== reach) : [...fighter.auras, reach];
+    const mark = chain.enterNamed(Action.Rule, source, "aura");
+    updateStats(fighter, source.instance, gift, { aura: true, ...(ends && { ends }) });
+    chain.leave(mark);
+    reach.taken = Math.max(0, before - fighter.hp);
   }
 }

@@ -4,6 +4,7 @@ import { DEFAULT_RULES } from "../plugin-api/rules.ts";
 import { withMovesOf, type SpecialMove } from "../plugin-api/special-move.ts";
 import type { Status } from "../plugin-api/status.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
+import { isInForce, type Correction, type OldTurns } from "../record/old-rules.ts";
 import type { Breed } from "./breed.ts";
 import { Chain } from "./chain.ts";
 import { Dice } from "./dice.ts";
@@ -48,17 +49,16 @@ export class Battle {
   modifying: { readonly status: Status; readonly usedUp: Status[] } | undefined = undefined;
   /** Whether this turn has broken a stalemate in a way that the HPs do not show. */
   hasProgressed = false;
-  /** The turns up to this one come from a save, and are played again as rules version 2 played them. */
-  readonly oldTurns: number;
-  /** The special moves in force, and those that are once the old turns are over. */
+  /** The special moves in force. */
   moves: readonly SpecialMove[];
   private allMoves: readonly SpecialMove[];
+  private readonly oldTurns: OldTurns | undefined;
   private readonly stopsAtWipeOut: boolean;
 
-  constructor(ruleset: Ruleset, seed: number, oldTurns = -1) {
+  constructor(ruleset: Ruleset, seed: number, oldTurns?: OldTurns) {
     this.oldTurns = oldTurns;
     this.allMoves = ruleset.moves;
-    this.moves = oldTurns < 0 ? ruleset.moves : ruleset.listedMoves;
+    this.moves = this.follows("traits bring their moves") ? ruleset.moves : ruleset.listedMoves;
     this.ruleset = ruleset;
     this.stopsAtWipeOut = ruleset.rules.stopAtWipeOut;
     this.dice = new Dice(seed);
@@ -75,8 +75,9 @@ export class Battle {
     return this.stopsAtWipeOut && (this.first.isWipedOut || this.second.isWipedOut);
   }
 
-  get isUnderOldRules(): boolean {
-    return this.turn <= this.oldTurns;
+  /** Whether a correction of the rules holds in this turn. It always does, but in the turns of an old save. */
+  follows(correction: Correction): boolean {
+    return this.oldTurns === undefined || isInForce(correction, this.oldTurns, this.turn);
   }
 
   /** Tells that the turn has begun, unless that has been told. */
@@ -96,7 +97,7 @@ export class Battle {
   }
 
   updateMoves(): void {
-    if (!this.isUnderOldRules) this.moves = this.allMoves;
+    if (this.follows("traits bring their moves")) this.moves = this.allMoves;
     this.first.forgetFamilies();
     this.second.forgetFamilies();
   }

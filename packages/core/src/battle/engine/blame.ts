@@ -7,8 +7,7 @@ const SPECIFIC: readonly WarErrorCode[] = ["async-override", "duplicate-core", "
 
 /** Wraps what plugin code threw with who was acting, and the setup that makes it happen again. */
 export function blame(thrown: unknown, chain: Chain, turn: number, setup: Setup): WarError {
-  const error =
-    chain.runaway ?? (isStackOverflow(thrown) ? chain.stop("call each other until the stack runs out") : thrown);
+  const error = chain.runaway ?? (isStackOverflow(thrown) ? chain.stop("its calls filled the stack") : thrown);
   const { actor } = chain;
   const place = actor ? ` (team ${actor.side.number}, position ${actor.position})` : "";
   const moment = turn === 0 ? "before turn 1" : `on turn ${turn}`;

@@ -102,7 +102,7 @@ test.each([
   });
 });
 
-test("reactions may nest 100 deep, and no deeper", () => {
+test("1,000 calls may each set off the next, and no more", () => {
   const play = (depth) => {
     let left = depth;
     const Echo = faulty({
@@ -112,8 +112,9 @@ test("reactions may nest 100 deep, and no deeper", () => {
     });
     return game([Echo], [Echo], { maxTurns: 1 }).run();
   };
-  expect(play(100).turns).toBe(1);
-  expect(refusal(() => play(101)).code).toBe("runaway-chain");
+  // Each round of this chain is a reaction and a defence.
+  expect(play(500).turns).toBe(1);
+  expect(refusal(() => play(501)).code).toBe("runaway-chain");
 });
 
 test.each([

@@ -31,9 +31,9 @@ const CAUSES: Partial<Record<Action, Cause>> = {
   [Action.Status]: "status",
 };
 
-const MAX_NESTED_REACTIONS = 100;
-// Room for an attack, a strike, a defence, its damage and a death between each two reactions.
-const MAX_DEPTH = 6 * MAX_NESTED_REACTIONS;
+/** How many calls, or due reactions, may each set off the next. */
+export const MAX_LENGTH = 1000;
+export const TOO_DEEP = "over 1,000 calls each set off the next";
 const MAX_STEPS_PER_TURN = 100_000;
 const ACTION_BITS = 6;
 
@@ -119,14 +119,14 @@ export class Chain {
 
   /** Counts one thing that plugin code asked for, which catches chains that are wide and not deep. */
   step(): void {
-    if (--this.stepsLeft < 0) throw this.stop(`took over ${MAX_STEPS_PER_TURN} steps in one turn`);
+    if (--this.stepsLeft < 0) throw this.stop("it took over 100,000 steps in one turn");
   }
 
   /** Returns the mark to hand to {@link leave}. */
   enter(action: number, instance: number): number {
     const mark = this.depth++;
     this.calls[mark] = (instance << ACTION_BITS) | action;
-    if (mark > MAX_DEPTH) throw this.stop("answer each other without end");
+    if (mark > MAX_LENGTH) throw this.stop(TOO_DEEP);
     return mark;
   }
 
@@ -151,8 +151,6 @@ export class Chain {
   private enterCounted(action: number, instance: number): number {
     const mark = this.enter(action, instance);
     this.step();
-    if (mark >= MAX_NESTED_REACTIONS && this.nestedReactions() > MAX_NESTED_REACTIONS)
-      throw this.stop("answer each other without end");
     return mark;
   }
 
@@ -180,7 +178,7 @@ export class Chain {
     this.stepsLeft = 0;
     return (this.runaway ??= new WarError(
       "runaway-chain",
-      `These calls ${problem}: ${calls.join(" → ")}. Give the chain a way to stop.`,
+      `This chain is too long, since ${problem}: ${calls.join(" → ")}. Make it stop sooner.`,
     ));
   }
 
@@ -196,21 +194,17 @@ export class Chain {
   }
 
   private innermost(count: number): string[] {
-    const shown = Math.min(this.depth, count);
+    // A turn rule that only ran the others has no part in their chain.
+    const length = this.depth > 1 && this.actionAt(0) === Action.Turns ? this.depth - 1 : this.depth;
+    const shown = Math.min(length, count);
     const calls = Array.from({ length: shown }, (_, index) => this.describe(this.depth - shown + index));
-    return this.depth > shown ? ["…", ...calls] : calls;
+    return length > shown ? ["…", ...calls] : calls;
   }
 
   private actionAt(depth: number): Action {
     // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- enter() packed an action into these bits
     const action: Action = (this.calls[depth] as number) & ((1 << ACTION_BITS) - 1);
     return action;
-  }
-
-  private nestedReactions(): number {
-    let count = 0;
-    for (let depth = 0; depth < this.depth; depth++) if (this.actionAt(depth) >= Action.Status) count++;
-    return count;
   }
 
   refusePromise(returned: unknown): void {

@@ -67,7 +67,8 @@ export class Controls implements BattleControls {
   }
 
   step(task: () => void): DueReaction[] {
-    const battle = this.#act();
+    const battle = this.#battle;
+    battle.openTurn(null);
     if (typeof task !== "function") throw misuse(`A step takes a function, such as due.run, not ${show(task)}.`);
     if (battle.due !== undefined)
       throw misuse("A step was begun inside another. Let the first return, and then run what is due.");
@@ -75,6 +76,8 @@ export class Controls implements BattleControls {
     const returned: unknown = (task as () => unknown)();
     if (typeof returned === "object") refuseUnfinished(battle, returned);
     if ((battle.first.dying | battle.second.dying) !== 0) buryDying(battle);
+    // A step that ran a reaction has been counted as that, so that a chain of them is blamed on its animals.
+    if (battle.lastRun === undefined) battle.chain.step();
     battle.due = battle.lastRun = undefined;
     return due;
   }

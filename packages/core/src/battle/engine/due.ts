@@ -2,10 +2,8 @@ import { WarError } from "../../errors.ts";
 import type { Animal } from "../plugin-api/animal.ts";
 import { REACTION_NAMES, type Reaction, type ReactionName } from "../plugin-api/reactions.ts";
 import type { DueReaction } from "../plugin-api/turns.ts";
+import { MAX_LENGTH, TOO_DEEP } from "./chain.ts";
 import type { Fighter } from "./fighter.ts";
-
-/** Far more than the nested reactions of Animal War's turn, since these take no room on the stack. */
-const MAX_ANCESTORS = 1000;
 
 /** A reaction that a step has held back. */
 export class Due implements DueReaction {
@@ -46,10 +44,14 @@ export class Due implements DueReaction {
     if (battle.due === undefined)
       throw new WarError("plugin-error", `${this.name} was run outside a step. Use battle.step(due.run).`);
     if (this.hasRun) throw new WarError("plugin-error", `${this.name} was run twice. A due reaction runs once.`);
-    if (this.ancestors > MAX_ANCESTORS) throw chain.stop("answer each other without end", this.lineage(8));
+    if (this.ancestors > MAX_LENGTH) {
+      // The error is the animal's, and not the turn rule's.
+      chain.enterReaction(this.number, this.fighter);
+      throw chain.stop(TOO_DEEP, this.lineage(8));
+    }
     this.hasRun = true;
     battle.lastRun = this;
-    this.fighter.react(this.number, this.first, this.second);
+    if (!this.fighter.skips(this.number)) this.fighter.react(this.number, this.first, this.second);
   }
 
   private lineage(length: number): string[] {

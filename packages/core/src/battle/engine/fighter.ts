@@ -1,8 +1,8 @@
 import { whole } from "../../checks.ts";
 import type { Animal } from "../plugin-api/animal.ts";
-import { argumentCount, type Reaction } from "../plugin-api/reactions.ts";
+import { argumentCount, Reaction } from "../plugin-api/reactions.ts";
 import type { Status } from "../plugin-api/status.ts";
-import type { HeldAura } from "./auras.ts";
+import type { HeldAura, Reach } from "./auras.ts";
 import type { Battle } from "./battle.ts";
 import type { Breed, Declared } from "./breed.ts";
 import type { Chain } from "./chain.ts";
@@ -45,11 +45,13 @@ export class Fighter {
   isSource = false;
   /** Who did the damage that `onHurt` or `onDeath` is about. */
   lastHurtBy: Fighter | undefined = undefined;
+  /** The ally whose death it is reacting to, if it is. A summon at that one's position takes its place. */
+  mourned: unknown = undefined;
   /** The turn in which it last attacked. */
   lastAttack = 0;
   /** The auras that it gives, and those that reach it. */
   readonly ownAuras: readonly HeldAura[];
-  auras: readonly HeldAura[] = NONE;
+  auras: readonly Reach[] = NONE;
   // During an attack that a turn rule gave: the target that it fixed, those struck so far, and in a clash, what takes
   // the place of the default attack.
   aim: Fighter | undefined = undefined;
@@ -87,10 +89,17 @@ export class Fighter {
     return !this.isDead && this.restraint === undefined;
   }
 
+  /** Whether it goes without this reaction. One that is kept from attacking does not prepare to. */
+  skips(reaction: Reaction): boolean {
+    const isHeld = reaction === Reaction.onBeforeAttack && this.restraint !== undefined;
+    return isHeld && this.battle.follows("the stunned do not prepare");
+  }
+
   /** Runs a reaction, its traits' first, and returns what its own override returned. */
   react(reaction: Reaction, first?: unknown, second?: unknown): unknown {
     const { chain, breed, animal } = this;
     const mark = chain.enterReaction(reaction, this);
+    this.mourned = reaction === Reaction.onAllyDeath || reaction === Reaction.onAllyAheadDeath ? first : undefined;
     const declared = breed.declared[reaction];
     if (declared !== undefined) this.runDeclared(declared, first, second);
     const method = breed.reactions[reaction];

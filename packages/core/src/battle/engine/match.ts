@@ -91,7 +91,7 @@ export class Match {
     if (this.edited) battle.opening = undefined;
 
     this.phase = "playing";
-    if (turn === battle.oldTurns + 1) battle.updateMoves();
+    if (this.plan.oldTurns) battle.updateMoves();
     battle.isTurnOpen = false;
     battle.hasProgressed = false;
     battle.chain.allow();

@@ -2,6 +2,7 @@
 import { checkKeys, checkOptions, isList, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { rulesetOf, type Registry } from "../../registry.ts";
+import { readOldTurns, type OldTurns } from "../record/old-rules.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { readTeam, writeSlot, type ChangedSlot, type Slot, type Starters } from "./setup.ts";
 
@@ -44,8 +45,7 @@ export interface Setup extends Required<Omit<GameOptions, "registry" | "reseeds"
 
 /** What the setup of a battle that was loaded from an older save also holds. It is stored data, and no option. */
 interface OldSave {
-  /** How many turns are played by rules version 2. */
-  readonly oldTurns?: number;
+  readonly oldTurns?: unknown;
 }
 
 /** A game's options, checked. They decide all that happens. */
@@ -56,7 +56,7 @@ export interface Plan {
   readonly maxTurns: number;
   readonly stalemateTurns: number;
   readonly reseeds: readonly Reseed[] | undefined;
-  readonly oldTurns: number | undefined;
+  readonly oldTurns: OldTurns | undefined;
 }
 
 const CODE = "invalid-argument";
@@ -79,7 +79,7 @@ export function readPlan(options: GameOptions & OldSave): Plan {
     maxTurns: whole(CODE, "maxTurns", maxTurns, 1),
     stalemateTurns: whole(CODE, "stalemateTurns", stalemateTurns, 1),
     reseeds: reseeds === undefined ? undefined : readReseeds(reseeds),
-    oldTurns: options.oldTurns === undefined ? undefined : whole(CODE, "oldTurns", options.oldTurns),
+    oldTurns: options.oldTurns === undefined ? undefined : readOldTurns(options.oldTurns),
   };
 }
 
@@ -97,7 +97,7 @@ function readReseeds(reseeds: unknown): Reseed[] {
 export function writeSetup({ starters, seed, maxTurns, stalemateTurns, reseeds, oldTurns }: Plan): Setup {
   const teams = starters.map((team) => Array.from(team, writeSlot));
   const changesOfDice = reseeds?.length ? { reseeds: reseeds.map((reseed) => ({ ...reseed })) } : {};
-  return { teams, seed, maxTurns, stalemateTurns, ...changesOfDice, ...(oldTurns !== undefined && { oldTurns }) };
+  return { teams, seed, maxTurns, stalemateTurns, ...changesOfDice, ...(oldTurns && { oldTurns: { ...oldTurns } }) };
 }
 
 export function editedError(): WarError {

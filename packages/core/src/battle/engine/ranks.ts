@@ -8,35 +8,41 @@ export function leaveLine(fighter: Fighter): void {
   const { side, position, battle } = fighter;
   const { fighters, fallen } = side;
   for (let at = position; at < side.size; at++) fighters[at] = at + 1 < side.size ? fighters[at + 1] : undefined;
-  for (let at = 0; at < fallen.length; at++) shift(fallen[at] as Fighter, position, -1);
+  let ahead = fallen.length;
+  while (ahead > 0 && (fallen[ahead - 1] as Fighter).position > position) (fallen[--ahead] as Fighter).position--;
   side.arrange(fighters);
   if (!fighter.isStanding) {
-    fallen.push(fighter);
+    fallen.splice(ahead, 0, fighter);
     battle.hasProgressed = true;
   }
   battle.events?.emit({ type: "leave", target: fighter.instance, team: side.number, position });
 }
 
-/** Makes room at a fighter's position, and puts it there. The line must not be full. */
-export function pushIn(fighter: Fighter): void {
-  const { side, position } = fighter;
+/**
+ * Makes room at a fighter's position, and puts it there. The line must not be full.
+ *
+ * @param heirOf - The dead animal whose place it takes, if any. The dead behind that one stay behind the newcomer, even
+ * those with the same position.
+ */
+export function pushIn(fighter: Fighter, heirOf: Fighter | undefined): void {
+  const { side, position, battle } = fighter;
   const { fighters, fallen } = side;
+  let isBehind = false;
+  for (const dead of fallen) {
+    if (isBehind || dead.position > position) dead.position++;
+    isBehind ||= dead === heirOf && battle.follows("the dead keep their order");
+  }
   if (!fighter.isStanding) fallen.splice(fallen.indexOf(fighter), 1);
   for (let at = side.size - 1; at > position; at--) fighters[at] = fighters[at - 1];
   fighters[position] = fighter;
-  for (let at = 0; at < fallen.length; at++) shift(fallen[at] as Fighter, position, 1);
   fighter.isStanding = true;
   side.arrange(fighters);
-}
-
-function shift(dead: Fighter, behind: number, by: number): void {
-  if (dead.position > behind) dead.position += by;
 }
 
 /** The same for one that has been in the battle before, and so has no summon to tell of it. */
 export function pushBackIn(fighter: Fighter): void {
   const { side, position, battle, instance: target } = fighter;
-  pushIn(fighter);
+  pushIn(fighter, fighter);
   battle.events?.emit({ type: "push-in", source: battle.source, target, team: side.number, position });
 }
 

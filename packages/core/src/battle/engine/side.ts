@@ -27,7 +27,7 @@ export class Side implements Team {
    * {@link alive} list the living at no cost. Only a line, which moves at every death, is changed in place.
    */
   fighters: (Fighter | undefined)[];
-  /** The dead that have left its line. */
+  /** The dead that have left its line, from front to back. */
   readonly fallen: Fighter[] = [];
   /** One bit for each position that holds a living animal. */
   alive = 0;

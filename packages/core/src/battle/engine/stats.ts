@@ -41,9 +41,9 @@ export function updateStats(fighter: Fighter, source: number | undefined, gift =
       maxHp += status.maxHp;
     }
   }
-  for (const { aura } of fighter.auras) {
-    damage += aura.damage;
-    maxHp += aura.hp;
+  for (const { held } of fighter.auras) {
+    damage += held.aura.damage;
+    maxHp += held.aura.hp;
   }
   fighter.damage = damage = Math.max(0, damage);
   fighter.maxHp = maxHp = Math.max(1, maxHp);

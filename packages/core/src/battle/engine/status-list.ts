@@ -42,7 +42,7 @@ export function addStatus(bearer: Fighter, status: Status): void {
 /** Whether an enemy gives it after its bearer's attack, as in revenge, when it can do nothing more in this turn. */
 function isTooLate({ battle, side, lastAttack }: Fighter, status: Status, source: Fighter | undefined): boolean {
   const isRevenge = source?.side === side.enemy && lastAttack === battle.turn && battle.turn > 0;
-  return isRevenge && status.tick === Status.prototype.tick && !battle.isUnderOldRules;
+  return isRevenge && status.tick === Status.prototype.tick && battle.follows("a late status waits");
 }
 
 export function removeStatus(bearer: Fighter, status: Status): void {

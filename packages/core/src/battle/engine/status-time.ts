@@ -54,7 +54,7 @@ function tick(bearer: Fighter, status: Status): void {
 }
 
 function countsAttacks(status: Status, battle: Battle): boolean {
-  return status.preventsActing && !battle.isUnderOldRules;
+  return status.preventsActing && battle.follows("a stun costs attacks");
 }
 
 function countDown(status: Status, battle: Battle): void {

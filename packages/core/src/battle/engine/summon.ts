@@ -32,7 +32,7 @@ export function summon(
   if (!hasRoom(side, wanted) || hasAllItMay(side, unit)) return undefined;
 
   const newcomer = new Fighter(unit, side, isLine ? Math.min(wanted, side.length) : wanted, battle.fighters.length);
-  if (isLine) pushIn(newcomer);
+  if (isLine) pushIn(newcomer, deadAt(side, wanted));
   side.place(newcomer);
   if (battle.events) spawnAndTell(newcomer, battle.events);
   else spawn(newcomer);
@@ -46,6 +46,13 @@ function unitOf(ruleset: Ruleset, kind: unknown): Unit {
   if (isAnimalClass(kind)) return ruleset.summoned(kind);
   refuseOtherCopy(kind, show(kind));
   throw new WarError("invalid-argument", `summon takes an animal class or a name, not ${show(kind)}.`);
+}
+
+/** The dead animal that a summon at this position is for: the one that the summoner mourns, or else the summoner. */
+function deadAt({ battle, fallen }: Side, position: number): Fighter | undefined {
+  const { actor } = battle.chain;
+  const meant = actor?.mourned ?? actor?.animal;
+  return fallen.find((dead) => dead.animal === meant && dead.position === position);
 }
 
 function hasRoom(side: Side, position: number): boolean {

@@ -7,7 +7,7 @@ export interface AuraOptions {
   readonly reaches?: (source: Animal) => readonly Animal[];
   /** What it adds to their damage. It may be negative. */
   readonly damage?: number;
-  /** What it adds to their HP and max HP. It may be negative. When it ends, HP above the max is cut. */
+  /** What it adds to their HP and max HP. A minus never kills. When it ends, the HP that it took comes back, and HP above the max is cut. */
   readonly hp?: number;
 }
 

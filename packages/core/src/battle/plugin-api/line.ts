@@ -4,7 +4,7 @@ import type { BattleControls, DueReaction } from "./turns.ts";
 /**
  * The rules of a battle between two queues, whose front animals trade blows. Each turn belongs to both teams:
  *
- * 1. Everyone's `onTurnStart`, and the front animals' `onBeforeAttack`.
+ * 1. Everyone's `onTurnStart`, and the `onBeforeAttack` of each front animal that can act.
  * 2. The two that are then in front clash, and everyone's `onTurnEnd` follows.
  * 3. Both teams' special moves fire, and then their statuses tick.
  *

@@ -9,6 +9,7 @@ import { Match } from "../engine/match.ts";
 import { readPlan, type Setup } from "../engine/plan.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { traitsOf } from "../plugin-api/trait.ts";
+import { oldTurnsOf } from "./old-rules.ts";
 import { setupShape } from "./replay-shape.ts";
 import { RULES_VERSION } from "./rules-version.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -53,9 +54,8 @@ export function loadMatch(json: unknown, registry: Registry): Match {
   return within(place, () => {
     const [had, has] = [saved.setup.teams[0]?.length, rulesetOf(registry).rules.teamSize];
     if (had !== has) throw otherPlugins(`It had teams of ${had}, and these rules have teams of ${has}`);
-    const match = new Match(
-      readPlan({ ...saved.setup, ...(saved.rulesVersion < 3 && { oldTurns: saved.board.turn }), registry }),
-    );
+    const plan = readPlan({ ...saved.setup, registry });
+    const match = new Match({ ...plan, oldTurns: oldTurnsOf(plan.oldTurns, saved.rulesVersion, saved.board.turn) });
     const difference = playTo(match, saved);
     const needs = needsOf(match);
     const lost = saved.needs.find((need) => !needs.includes(need));
