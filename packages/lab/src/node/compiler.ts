@@ -34,7 +34,7 @@ function settingsIn(tsconfig: string): Settings {
 
 function withoutTypes(file: TransformOptions, tsconfigRaw: Settings): TransformOptions {
   const options = { loader: "ts", target: "es2022", sourcefile: file.filename ?? "", sourcemap: true } as const;
-  const { code, map } = transformSync(file.source, { ...options, tsconfigRaw });
+  const { code, map } = transformSync(file.source, { ...options, tsconfigRaw, keepNames: true });
   const plugins = [restoreLines(new SourceMap(JSON.parse(map) as SourceMapPayload))];
   return { ...file, ts: false, source: code, babel: { plugins } };
 }

@@ -104,16 +104,27 @@ describe("a save", () => {
       base.clone().use({ name: "six", rules: { teamSize: 6 } }),
       "It had teams of 5, and these rules have teams of 6. Load it with",
     ],
-    [
-      "a patch of an animal that has yet to come",
-      registry.clone().patch({ Post: { maxHp: 9 } }),
-      "had Post (50 HP, 0 damage), and this one has Post (9 HP",
-    ],
     ["a plugin missing", base, 'Unknown animal "Gambler"'],
   ])("is refused with %s", (_, other, problem) => {
     const { message } = refusal(() => Game.fromJSON(stored(played(0, "Dragon")), other));
     expect(message).toMatch(/^This battle, which was saved with @war\/animals, cannot be loaded: /);
     expect(message).toContain(problem);
+  });
+
+  test("is refused with a patch of an animal that code has yet to summon", () => {
+    class Carpenter extends beast("Carpenter", 1, 0) {
+      onDeath() {
+        this.allies.summon("Post", 0);
+      }
+    }
+    const yard = base
+      .clone()
+      .register(Carpenter)
+      .use({ name: "duel", rules: { teamSize: 1 } });
+    const save = stored(new Game({ registry: yard, teams: [["Carpenter"], ["Dog"]] }));
+    expect(refusal(() => Game.fromJSON(save, yard.patch({ Post: { maxHp: 9 } }))).message).toContain(
+      "had Post (50 HP, 0 damage), and this one has Post (9 HP",
+    );
   });
 
   test("is refused as text, with what to do", () => {

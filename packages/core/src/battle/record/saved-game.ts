@@ -4,7 +4,7 @@ import { rulesetOf, type Registry } from "../../registry.ts";
 import { anyOf, either, listOf, object, refuseDamaged, test, text, wholeIn } from "../../shape.ts";
 import { printable } from "../../text.ts";
 import type { Breed } from "../engine/breed.ts";
-import { checkpointOf, playTo } from "../engine/fork.ts";
+import { checkpointOf, forkMatch, playTo } from "../engine/fork.ts";
 import { Match } from "../engine/match.ts";
 import { readPlan, type Setup } from "../engine/plan.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
@@ -16,6 +16,7 @@ import type { Snapshot } from "./snapshot.ts";
 
 const FORMAT = "war-game";
 const VERSION = 2;
+const OTHER_ROLLS = 100;
 
 /** A battle between two turns, as plain JSON. It is loaded by playing its setup again, and the rest is for checking. */
 export interface SavedGame {
@@ -66,7 +67,7 @@ export function loadMatch(json: unknown, registry: Registry): Match {
         ? `It did not have ${gained}`
         : difference
           ? `Played again, ${difference}`
-          : otherNumbers(saved.roster ?? {}, rosterOf(match.plan.ruleset));
+          : otherNumbers(saved.roster ?? {}, match);
     if (!problem) return match;
     throw otherPlugins(problem);
   });
@@ -81,14 +82,35 @@ function rosterOf({ units }: Ruleset): Record<string, string> {
   );
 }
 
-/** A registry may hold more animals than the save knows, but none fewer and none that differs. */
-function otherNumbers(
-  had: Readonly<Record<string, string>>,
-  has: Readonly<Record<string, string>>,
-): string | undefined {
-  const name = Object.keys(had).find((each) => had[each] !== has[each]);
+/** An animal that has been edited or removed matters only if the battle may meet it. */
+function otherNumbers(had: Readonly<Record<string, string>>, match: Match): string | undefined {
+  const has = rosterOf(match.plan.ruleset);
+  const edited = Object.keys(had).filter((each) => had[each] !== has[each]);
+  const name = edited.length > 0 ? firstMet(edited, match) : undefined;
   if (name === undefined) return undefined;
   return `Its game had ${name} (${had[name] ?? ""}), and this one has ${Object.hasOwn(has, name) ? `${name} (${has[name] ?? ""})` : "none"}`;
+}
+
+/** Code may summon anything, so the only way to know whom a battle meets is to play it out: with its own dice, and with others. */
+function firstMet(names: readonly string[], match: Match): string | undefined {
+  for (let roll = 0; roll <= OTHER_ROLLS; roll++) {
+    const future = forkMatch(match, roll === 0 ? undefined : roll);
+    const hasFailed = !playsOut(future);
+    const met = names.find((name) => future.battle.fighters.some((fighter) => fighter?.name === name));
+    // One that fails may have tried to summon an animal that is gone.
+    if (met !== undefined || hasFailed) return met ?? names[0];
+    if (!future.battle.dice.wereUsed) break;
+  }
+  return undefined;
+}
+
+function playsOut(match: Match): boolean {
+  try {
+    while (!match.result) match.playTurn();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function otherPlugins(problem: string): WarError {

@@ -60,7 +60,12 @@ export function firstDifference(expected: Snapshot, actual: Snapshot): string | 
 function isSame(a: AnimalSnapshot | null, b: AnimalSnapshot | null): boolean {
   if (!a || !b) return a === b;
   const hasSameNumbers = a.instance === b.instance && a.hp === b.hp && a.maxHp === b.maxHp && a.damage === b.damage;
-  return hasSameNumbers && a.name === b.name && describeStatuses(a) === describeStatuses(b);
+  return hasSameNumbers && a.name === b.name && statusesOf(a) === statusesOf(b);
+}
+
+/** A status is named after its class by default, and a compiler may number that: `Burning2`. */
+function statusesOf({ statuses }: AnimalSnapshot): string {
+  return JSON.stringify(statuses.map(({ name, turns }) => [name.replace(/\d+$/, ""), turns]));
 }
 
 function describe(animal: AnimalSnapshot | null): string {
