@@ -63,6 +63,7 @@ function traitOf(name: string, sentences: readonly Sentence[], inborn: boolean):
     defaults: Object.fromEntries(numbers.map(({ knob, value }) => [knob, value])),
     ranges: Object.fromEntries(numbers.map(({ knob, range }) => [knob, range])),
     describe: (values) => sentences.map((sentence) => print(sentence, values)).join(" "),
+    announces: (values) => sentences.flatMap((sentence) => ("aura" in sentence ? [] : print(sentence, values))),
     auras: (values) => aurasOf(sentences, values),
     reactions: (values) => reactionsOf(sentences, values),
   });

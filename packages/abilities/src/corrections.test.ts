@@ -1,9 +1,10 @@
-import { Game, line, Registry } from "@war/core";
+import { Animal, defineTrait, Game, line, parseTeam, Player, Registry } from "@war/core";
+import { checkPlugin } from "@war/core/testing";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { refusal } from "../../../test/battle.ts";
 import { board } from "../../../test/line.ts";
-import { fromSheet } from "./index.ts";
+import { fromSheet, patchSheet } from "./index.ts";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
 const registryOf = (rows = "", turn = line) =>
@@ -75,4 +76,60 @@ test.each([
   expect(loaded.snapshot()).toEqual(saved.board);
   const copies = [loaded.fork(), Game.fromJSON(JSON.parse(JSON.stringify(loaded)), registryOf()), loaded];
   expect(copies.flatMap((game) => boards(game, 1))).toEqual([next, next, next]);
+});
+
+test("a save opens after an edit to a card that it never meets, but not to one that it may summon", () => {
+  const rows = 'Gambler,1,3,"On death, 10% of the time, summon Cub in its place."';
+  const game = gameOf("Gambler Den vs Yak", registryOf(rows));
+  game.playTurn();
+  const load = (name) => Game.fromJSON(game.toJSON(), registryOf(rows).patch({ [name]: { maxHp: 2 } }));
+  expect(load("Ray").snapshot()).toEqual(game.snapshot());
+  for (const name of ["Pup", "Cub"]) expect(refusal(() => load(name)).message).toContain(`Its game had ${name}`);
+});
+
+test("a check names each sentence that never fired", () => {
+  function* turns(battle) {
+    for (; ; yield)
+      battle.step(() => battle.clash(...battle.teams.map((team) => team.at(0)))).forEach((due) => battle.step(due.run));
+  }
+  const cards = fromSheet(
+    'Name,Damage,HP,Ability\nRay,1,3,"Each turn, stun everyone. When hurt, give itself +1 damage."',
+  );
+  const { warnings } = checkPlugin([cards, { name: "rules", rules: { teamSize: 1, turns } }], { battles: 4 });
+  expect(warnings).toMatchObject([
+    { kind: "never-fired", subject: "Ray", message: expect.stringMatching(/^"Each turn, stun everyone."/) },
+  ]);
+});
+
+test("a line-up turns the numbers of a card's own ability", () => {
+  expect(parseTeam("Archer+Ability:damage=4", registryOf())).toEqual([
+    { animal: "Archer", traits: { Ability: { damage: 4 } } },
+  ]);
+});
+
+test("a number without a range asks for one", () => {
+  const registry = registryOf().use({
+    name: "thrash",
+    traits: [defineTrait({ name: "Thrash", defaults: { rage: 5 } })],
+  });
+  expect(refusal(() => parseTeam("Yak+Thrash:25", registry)).message).toContain("Add ranges: { rage: { min, max } }");
+});
+
+test.each([
+  [Animal, { species: { name: "Gnu", maxHp: 1, damage: 1 } }, "species = { id: 60"],
+  [Player, { kind: { name: "Page" } }, "kind = { id: 60"],
+])("an ID beside the class's record is refused (%#)", (Base, record, advice) => {
+  const Class = Object.assign(class extends Base {}, record, { id: 60 });
+  expect(refusal(() => new Registry().register(Class)).message).toContain(advice);
+});
+
+test.each([
+  ["2 Chicks", 1, "1 Chick"],
+  ["1 Chick", 3, "3 Chicks"],
+  ["2 Walrus", 1, "1 Walrus"],
+  ["1 Walrus", 2, "2 Walrus"],
+])("a patch of the count in 'summon %s' to %i keeps the name in step", (before, count, after) => {
+  const sheet = (what) =>
+    `Name;Damage;HP;Ability\nChick;1;1;\nWalrus;1;1;\nHen;1;1;On death, summon ${what} at the back`;
+  expect(patchSheet(sheet(before), { Hen: { traits: { Ability: { count } } } }).text).toBe(sheet(after));
 });

@@ -73,3 +73,16 @@ export function checkVersion(what: string, version: unknown, newest: number): vo
     `This ${what} has format version ${show(version)}, and this release reads up to ${newest}. Upgrade the @war packages.`,
   );
 }
+
+/** Refuses a static number, as in `static id = 60`, that belongs in the class's record `home` and would be ignored. */
+export function refuseStrayStatics(code: WarErrorCode, Class: object, home: string, keys: readonly string[]): void {
+  const statics = Class as Record<string, Record<string, unknown> | number | undefined>;
+  for (const key of keys) {
+    const value = statics[key];
+    if (typeof value === "number" && (statics[home] as Record<string, unknown>)[key] === undefined)
+      throw new WarError(
+        code,
+        `${show(Class)}.${key} would be ignored. Put it in "static readonly ${home} = { ${key}: ${value}, … }".`,
+      );
+  }
+}

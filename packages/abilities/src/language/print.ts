@@ -14,9 +14,14 @@ export function print({ pieces }: Sentence, values: Values): string {
 }
 
 /** The text that the sentences were read from, in which only the numbers that differ, and their plurals, are changed. */
-export function rewrite(text: string, sentences: readonly Sentence[], values: Values): string {
+export function rewrite(
+  text: string,
+  sentences: readonly Sentence[],
+  values: Values,
+  animals: readonly string[],
+): string {
   const pieces = sentences.flatMap((sentence) => sentence.pieces);
-  const [before, after] = [textsOf(pieces, {}), textsOf(pieces, values)];
+  const [before, after] = [textsOf(pieces, {}), textsOf(pieces, values, animals)];
   return pieces.reduceRight<string>(
     (edited, piece, at) =>
       typeof piece === "string" || before[at] === after[at]
@@ -26,12 +31,20 @@ export function rewrite(text: string, sentences: readonly Sentence[], values: Va
   );
 }
 
-function textsOf(pieces: readonly Piece[], values: Values): string[] {
-  let count = 1;
+function textsOf(pieces: readonly Piece[], values: Values, animals: readonly string[] = []): string[] {
+  let [count, written] = [1, 1];
   return pieces.map((piece) => {
     if (typeof piece === "string") return piece;
+    if ("name" in piece) return (count === 1) === (written === 1) ? piece.name : counted(piece.name, count, animals);
     if (!("knob" in piece)) return count === 1 ? piece.one : piece.many;
-    count = values[piece.knob] ?? piece.value;
+    [count, written] = [values[piece.knob] ?? piece.value, piece.value];
     return piece.isSigned && count >= 0 ? `+${count}` : String(count);
   });
+}
+
+/** A name in the singular or the plural, wherever that still means the same one of the animals. */
+function counted(name: string, count: number, animals: readonly string[]): string {
+  const isAnimal = (text: string): boolean => animals.some((each) => each.toLowerCase() === text.toLowerCase());
+  if (count === 1) return isAnimal(name) || !isAnimal(name.slice(0, -1)) ? name : name.slice(0, -1);
+  return isAnimal(name) && !isAnimal(`${name}s`) && !/(?:[sxzfy]|[cs]h)$/i.test(name) ? `${name}s` : name;
 }

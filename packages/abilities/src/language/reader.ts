@@ -22,8 +22,13 @@ export interface CountedPiece extends Span {
   readonly many: string;
 }
 
+/** An animal's name that follows a count. */
+export interface NamePiece extends Span {
+  readonly name: string;
+}
+
 /** One piece of a sentence. A string is a word in the language's own spelling, a tag or a name. */
-export type Piece = string | NumberPiece | CountedPiece;
+export type Piece = string | NumberPiece | CountedPiece | NamePiece;
 
 /** A phrase that was found, with what stood in its gaps. */
 export interface Match<Meaning> {
@@ -159,7 +164,9 @@ export class Reader {
     const length =
       end > 0 && ends(end) ? end : [...ahead, undefined].findIndex((word) => !word || AFTER_NAMES.test(word.key));
     if (length === 0) return this.#expect({ text: "(the name of an animal)" });
+    const [start = 0, last = 0] = [ahead[0]?.start, ahead[length - 1]?.end];
     match.name = this.#takeAsWritten(length);
+    if (match.numbers.length > 0) this.pieces.splice(-1, 1, { name: match.name, start, end: last });
     return true;
   }
 

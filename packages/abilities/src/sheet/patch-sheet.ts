@@ -68,6 +68,7 @@ export function patchSheet(
     const cards = readCards(table, problems);
     problems.throwIfAny();
     const roster = new Registry().use({ name, animals: cards.map(({ species }) => defineAnimal(species)) });
+    const animals = cards.map(({ species }) => species.name);
     const edits = new Map<Cell, CellChange>();
     for (const [reference, changes] of Object.entries(readPatch({ animals: patch }))) {
       if (/^[-+]?[\d.]+$/.test(reference.trim()))
@@ -76,7 +77,7 @@ export function patchSheet(
         );
       const animal = roster.animal(reference).name;
       const card = cards.find(({ species }) => species.name === animal) as Card;
-      for (const [column, edit] of editsOf(card, changes, traits)) {
+      for (const [column, edit] of editsOf(card, changes, { traits, animals })) {
         problems.read(card.row, column, () => {
           const cell = card.row.cells[column] ?? refuse("The patch sets it, but the sheet has no such cell. Add one.");
           const to = edit(edits.get(cell)?.to ?? cell.text);
@@ -94,8 +95,13 @@ export function patchSheet(
   });
 }
 
+interface Known {
+  readonly traits: readonly Family[];
+  readonly animals: readonly string[];
+}
+
 /** Each column that the changes bear on, with what they do to its text. */
-function editsOf(card: Card, changes: SpeciesChanges, known: readonly Family[]): [Column, (text: string) => string][] {
+function editsOf(card: Card, changes: SpeciesChanges, known: Known): [Column, (text: string) => string][] {
   const numbers = (["maxHp", "damage", "cost"] as const).filter(
     (column) => changes[column] !== undefined && changes[column] !== (card.species[column] ?? 0),
   );
@@ -103,18 +109,18 @@ function editsOf(card: Card, changes: SpeciesChanges, known: readonly Family[]):
     ...numbers.map((column): [Column, () => string] => [column, () => String(changes[column])]),
     ...Object.entries(changes.traits ?? {}).map(([trait, options]): [Column, (text: string) => string] =>
       trait.toLowerCase() === ABILITY.toLowerCase()
-        ? ["ability", () => withValues(card, options)]
-        : ["traits", (text) => withOptions(text, trait, options, known)],
+        ? ["ability", () => withValues(card, options, known)]
+        : ["traits", (text) => withOptions(text, trait, options, known.traits)],
     ),
   ];
 }
 
-function withValues({ row, sentences }: Card, options: Options): string {
+function withValues({ row, sentences }: Card, options: Options, { animals }: Known): string {
   const knobs = numbersIn(sentences).map(({ knob }) => knob);
   const lacking = Object.keys(options).find((key) => !knobs.includes(key));
   if (lacking) refuse(`The patch sets its number "${lacking}", but it has ${knobs.join(", ") || "none"}.`);
   const checked = (abilityOf(sentences).trait as Trait)(options);
-  return rewrite(row.cells.ability?.text ?? "", sentences, checked.options as Values);
+  return rewrite(row.cells.ability?.text ?? "", sentences, checked.options as Values, animals);
 }
 
 function withOptions(text: string, name: string, options: Options, known: readonly Family[]): string {

@@ -1,5 +1,5 @@
 import { brand } from "../brand.ts";
-import { checkKeys, checkName, isRecord, whole } from "../checks.ts";
+import { checkKeys, checkName, isRecord, refuseStrayStatics, whole } from "../checks.ts";
 import { messageOf, WarError } from "../errors.ts";
 import { printable, show } from "../text.ts";
 import type { Fellowship } from "./fellowship.ts";
@@ -229,6 +229,7 @@ export function kindOf(Class: object): PlayerKind {
   if (!isRecord(kind))
     throw new WarError("invalid-player", `${what} is missing. Add "static readonly kind = { name }".`);
   checkKeys("invalid-player", what, kind, ["id", "name"]);
+  refuseStrayStatics("invalid-player", Class, "kind", ["id"]);
   checkName("invalid-player", `${what}.name`, kind.name);
   whole("invalid-player", `${what}.id`, kind.id ?? 0);
   return kind as unknown as PlayerKind;

@@ -8,6 +8,7 @@ import type { Entry } from "../catalog.ts";
 import { Random } from "../random.ts";
 import type { Registry } from "../registry.ts";
 import { costOf, TeamDrawer } from "./draw-team.ts";
+import type { Firings } from "./firings.ts";
 import { fieldable } from "./subjects.ts";
 import { shellWord, type Finding, type Trial, type Warning } from "./trial.ts";
 
@@ -19,7 +20,7 @@ const HP_EVENTS: readonly string[] = ["damage", "heal", "revive", "summon"];
 export function battleTrials(
   registry: Registry,
   subject: Entry<AnimalClass>,
-  { battles, seed }: { battles: number; seed: number },
+  { battles, seed, firings }: { battles: number; seed: number; firings: Firings },
 ): Trial[] {
   const { teamSize, budget = Infinity } = registry.rules;
   if (costOf([subject]) > budget) return [];
@@ -30,7 +31,7 @@ export function battleTrials(
     const teams = [0, teamSize].map((offset) => drawer.draw(slot - offset, crowding, random));
     const setup = { teams, seed: random.int(1_000_000) };
     const command = `war battle ${asArguments(teams)} --seed ${setup.seed}`;
-    return { subject: subject.name, command, play: () => playBattle(new Game({ registry, ...setup })) };
+    return { subject: subject.name, command, play: () => playBattle(firings.watch(new Game({ registry, ...setup }))) };
   });
 }
 

@@ -7,6 +7,7 @@ import { Registry } from "../registry.ts";
 import { plural, printable } from "../text.ts";
 import { arenaTrials } from "./arena-trials.ts";
 import { battleTrials, budgetWarnings } from "./battle-trials.ts";
+import { Firings } from "./firings.ts";
 import { animalsToTry } from "./subjects.ts";
 import { shellWord, type Finding, type Problem, type Trial, type Warning } from "./trial.ts";
 import { undescribedIn } from "./undescribed.ts";
@@ -89,9 +90,11 @@ export function checkPlugin(
   const registry = (options.registry?.clone() ?? new Registry()).use(...plugins);
   const seed = whole("invalid-argument", "seed", options.seed ?? 0);
   const battles = whole("invalid-argument", "battles", options.battles ?? 200, 1);
-  const animals = animalsToTry(plugins, registry);
+  const concerned = animalsToTry(plugins, registry);
+  const animals = concerned.filter(({ Class }) => !Class.species.summonOnly);
+  const firings = new Firings();
   const trials = [
-    ...animals.flatMap((animal) => battleTrials(registry, animal, { battles, seed })),
+    ...animals.flatMap((animal) => battleTrials(registry, animal, { battles, seed, firings })),
     ...playerTrials(plugins, registry),
   ];
   if (trials.length === 0)
@@ -123,9 +126,12 @@ export function checkPlugin(
     if (finding.kind === "stuck") break;
   }
 
-  const warnings = [...animals.flatMap((animal) => budgetWarnings(registry, animal)), ...undescribedIn(plugins)].map(
-    (warning) => ({ ...warning, command: withFlags(warning.command) }),
-  );
+  const warnings = [
+    ...animals.flatMap((animal) => budgetWarnings(registry, animal)),
+    ...undescribedIn(plugins),
+    // A battle that fails may be why a sentence did not fire.
+    ...(problems.size > 0 ? [] : concerned.flatMap((animal) => firings.warningsFor(animal))),
+  ].map((warning) => ({ ...warning, command: withFlags(warning.command) }));
   const report = {
     subjects: [...new Set(trials.map(({ subject }) => subject))],
     games: records.size,

@@ -9,7 +9,7 @@ export function fieldable(registry: Registry): Entry<AnimalClass>[] {
   return registry.animals.filter(({ Class }) => !Class.species.summonOnly);
 }
 
-/** The animals that a plugin brings or bears on, by a patch, a special move or a rule. */
+/** The animals that a plugin brings or bears on, by a patch, a special move or a rule. Some may be summon-only. */
 export function animalsToTry(plugins: readonly Plugin[], registry: Registry): Entry<AnimalClass>[] {
   const own = plugins.flatMap(({ animals = [], replaces = [] }) => [...animals, ...replaces]);
   const families = plugins.flatMap(({ specialMoves = [] }) => specialMoves.map(({ family }) => family));
@@ -25,7 +25,7 @@ export function animalsToTry(plugins: readonly Plugin[], registry: Registry): En
         Own === Class ||
         ("species" in Own && Class.prototype instanceof Own && Class.species.name === Own.species.name),
     );
-  return fieldable(registry).filter(
+  return registry.animals.filter(
     (entry) =>
       bearsOnAll ||
       isOwn(entry.Class) ||

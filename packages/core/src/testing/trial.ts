@@ -17,9 +17,9 @@ export interface Problem {
 export interface Warning extends Omit<Problem, "kind"> {
   /**
    * `over-budget` is an animal that no full team can afford. `undescribed` is an animal, a trait or a special move with
-   * code that no list or card tells of.
+   * code that no list or card tells of. `never-fired` is a sentence that did nothing in any battle.
    */
-  readonly kind: "over-budget" | "undescribed";
+  readonly kind: "over-budget" | "undescribed" | "never-fired";
 }
 
 export type Finding = Pick<Problem, "kind" | "message">;

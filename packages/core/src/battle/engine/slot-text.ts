@@ -4,6 +4,7 @@ import { foldCase, nameKey } from "../../names.ts";
 import type { Registry } from "../../registry.ts";
 import { show } from "../../text.ts";
 import { parseTrait } from "../plugin-api/parse-trait.ts";
+import { traitsOf } from "../plugin-api/trait.ts";
 import type { NamedSlot } from "./setup.ts";
 
 const EMPTY = /^(empty|null)$/i;
@@ -28,8 +29,9 @@ export function parseSlot(text: string, registry: Registry): NamedSlot {
   if (EMPTY.test(text)) return null;
   const [first = "", ...rest] = text.split("+");
   const { name, items } = itemsIn(text, registry) ?? { name: first || text, items: rest };
-  const animal = registry.animal(name.trim()).name;
-  const uses = items.map((item) => parseTrait(item, registry.traits));
+  const { name: animal, Class } = registry.animal(name.trim());
+  const known = [...traitsOf(Class).map(({ trait }) => trait), ...registry.traits];
+  const uses = items.map((item) => parseTrait(item, known));
   const traits = Object.fromEntries(uses.map(({ trait, options }) => [trait.name, { ...options }]));
   if (Object.keys(traits).length < uses.length)
     throw new WarError("invalid-lineup", `${show(text)} has a trait twice.`);

@@ -20,6 +20,12 @@ export function parseTrait(text: string, traits: readonly Family[]): TraitUse {
     const [value = "", key = keys.length === 1 && numbers.length === 1 ? keys[0] : undefined] = part
       .split(/\s*=\s*/)
       .reverse();
+    const rangeless = Object.keys(trait.defaults).find((each) => typeof trait.defaults[each] === "number");
+    if (rangeless && keys.length === 0)
+      throw new WarError(
+        CODE,
+        `${trait.name}'s "${rangeless}" needs a range to be given here. Add ranges: { ${rangeless}: { min, max } } to its definition.`,
+      );
     if (key === undefined || keys.length === 0) {
       const form = [trait.name, ...keys.map((each) => `${each}=…`)].join(":");
       throw new WarError(CODE, `${trait.name} has ${keys.length || "no"} numbers to give. Write it as ${form}.`);

@@ -1,4 +1,4 @@
-import { checkKeys, checkName, isList, isRecord, whole } from "../../checks.ts";
+import { checkKeys, checkName, isList, isRecord, refuseStrayStatics, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { printable, show } from "../../text.ts";
 
@@ -43,6 +43,7 @@ export function readSpecies(Class: object): Species {
   const what = `${className}${named ? ` (${show(species.name)})` : ""}.species`;
 
   checkKeys(CODE, what, species, KEYS);
+  refuseStrayStatics(CODE, Class, "species", ["id", "cost", "maxPerTeam"]);
   checkName(CODE, `${what}.name`, species.name);
   whole(CODE, `${what}.maxHp`, species.maxHp, 1);
   whole(CODE, `${what}.damage`, species.damage);

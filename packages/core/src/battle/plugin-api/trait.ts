@@ -48,6 +48,8 @@ export interface TraitDefinition<Options, Members> {
   readonly auras?: (options: Required<Options>) => readonly Required<AuraOptions>[];
   /** The reactions that an animal with these options has. They run before its class's own, and need no mixin. */
   readonly reactions?: (options: Required<Options>) => TraitReactions;
+  /** What its reactions announce as they fire. `checkPlugin` warns of any that never does. */
+  readonly announces?: (options: Required<Options>) => readonly string[];
   /** See {@link Family.inborn}. The default is false. */
   readonly inborn?: boolean;
   /**
@@ -182,6 +184,7 @@ export function defineTrait<Options extends object = object, Members = unknown>(
     "describe",
     "auras",
     "reactions",
+    "announces",
     "inborn",
     "apply",
   ]);
@@ -245,6 +248,10 @@ export function aurasOf(Class: Base): Required<AuraOptions>[] {
 /** The reactions that each of a class's traits declares. */
 export function reactionsOf(Class: Base): TraitReactions[] {
   return traitsOf(Class).flatMap(({ trait, options }) => definitions.get(trait)?.reactions?.(options) ?? []);
+}
+
+export function announcementsOf(Class: Base): string[] {
+  return traitsOf(Class).flatMap(({ trait, options }) => definitions.get(trait)?.announces?.(options) ?? []);
 }
 
 export function isTrait(value: unknown): value is Family {
