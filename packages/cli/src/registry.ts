@@ -21,6 +21,8 @@ export interface Contents {
   /** Where its animals come from, the built-in packages included. */
   readonly sources: readonly string[];
   readonly patches: readonly Patch[];
+  /** The game before those. */
+  readonly unpatched: Registry;
 }
 
 const MAX_PATCH_MEGABYTES = 1;
@@ -45,10 +47,11 @@ export async function loadContents(flags: PluginFlags, last: readonly Plugin[] =
   noteLostChanges(registry);
   for (const text of plugins.flatMap(({ notes = [] }) => notes)) note(printable(text));
 
+  const unpatched = registry.clone();
   const patches: Patch[] = [];
   for (const path of flags.patch ?? []) patches.push(await applyPatchFile(path, registry));
   const builtIns = standalone ? [] : ["@war/animals", ...(flags.bonus ? ["@war/bonus"] : [])];
-  return { registry, sources: [...builtIns, ...(flags.plugin ?? [])], patches };
+  return { registry, sources: [...builtIns, ...(flags.plugin ?? [])], patches, unpatched };
 }
 
 export async function loadUserPlugins(sources: readonly string[] = []): Promise<Plugin[]> {

@@ -10,7 +10,15 @@ export type { LineupRate, PickRate, Picks, SkillOptions } from "./field/measure.
 export type { TeamSlots } from "./teams/slots.ts";
 export type { Guard } from "./job/runner.ts";
 export { OptionError, type OptionName, type Wording } from "./options/option-error.ts";
-export type { Answer, LabOptions, Progress, SamplingOptions, SlowPath, TeamsOptions } from "./options/options.ts";
+export type {
+  Answer,
+  LabOptions,
+  ListedTeam,
+  Progress,
+  SamplingOptions,
+  SlowPath,
+  TeamsOptions,
+} from "./options/options.ts";
 export { formatEstimate, formatGoal, formatShare } from "./api/format.ts";
 export type { Interval } from "./math/statistics.ts";
 export { watchChance } from "./engines/repeats.ts";

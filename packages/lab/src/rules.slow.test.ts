@@ -136,7 +136,9 @@ describe("the kernel", () => {
     ["stalemateTurns", 9],
   ])("leaves a game that sets %s to the class engine, and says so", (rule, value) => {
     const { slowPath } = admit(stock({ [rule]: value }), names, "auto");
-    expect(slowPath).toEqual(names.map((name) => ({ name, reason: expect.stringContaining(`sets ${rule}`) })));
+    expect(slowPath).toEqual(
+      names.map((name) => ({ name, unavoidable: true, reason: expect.stringContaining(`sets ${rule}`) })),
+    );
   });
 
   test("keeps a budget and a patch of numbers and stock traits, with the class engine's answer", async () => {

@@ -2,7 +2,7 @@ import { parseLineup, parseTeam, type Registry } from "@war/core";
 import { formatEstimate, type ArrangeAnswer, type Arrangement } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { count, positions, present, teamText } from "../lab/present.ts";
+import { count, positions, present, roundsText, teamText } from "../lab/present.ts";
 import { asWritten, VERSUS } from "../lineups/slots.ts";
 import { loadContents } from "../registry.ts";
 
@@ -19,7 +19,7 @@ export async function arrange(words: readonly string[], flags: LabFlags): Promis
     order,
   });
   await present(answer, flags, {
-    text: (result) => text(result, registry),
+    text: (result) => [...text(result, registry), ...roundsText(result)],
     rows: ({ best, given }) => [...best.map((each) => row("best", each)), row("given", given)],
     isSampled: true,
     size: ({ battles }) => `${count(battles)} battles.`,
@@ -47,7 +47,7 @@ function text(answer: ArrangeAnswer, registry: Registry): string[] {
   const isSampled = [...best, given].some(({ low, high }) => low < high);
   const cells = (each: Arrangement): string[] => {
     const { figure, interval } = formatEstimate(each);
-    return [teamText(each.team, registry), figure, interval];
+    return [teamText(each.team, registry), figure, each.low < each.high ? interval : "exact"];
   };
   const { figure, interval } = formatEstimate(given);
   const doubt =
@@ -55,6 +55,6 @@ function text(answer: ArrangeAnswer, registry: Registry): string[] {
   return [
     heading,
     table(["Best orders", "Score", ...(isSampled ? ["95% interval"] : [])], best.map(cells)),
-    `The order that you gave scores ${figure}${isSampled ? ` (${interval})` : ""}.${searched ? doubt : ""}`,
+    `The order that you gave scores ${figure}${given.low < given.high ? ` (${interval})` : ""}.${searched ? doubt : ""}`,
   ];
 }

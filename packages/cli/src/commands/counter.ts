@@ -2,7 +2,7 @@ import { parseTeam, type Registry } from "@war/core";
 import { formatEstimate, type CounterAnswer, type Totals } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { count, positions, present, teamText } from "../lab/present.ts";
+import { count, positions, present, roundsText, teamText } from "../lab/present.ts";
 import { asWritten } from "../lineups/slots.ts";
 import { loadContents } from "../registry.ts";
 
@@ -12,7 +12,7 @@ export async function counter(animals: readonly string[], flags: LabFlags): Prom
   const against = parseTeam(animals.map((word) => asWritten(word, registry)).join(" "), registry);
   const answer = await ask(flags, (lab, options) => lab.counter(against, options), contents);
   await present(answer, flags, {
-    text: (result) => text(result, registry),
+    text: (result) => [...text(result, registry), ...roundsText(result)],
     rows: ({ best }) =>
       best.map(({ team, low, high, ...rest }) => ({ ...positions(team, registry), ...rest, low, high })),
     isSampled: true,
@@ -25,14 +25,15 @@ function challengers({ stopped, searched, listed, tried }: CounterAnswer): strin
 }
 
 function text(answer: CounterAnswer, registry: Registry): string[] {
-  const { against, movingFirst, movingSecond, best, stopped, searched, listed } = answer;
+  const { against, movingFirst, movingSecond, best, exact, stopped, searched, listed } = answer;
   const totals = (seat: string, { wins, draws, losses }: Totals): string[] => [
     seat,
     count(wins),
     count(draws),
     count(losses),
   ];
-  const hasDice = best.some(({ low, high }) => low < high);
+  const hasIntervals = best.some(({ low, high }) => low < high);
+  const hasDice = hasIntervals || !(exact || stopped || searched);
   // A job that was stopped before it could measure them has only one roll of each.
   const isUnmeasured = best.some(({ low, high }) => high - low === 1);
   const tried = [
@@ -54,12 +55,14 @@ function text(answer: CounterAnswer, registry: Registry): string[] {
       [
         "Best counters",
         "Score",
-        ...(hasDice ? ["95% interval", "Usually first", "Usually second"] : ["First", "Second"]),
+        ...(hasIntervals ? ["95% interval", "Usually first", "Usually second"] : ["First", "Second"]),
         "HP left in all",
       ],
       best.map((each) => [
         teamText(each.team, registry),
-        ...(hasDice ? [formatEstimate(each).figure, formatEstimate(each).interval] : [each.score.toFixed(2)]),
+        ...(hasIntervals
+          ? [formatEstimate(each).figure, each.low < each.high ? formatEstimate(each).interval : "exact"]
+          : [each.score.toFixed(2)]),
         each.movingFirst,
         each.movingSecond,
         count(each.hpLeft),
@@ -67,9 +70,7 @@ function text(answer: CounterAnswer, registry: Registry): string[] {
     ),
     ...((best[0]?.score ?? 0) > 0.5
       ? []
-      : [
-          `No ${listed ? "listed " : ""}team ${hasDice || stopped || searched ? "was found that " : ""}beats it over both seats.`,
-        ]),
+      : [`No ${listed ? "listed " : ""}team ${exact ? "" : "was found that "}beats it over both seats.`]),
     ...(searched
       ? ["Not every team was tried, so there may be a better counter. More --battles or --seconds search further."]
       : []),

@@ -56,3 +56,10 @@ test.skipIf(process.platform === "win32")("the guide's recipe compares a branch 
     /\| `Ant` \| `3 → 12 HP` \|.*--- \|\n\| `Ant` \| 0\.\d+ \| 0\.\d+ \| \+0\./s,
   );
 });
+
+test("war diff names a --patch that hides an edit, and no other", async () => {
+  const [hiding, other] = ["maxHp", "damage"].map((key) => JSON.stringify({ animals: { ant: { [key]: 5 } } }));
+  const files = { "new.csv": edited, "a.json": hiding, "b.json": other };
+  const { stdout } = await play("diff cards.csv new.csv --patch a.json --patch b.json --battles 1000", files);
+  expect(stdout.match(/--patch .*? hides the edit of \S+/g)).toEqual(["--patch a.json hides the edit of Ant.maxHp,"]);
+});

@@ -1,10 +1,11 @@
-import { WarError } from "@war/core";
+import { printable, WarError } from "@war/core";
 import type { DiffAnswer } from "@war/lab";
 import { isSheet } from "@war/lab/node";
-import { diffMarkdown, diffText } from "../diff/report.ts";
+import { hiddenBy } from "../diff/hidden.ts";
+import { code, diffMarkdown, diffText } from "../diff/report.ts";
 import { note, print } from "../io/output.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
-import { count, present } from "../lab/present.ts";
+import { count, present, someOf } from "../lab/present.ts";
 import { loadContents, type Contents, type PluginFlags } from "../registry.ts";
 
 export async function diff(
@@ -15,8 +16,19 @@ export async function diff(
   const before = await (second === undefined ? loadContents(flags) : loadVersion(first, flags));
   const after = await loadVersion(second ?? first, flags);
   const answer = await ask(flags, (lab, options, later) => lab.diff(later, options), before, after);
-  if (answer && markdown) return print(diffMarkdown(answer));
-  await present(answer, flags, { text: diffText, rows, isSampled: true });
+  const warnings = (quote: (text: string) => string): string[] =>
+    (flags.patch ?? []).flatMap((path, at) => {
+      const hidden = hiddenBy(before.patches[at] ?? {}, [before.unpatched, after.unpatched]);
+      const problem = `--patch ${quote(path)} hides the edit of ${someOf(hidden.map(quote))}, by setting it in both versions.`;
+      return hidden.length > 0 ? [`${problem} Take it out of the patch to measure it.`] : [];
+    });
+  if (answer && markdown) return print([diffMarkdown(answer), ...warnings(code).map((text) => `${text}\n`)].join("\n"));
+  if (flags.json ?? flags.csv) for (const text of warnings(printable)) note(text);
+  await present(answer, flags, {
+    text: (result) => [...warnings(printable), ...diffText(result)],
+    rows,
+    isSampled: true,
+  });
   if (answer?.skipped && flags.csv)
     note(`Teams left out, since only one version allows them: ${count(answer.skipped)}.`);
 }

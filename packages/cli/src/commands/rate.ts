@@ -61,7 +61,7 @@ function traitsText({ traits, listed }: RateAnswer): string[] {
   ];
 }
 
-function animalsText({ animals, firstMoverEdge, drawRate, listed }: RateAnswer): string[] {
+function animalsText({ animals, firstMoverEdge, drawRate, listed, rounds }: RateAnswer): string[] {
   if (animals.length === 0) return [];
   const ranked = [...animals].sort((a, b) => b.score - a.score);
   const [only] = ranked.length === 1 ? ranked : [];
@@ -79,7 +79,7 @@ function animalsText({ animals, firstMoverEdge, drawRate, listed }: RateAnswer):
           figure,
           interval,
           scoreBar(each.score),
-          each.verdict + (each.rough ? "?" : ""),
+          each.verdict ? each.verdict + (each.rough ? "?" : "") : "too few teams",
           count(each.teams ?? 0),
         ];
       }),
@@ -95,10 +95,11 @@ function animalsText({ animals, firstMoverEdge, drawRate, listed }: RateAnswer):
             lifts(each.threats, 3),
           ]),
         ),
-    (only
+    (only?.verdict
       ? `${only.name} ${only.rough ? "looks" : "is"} ${only.verdict}: a team with it scores ${formatEstimate(only, "percent").figure}.${advice}\n`
       : "") +
       `In these battles, Player 1 scored ${formatShare(0.5 + firstMoverEdge)}, and ${formatShare(drawRate)} were drawn.\n` +
+      (rounds ? "Each team met only those of its round.\n" : "") +
       (listed ? AMONG_LISTED : "These scores are against random teams. `war solve` shows how strong teams are built."),
   ];
 }
@@ -106,6 +107,7 @@ function animalsText({ animals, firstMoverEdge, drawRate, listed }: RateAnswer):
 function rows({ animals, traits }: RateAnswer): Record<string, string | number>[] {
   const ratings = animals.map(({ rough, positions, clearPosition, synergies, threats, ...rest }) => ({
     ...rest,
+    verdict: rest.verdict ?? "",
     clearPosition: clearPosition ?? "",
     synergies: lifts(synergies),
     threats: lifts(threats),

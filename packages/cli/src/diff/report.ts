@@ -51,7 +51,7 @@ function paragraphs({ changes, animals, skipped }: DiffAnswer, { quote, table: l
 }
 
 /** A code span. Escapes would not do, since a host still makes links of `@name`, `#1` and addresses. */
-function code(text: string): string {
+export function code(text: string): string {
   const fence = "`".repeat(1 + Math.max(0, ...(text.match(/`+/g) ?? []).map(({ length }) => length)));
   const space = fence.length > 1 ? " " : "";
   return `${fence}${space}${printable(text)}${space}${fence}`;

@@ -185,6 +185,7 @@ function teamsCommand(war: Command, name: string, description: string, ...sample
       "--teams <file>",
       "use these teams in place of all legal ones: lines, CSV, JSON or JSON Lines; - for standard input",
     )
+    .option("--round <round>", "use only this round's teams of --teams")
     .addOption(columnsOption());
 }
 

@@ -16,6 +16,7 @@ const FLAGS: Readonly<Record<OptionName, string>> = {
   minPick: "--min-pick",
   precision: "--precision",
   rate: "`war rate`",
+  round: "--round",
   seconds: "--seconds",
   seed: "--seed",
   skill: "--skill",

@@ -63,13 +63,20 @@ function basis<A extends Answer>(answer: A, { isSampled, size: sizeOf }: Views<A
   return `${isSampled ? kind : "Not exact"}: ${size}\n${printable(`Battles with ${unrepeatable.join(", ")} do not repeat.`)} ${advice}`;
 }
 
-function slowPathNotes({ slowPath }: Answer): string[] {
+/** Speed is worth a word only where the user can change it. */
+function slowPathNotes(answer: Answer): string[] {
+  const slowPath = answer.slowPath.filter(({ unavoidable }) => !unavoidable);
   const reasons = [...new Set(slowPath.map(({ reason }) => reason))];
   const names = (reason: string): string[] => slowPath.filter((slow) => slow.reason === reason).map(({ name }) => name);
   const notes = reasons.map((reason) => printable(`Slow path for ${someOf(names(reason))}: ${reason}.`));
   if (notes.length <= MOST_REASONS) return notes;
   const all = someOf(slowPath.map(({ name }) => printable(name)));
   return [`Slow path for ${all}. --json gives the reasons, as slowPath.`];
+}
+
+/** For a question about a typed team, which has no round of its own. */
+export function roundsText({ rounds }: Answer): string[] {
+  return rounds ? [`Your team has no round, so it met the teams of all ${count(rounds)}. --round gives it one.`] : [];
 }
 
 /** A list that ends in a count if it is long. */

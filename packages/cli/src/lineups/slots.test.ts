@@ -21,7 +21,7 @@ const dog = { animal: "Dog", traits: { Level: { level: 2 } } };
 const file = (text) => join(folder({ teams: text }), "teams");
 async function read(text, versions = [registry]) {
   const teams = [];
-  for await (const team of readTeams(file(text), versions)) teams.push(team);
+  for await (const { team } of readTeams(file(text), versions)) teams.push(team);
   return teams;
 }
 

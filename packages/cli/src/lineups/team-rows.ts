@@ -15,13 +15,13 @@ interface Reading {
   readonly isNameGuessed?: boolean;
 }
 
-/** Reads teams as their rows arrive. `source` is what messages call the file, and `chosen` says where it has its animals. */
+/** Reads teams as their rows arrive, with each row's titles and cells as `fields`. `source` is what messages call the file, and `chosen` says where it has its animals. */
 export async function* readTeamRows(
   chunks: Chunks,
   source: string,
   versions: Versions,
   chosen?: readonly string[],
-): AsyncGenerator<Reading & { readonly line: number }> {
+): AsyncGenerator<Reading & { readonly line: number; readonly fields: (readonly [string, string])[] }> {
   // The table must have room for the largest teams.
   const widest = versions.reduce((best, other) => (other.rules.teamSize > best.rules.teamSize ? other : best));
   let unnamed: number | undefined;
@@ -37,7 +37,8 @@ export async function* readTeamRows(
       const problem = "This team lacks a name or an animal, which other lines have.";
       throw new WarError("invalid-lineup", `In ${source}, line ${unnamed}: ${problem} ${guess}`);
     }
-    yield { ...reading, line };
+    const fields = entry.header?.titles.map((title, at) => [title, entry.cells[at] ?? ""] as const) ?? [];
+    yield { ...reading, line, fields };
   }
 }
 

@@ -1,6 +1,6 @@
 // The file of `--teams`: a tournament's formats, or JSON Lines. It is read as the lab asks for its teams.
 import { checkTeam, WarError } from "@war/core";
-import type { TeamSlots } from "@war/lab";
+import type { ListedTeam, TeamSlots } from "@war/lab";
 import { statSync } from "node:fs";
 import { addAbortSignal } from "node:stream";
 import { inFile } from "../io/failure.ts";
@@ -10,6 +10,7 @@ import { linesIn, MAX_LINE_BYTES, peek, textOf, type Line } from "../io/lines.ts
 import { note, stdin } from "../io/output.ts";
 import { attempt, inSomeVersion, type Versions } from "./attempt.ts";
 import { listedEntrants } from "./entrants.ts";
+import { listingIn } from "./listing.ts";
 import { withTypedSlots } from "./slots.ts";
 import { readTeamRows } from "./team-rows.ts";
 
@@ -19,31 +20,37 @@ const SPARE_LINES = 1.001;
 /** One JSON value must be held whole. */
 const MAX_JSON_MEGABYTES = 64;
 
+/** A team, and whatever other keys stood with it. */
+interface JsonEntry {
+  readonly team: TeamSlots;
+}
+
 /** The teams of a file, or of standard input for `-`. `columns` says where a table has its animals. */
 export async function* readTeams(
   path: string,
   versions: Versions,
   columns?: readonly string[],
   signal?: AbortSignal,
-): AsyncGenerator<TeamSlots> {
+): AsyncGenerator<ListedTeam> {
   const source = sourceName(path);
   if (path !== "-") await checkLength(path);
   else if (addAbortSignal(signal ?? new AbortController().signal, stdin).isTTY)
     note("Type a team on each line, then press Ctrl-D.");
   const { format, chunks } = await open(path);
   if (format === "rows") {
-    for await (const { team } of readTeamRows(chunks, source, versions, columns)) yield team;
+    for await (const { team, line, fields } of readTeamRows(chunks, source, versions, columns))
+      yield { team, ...inFile(`${source}, line ${line}`, () => listingIn(fields)) };
   } else if (format === "lines") {
     for await (const lines of linesIn(chunks))
       yield* lines
         .filter(isFilled)
         .flatMap((line) =>
-          inFile(`${source}, line ${line.number}`, () => teamsOn(line).map((team) => legal(team, versions))),
+          inFile(`${source}, line ${line.number}`, () => teamsOn(line).map((entry) => listed(entry, versions))),
         );
   } else {
     const json = await parseTypedJson(await collectText(chunks, path, () => MAX_JSON_MEGABYTES), source);
-    for (const [at, { team }] of inFile(source, () => listedEntrants(json)).entries())
-      yield inFile(`${source}, team ${at + 1}`, () => legal(team, versions));
+    for (const [at, entry] of inFile(source, () => entriesIn(json)).entries())
+      yield inFile(`${source}, team ${at + 1}`, () => listed(entry, versions));
   }
 }
 
@@ -77,7 +84,7 @@ function isFilled({ text }: Line): boolean {
 }
 
 /** The teams of one line of JSON Lines, unchecked. */
-function teamsOn(line: Line): TeamSlots[] {
+function teamsOn(line: Line): JsonEntry[] {
   const text = textOf(line);
   let json: { team?: unknown; teams?: unknown } | null;
   try {
@@ -86,10 +93,20 @@ function teamsOn(line: Line): TeamSlots[] {
     throw new WarError("invalid-file", "This line is not valid JSON.", { cause });
   }
   const isEntry = (item: unknown): boolean => Array.isArray(item) || "team" in Object(item);
-  if (Array.isArray(json) && !json.some(isEntry)) return [json];
-  if (Array.isArray(json?.team)) return [json.team];
-  if (Array.isArray(json) || Array.isArray(json?.teams)) return listedEntrants(json).map(({ team }) => team);
+  if (Array.isArray(json) && !json.some(isEntry)) return [{ team: json }];
+  if (Array.isArray(json?.team)) return [json as JsonEntry];
+  if (Array.isArray(json) || Array.isArray(json?.teams)) return entriesIn(json);
   throw new WarError("invalid-file", 'A line must be a list of slots, { "team": […] } or { "teams": [[…], […]] }.');
+}
+
+/** A round or a count that stands beside `teams` holds for each of them. */
+function entriesIn(json: unknown): JsonEntry[] {
+  const shared = "teams" in Object(json) ? (json as object) : {};
+  return listedEntrants(json).map((entrant) => ({ ...shared, ...entrant }));
+}
+
+function listed(entry: JsonEntry, versions: Versions): ListedTeam {
+  return { team: legal(entry.team, versions), ...listingIn(Object.entries(entry)) };
 }
 
 /** The lab would refuse a team too, but could not say where it stands. */

@@ -1,4 +1,5 @@
 // Which columns a row of titles points to. Only the titles' words count here, never the cells under them.
+import { COUNT, ROUND } from "./listing.ts";
 
 /** Titles of a column that names its row, the surest first, for a row of one team and a row of two. */
 const NAMES = {
@@ -6,7 +7,7 @@ const NAMES = {
   2: [/^(?:(?:battle|match|game|row) ?)?(?:id|no|nr|number|index|name|label)$/],
 };
 const REMARK =
-  /^(?:notes?|comments?|remarks?|winner|won|wins|losses|draws|result|expected|date|round|turns|score|seed|rank|position|pos|slot|match|game|battle)$/;
+  /^(?:notes?|comments?|remarks?|winner|won|wins|losses|draws|result|expected|date|run|turns|score|seed|rank|position|pos|slot|match|game|battle)$/;
 /** A word that only a title would have. */
 const TITLE_WORD = /\b(?:line ?up|teams?|players?|animals?|slot|position|pick|home|away)\b/;
 /** A title over all of a row's animals. */
@@ -30,7 +31,7 @@ export function plainWords(title: string): string {
 
 /** Whether a title says that its column holds no animals. */
 export function isAside(title: string): boolean {
-  return [REMARK, ...NAMES[1], ...NAMES[2]].some((pattern) => pattern.test(title));
+  return [REMARK, ROUND, COUNT, ...NAMES[1], ...NAMES[2]].some((pattern) => pattern.test(title));
 }
 
 /** Whether a title is plainly one, and no name. */
@@ -68,7 +69,9 @@ export function animalColumns(titles: readonly string[], teams: 1 | 2, teamSize:
   const numbered = runs.filter(({ length }) => length > 1).flat();
   if (numbered.length > 0 && numbered.length === others.length) return inOrder(numbered);
 
-  const [name] = titles.length > 1 ? titledNames(titles, teams) : [];
+  // "Team" is over the names only if some other column could hold the animals.
+  const [name] =
+    others.length > 0 || where(titles, (title) => LINEUP.test(title)).length > 1 ? titledNames(titles, teams) : [];
   const lineup = where(titles, (title, at) => LINEUP.test(title) && at !== name);
   if (lineup.length === 1 && whole.length === 0 && others.length < size)
     return teams === 1 ? merged(lineup, titles, teamSize) : lineup;

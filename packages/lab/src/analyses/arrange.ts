@@ -93,7 +93,7 @@ export async function arrange(job: Job, team: TeamSlots, options: ArrangeOptions
   job.progress.expect(2 * opponents.teams.length * Math.min(affordable, orders.length));
   const search = async (): Promise<void> => {
     await audited(job, look, { present, isAlone: opponent !== undefined });
-    const plan = { draw, top, battles: allowance.left, guest: given };
+    const plan = { draw, top, battles: allowance.left, metAll: all !== undefined, guest: given };
     if (!isKnown()) measured = await finals(job, board.leaders, plan, random);
   };
   await job.untilStopped(search, () => own.length > 0);

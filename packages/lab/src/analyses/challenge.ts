@@ -25,6 +25,8 @@ export interface Ranked {
   /** The mean HP that it has left over a duel's two battles, and that its opponent has. */
   readonly hpLeft: number;
   readonly hpAgainst: number;
+  /** Whether any of its battles rolled dice. */
+  readonly rolled: boolean;
 }
 
 type Rank = Pick<Ranked, "score" | "hpLeft" | "hpAgainst">;
@@ -47,7 +49,7 @@ function compareRanks(a: Rank, b: Rank): number {
   return b.score - a.score || b.hpLeft - a.hpLeft || a.hpAgainst - b.hpAgainst;
 }
 
-function best<Each extends Rank & { team: Team }>(ranked: Each[], top: number): Each[] {
+export function best<Each extends Rank & { team: Team }>(ranked: Each[], top: number): Each[] {
   return ranked.sort((a, b) => compareRanks(a, b) || compareTeams(a.team, b.team)).slice(0, top);
 }
 
@@ -58,7 +60,11 @@ export function challengeTask(
 ): Pick<Ranked, "first" | "second"> & { battles: number; best: Ranked[] } {
   const size = simulator.scope.teamSize;
   const each = opponents.length / size;
-  const { winners, hpLeft: hp } = simulator.play(bothSeats(teams, opponents, size), { hpLeft: true, firstSeed });
+  const {
+    winners,
+    hpLeft: hp,
+    rolled,
+  } = simulator.play(bothSeats(teams, opponents, size), { hpLeft: true, firstSeed });
 
   const totals = { first: noResults(), second: noResults() };
   let leaders: Ranked[] = [];
@@ -79,7 +85,8 @@ export function challengeTask(
     }
     const rank = { score: scores.sum / scores.count, hpLeft: own / scores.count, hpAgainst: against / scores.count };
     if (bar && compareRanks(rank, bar) >= 0) continue;
-    leaders.push({ ...rank, team: [index], scores, first, second });
+    const hasRolled = rolled?.subarray(2 * index * each, 2 * (index + 1) * each).includes(1) ?? false;
+    leaders.push({ ...rank, team: [index], scores, first, second, rolled: hasRolled });
     if (leaders.length > 2 * top) bar = (leaders = best(leaders, top)).at(-1);
   }
   return { battles: winners.length, ...totals, best: best(leaders, top) };

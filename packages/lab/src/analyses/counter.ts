@@ -37,7 +37,7 @@ export interface Counter {
   readonly score: number;
   /** The lower end of its interval. All the intervals of a list hold together 95 times in 100. */
   readonly low: number;
-  /** The upper end. With no dice, both ends equal the score. */
+  /** The upper end. If its own battles roll no dice, both ends equal the score. */
   readonly high: number;
   /** Its result as Player 1; with dice, the likeliest. */
   readonly movingFirst: "win" | "draw" | "loss";
@@ -107,7 +107,8 @@ export async function counter(job: Job, against: TeamSlots, options: CounterOpti
     await audited(job, play, { present });
     if (!job.hasDice) return;
     const draw = (count: number): Team[] => copiesOf(opponent, count);
-    measured = await finals(job, board.leaders, { draw, top, battles: Math.min(MOST_FINALS, allowance.left) }, random);
+    const plan = { draw, top, battles: Math.min(MOST_FINALS, allowance.left), metAll: true };
+    measured = await finals(job, board.leaders, plan, random);
   };
   await job.untilStopped(search, () => board.tried > 0);
 

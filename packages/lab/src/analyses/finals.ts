@@ -5,8 +5,8 @@ import { runOnThreads } from "../search/duels.ts";
 import { mixOf } from "../search/pool.ts";
 import { race } from "../search/race.ts";
 import { around, varianceOfMean, type Interval } from "../math/statistics.ts";
-import type { Team } from "../teams/team.ts";
-import { Leaderboard, type Ranked } from "./challenge.ts";
+import { keyOf, type Team } from "../teams/team.ts";
+import { best, Leaderboard, type Ranked } from "./challenge.ts";
 
 /** The most teams that go on to the race. */
 export const RACERS = 4096;
@@ -16,6 +16,8 @@ interface Finals {
   readonly draw: (count: number) => Team[];
   readonly top: number;
   readonly battles: number;
+  /** Whether the leaders have played every opponent, and not a sample. */
+  readonly metAll: boolean;
   /** A team to measure whether it wins or not. */
   readonly guest?: Team;
 }
@@ -29,7 +31,7 @@ const [LEAST_DUELS, MOST_DUELS, MOST_OPPONENTS] = [8, 5000, 1024];
 export async function finals(
   job: Job,
   leaders: readonly Ranked[],
-  { draw, top, battles, guest }: Finals,
+  { draw, top, battles, metAll, guest }: Finals,
   random: Random,
 ): Promise<(Ranked & Interval)[]> {
   const end = job.battles + battles;
@@ -48,15 +50,24 @@ export async function finals(
 
   const chosen = (winners?.map(({ team }) => team) ?? racers).slice(0, top);
   const finalists = guest && !chosen.some((team) => team.join() === guest.join()) ? [...chosen, guest] : chosen;
-  const duels = Math.max(LEAST_DUELS, Math.min(MOST_DUELS, Math.floor((end - job.battles) / 2 / finalists.length)));
-  const board = new Leaderboard(job, { teams: draw(duels) }, finalists.length);
+  // A team that met every opponent and rolled no dice has its result already, whatever dice the others rolled.
+  const isSure = metAll && job.audit.unrepeatable.length === 0;
+  const known = new Map(leaders.filter(({ rolled }) => isSure && !rolled).map((each) => [keyOf(each.team), each]));
+  const open = finalists.filter((team) => !known.has(keyOf(team)));
+  const duels = Math.max(LEAST_DUELS, Math.min(MOST_DUELS, Math.floor((end - job.battles) / 2 / open.length)));
+  const board = new Leaderboard(job, { teams: draw(duels) }, open.length);
   job.progress.stage = "measuring the winners";
-  await board.play(finalists, random.int(2 ** 29));
+  await board.play(open, random.int(2 ** 29));
   // The list is sorted by these scores, so each interval allows for the luck of coming first among them.
-  return board.leaders.map((each) => ({
+  const measured = board.leaders.map((each) => ({
     ...each,
-    ...around(each.score, varianceOfMean(each.scores), finalists.length),
+    ...around(each.score, varianceOfMean(each.scores), open.length),
   }));
+  const exact = unmeasured(
+    finalists.flatMap((team) => known.get(keyOf(team)) ?? []),
+    true,
+  );
+  return best([...measured, ...exact], finalists.length);
 }
 
 /** An exact score is its own interval. One that was stopped before its finals says nearly nothing, and must say so. */

@@ -112,13 +112,118 @@ describe("among listed teams", () => {
     [{ teams: [["Vole"], ["Yeti"]] }, /Number 2 of the teams given: .*Yeti/],
     [{ teams: [] }, "teams has no teams"],
     [{ teams: [["Ox"]] }, "None of the teams given holds Vole"],
+    [{ teams: [{ team: ["Vole"], count: -1 }] }, "The count of team 1"],
+    [{ teams: [["Vole"]], round: 2 }, "teams has no teams of that round"],
     [{ teams: "Vole" }, "teams must be a list"],
   ])("%j is refused", async (options, message) => {
     await expect(new Lab(registry).rate(["Vole"], options)).rejects.toThrow(message);
   });
 });
 
+describe("teams with rounds and counts", () => {
+  const lab = new Lab(calm);
+  const ROUNDS = [
+    { round: 1, team: team("Stoat"), count: 30 },
+    { round: 1, team: team("Ox"), count: 10 },
+    { round: 9, team: team("Stoat Stoat Stoat Nurse"), count: 10 },
+    { round: "9", team: team("Stoat Stoat Stoat Stoat+Level:9"), count: 90 },
+    { round: 9, team: team("Vole"), count: 0 },
+  ];
+
+  test("meet those of their round, by weight", async () => {
+    const { animals, teams, rounds } = await lab.rate([], { teams: ROUNDS, precision: 0.02 });
+    expect([teams, rounds]).toEqual([140, 2]);
+    // Each draws with itself, and loses to the other team of its round.
+    expect(animals).toMatchObject([
+      { name: "Ox", teams: 10, score: expect.closeTo(0.125, 1.5) },
+      { name: "Stoat", teams: 130 },
+      { name: "Nurse", teams: 10, score: expect.closeTo(0.05, 1.5), verdict: "underpowered" },
+    ]);
+  });
+
+  test("do so in a diff, a tuning and an item's gain", async () => {
+    // A team that is alone in its round meets only itself.
+    const teams = [
+      { round: 1, team: team("Vole") },
+      { round: 2, team: team("Ox") },
+    ];
+    const { animals } = await lab.diff(calm.clone().patch({ Vole: { maxHp: 99 } }), { teams, battles: 1000 });
+    const { grid } = await lab.tune("Vole", { teams, maxHp: [1, 99], precision: 0.1 });
+    const { traits } = await lab.rate(["Level:9"], { teams, precision: 0.1 });
+    expect([...animals.map(({ after }) => after), ...grid.map(({ score }) => score), traits[0].gain]).toEqual([
+      0.5, 0.5, 0.5, 0.5, 0.5,
+    ]);
+  });
+
+  test("are chosen by round, for a team that has none", async () => {
+    const { given } = await lab.arrange(team("Ox"), { teams: ROUNDS, round: 1 });
+    const { best } = await lab.counter(team("Ox"), { teams: ROUNDS, round: 1 });
+    expect([given.score, best.map((each) => each.team)]).toEqual([0.125, [["Stoat"], ["Ox"]]]);
+  });
+
+  test("give no verdict on an animal that is in few of them", async () => {
+    const { animals } = await lab.rate(["Ox"], { teams: [{ team: ["Ox"], count: 9 }, ["Vole"]], precision: 0.1 });
+    expect(animals[0].verdict).toBeNull();
+  });
+});
+
+describe("a slot's own numbers move with its species'", () => {
+  const lab = new Lab(registry);
+
+  // Both strike at once, so a Stoat that takes 4 a blow needs 5 HP and 3 damage to beat a Vole.
+  test.each([
+    [{ maxHp: 7 }, "maxHp", [2, 3]],
+    [{ hp: 4 }, "maxHp", [5, 6]],
+    [{ maxHp: 9, hp: 8 }, "maxHp", [1, 2]],
+    [{ damage: 5 }, "damage", [0, 1]],
+  ])("%j in a tuning and in a diff", async (numbers, knob, values) => {
+    const teams = [[{ animal: "Stoat", ...numbers }], ["Vole"]];
+    const { grid } = await lab.tune("Stoat", { teams, [knob]: values, precision: 0.05 });
+    expect([grid[0].high < 0.55, grid[1].low > 0.65]).toEqual([true, true]);
+    for (const [at, value] of values.entries()) {
+      const { animals } = await lab.diff(registry.clone().patch({ Stoat: { [knob]: value } }), {
+        teams,
+        battles: 2000,
+      });
+      expect(animals.find(({ name }) => name === "Stoat").after).toBeCloseTo(grid[at].score, 1);
+    }
+  });
+
+  test("and so do those of a trait that it is born with", async () => {
+    const born = (level) => registry.clone().patch({ Vole: { traits: { Level: { level } } } });
+    const teams = [team("Vole+Level:2"), team("Stoat Stoat")];
+    const { animals } = await new Lab(born(1)).diff(born(8), { teams, battles: 1000 });
+    expect(animals.find(({ name }) => name === "Vole").low).toBeGreaterThan(0.1);
+  });
+});
+
+test("a counter whose battles roll no dice has its result, in a game with dice", async () => {
+  const [lab, against] = [new Lab(game([...ANIMALS, Gambler], { turns: undefined })), team("Stoat")];
+  const { best, exact } = await lab.counter(against, {
+    teams: [["Gambler"], ["Stoat", "Stoat"], ["Ox"]],
+    battles: 2000,
+  });
+  expect([exact, best[1].low < best[1].high]).toEqual([false, true]);
+  expect(best).toMatchObject([{ score: 1, low: 1, high: 1 }, { team: ["Gambler"] }, { score: 0, low: 0, high: 0 }]);
+});
+
 describe("an item", () => {
+  test("never lowers a level, but raises one", async () => {
+    const teams = [team("Vole+Level:3 Ox+Level:3"), team("Stoat+Level:3 Nurse+Level:3")];
+    const { traits } = await new Lab(registry).rate(["Level:1", "Level:9"], { teams, precision: 0.1 });
+    expect([traits[0].gain, traits[1].low > 0]).toEqual([0, true]);
+  });
+
+  test("lowers a number of which less is better", async () => {
+    const Limp = item("Limp", ({ loss }) => ({ onBattleStart: (animal) => animal.changeStats({ hp: -loss }) }), {
+      loss: { min: 0, max: 9 },
+    });
+    const lab = new Lab(registry.clone().use({ name: "limp", traits: [Limp] }));
+    const teams = [[{ animal: "Stoat", traits: { Limp: { loss: 3 } } }]];
+    const { traits } = await lab.rate(["Limp:0"], { teams, precision: 0.1 });
+    expect(traits[0].gain).toBe(0.5);
+  });
+
   test("that does nothing gains 0, even with dice", async () => {
     const { traits, animals } = await new Lab(withDice).rate(["Pebble"]);
     expect([traits, animals]).toMatchObject([[{ name: "Pebble", gain: 0 }], []]);

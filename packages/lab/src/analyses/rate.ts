@@ -14,8 +14,8 @@ export type Verdict = "underpowered" | "weak" | "fair" | "strong" | "overpowered
 export interface Rating extends Estimate {
   /** The animal. */
   readonly name: string;
-  /** Its score in words. */
-  readonly verdict: Verdict;
+  /** Its score in words. It is `null` if fewer than ten of the `teams` given hold it. */
+  readonly verdict: Verdict | null;
   /** Whether the interval is wider than the band that is fair, so that the verdict is only a first look. */
   readonly rough: boolean;
   /** Its score in each position, from 0. One in which it was never drawn has its overall score. */
@@ -43,6 +43,8 @@ export interface RateAnswer extends Answer {
 }
 
 const FAIR_WITHIN = 0.03;
+/** The score of fewer listed teams tells of those teams, and not of the animal. */
+const LEAST_HOLDERS = 10;
 const MOST_LIFT_DUELS = 100_000;
 
 export async function rate(
@@ -85,13 +87,14 @@ export async function rate(
   );
   const ratings = results.map(({ animal, tally }, index): Rating => {
     const interval = estimate(tally);
+    const isRare = list !== undefined && list.holdersOf(animal) < LEAST_HOLDERS;
     return {
       name: names[animal] ?? "",
       ...interval,
-      verdict: verdictOn(interval.score),
+      verdict: isRare ? null : verdictOn(interval.score),
       rough: interval.high - interval.low > 2 * FAIR_WITHIN,
       positions: means(tally),
-      clearPosition: clearPosition(tally),
+      clearPosition: isRare ? null : clearPosition(tally),
       ...(list && { teams: list.holdersOf(animal) }),
       ...(lifts[index] ?? { synergies: [], threats: [] }),
     };

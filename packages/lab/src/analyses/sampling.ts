@@ -5,7 +5,9 @@ import { checkBetween } from "../options/checks.ts";
 import type { SamplingOptions } from "../options/options.ts";
 import type { Scope, Simulator } from "../engines/simulator.ts";
 import { marginOf, Z_95 } from "../math/statistics.ts";
-import { FIRST_CHANGED, type Team } from "../teams/team.ts";
+import { carry } from "../teams/carry.ts";
+import type { TeamList } from "../teams/list.ts";
+import { FIRST_CHANGED, type Changed } from "../teams/team.ts";
 
 /** A sampled score, with its 95% interval. */
 export interface Estimate {
@@ -74,12 +76,20 @@ function drawLegal({ space, scope }: Simulator, animal: number, { from, to }: Pa
   return { lineups, firstSeed: random.int(2 ** 29) };
 }
 
-function drawListed({ population, scope, slots }: Job, animal: number, { from, to }: Part): { drawn: Drawn } {
+function drawListed(
+  { registry, scope, slots }: Job,
+  list: TeamList,
+  { animal, patch, from, to }: Subject & Part,
+): { drawn: Drawn; changed?: Changed } {
   const random = randomFor(scope, animal, from);
-  return slots.forTask((local) => {
-    const draw = (member?: number): Team[] => population.drawTeams(random, to - from, member).map(local);
-    return { drawn: { lineups: duelLineups(draw(animal), draw(), scope.teamSize), firstSeed: random.int(2 ** 29) } };
+  const [teams, opponents] = list.drawDuels(random, to - from, animal);
+  const task = slots.forTask((local) => {
+    const lineups = duelLineups(teams.map(local), opponents.map(local), scope.teamSize);
+    return { drawn: { lineups, firstSeed: random.int(2 ** 29) } };
   });
+  if (!patch || !task.changed) return task;
+  const patched = registry.clone().patch(patch);
+  return { ...task, changed: task.changed.map((slot) => carry(slot, registry, patched)) };
 }
 
 export function sampleTask(
@@ -166,7 +176,13 @@ export async function sample<S extends Subject>(
     function* tasks(): Generator<Subject & Part & { index: number }> {
       for (const part of partsOf(from, to))
         for (const [index, { animal, patch }] of subjects.entries())
-          yield { animal, patch, ...part, index, ...(job.list && drawListed(job, animal, part)) };
+          yield {
+            animal,
+            patch,
+            ...part,
+            index,
+            ...(job.list && drawListed(job, job.list, { animal, patch, ...part })),
+          };
     }
     return job.run(sampleTask, tasks(), ({ tally }, { index }) => {
       const totals = results[index]?.tally as Tally;

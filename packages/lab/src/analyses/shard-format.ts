@@ -86,7 +86,7 @@ const Shard = v.object({
   }),
   exact: v.boolean(),
   unrepeatable: v.optional(v.array(v.string())),
-  slowPath: v.array(v.object({ name: v.string(), reason: v.string() })),
+  slowPath: v.array(v.object({ name: v.string(), reason: v.string(), unavoidable: v.optional(v.boolean()) })),
   firstWins: Count,
   secondWins: Count,
   unbeaten: v.array(Count),

@@ -1,7 +1,7 @@
 // What an item or a level adds: the same duels, with the same dice, without it and with it on one member of the team.
-import { formatSlot, Random, type TraitUse } from "@war/core";
+import { formatSlot, Random, traitsOf, type TraitUse } from "@war/core";
 import type { Job } from "../job/job.ts";
-import { playDuels } from "../search/duels.ts";
+import { playDuels, type Results } from "../search/duels.ts";
 import { addScore, marginOf, noScores, type Interval } from "../math/statistics.ts";
 import { EMPTY, type Team } from "../teams/team.ts";
 
@@ -19,34 +19,46 @@ const LEAST_DUELS = 1024;
 /** Past the streams of the ratings and their lifts. */
 const STREAM = 2 ** 41;
 
+/** Chooses between a number that a member has already and the one that it is given. */
+type Keep = (own: number, given: number) => number;
+
+/**
+ * A member keeps the better number, so that `Level:2` lowers no level. Nothing says whether that is the larger or, as for
+ * `Armored`, the smaller. So both ways are played, and the one that gains more counts.
+ */
+const WAYS: readonly Keep[] = [Math.max, Math.min];
+
 export async function traitGains(job: Job, uses: readonly TraitUse[], precision: number): Promise<TraitGain[]> {
   if (uses.length === 0) return [];
-  const { slots, population, scope } = job;
-  const results = uses.map((use) => ({ use, differences: noScores() }));
-  const gainOf = ({ use, differences: { count, sum, squares } }: (typeof results)[number]): TraitGain => {
+  const { list, space, scope, registry } = job;
+  const results = uses.map((use) => ({ use, ways: WAYS.map((keep) => ({ keep, differences: noScores() })) }));
+  const gainOf = ({ use, ways }: (typeof results)[number]): TraitGain => {
+    const { count, sum, squares } = ways.map((way) => way.differences).reduce((a, b) => (b.sum > a.sum ? b : a));
     const gain = sum / count;
     const margin = marginOf((squares / count - gain ** 2) / (count - 1), count);
-    const name = formatSlot({ animal: "", traits: { [use.trait.name]: use.options } }, job.registry).slice(1);
+    const name = formatSlot({ animal: "", traits: { [use.trait.name]: use.options } }, registry).slice(1);
     return { name, gain, low: gain - margin, high: gain + margin };
-  };
-  const equip = (team: Team, position: number, { trait, options }: TraitUse): Team => {
-    const members = slots.decode(team);
-    const member = members[position] ?? "";
-    const slot = typeof member === "string" ? { animal: member } : member;
-    const traits = { ...slot.traits, [trait.name]: { ...slot.traits?.[trait.name], ...options } };
-    return slots.encode(members.with(position, { ...slot, traits }));
   };
 
   const random = new Random(scope.seed, STREAM);
   const play = async (count: number): Promise<void> => {
-    const [teams, opponents] = [population.drawTeams(random, count), population.drawTeams(random, count)];
+    const [teams, opponents] = list?.drawDuels(random, count) ?? [
+      space.drawTeams(random, count),
+      space.drawTeams(random, count),
+    ];
     const positions = teams.map((team) => random.pick([...team.keys()].filter((at) => team[at] !== EMPTY)) ?? 0);
     const firstSeed = random.int(2 ** 29);
     const without = await playDuels(job, [teams, opponents], firstSeed);
-    for (const { use, differences } of results) {
-      const equipped = teams.map((team, duel) => equip(team, positions[duel] ?? 0, use));
-      const { gains } = await playDuels(job, [equipped, opponents], firstSeed);
-      gains.forEach((gain, duel) => addScore(differences, (gain - (without.gains[duel] ?? 0)) / 2));
+    for (const { use, ways } of results) {
+      // Both ways give the same teams unless a member holds the trait already.
+      const played = new Map<string, Results>();
+      for (const { keep, differences } of ways) {
+        const equipped = teams.map((team, duel) => equip(job, team, positions[duel] ?? 0, use, keep));
+        const key = equipped.join(";");
+        const outcome = played.get(key) ?? (await playDuels(job, [equipped, opponents], firstSeed));
+        played.set(key, outcome);
+        outcome.gains.forEach((gain, duel) => addScore(differences, (gain - (without.gains[duel] ?? 0)) / 2));
+      }
     }
   };
   const isVague = (): boolean => results.map(gainOf).some(({ gain, high }) => high - gain > precision);
@@ -58,4 +70,21 @@ export async function traitGains(job: Job, uses: readonly TraitUse[], precision:
     }
   });
   return results.map(gainOf);
+}
+
+function equip({ slots, registry }: Job, team: Team, position: number, { trait, options }: TraitUse, keep: Keep): Team {
+  const members = slots.decode(team);
+  const member = members[position] ?? "";
+  const slot = typeof member === "string" ? { animal: member } : member;
+  const inborn = traitsOf(registry.animal(slot.animal).Class).find((held) => held.trait.name === trait.name)?.options;
+  const worn = slot.traits?.[trait.name];
+  const [own, given] = [
+    { ...(inborn ?? (worn && trait.defaults)), ...worn },
+    { ...trait.defaults, ...options },
+  ];
+  const kept = Object.keys(trait.ranges)
+    .filter((key) => key in own)
+    .map((key) => [key, keep(Number(own[key]), Number(given[key]))] as const);
+  const traits = { ...slot.traits, [trait.name]: { ...worn, ...options, ...Object.fromEntries(kept) } };
+  return slots.encode(members.with(position, { ...slot, traits }));
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { listOf, NUMBER, RECORD, TEXT } from "../options/checks.ts";
 
-export const ANIMALS = listOf(v.union([NUMBER, TEXT], "a number or a string"));
+const LABEL = v.union([NUMBER, TEXT], "a number or a string");
+export const ANIMALS = listOf(LABEL);
 const FUNCTION = v.function("a function");
 const teams = v.custom(
   (value) => typeof value === "object" && value !== null && (Symbol.iterator in value || Symbol.asyncIterator in value),
@@ -11,15 +12,16 @@ const teams = v.custom(
 const ANY = { seed: NUMBER, signal: v.instance(AbortSignal, "an instance of AbortSignal"), onProgress: FUNCTION };
 const JOB = { ...ANY, engine: v.picklist(["auto", "classes"], '"auto" or "classes"'), maxHours: NUMBER };
 const LEGAL_TEAMS = { ...JOB, ban: ANIMALS, maxCopies: NUMBER };
-const SAMPLING = { ...LEGAL_TEAMS, teams, precision: NUMBER };
+const LISTED = { teams, round: LABEL };
+const SAMPLING = { ...LEGAL_TEAMS, ...LISTED, precision: NUMBER };
 const SEARCHING = { ...LEGAL_TEAMS, battles: NUMBER, seconds: NUMBER };
 
 /** The options that each question takes. */
 export const ACCEPTED = {
   odds: { ...ANY, precision: NUMBER, guard: FUNCTION },
   tournament: { ...JOB, precision: NUMBER },
-  counter: { ...SEARCHING, teams, top: NUMBER },
-  arrange: { ...SEARCHING, teams, against: listOf(v.unknown()), top: NUMBER },
+  counter: { ...SEARCHING, ...LISTED, top: NUMBER },
+  arrange: { ...SEARCHING, ...LISTED, against: listOf(v.unknown()), top: NUMBER },
   diff: { ...SAMPLING, ...SEARCHING },
   rate: SAMPLING,
   tune: { ...SAMPLING, maxHp: listOf(NUMBER), damage: listOf(NUMBER), knobs: RECORD, target: NUMBER },

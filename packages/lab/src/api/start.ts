@@ -27,6 +27,6 @@ export async function start<Options extends LabOptions & TeamsOptions>(
 ): Promise<Job> {
   checkTypes(question, options, schemas);
   const job = jobOf(lab, options);
-  await listTeams([job], options);
+  await listTeams(options, job);
   return job;
 }

@@ -95,6 +95,7 @@ export class Job extends Scheduler {
       ...(stopped && { stopped }),
       teams: this.population.size,
       ...(this.list && { listed: true }),
+      ...(this.list && this.list.rounds > 1 && { rounds: this.list.rounds }),
       battles: this.battles,
       slowPath: this.slowPath.filter(({ name }) => !isAbsent(name)),
     };

@@ -16,6 +16,7 @@ export type OptionName =
   | "minPick"
   | "precision"
   | "rate"
+  | "round"
   | "seconds"
   | "seed"
   | "skill"

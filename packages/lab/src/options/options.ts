@@ -31,13 +31,25 @@ export interface LabOptions {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
+/** A team that players made, with what is known of it. */
+export interface ListedTeam {
+  /** Its slots. Their own numbers are those of the lab's game: in a `diff` or a `tune`, they move with the species'. */
+  readonly team: TeamSlots;
+  /** It meets only the teams of this round. Those with none meet each other. */
+  readonly round?: number | string | undefined;
+  /** How many teams it stands for: a whole number. The default is 1. */
+  readonly count?: number | undefined;
+}
+
 /** What the questions take that can be asked about the teams that players really make. */
 export interface TeamsOptions {
   /**
    * Up to a million teams, to use in place of all the legal ones. One that is given twice counts twice. Those that `ban` or
    * `maxCopies` rule out are left out.
    */
-  readonly teams?: Iterable<TeamSlots> | AsyncIterable<TeamSlots> | undefined;
+  readonly teams?: Iterable<TeamSlots | ListedTeam> | AsyncIterable<TeamSlots | ListedTeam> | undefined;
+  /** Keeps only those of one round. It is also the round of the team that `counter` or `arrange` is asked about. */
+  readonly round?: number | string | undefined;
 }
 
 /** What the questions that draw samples take. */
@@ -52,6 +64,8 @@ export interface SlowPath {
   readonly name: string;
   /** Why, as a phrase. */
   readonly reason: string;
+  /** True if only another game would be faster: the cause is the rules, the roster's size or the animal's sentences. */
+  readonly unavoidable?: boolean | undefined;
 }
 
 /** What every answer of a {@link Lab} has. */
@@ -66,6 +80,8 @@ export interface Answer {
   readonly teams: number;
   /** True if it is about the teams that were given as `teams`. */
   readonly listed?: boolean;
+  /** How many rounds those are of, if of several. */
+  readonly rounds?: number;
   /** How many battles were played. */
   readonly battles: number;
   /** The animals and special moves whose battles ran on the slower class engine, and not on the SIMD kernel. */

@@ -2,54 +2,104 @@ import type { Random } from "@war/core";
 import type { SlotCodes } from "./slots.ts";
 import { EMPTY, trimmed, type Team } from "./team.ts";
 
-/** Teams that were given in place of all the legal ones. One that is listed twice is drawn twice as often. */
+/** Some of a list's entries, to draw from in proportion to their counts. */
+class Urn {
+  total = 0;
+  readonly #entries: number[] = [];
+  /** The total, up to and including each entry. */
+  readonly #ends: number[] = [];
+
+  add(entry: number, count: number): void {
+    this.#entries.push(entry);
+    this.#ends.push((this.total += count));
+  }
+
+  draw(random: Random): number {
+    const ticket = random.int(this.total);
+    let [low, high] = [0, this.#ends.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.#ends[middle] ?? 0) > ticket) high = middle;
+      else low = middle + 1;
+    }
+    return this.#entries[low] ?? 0;
+  }
+}
+
+/** Teams that were given in place of all the legal ones. An entry with a count stands for that many listings of its team. */
 export class TeamList {
   readonly #slots: SlotCodes;
   readonly #teamSize: number;
   /** End to end, since a million arrays would take four times the room. */
   readonly #codes: number[] = [];
-  /** For each animal, the indices of the teams that hold it. */
-  readonly #holders = new Map<number, number[]>();
+  readonly #counts: number[] = [];
+  /** For each entry, those of its round. */
+  readonly #rivals: Urn[] = [];
+  readonly #all = new Urn();
+  readonly #byAnimal = new Map<number, Urn>();
+  readonly #byRound = new Map<string | undefined, Urn>();
 
   constructor(slots: SlotCodes, teamSize: number) {
     [this.#slots, this.#teamSize] = [slots, teamSize];
   }
 
   get size(): number {
-    return this.#codes.length / this.#teamSize;
+    return this.#all.total;
   }
 
-  add(team: Team): void {
-    for (const animal of new Set(this.#slots.animalsOf(team))) {
-      if (!this.#holders.has(animal)) this.#holders.set(animal, []);
-      this.#holders.get(animal)?.push(this.size);
-    }
+  /** How many rounds it has. The teams with no round make one of their own. */
+  get rounds(): number {
+    return this.#byRound.size;
+  }
+
+  add(team: Team, count: number, round: string | undefined): void {
+    const rivals = urnOf(this.#byRound, round);
+    const holders = [...new Set(this.#slots.animalsOf(team))].map((animal) => urnOf(this.#byAnimal, animal));
+    for (const urn of [this.#all, rivals, ...holders]) urn.add(this.#counts.length, count);
+    this.#counts.push(count);
+    this.#rivals.push(rivals);
     for (let position = 0; position < this.#teamSize; position++) this.#codes.push(team[position] ?? EMPTY);
   }
 
-  at(index: number): Team {
-    return trimmed(this.#codes.slice(index * this.#teamSize, (index + 1) * this.#teamSize));
+  at(entry: number): Team {
+    return trimmed(this.#codes.slice(entry * this.#teamSize, (entry + 1) * this.#teamSize));
   }
 
   holdersOf(animal: number): number {
-    return this.#holders.get(animal)?.length ?? 0;
+    return this.#byAnimal.get(animal)?.total ?? 0;
   }
 
-  /** With `member`, of those that hold it. There must be such a team. */
-  drawTeams(random: Random, count: number, member?: number): Team[] {
-    const holders = member === undefined ? undefined : this.#holders.get(member);
-    return Array.from({ length: count }, () => this.at(holders ? (random.pick(holders) ?? 0) : random.int(this.size)));
+  /** Teams of any round. */
+  drawTeams(random: Random, count: number): Team[] {
+    return Array.from({ length: count }, () => this.at(this.#all.draw(random)));
   }
 
-  /** The index of each different team's first listing, with how often it is listed. */
+  /** Two entries of one round. With `member`, the first holds it, and there must be such a team. */
+  drawPair(random: Random, member?: number): [number, number] {
+    const entry = (member === undefined ? this.#all : (this.#byAnimal.get(member) as Urn)).draw(random);
+    return [entry, (this.#rivals[entry] as Urn).draw(random)];
+  }
+
+  /** Teams, drawn as by {@link drawPair}, and an opponent for each. */
+  drawDuels(random: Random, count: number, member?: number): [Team[], Team[]] {
+    const pairs = Array.from({ length: count }, () => this.drawPair(random, member));
+    return [pairs.map(([entry]) => this.at(entry)), pairs.map(([, rival]) => this.at(rival))];
+  }
+
+  /** Each different team's first entry, with how often it is listed. */
   distinct(): Map<number, number> {
     const [firsts, counts] = [new Map<string, number>(), new Map<number, number>()];
-    for (let index = 0; index < this.size; index++) {
-      const key = this.at(index).join();
-      const first = firsts.get(key) ?? index;
+    for (const [entry, count] of this.#counts.entries()) {
+      const key = this.at(entry).join();
+      const first = firsts.get(key) ?? entry;
       firsts.set(key, first);
-      counts.set(first, (counts.get(first) ?? 0) + 1);
+      counts.set(first, (counts.get(first) ?? 0) + count);
     }
     return counts;
   }
+}
+
+function urnOf<Key>(urns: Map<Key, Urn>, key: Key): Urn {
+  if (!urns.has(key)) urns.set(key, new Urn());
+  return urns.get(key) as Urn;
 }

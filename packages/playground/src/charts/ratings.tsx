@@ -60,7 +60,7 @@ export function RatingsTable({ ratings }: { ratings: readonly Rating[] }): VNode
   const row = (each: Rating): (string | number)[] => [
     formatEstimate(each).figure,
     formatEstimate(each).interval,
-    each.verdict + (each.rough ? "?" : ""),
+    each.verdict ? each.verdict + (each.rough ? "?" : "") : "too few teams",
     each.clearPosition ?? "",
     names(each.synergies),
     names(each.threats),

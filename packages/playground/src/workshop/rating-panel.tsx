@@ -18,7 +18,7 @@ function verdictOn(rating: Rating, { bonus, sheet }: Roster): string {
   const rules = offersBonus && !sheet ? ` ${bonus ? "with" : "without"} the bonus` : "";
   const { figure, interval } = formatEstimate(rating, "percent");
   const verb = rating.high - rating.low > SETTLED_WIDTH ? "looks" : "is";
-  return `${rating.name} ${verb} ${rating.verdict}${rules}: a team with it scores ${figure} (${interval}).`;
+  return `${rating.name} ${verb} ${rating.verdict ?? "unrated"}${rules}: a team with it scores ${figure} (${interval}).`;
 }
 
 /** Rates an animal as it is edited. */

@@ -3,19 +3,22 @@ import type { Job } from "../../job/job.ts";
 import { fraction } from "../../math/statistics.ts";
 import { EMPTY, isLegal, type Team } from "../../teams/team.ts";
 
+/** One side of a duel, in each of two versions. */
+type Versions = [before: Team, after: Team];
+
+/** Draws both sides of a duel. */
+export function coupling(before: Job, after: Job): (random: Random) => Versions[] {
+  const [old, now] = [before.list, after.list];
+  if (old && now) return (random) => old.drawPair(random).map((entry) => [old.at(entry), now.at(entry)]);
+  const draw = legalCoupling(before, after);
+  return (random) => [draw(random), draw(random)];
+}
+
 /**
  * Draws a team for each of two versions. Each is a fair draw from its own version's legal teams, and the two are the same as
  * often as that allows: always, unless the edit changed which teams are legal. This is a maximal coupling.
  */
-export function coupling(before: Job, after: Job): (random: Random) => [Team, Team] {
-  const { list: old } = before;
-  const { list: now } = after;
-  if (old && now) {
-    return (random) => {
-      const index = random.int(old.size);
-      return [old.at(index), now.at(index)];
-    };
-  }
+function legalCoupling(before: Job, after: Job): (random: Random) => Versions {
   const [forth, back] = [carrier(before, after), carrier(after, before)];
   return (random) => {
     const [team = []] = before.space.drawTeams(random, 1);

@@ -7,7 +7,7 @@ import { listTeams } from "../../job/listed.ts";
 import { checkDuration } from "../../job/pace.ts";
 import { slowShare } from "../../job/work.ts";
 import { checkBetween } from "../../options/checks.ts";
-import type { Answer, LabOptions, SamplingOptions } from "../../options/options.ts";
+import type { Answer, LabOptions, TeamsOptions } from "../../options/options.ts";
 import { playDuels } from "../../search/duels.ts";
 import { criticalZ } from "../../math/statistics.ts";
 import type { Team } from "../../teams/team.ts";
@@ -16,7 +16,7 @@ import { coupling } from "./coupling.ts";
 import { Shift, type ScoreChange } from "./shift.ts";
 
 /** What {@link Lab.diff} takes. */
-export interface DiffOptions extends LabOptions, AllowanceOptions, Pick<SamplingOptions, "teams"> {
+export interface DiffOptions extends LabOptions, AllowanceOptions, TeamsOptions {
   /** The half-width that the interval of each change should reach, if the battles last. The default is 0.002. */
   readonly precision?: number | undefined;
 }
@@ -38,7 +38,7 @@ const [FIRST_DUELS, MOST_DUELS] = [128, 16_384];
 export async function diff(before: Job, after: Job, options: DiffOptions): Promise<DiffAnswer> {
   const precision = checkBetween("precision", options.precision ?? 0.002, 0, 0.5);
   const jobs = [before, after];
-  const skipped = await listTeams(jobs, options);
+  const skipped = await listTeams(options, before, after);
   // Each version plays half, and this counts the later one's.
   const usual = jobs.some((job) => slowShare(job) > 0) ? USUAL_SLOW : USUAL_FAST;
   const allowance = await new Allowance(after, options, usual / 2, options.seconds === undefined ? 0.5 : 1).start();
@@ -50,9 +50,9 @@ export async function diff(before: Job, after: Job, options: DiffOptions): Promi
   const shiftsOf = jobs.map(({ scope }) => scope.names.map((name) => shifts.get(name) as Shift));
   const [random, draw] = [new Random(after.scope.seed, 1), coupling(before, after)];
   const play = async (count: number): Promise<void> => {
-    const sides = [0, 1].map(() => Array.from({ length: count }, () => draw(random)));
+    const duels = Array.from({ length: count }, () => draw(random));
     const firstSeed = random.int(2 ** 29);
-    const teamsOf = (version: number, side: number): Team[] => sides[side]?.map((pair) => pair[version] ?? []) ?? [];
+    const teamsOf = (version: number, side: number): Team[] => duels.map((duel) => duel[side]?.[version] ?? []);
     const results = await Promise.all(
       jobs.map((job, version) => playDuels(job, [teamsOf(version, 0), teamsOf(version, 1)], firstSeed)),
     );
@@ -61,7 +61,7 @@ export async function diff(before: Job, after: Job, options: DiffOptions): Promi
       jobs.forEach(({ slots }, version) => {
         const gain = results[version]?.gains[duel] ?? 0;
         for (const side of [0, 1])
-          for (const animal of new Set(slots.animalsOf(sides[side]?.[duel]?.[version] ?? [])))
+          for (const animal of new Set(slots.animalsOf(duels[duel]?.[side]?.[version] ?? [])))
             touched.add((shiftsOf[version]?.[animal] as Shift).note(version, (1 + (side === 0 ? gain : -gain)) / 2));
       });
       for (const shift of touched) shift.endDuel();

@@ -2,6 +2,7 @@
 import {
   RULES_VERSION,
   speciesOf,
+  traitsOf,
   type AnimalClass,
   type Registry,
   type Rules,
@@ -79,8 +80,14 @@ function allowList(registry: Registry, findings: Findings): Admission {
       members: classes.map((Class, animal) => !reasons[animal] && Class.prototype instanceof move.family),
     }))
     .filter(({ members }) => members.includes(true));
+  const hasOwnRules = rulesProblem(registry.rules) !== undefined;
+  const unavoidable = classes.map(
+    (Class, animal) => hasOwnRules || animal >= MOST_ANIMALS || traitsOf(Class).some(({ trait }) => trait.inborn),
+  );
   const slowPath = [
-    ...names.flatMap((name, animal) => (reasons[animal] ? [{ name, reason: reasons[animal] }] : [])),
+    ...names.flatMap((name, animal) =>
+      reasons[animal] ? [{ name, reason: reasons[animal], ...(unavoidable[animal] && { unavoidable: true }) }] : [],
+    ),
     ...foreignMoves.map(({ move }) => ({
       name: move.name,
       reason: `it is not a stock move, and ${move.needs} ${move.family.name} animals can fire it`,
