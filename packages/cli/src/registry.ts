@@ -27,6 +27,9 @@ export interface Contents {
 
 const MAX_PATCH_MEGABYTES = 1;
 
+export const OWN_RULES =
+  "For a game of your own, add a file of rules with --plugin: `war new MyGame --sheet` writes one.";
+
 /** The built-in game, unless a plugin is standalone, with what `--bonus`, `--plugin` and `--patch` add. */
 export async function loadRegistry(flags: PluginFlags): Promise<Registry> {
   return (await loadContents(flags)).registry;
@@ -63,7 +66,10 @@ function withBuiltIns(plugins: readonly Plugin[], flags: PluginFlags): Registry 
     return new Registry().use(animals, players, ...(flags.bonus ? [bonus] : []), ...plugins);
   } catch (error) {
     if (!(error instanceof WarError && error.code === "clash" && standAlone(plugins))) throw error;
-    const advice = 'For a game of your own, without the built-in animals, give the plugin "standalone: true".';
+    // Only a sheet has places, and it has nowhere to say that it is standalone.
+    const advice = plugins.every(({ places }) => places)
+      ? `A sheet with no rules joins Animal War's animals. ${OWN_RULES}`
+      : 'For a game of your own, without the built-in animals, give the plugin "standalone: true".';
     throw new WarError("clash", `${error.message} ${advice}`, { cause: error });
   }
 }

@@ -1,6 +1,7 @@
 // Reads each row's cells as an animal's numbers, sentences and traits.
 import { printable, type Species } from "@war/core";
 import { readSentences, type Sentence } from "../language/sentences.ts";
+import { isBlank } from "./cells.ts";
 import type { Column } from "./columns.ts";
 import { refuse, type Problems } from "./problems.ts";
 import { checkStrays } from "./strays.ts";
@@ -15,13 +16,16 @@ export interface Card {
   readonly traits: readonly string[];
 }
 
+/** One item of a list of tags or traits. */
+export const ITEM = /[^,;|/\r\n]+/g;
+
 const QUOTE_ADVICE = "This row has more cells than the header. Put quotes around a cell that holds";
 
 export function readCards({ rows, delimiter }: Table, problems: Problems): Card[] {
   const rowOfName = new Map<string, number>();
   return rows.map((row) => {
     const read = <Value>(column: Column, reader: (text: string) => Value): Value | undefined =>
-      row.cells[column]?.text ? problems.read(row, column, reader) : undefined;
+      isBlank(row.cells[column]) ? undefined : problems.read(row, column, reader);
     const number = (least: number) => (text: string) => readNumber(text, least, delimiter);
     // A list or a sentence that was cut at the delimiter would lose its end unnoticed.
     const whole = <Value>(column: Column, reader: (text: string) => Value): Value | undefined =>
@@ -47,12 +51,17 @@ export function readCards({ rows, delimiter }: Table, problems: Problems): Card[
     };
     const given = Object.entries(extras).filter(([, value]) => value !== undefined);
     const species = { name, ...numbers, ...Object.fromEntries(given) };
-    return { row, species, traits: whole("traits", readTraits) ?? [], sentences: whole("ability", readAbility) ?? [] };
+    return {
+      row,
+      species,
+      traits: whole("traits", readTraits) ?? [],
+      sentences: whole("ability", readSentences) ?? [],
+    };
   });
 }
 
 function itemsOf(text: string): string[] {
-  return text.split(/[,;\r\n]/).flatMap((item) => item.trim() || []);
+  return (text.match(ITEM) ?? []).flatMap((item) => item.trim() || []);
 }
 
 /** The name in `Armored:50`, whatever its case, spaces and punctuation. */
@@ -73,10 +82,6 @@ function readTraits(text: string): string[] {
   return items;
 }
 
-function readAbility(text: string): Sentence[] {
-  return /^[-–—]$/.test(text) ? [] : readSentences(text);
-}
-
 function readLine(text: string): string {
   const line = text.replace(/\s+/g, " ").normalize();
   if (/^[-+]?[\d.]+$/.test(line)) refuse(`"${line.slice(0, 40)}" is a number, where words should be.`);
@@ -86,6 +91,7 @@ function readLine(text: string): string {
 function readName(text: string, row: Row, rowOfName: Map<string, number>): string {
   const name = readLine(text) || refuse("It is empty. Give the animal a name, or clear the row.");
   const key = name.normalize("NFKC").toLowerCase();
+  if (/^(?:vs\.?|empty)$/.test(key)) refuse(`"${name}" has a meaning of its own in a line-up. Choose another name.`);
   const earlier = rowOfName.get(key);
   if (earlier) refuse(`Row ${earlier} has the name ${name} already. Rename or remove one of them.`);
   rowOfName.set(key, row.number);

@@ -42,6 +42,16 @@ export function cellsOf(text: string, delimiter: string, most: number): { rows: 
   return { rows: rows.slice(0, firstBad), isCutShort: firstBad < Infinity };
 }
 
+/** Whether a cell is empty, or says that it is. */
+export function isBlank(cell: Cell | undefined): boolean {
+  return /^(?:'?[-–—]*|n\/a|none)$/i.test(cell?.text ?? "");
+}
+
+/** Whether a text is what a spreadsheet shows for a formula that failed, in any language: `#REF!`, `#NV`, `Err:502`. */
+export function isErrorValue(text: string): boolean {
+  return /^(?:#(?:N\/[AD]|NV|#{2,}|[\p{Lu}¡¿][\p{Lu}/\d_]+[!?])|Err:\d+)$/u.test(text);
+}
+
 export function neverClosed(row: number): WarError {
   return new WarError("invalid-file", `A quote in row ${row} is never closed, so the rest cannot be read.`);
 }

@@ -13,7 +13,7 @@ import { abilityOf } from "../ability.ts";
 import { checkSummon, checkTag } from "../check-ability.ts";
 import { hasTag, namesIn } from "../language/meaning.ts";
 import { readCards, traitKey, type Card } from "./cards.ts";
-import { inSheet, Problems } from "./problems.ts";
+import { inSheet, Problems, RETITLE } from "./problems.ts";
 import { checkListEnd } from "./strays.ts";
 import { readTable } from "./table.ts";
 
@@ -61,20 +61,32 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
         traits: [...others.traits, ...traits],
         species: others.animals.map(({ Class }) => speciesOf(Class)),
       };
-      const linked = toLink.flatMap((card, at) => link(card, animals[at] as AnimalClass, game, found));
-      found.throwIfAny();
-      return linked;
+      return toLink.flatMap((card, at) => link(card, animals[at] as AnimalClass, game, found));
     };
     // A sheet that is refused anyway is linked to itself alone, so that one go shows all that may be wrong. Its traits
-    // are left out of that, since they come from other plugins.
+    // are only remarked on, since they may come from other plugins.
     if (problems.count > 0) {
       const withoutTraits = cards.map((card) => ({ ...card, traits: [] }));
       linkTo(new Registry().use({ name, animals }), problems, withoutTraits);
+      problems.throwIfAny(remarksOnTraits(cards, traits));
     }
     const notes = table.notes.map((note) => `In ${name}: ${note}`);
     const places = cards.map(({ row }) => `row ${row.number}`);
-    return { name, animals, notes, places, link: (others) => inSheet(name, () => linkTo(others, new Problems(table))) };
+    const linkOrRefuse = (others: Registry): AnimalClass[] => {
+      const found = new Problems(table);
+      const linked = linkTo(others, found);
+      found.throwIfAny();
+      return linked;
+    };
+    return { name, animals, notes, places, link: (others) => inSheet(name, () => linkOrRefuse(others)) };
   });
+}
+
+function remarksOnTraits(cards: readonly Card[], known: readonly Family[]): string[] {
+  const named = [...new Set(cards.flatMap(({ traits }) => traits))];
+  const unknown = named.filter((item) => !known.some(({ name }) => traitKey(name) === traitKey(item)));
+  const shown = unknown.slice(0, 20).map((item) => item.slice(0, 40));
+  return unknown.length > 0 ? [`Column Traits: a plugin must list ${shown.join(", ")}. ${RETITLE}`] : [];
 }
 
 interface Game {

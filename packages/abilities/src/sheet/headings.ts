@@ -1,49 +1,33 @@
-// Tells the headings and totals that designers put among their cards from the cards themselves.
+// Tells the headings and totals that designers put among their cards from the cards themselves, by their words alone.
 import { beginsSentence } from "../language/sentences.ts";
+import { isBlank, isErrorValue } from "./cells.ts";
 import type { Row } from "./table.ts";
 
-const SUMMARY = /^(?:(?:grand )?totals?|sum|average)\W*$/i;
-
-export function isNamedAsTotal({ cells }: Row): boolean {
-  return SUMMARY.test(cells.name?.text ?? "");
-}
-
-/** The rows that are no animals. */
-export function headingsAmong(rows: readonly Row[]): Set<Row> {
-  const headings = new Set(rows.filter(isHeading));
-  const whole = summariesOf(rows.filter((row) => !headings.has(row) && !isNamedAsTotal(row)));
-  let section: Row[] = [];
-  let latest = whole;
-  for (const row of rows) {
-    if (!headings.has(row) && !isNamedAsTotal(row)) section.push(row);
-    else if (section.length > 0) [latest, section] = [summariesOf(section), []];
-    if (isNamedAsTotal(row) && isTotal(row, [...whole, ...latest])) headings.add(row);
-  }
-  return headings;
-}
+/** As in "Tier 1 total". */
+const ENDS_AS_TOTAL = /\b(?:(?:sub|grand)?totals?|averages?|avg)\W*(?:\(.*\))?$/i;
+/** As in "Sum" and "Total: beasts", but not "Total Eclipse". */
+const STARTS_AS_TOTAL =
+  /^\W*(?:(?:subtotals?|totals|avg)\b|(?:total|average|sum|mean|median)(?:\W*$| ?[:(]| [-–—]| (?:of|for|tier)\b))/i;
+/** Cards are called so too. */
+const MAY_BE_TOTAL = /^(?:total|average|sum)\b|^(?:max|min|maximum|minimum|count)\W*$/i;
 
 /** Words alone on a row, under Name or in the first column. Anywhere else they are part of a card. */
-function isHeading({ cells, all, columns }: Row): boolean {
-  const [cell, another] = Object.values(cells).filter(({ text }) => text);
-  if (!cell || another || cell !== all.find(({ text }) => text)) return false;
+export function isHeading({ cells, all, columns }: Row): boolean {
+  const [cell, another] = Object.values(cells).filter((each) => !isBlank(each));
+  if (!cell || another || cell !== all.find((each) => !isBlank(each))) return false;
   const isAtStart = cell === cells.name || (cell === all[columns.findIndex(Boolean)] && !beginsSentence(cell.text));
-  return isAtStart && /\D/.test(cell.text);
+  return isAtStart && /\D/.test(cell.text) && !isErrorValue(cell.text);
 }
 
-/** A card may be called Total, so a row that could be one is a total only if its numbers bear that out. */
-function isTotal(row: Row, summaries: readonly number[][]): boolean {
-  if (beginsSentence(row.cells.ability?.text ?? "")) return false;
-  if (![row.cells.maxHp, row.cells.damage].every((cell) => /^\d+$/.test(cell?.text ?? ""))) return true;
-  const own = numbersOf(row);
-  return summaries.some((summary) => summary.every((value, at) => Math.round(value) === own[at]));
+/** A row that is named as a total and has no ability. Without a name, it goes by its first cell. */
+export function isTotal(row: Row): boolean {
+  const { name, ability, traits } = row.cells;
+  const label = /^\d*$/.test(name?.text ?? "") ? row.all.find(({ text }) => text) : name;
+  const hasAbility = beginsSentence(ability?.text ?? "") || (!isBlank(traits) && /^\p{L}/u.test(traits?.text ?? ""));
+  return !hasAbility && [ENDS_AS_TOTAL, STARTS_AS_TOTAL].some((form) => form.test(label?.text.slice(0, 200) ?? ""));
 }
 
-/** The sums of HP and damage, and their means. */
-function summariesOf(rows: readonly Row[]): number[][] {
-  const sums = [0, 1].map((at) => rows.reduce((sum, row) => sum + (numbersOf(row)[at] ?? 0), 0));
-  return [sums, sums.map((sum) => sum / rows.length)];
-}
-
-function numbersOf({ cells }: Row): number[] {
-  return [cells.maxHp, cells.damage].map((cell) => Number(cell?.text.replace(/[.,]00?$|\D/g, "") ?? 0));
+/** A card that its designer may have meant as a total. */
+export function mayBeTotal({ cells }: Row): boolean {
+  return MAY_BE_TOTAL.test(cells.name?.text ?? "") && isBlank(cells.ability);
 }

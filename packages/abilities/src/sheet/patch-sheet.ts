@@ -12,7 +12,7 @@ import {
 import { ABILITY, abilityOf } from "../ability.ts";
 import type { Values } from "../language/numbers.ts";
 import { numbersIn, rewrite } from "../language/print.ts";
-import { readCards, traitKey, type Card } from "./cards.ts";
+import { ITEM, readCards, traitKey, type Card } from "./cards.ts";
 import type { Cell } from "./cells.ts";
 import { COLUMNS, type Column } from "./columns.ts";
 import type { SheetOptions } from "./from-sheet.ts";
@@ -125,7 +125,7 @@ function withValues({ row, sentences }: Card, options: Options, { animals }: Kno
 
 function withOptions(text: string, name: string, options: Options, known: readonly Family[]): string {
   const isIt = (item: string): boolean => traitKey(item) === traitKey(name);
-  const item = text.split(/[,;\r\n]/).find(isIt) ?? refuse(`The patch gives it the trait ${name}, which it lacks.`);
+  const item = text.match(ITEM)?.find(isIt) ?? refuse(`The patch gives it the trait ${name}, which it lacks.`);
   if (!known.some((trait) => isIt(trait.name)))
     refuse(`The trait ${name} is not known, so its numbers cannot be checked. Give the plugin that lists it.`);
   const { trait, options: held } = parseTrait(item, known);
@@ -140,7 +140,7 @@ function withOptions(text: string, name: string, options: Options, known: readon
     if (!number) return written.replace(/\s*$/, (end) => `:${keys.length > 1 ? `${key}=` : ""}${String(value)}${end}`);
     return written.slice(0, number.index) + String(value) + written.slice(number.index + number[0].length);
   }, item);
-  return text.replace(/[^,;\r\n]+/g, (each) => (each === item ? edited : each));
+  return text.replace(ITEM, (each) => (each === item ? edited : each));
 }
 
 /** The cell's quotes and the spaces around its text stay as they are. */

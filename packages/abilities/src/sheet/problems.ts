@@ -1,16 +1,28 @@
 import { printable, WarError } from "@war/core";
-import { COLUMNS, type Column } from "./columns.ts";
+import { isBlank, isErrorValue } from "./cells.ts";
+import { COLUMNS, REQUIRED, type Column } from "./columns.ts";
 import type { Row, Table } from "./table.ts";
 
 const MOST_SHOWN = 100;
+/** How many different mistakes are shown of a column that is mostly wrong. */
+const EXAMPLES = 3;
+
+export const RETITLE =
+  "If the column is your own, retitle it, and it is left alone: a sheet can start with its names and numbers alone.";
+
+interface Problem {
+  readonly row: Row;
+  readonly column: Column | undefined;
+  readonly message: string;
+}
 
 /** Gathers what is wrong with a sheet's cells, so that all of it can be told in one go. */
 export class Problems {
-  readonly #titles: Table["titles"];
-  readonly #found: { readonly row: number; readonly text: string }[] = [];
+  readonly #table: Table;
+  readonly #found: Problem[] = [];
 
-  constructor({ titles }: Table) {
-    this.#titles = titles;
+  constructor(table: Table) {
+    this.#table = table;
   }
 
   get count(): number {
@@ -25,7 +37,10 @@ export class Problems {
   /** What `read` makes of a cell's text, or `undefined` if it refuses the cell. */
   read<Value>(row: Row, column: Column, read: (text: string) => Value): Value | undefined {
     // A spreadsheet keeps text from being a formula by an apostrophe.
-    return this.#attempt(row, column, () => read(row.cells[column]?.text.replace(/^'(?=[-+=@])/, "") ?? ""));
+    const text = row.cells[column]?.text.replace(/^'(?=[-+=@])/, "") ?? "";
+    return this.#attempt(row, column, () =>
+      isErrorValue(text) ? refuse(`${text} is a spreadsheet's error. Mend its formula, and save again.`) : read(text),
+    );
   }
 
   #attempt<Value>(row: Row, column: Column | undefined, task: () => Value): Value | undefined {
@@ -33,21 +48,36 @@ export class Problems {
       return task();
     } catch (error) {
       if (!(error instanceof WarError)) throw error;
-      const name = column !== "name" && row.cells.name?.text.slice(0, 40);
-      const title = column ? `, column ${this.#titles[column] ?? COLUMNS[column][0]}` : "";
-      const place = `Row ${row.number}${name ? ` (${name})` : ""}${title}`;
-      this.#found.push({ row: row.number, text: printable(`${place}: ${error.message}`) });
+      this.#found.push({ row, column, message: error.message });
       return undefined;
     }
   }
 
-  throwIfAny(): void {
+  /** @param remarks - Lines to end the refusal with. */
+  throwIfAny(remarks: readonly string[] = []): void {
     const { count } = this;
     if (count === 0) return;
-    const lines = this.#found.sort((a, b) => a.row - b.row).map(({ text }) => text);
-    const rest = count > MOST_SHOWN ? [`… and ${count - MOST_SHOWN} more.`] : [];
-    const all = count === 1 ? lines : [`${count} cells are wrong.`, ...lines.slice(0, MOST_SHOWN), ...rest];
-    throw new WarError("invalid-file", all.join("\n"));
+    const { rows, titles } = this.#table;
+    let shown = this.#found.sort((a, b) => a.row.number - b.row.number);
+    const advice: string[] = [];
+    for (const [column, title] of Object.entries(titles) as [Column, string][]) {
+      const own = shown.filter((each) => each.column === column);
+      const wrong = new Set(own.map(({ row }) => row)).size;
+      const filled = rows.filter(({ cells }) => !isBlank(cells[column])).length;
+      if (REQUIRED.includes(column) || wrong < 2 || 2 * wrong <= filled) continue;
+      const messages = [...new Set(own.map(({ message }) => message))].slice(0, EXAMPLES);
+      const examples = messages.map((message) => own.find((each) => each.message === message));
+      shown = shown.filter((each) => each.column !== column || examples.includes(each));
+      advice.push(`Column ${title}: ${wrong} of its ${filled} filled cells are wrong. ${RETITLE}`);
+    }
+    const lines = shown.slice(0, MOST_SHOWN).map(({ row, column, message }) => {
+      const name = column !== "name" && row.cells.name?.text.slice(0, 40);
+      const title = column ? `, column ${titles[column] ?? COLUMNS[column][0]}` : "";
+      return `Row ${row.number}${name ? ` (${name})` : ""}${title}: ${message}`;
+    });
+    if (count > 1) lines.unshift(`${count} cells are wrong.`);
+    if (shown.length > MOST_SHOWN) lines.push(`… and ${shown.length - MOST_SHOWN} more.`);
+    refuse([...lines, ...advice, ...remarks].map(printable).join("\n"));
   }
 }
 

@@ -39,13 +39,60 @@ describe("reading", () => {
     ["a note past the header", POND.replace("Newt,1,2,", "Newt,1,2,,needs art"), POND],
     ["a heading", POND.replace("Toad", "Tier 2,,,\nToad"), POND],
     ["totals", `${POND}Total,1,3,\nAverage,0.5,1.5,\nSum,,3,`, POND],
-    ["a card called Sum", `${POND}Sum,4,4,\n`, `${POND}Sum,4,4,\n`],
+    ["separators", POND.replace("Toad", "---,---,---,---\nTier 2,-,-,-\nToad"), POND],
+    ["a card called Sum", `${POND}Sum,1,3,"${SPAWN}"\n`, `${POND}Sum,1,3,"${SPAWN}"\n`],
+    ["a total beside its count", "Set,Name,Damage,HP\nA,Newt,1,2\nTotal,1,1,2\nAvg,,1,#DIV/0!", `${HEADER}Newt,1,2,\n`],
+    ["stand-ins for titles", "Card Name,ATK,Life\nNewt,1,2\nCard Name,ATK,Life", `${HEADER}Newt,1,2,\n`],
+    ["its own Power and Life", "Card,Name,Power,Damage,Life,HP\nx,Newt,7,1,8,2", `${HEADER}Newt,1,2,\n`],
+    ["stand-ins above its header", `Card,Power,Life\n${POND}`, POND],
+    ["numbered cards", "Name,Damage,HP,Number\nNewt,1,2,007", `${HEADER}Newt,1,2,\n`],
+    ["placeholders", "Name,Damage,HP,Cost,Tags,Traits,Ability\nNewt,1,2,-,N/A,—,none", `${HEADER}Newt,1,2,\n`],
+    [
+      "a second type",
+      "Name,Damage,HP,Tags,Type 2\nA,1,1,Beast,Mech\nB,1,1,Mech,",
+      "Name,Damage,HP,Tags,Ability\nA,1,1,Beast,\nB,1,1,Mech,\n",
+    ],
+    [
+      "bars and slashes in lists",
+      "Name,Damage,HP,Tags,Traits\nA,1,1,fast|Fish / Robot,Armored:50/Flying",
+      'Name,Damage,HP,Tags,Traits,Ability\nA,1,1,"fast, Fish, Robot","Armored:50, Flying",\n',
+    ],
     [
       "a note after a list",
       "Name,Damage,HP,Tags,Notes\nA,1,1,Beast,weak",
       "Name,Damage,HP,Tags,Ability\nA,1,1,Beast,\n",
     ],
   ])("a sheet with %s has its cards and no more", (_, text, cards) => expect(toSheet(load(text))).toBe(cards));
+
+  test.each([
+    "Total",
+    "TOTALS:",
+    "Subtotal",
+    "Avg",
+    "Avg. HP",
+    "Tier 1 total",
+    "Total (beasts)",
+    "Sum of all",
+    "Median",
+  ])("a row named %s is no card, whatever its numbers", (name) => {
+    const { animals, notes } = fromSheet(`${POND}${name},40,7,`);
+    expect([animals.length, notes]).toEqual([2, [expect.stringContaining(`not animals: 4 (${name}).`)]]);
+  });
+
+  test.each(["Total Eclipse", "Average Joe", "Dim Sum", "Mean Cat", "Max", "Teetotal"])(
+    "a row named %s is a card, whatever its numbers",
+    (name) => expect(load(`${POND}${name},1,3,`).animal(name).name).toBe(name),
+  );
+
+  test.each([
+    ["Description", 'retitle the column "Ability"'],
+    ["Effect", 'retitle the column "Ability"'],
+    ["Rules text,Ability", "move them to the Ability column"],
+  ])("sentences under %s get a note", (titles, remedy) => {
+    expect(fromSheet(POND.replace("Ability", titles)).notes).toEqual([
+      `In the sheet: The sentences under "${titles.split(",")[0]}" are not played. To play them, ${remedy}.`,
+    ]);
+  });
 
   test("a title with a unit gets a hint", () => {
     expect(fromSheet("Name,Damage,HP,Cost (gold)\nNewt,1,2,3").notes[0]).toContain('did you mean "Cost"');
@@ -90,8 +137,20 @@ describe("refusals", () => {
         /^Row 5 \(Toad\), column Ability: Reading stopped at "hrt".*Did you mean "hurt"/,
         /^Row 6, column Name: Row 3 has the name newt already. Rename/,
         /^Row 7 \(Eft\), column Ability: There is no animal "Taod".*Did you mean Toad/,
+        /^Column Ability: 2 of its 2 filled cells are wrong. If the column is your own, retitle it/,
       ].map((line) => expect.stringMatching(line)),
     );
+  });
+
+  test("a column that is mostly wrong gets three examples and one remedy", () => {
+    const rows = [..."ABCDEFGH"].map((name) => `${name},1,1,Own${name}`);
+    const lines = problem(`Name,Damage,HP,Traits\n${rows.join("\n")}\nI,1,1,Flying`).split("\n");
+    expect(lines).toHaveLength(5);
+    expect(lines[4]).toMatch(/^Column Traits: 8 of its 9 .*retitle it.*numbers alone/);
+  });
+
+  test("traits that no plugin may bring are told along with the bad cells", () => {
+    expect(problem("Name,Damage,HP,Traits\nCrab,X,2,Tiny")).toMatch(/"X" is not.*\n.*must list Tiny.*retitle it/);
   });
 
   test("a name that another plugin has is refused with its row", () => {
@@ -112,9 +171,9 @@ describe("refusals", () => {
     ['Pond\n\nName,Damage,HP,Notes\nBat,2,5,"a\nCat,x,2,"fast"', /quote in row 4 is never closed/],
     ["Name,Damage,HP,Notes\nBat,2,5,“big\nRat,1,1,\nCat,2,2,wow”", /quote in row 2 is never closed/],
     ['Name,Notes,Damage,HP\nBat,"big,2,5\nCat,6",2,2', /quote in row 2 is never closed/],
-    ["Name,Damage,HP,Traits,Notes\nBat,2,5,Flying, Armored:50", /"Armored:50", reads as more of this list/],
-    ["Name,Damage,HP,Tags,Notes\nBat,2,5,Beast, Mech", /"Mech", reads as more of this list/],
-    ["Name,Damage,HP,Tags,Notes\nBat,2,5,Beast,Mech\nCog,1,1,Mech,", /"Mech", reads as more of this list/],
+    ["Name,Damage,HP,Traits,Notes\nBat,2,5,Flying, Armored:50,", /"Armored:50", reads as more of this list/],
+    ["Name,Damage,HP,Tags,Notes\nBat,2,5,Beast, Mech,", /"Mech", reads as more of this list/],
+    ["Name,Damage,HP,Tags,\nBat,2,5,Beast,Mech\nCog,1,1,Mech,", /"Mech", reads as more of this list/],
     ["Name,Damage,HP,Cost\nBat,2,1,000,3", /Row 2 \(Bat\): The comma in "1,000"/],
     ["Name,Damage,HP,Cost\nBat,2,1,5,3", /more cells than the header, so "3"/],
     [`${HEADER}Bat,2,1,"Each turn, stun itself.","When hurt, stun itself."`, /"When hurt.* is under no title/],
@@ -129,6 +188,17 @@ describe("refusals", () => {
     ["Name,Damage,HP,Traits\nToad,1,1,Flyng", /Row 2 \(Toad\), column Traits: .*Did you mean Flying/],
     ["Name,Damage,HP,Health\nToad,1,1,1", /"HP" and "Health" mean the same/],
     ["Name,Damage\nToad,1", /row 1 lacks a column titled HP/],
+    [
+      "Name,Base attack,DEF,Set\nToad,1,1,2",
+      /titles are "Name", "Base attack", "DEF", "Set".*HP.*: "DEF".*: "Base attack"/,
+    ],
+    ["Pond\nNom;Force;PV\nToad;1;1", /row 2 lacks.*For Name.*: "Nom"\. For HP.*: "Force" or "PV"/],
+    ["Name,ATK,Power,HP\nToad,1,1,1", /"ATK" and "Power" mean the same/],
+    [`${POND}#REF!,1,1,`, /Row 4, column Name: #REF! is a spreadsheet's error/],
+    [`${POND}#NAME?,,,`, /#NAME\? is a spreadsheet's error/],
+    ["Name,Damage,HP,Tags\nToad,1,1,#N/A", /column Tags: #N.A is a spreadsheet's error/],
+    [`${POND}VS,1,1,`, /"VS" has a meaning of its own/],
+    [`${POND}Empty,1,1,`, /"Empty" has a meaning of its own/],
     [HEADER, /no animals/],
     ["", /needs a header/],
     ["PK\x03\x04\x14\0", /\.xlsx.*as CSV/],

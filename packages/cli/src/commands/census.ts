@@ -19,7 +19,7 @@ const UNBEATEN_SHOWN = 50;
 
 export async function census({ shard, merge, ...flags }: CensusFlags): Promise<void> {
   if (shard) {
-    const part = await ask(flags, (lab, options) => lab.censusShard(...shard, options));
+    const part = await ask({ ...flags, json: true }, (lab, options) => lab.censusShard(...shard, options));
     return part && printJson(part);
   }
   const answer = merge ? await mergeFiles(merge, flags.top) : await ask(flags, (lab, options) => lab.census(options));

@@ -57,6 +57,33 @@ test("the built-in animals, written as a sheet, play the same battle", async () 
   expect(await war(`${battle} --plugin all.csv --plugin own.mjs`, { cwd })).toEqual(await war(battle));
 });
 
+test.each(["#1 Ewe", 'Ida "Wrench" Ewe', "Ewe, the Bold", "'Tis Ewe's", "Ewe [gold]", "Ewe/Ram", "7 11 Ewe"])(
+  "a card named %s can be typed",
+  async (name) => {
+    const cell = `"${name.replaceAll('"', '""')}"`;
+    const cwd = folder({
+      "cards.csv": `Name,Damage,HP\n${cell},9,9\nGnat,1,1`,
+      "duel.mjs": 'export default { name: "duel", standalone: true, rules: { teamSize: 1 } };',
+      "battle.csv": `Gnat,${cell}`,
+    });
+    for (const args of [[name, "vs", "Gnat"], ["Gnat", name], [`${name} vs Gnat`], ["battle.csv"]]) {
+      const { stdout, stderr } = await war(["battle", ...args, "--plugin", "cards.csv", "--plugin", "duel.mjs"], {
+        cwd,
+      });
+      expect([stderr, stdout]).toEqual(["", expect.stringContaining(`${name}:`)]);
+    }
+  },
+);
+
+test("a sheet with no rules is told which game it is in, and how to have its own", async () => {
+  const cwd = folder({ "cards.csv": "Name,Damage,HP\nEwe,1,4", "hawk.csv": "Name,Damage,HP\nHawk,1,4" });
+  const rate = "rate Ewe --precision 0.1 --threads 1 --plugin cards.csv";
+  expect((await war(rate, { cwd })).stdout).toMatch(/^The game played is Animal War.*war new MyGame --sheet/);
+  const { stdout, stderr } = await war(`${rate} --json`, { cwd });
+  expect([JSON.parse(stdout).animals.length, stderr]).toEqual([1, expect.stringContaining("Animal War")]);
+  expect((await war("list --plugin hawk.csv", { cwd })).stderr).toMatch(/Rename.*add a file of rules/);
+});
+
 test("a workbook is refused with the remedy", async () => {
   const { status, stderr } = await war("list --plugin cards.xlsx", { cwd: folder({ "cards.xlsx": "PK\x03\x04\0" }) });
   expect([status, stderr]).toEqual([2, expect.stringContaining("save or export it as CSV")]);

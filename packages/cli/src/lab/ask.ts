@@ -1,11 +1,11 @@
 import { WarError } from "@war/core";
 import type { Lab, LabOptions, TeamsOptions } from "@war/lab";
-import { openLab, type ThreadedLab } from "@war/lab/node";
+import { isSheet, openLab, type ThreadedLab } from "@war/lab/node";
 import { setFlagsFromString } from "node:v8";
 import { onInterrupt } from "../io/interrupt.ts";
-import { note } from "../io/output.ts";
+import { note, print } from "../io/output.ts";
 import { readTeams } from "../lineups/teams-file.ts";
-import { loadContents, type Contents, type PluginFlags } from "../registry.ts";
+import { loadContents, OWN_RULES, type Contents, type PluginFlags } from "../registry.ts";
 import { withFlagNames } from "./flag-names.ts";
 import type { OutputFlags } from "./present.ts";
 import { ProgressBar } from "./progress-bar.ts";
@@ -40,7 +40,14 @@ export async function ask<Flags extends LabFlags, Answer>(
     throw new WarError("invalid-argument", "--columns is for the table of --teams. Give that too, or leave it out.");
   const open = ({ sources, patches }: Contents): Promise<ThreadedLab> =>
     openLab({ plugins: sources, patches, threads, timeout });
-  const lab = await open(loaded ?? (await loadContents(flags)));
+  const contents = loaded ?? (await loadContents(flags));
+  const { sources } = edited ?? contents;
+  if (sources.includes("@war/animals") && sources.some(isSheet)) {
+    const game = `The game played is Animal War, with the sheet's cards among the built-in animals. ${OWN_RULES}`;
+    if (json || csv) note(game);
+    else void print(`${game}\n\n`);
+  }
+  const lab = await open(contents);
   const later =
     edited && (await open(edited).catch((error: unknown) => lab.close().then(() => Promise.reject(error as Error))));
   const [stop, bar] = [new AbortController(), new ProgressBar()];

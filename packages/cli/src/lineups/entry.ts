@@ -3,7 +3,7 @@ import { printable, WarError, type Registry, type Rules } from "@war/core";
 import { note } from "../io/output.ts";
 import type { Row } from "../io/rows.ts";
 import type { Header } from "./header.ts";
-import { asWritten, VERSUS } from "./slots.ts";
+import { asWritten, startsComment, VERSUS } from "./slots.ts";
 import { where } from "./titles.ts";
 
 /** What a spreadsheet shows in place of a value, such as `#N/A` or `#REF!`. */
@@ -21,7 +21,9 @@ export interface Entry extends Row {
 export function animalTexts(entry: Entry, teams: 1 | 2, registry: Registry): string[] | undefined {
   const { cells, header } = entry;
   const { teamSize } = registry.rules;
-  const comment = cells.findIndex((cell, at) => at > 0 && cell.startsWith("#") && !SPREADSHEET_ERROR.test(cell));
+  const comment = cells.findIndex(
+    (cell, at) => at > 0 && startsComment(cell, [registry]) && !SPREADSHEET_ERROR.test(cell),
+  );
   const filled = where(cells, (cell, at) => cell !== "" && (comment < 0 || at < comment));
   const last = filled.at(-1) ?? 0;
   const isWider = last >= (header?.titles.length ?? Infinity);

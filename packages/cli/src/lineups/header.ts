@@ -31,7 +31,7 @@ export interface Header {
 }
 
 /** Reads a row as a header, if it has titles and no animal. */
-export function readHeader({ number, cells, delimiter }: Row, options: TableOptions): Header | undefined {
+export function readHeader({ number, text = "", cells, delimiter }: Row, options: TableOptions): Header | undefined {
   const { versions, rules, teams, chosen } = options;
   const titles = delimiter === " " ? cells.join(" ").split(/(?<!player|team|side) /i) : cells;
   const words = titles.map(plainWords);
@@ -44,6 +44,8 @@ export function readHeader({ number, cells, delimiter }: Row, options: TableOpti
   const arePositions =
     words.some(isAside) && columns?.every((at, index) => titles[at] === `${index + Number(titles[columns[0] ?? 0])}`);
   if (countAnimals(arePositions ? [] : titles, versions) > 0) return undefined;
+  // The comma in "Ewe, the Bold vs Gnat" parts no titles.
+  if (/ vs /i.test(text) && countAnimals([text], versions) > 0) return undefined;
 
   const name = nameColumn(words, teams, columns);
   const isBare = !chosen && name === undefined && titles.every((title, at) => !title || columns?.[at] === at);

@@ -37,6 +37,15 @@ export function withTypedSlots<Team>(team: Team, registry: Registry): Team {
   return team.map((slot: unknown) => (isTyped(slot) ? parseSlot(slot, registry) : slot)) as Team;
 }
 
+/** Whether a text starts with a `#` that is no part of a name, as it is of `#1 Fan`. */
+export function startsComment(text: string, versions: Versions): boolean {
+  const startsWithName = ({ animals }: Registry): boolean =>
+    animals.some(
+      ({ name }) => text.toLowerCase().startsWith(name.toLowerCase()) && !/^\w/.test(text.slice(name.length)),
+    );
+  return text.startsWith("#") && !versions.some(startsWithName);
+}
+
 /** Quotes a cell or an argument that is one name with a separator in it. */
 export function asWritten(text: string, registry: Registry): string {
   const hasSeparator = (name = ""): boolean => /[,;|[\]\n]./.test(name);

@@ -38,7 +38,7 @@ function fileIn(args: readonly string[], registry: Registry): string | undefined
   const [only = "-", ...others] = args;
   if (others.length > 0) return undefined;
   if (existsSync(only)) return only;
-  if (startsAsJson(only)) return undefined;
+  if (startsAsJson(only) || / vs /i.test(only)) return undefined;
   if (/[/\\]|\.[a-z]+$/i.test(only)) return only;
   return /[\s,;]|^\d+$/.test(only) || isSlot(only, registry) ? undefined : only;
 }

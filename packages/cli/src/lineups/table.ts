@@ -10,7 +10,7 @@ import { note } from "../io/output.ts";
 import { rowsIn, toRow, type Dialect, type Row } from "../io/rows.ts";
 import { SPREADSHEET_ERROR, type Entry } from "./entry.ts";
 import { confirmHeader, isLikelier, readHeader, type Header, type TableOptions } from "./header.ts";
-import { countAnimals } from "./slots.ts";
+import { countAnimals, startsComment } from "./slots.ts";
 
 const MAX_TITLE_ROWS = 20;
 
@@ -58,7 +58,8 @@ export async function* readTable(chunks: Chunks, options: TableOptions): AsyncGe
 /** `#` may title the first column, and where rows start with their names, `#7` is one. */
 function isComment(row: Row, header: Header | undefined, options: TableOptions): boolean {
   const first = row.cells.find(Boolean) ?? row.text ?? "";
-  if (!first.startsWith("#") || SPREADSHEET_ERROR.test(first)) return false;
+  if (!startsComment(row.delimiter === " " ? (row.text?.trim() ?? "") : first, options.versions)) return false;
+  if (SPREADSHEET_ERROR.test(first)) return false;
   if (first === "#") return row.delimiter === " " || !readHeader(row, options);
   const startsWithName = options.teams === 1 || (header?.columns?.includes(0) === false && row.cells.length > 1);
   return !startsWithName || /^#\s/.test(first);

@@ -1,7 +1,7 @@
 // A sheet on its way in from disk, and out again.
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { utf16fromString } from "@exodus/bytes/utf16.js";
-import { editSheet, fromSheet, patchSheet, type CardCells } from "@war/abilities";
+import { editSheet, patchSheet, type CardCells } from "@war/abilities";
 import { formatTrait, line, speciesOf, traitsOf, type Registry } from "@war/core";
 import { download, readText } from "../app/files.ts";
 import { gameRegistry, sheetTraits } from "../app/game.ts";
@@ -66,9 +66,7 @@ export function downloadSheet(sheet: Sheet, drafts: readonly Draft[], name = she
     const marked = sheet.encoding ? `\ufeff${text}` : text;
     const order = sheet.encoding === "utf-16be" ? "uint8-be" : "uint8-le";
     download(name, sheet.encoding?.startsWith("utf-16") ? new Uint8Array(utf16fromString(marked, order)) : marked);
-    const cards = registryFor({ bonus: false, drafts, sheet }).animals.length;
-    const hasStaleTotal = (fromSheet(text).animals?.length ?? 0) > cards;
-    return `Downloaded ${name}.${hasStaleTotal ? " Its totals no longer add up, so they will read as cards. Correct them." : ""}`;
+    return `Downloaded ${name}.`;
   } catch (error) {
     return `The sheet cannot be written. ${messageOf(error)}`;
   }

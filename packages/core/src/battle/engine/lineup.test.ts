@@ -52,6 +52,15 @@ describe("names with symbols", () => {
     expect(registry.findAnimal(name)).toBeUndefined();
   });
 
+  test("a name may hold a line-up's own marks, and never hides its words", () => {
+    const odd = ["#1 Ox", 'Ox "Bo" Yak', "Ox, Yak", "Ox", "Yak", "V.S.", "Empty!"].map((name) => beast(name));
+    const game = new Registry().use({ name: "odd", rules: { teamSize: 3, minTeamSize: 1 }, animals: odd });
+    expect(parseLineup('#1 Ox Ox "Bo" Yak "Ox, Yak" vs Ox, Yak empty # 1 Ox', game)).toEqual([
+      ["#1 Ox", 'Ox "Bo" Yak', "Ox, Yak"],
+      ["Ox", "Yak", null],
+    ]);
+  });
+
   test("a spelling that fits two names lists both", () => {
     expect(refusal(() => registry.animal("ox")).message).toContain("Did you mean Ox! or Ox??");
   });

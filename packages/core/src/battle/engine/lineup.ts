@@ -3,14 +3,17 @@ import { isNumeric } from "../../names.ts";
 import { rulesetOf, type Registry } from "../../registry.ts";
 import { plural } from "../../text.ts";
 import { readTeam, sizes, type NamedSlot, type Slot } from "./setup.ts";
-import { isSlot, parseSlot } from "./slot-text.ts";
+import { isSlot, isSpelt, parseSlot } from "./slot-text.ts";
 import type { Rules } from "../plugin-api/rules.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
 
 // A comment, a name in quotes, a separator that no name can span, or a word. Spaces fall between matches.
 const TOKEN = /#.*|"([^"\r\n]*)"|“([^”\r\n]*)”|'([^'\r\n]*)'|([\r\n\t,;|[\]])|([^\s,;|#"[\]]+)/g;
+/** What keeps a name from being read as plain words: a mark that TOKEN knows, a start like two IDs, or too many words. */
+const AWKWARD = /[#",;|[\]]|(?:^| )['“]|^[-+.\d]+ [-+.\d]|^(?:\S+ ){8}/;
 const VERSUS = /^(vs\.?|versus)$/i;
 const MAX_WORDS_IN_A_NAME = 8;
+const tokensOf = new WeakMap<object, RegExp>();
 const SIZES = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 /** The slots in some text, and how many of them came before each `vs` and each line end. */
@@ -102,7 +105,8 @@ export function checkTeam(team: readonly Slot[], registry: Registry): void {
 function read(text: string, registry: Registry): Reading {
   const reading: Reading = { names: [], versus: [], lineEnds: new Set() };
   let words: string[] = [];
-  for (const [token, double, curly, single, separator, word] of quoteHashNames(text, registry).matchAll(TOKEN)) {
+  for (const [token, , name, double, curly, single, separator, plain] of text.matchAll(tokensFor(registry))) {
+    const word = name?.replaceAll('""', '"') ?? plain;
     if (word !== undefined) {
       words.push(word);
       continue;
@@ -120,17 +124,27 @@ function read(text: string, registry: Registry): Reading {
   return reading;
 }
 
-/** Puts quotes around registered names such as `C# Cat`, so that their `#` starts no comment. */
-function quoteHashNames(text: string, registry: Registry): string {
-  if (!text.includes("#")) return text;
-  const patterns = registry.animals
+/** TOKEN, after a pattern that takes a name such as `C# Cat` as one word, with its items and any quotes around it. */
+function tokensFor(registry: Registry): RegExp {
+  const known = tokensOf.get(rulesetOf(registry));
+  if (known) return known;
+  // Where there is an Ant and a Queen, `Ant, Queen` is those two.
+  const isList = (name: string): boolean =>
+    /[,;|]/.test(name) && name.split(/[,;|]/).every((part) => registry.findAnimal(part));
+  const names = registry.animals
     .map(({ name }) => name)
-    .filter((name) => name.includes("#"))
+    .filter((name) => AWKWARD.test(name) && !isList(name))
     .sort((a, b) => b.length - a.length)
-    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll(" ", " *"));
-  if (patterns.length === 0) return text;
-  const quotedOrName = new RegExp(`"[^"\\r\\n]*"|(?<![^\\s,;|[])(${patterns.join("|")})(?![^\\s,;|\\]])`, "gi");
-  return text.replace(quotedOrName, (match, name?: string) => (name ? `"${name}"` : match));
+    .map((name) =>
+      name
+        .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+        .replaceAll(" ", " *")
+        .replaceAll('"', '""?'),
+    );
+  const slot = String.raw`(?:${names.join("|") || "(?!)"})(?:\+[^\s,;|#"'[\]]*)?`;
+  const tokens = new RegExp(String.raw`(["']?)(${slot})\1(?![^\s,;|\]])|${TOKEN.source}`, "gi");
+  tokensOf.set(rulesetOf(registry), tokens);
+  return tokens;
 }
 
 /** Takes the longest name at each point, so that `Army Ant Queen` is one animal. */
@@ -141,7 +155,7 @@ function readWords(words: readonly string[], registry: Registry, { names, versus
     const mayGoOn = !isNumeric(word) || !isNumeric(words[start + 1]?.split("+")[0] ?? "0");
     length = mayGoOn ? Math.min(MAX_WORDS_IN_A_NAME, words.length - start) : 1;
     while (length > 1 && !isSlot(words.slice(start, start + length), registry)) length--;
-    if (length === 1 && VERSUS.test(word) && !registry.findAnimal(word)) versus.push(names.length);
+    if (length === 1 && VERSUS.test(word) && !isSpelt(word, registry)) versus.push(names.length);
     else names.push(parseSlot(phrase(length), registry));
   }
 }

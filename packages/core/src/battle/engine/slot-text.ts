@@ -25,8 +25,8 @@ export function isSlot(words: readonly string[], registry: Registry): boolean {
  * @throws {@link WarError} `unknown-animal`, `invalid-trait`, or `invalid-lineup` for a trait that is given twice.
  */
 export function parseSlot(text: string, registry: Registry): NamedSlot {
+  if (EMPTY.test(text) && !isSpelt(text, registry)) return null;
   if (isName(text, registry)) return registry.animal(text).name;
-  if (EMPTY.test(text)) return null;
   const [first = "", ...rest] = text.split("+");
   const { name, items } = itemsIn(text, registry) ?? { name: first || text, items: rest };
   const { name: animal, Class } = registry.animal(name.trim());
@@ -38,12 +38,17 @@ export function parseSlot(text: string, registry: Registry): NamedSlot {
   return uses.length > 0 ? { animal, traits } : animal;
 }
 
+/** Whether a text is a name, letter for letter. A loose spelling, as of `Empty!`, never hides a line-up's own words. */
+export function isSpelt(text: string, registry: Registry): boolean {
+  return foldCase(registry.findAnimal(text)?.name ?? "") === foldCase(text);
+}
+
 /** A loose spelling drops punctuation, but not a `+`, nor a whole word of it, which may be a name such as `???`. */
 function isName(text: string, registry: Registry): boolean {
   const name = registry.findAnimal(text)?.name;
   if (name === undefined) return false;
   const isWhole = text.split("+").length <= name.split("+").length && text.split(" ").every(nameKey);
-  return isWhole || foldCase(name) === foldCase(text) || !/[ +]/.test(text);
+  return isWhole || isSpelt(text, registry) || !/[ +]/.test(text);
 }
 
 /** The longest name that stands before a `+`, and what follows it. */
