@@ -1,7 +1,7 @@
 // Cuts a sheet's text into cells, each with its place in that text, so that one can be changed and all else left alone.
 import { WarError } from "@war/core";
 // The build for browsers brings its own Buffer, and runs in Node too.
-import { parse, type CsvError, type InfoField } from "csv-parse/browser/esm/sync";
+import { parse, type CsvError } from "csv-parse/browser/esm/sync";
 import type { Span } from "../language/words.ts";
 
 export interface Cell extends Span {
@@ -13,7 +13,6 @@ export interface Cell extends Span {
 }
 
 const WELL_QUOTED = /^[^"]*"[^"]*(?:""[^"]*)*"[\s,;|]*$/;
-const DECODER = new TextDecoder();
 const LENIENT = { relax_column_count: true, relax_quotes: true, ltrim: true, skip_records_with_error: true };
 
 /**
@@ -22,23 +21,30 @@ const LENIENT = { relax_column_count: true, relax_quotes: true, ltrim: true, ski
  */
 export function cellsOf(text: string, delimiter: string, most: number): { rows: Cell[][]; isCutShort: boolean } {
   const straight = withStraightQuotes(text, delimiter);
-  const utf8 = new TextEncoder().encode(straight);
-  const rows: Cell[][] = [];
-  let [end, bytesRead, firstBad] = [0, 0, Infinity];
-  // The parser gives each cell's end in bytes.
-  const cast = (value: string, { bytes, records, quoting }: InfoField): null => {
-    const raw = DECODER.decode(utf8.subarray(bytesRead, bytes));
-    const start = end;
-    [end, bytesRead] = [start + raw.length, bytes];
-    (rows[records] ??= []).push({ text: value.trim(), isQuoted: quoting, isSpaced: /^[,;]? /.test(raw), start, end });
-    // The parser forgives a quote inside a cell, so a stray one would run on to the next quote, whatever its row.
-    if (/[\r\n]/.test(value) && !WELL_QUOTED.test(raw)) firstBad = Math.min(firstBad, records);
-    return null;
-  };
+  let firstBad = Infinity;
   const on_skip = (error?: CsvError): undefined => {
     firstBad = Math.min(firstBad, Number(error?.records));
   };
-  parse(straight, { delimiter, record_delimiter: ["\r\n", "\n", "\r"], to: most, cast, on_skip, ...LENIENT });
+  const records = parse(straight, { delimiter, record_delimiter: ["\r\n", "\n", "\r"], to: most, on_skip, ...LENIENT });
+
+  // The parser can say where each cell ends, but is then ten times slower. So the ends are found here: a cell ends at
+  // the first delimiter or line break that is not part of its value.
+  const breaks = new RegExp(`[${delimiter}]|\\r\\n?|\\n`, "g");
+  const ahead = straight.matchAll(breaks);
+  let end = 0;
+  const rows = records.map((values, row) =>
+    values.map((value, column): Cell => {
+      const start = end;
+      for (let held = value.match(breaks)?.length ?? 0; held > 0; held--) ahead.next();
+      end = ahead.next().value?.index ?? straight.length;
+      const raw = straight.slice(start, end);
+      // All but the first cell start with the break that came before them.
+      const isQuoted = /^\s*"/.test(row + column > 0 ? raw.slice(1) : raw);
+      // The parser forgives a quote inside a cell, so a stray one would run on to the next quote, whatever its row.
+      if (/[\r\n]/.test(value) && !WELL_QUOTED.test(raw)) firstBad = Math.min(firstBad, row);
+      return { text: value.trim(), isQuoted, isSpaced: /^[,;]? /.test(raw), start, end };
+    }),
+  );
   return { rows: rows.slice(0, firstBad), isCutShort: firstBad < Infinity };
 }
 
