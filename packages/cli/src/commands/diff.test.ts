@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { folder, root, WAR } from "../../../../test/cli.ts";
 import { CARDS, play, RULES } from "../../../../test/small-game.ts";
+import { diffMarkdown } from "../diff/report.ts";
 
 const edited = CARDS.replace("Ant,2,3", "Ant,2,12");
 
@@ -38,6 +39,30 @@ test("a name stays text in Markdown", async () => {
   });
   expect(stdout).toContain("| `` @a\\|<b>`c `` | added |");
   expect(stdout).toMatch(/c `` \| {2}\| 0\.\d+ \| added \|/);
+});
+
+test("Markdown of 1,500 edits fits in a comment, with the largest changes and a count of the rest", () => {
+  const names = Array.from({ length: 1500 }, (_, index) => `Spotted Salamander ${index}`);
+  const markdown = diffMarkdown({
+    changes: names.map((name) => ({ name, kind: "changed", notes: ["3 → 12 HP"] })).reverse(),
+    animals: names.map((name, index) => {
+      const change = 0.4 - index / 5000;
+      return { name, before: 0.5, after: 0.5 + change, change, low: change - 0.01, high: change + 0.01 };
+    }),
+    unrepeatable: names,
+    skipped: 0,
+    battles: 100_000,
+    teams: 100_000,
+  });
+  expect(markdown.length).toBeLessThan(65_536);
+  const tables = [...markdown.matchAll(/--- \|\n(.*?)\n\nAnd ([\d,]+) more/gs)].map(([, rows, rest]) => [
+    /`(.*?)`/.exec(rows)[1],
+    rows.split("\n").length + Number(rest.replace(",", "")),
+  ]);
+  expect(tables).toEqual([
+    [names[0], 1500],
+    [names[0], 1500],
+  ]);
 });
 
 test.skipIf(process.platform === "win32")("the guide's recipe compares a branch with main", () => {

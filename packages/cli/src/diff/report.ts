@@ -10,6 +10,10 @@ interface Medium {
   readonly table: typeof table;
 }
 
+/** A comment on GitHub may have 65,536 characters, which must hold two tables and a few sentences. */
+const MOST_TABLE_CHARACTERS = 30_000;
+const MOST_NAMES = 10;
+
 export function diffText(answer: DiffAnswer): string[] {
   return paragraphs(answer, { quote: printable, table });
 }
@@ -17,8 +21,13 @@ export function diffText(answer: DiffAnswer): string[] {
 export function diffMarkdown(answer: DiffAnswer): string {
   const { stopped, battles, teams, listed, unrepeatable } = answer;
   const basis = `${stopped ? "Stopped early" : "Sampled"}: ${count(battles)} battles among ${count(teams)} ${listed ? "listed" : "legal"} teams.`;
-  const warnings = unrepeatable ? [`Battles with ${unrepeatable.map(code).join(", ")} do not repeat.`] : [];
-  const parts = paragraphs(answer, { quote: code, table: markdownTable });
+  const names = unrepeatable?.slice(0, MOST_NAMES).map(code).join(", ");
+  const others = (unrepeatable?.length ?? 0) > MOST_NAMES ? " and others" : "";
+  const warnings = names ? [`Battles with ${names}${others} do not repeat.`] : [];
+  // A table may be cut short, so the edits take the animals' order, largest change first. An edit of the rules leads.
+  const ranks = new Map(answer.animals.map(({ name }, rank) => [name, rank]));
+  const changes = [...answer.changes].sort((a, b) => (ranks.get(a.name) ?? -1) - (ranks.get(b.name) ?? -1));
+  const parts = paragraphs({ ...answer, changes }, { quote: code, table: markdownTable });
   return `${["### Balance changes", ...parts, basis, ...warnings].join("\n\n")}\n`;
 }
 
@@ -57,8 +66,13 @@ export function code(text: string): string {
   return `${fence}${space}${printable(text)}${space}${fence}`;
 }
 
+/** The first rows that fit in a comment, and a count of the rest. */
 function markdownTable(header: readonly string[], rows: readonly (readonly string[])[]): string {
   // A backslash of the text's own must not cancel the one that keeps its bar in the cell.
   const escape = (cell: string): string => cell.replace(/\\*\|/g, (bar) => bar.replace(/./g, "\\$&"));
-  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.map(escape).join(" | ")} |`).join("\n");
+  const lines = [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.map(escape).join(" | ")} |`);
+  let length = 0;
+  const shown = lines.filter((line) => (length += line.length + 1) <= MOST_TABLE_CHARACTERS);
+  const rest = lines.length - shown.length;
+  return shown.join("\n") + (rest > 0 ? `\n\nAnd ${count(rest)} more, which \`--csv\` lists.` : "");
 }
