@@ -3,11 +3,12 @@ import * as core from "@war/core";
 import { build } from "esbuild";
 import { deepStrictEqual, ok } from "node:assert";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { manifestOf, published, root } from "./workspaces.ts";
+import { subset } from "semver";
+import { manifestOf, published, root, type Manifest } from "./workspaces.ts";
 
 const ARENA = ["Arena", "bestOf", "Fellowship", "forecastFight", "formatArenaEvent", "Hit", "Player"];
 
@@ -41,6 +42,15 @@ for (const { name, version, dependencies, peerDependencies } of published) {
     if (sibling.startsWith("@war/"))
       ok(range === `^${version}`, `${name} must ask for ${sibling}@^${version}, or it may meet an older one.`);
   }
+}
+
+// The lockfile lists our own packages too, and all that an install of them brings.
+const lock = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8")) as {
+  packages: Record<string, Manifest & { dev?: boolean }>;
+};
+for (const { name, engines: { node: ours = "*" } = {} } of [manifestOf("."), ...published]) {
+  for (const [path, { dev, engines: { node: theirs = "*" } = {} }] of Object.entries(lock.packages))
+    ok(dev === true || subset(ours, theirs), `${name} admits Node ${ours}, but ${path || "the root"} needs ${theirs}.`);
 }
 
 async function bundle(contents: string): Promise<string> {

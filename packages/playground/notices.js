@@ -6,6 +6,10 @@ import { join } from "node:path";
 /** Where Vite lists the packages that it bundled. */
 export const LICENSES = "licenses.json";
 
+/** What a package's build for browsers holds without declaring it. These are installed only for their notices. */
+const BUFFER = ["buffer", "is-buffer"];
+const UNDECLARED = { "csv-parse": BUFFER, "csv-stringify": BUFFER };
+
 /** The names of the packages in one of Vite's builds. */
 export function packagesIn(output) {
   return JSON.parse(output.find(({ fileName }) => fileName === LICENSES).source).map(({ name }) => name);
@@ -13,7 +17,8 @@ export function packagesIn(output) {
 
 /** An HTML comment with the notices of these packages, and of their dependencies, which some inline out of Vite's sight. */
 export function noticeComment(packages) {
-  const folders = new Set(packages.map((name) => folderOf(name, import.meta.url)));
+  const names = packages.flatMap((name) => [name, ...(UNDECLARED[name] ?? [])]);
+  const folders = new Set(names.map((name) => folderOf(name, import.meta.url)));
   const notices = [];
   for (const folder of folders) {
     const manifest = join(folder, "package.json");
@@ -28,6 +33,7 @@ export function noticeComment(packages) {
 }
 
 function folderOf(name, importer) {
-  const places = createRequire(importer).resolve.paths(name);
+  // Without the slash, "buffer" would mean Node's own module.
+  const places = createRequire(importer).resolve.paths(`${name}/`);
   return places.map((place) => join(place, name)).find(existsSync);
 }

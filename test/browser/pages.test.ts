@@ -43,7 +43,16 @@ function expectNotices(file, packages) {
 
 describe("the playground", () => {
   test("it carries the licence notices of the page and of its worker", () => {
-    expectNotices(join(root, "packages/cli/dist/index.html"), ["preact", "valibot"]);
+    expectNotices(join(root, "packages/cli/dist/index.html"), [
+      "preact",
+      "valibot",
+      "js-tokens",
+      "csv-parse",
+      "buffer",
+      "ieee754",
+      "base64-js",
+      "is-buffer",
+    ]);
   });
 
   test("it holds no solver, which it never calls", () => {
