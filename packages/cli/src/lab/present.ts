@@ -76,7 +76,9 @@ function slowPathNotes(answer: Answer): string[] {
 
 /** For a question about a typed team, which has no round of its own. */
 export function roundsText({ rounds }: Answer): string[] {
-  return rounds ? [`Your team has no round, so it met the teams of all ${count(rounds)}. --round gives it one.`] : [];
+  return rounds
+    ? [`Your team has no round, so it met the teams of all ${count(rounds)} rounds. --round gives it one.`]
+    : [];
 }
 
 /** A list that ends in a count if it is long. */
