@@ -16,12 +16,13 @@ const VERDICTS: Readonly<Record<GoalVerdict, string>> = {
 };
 
 export function BalanceReport({ answer }: { answer: BalanceData }): VNode {
-  const { verdict, notes, size, after, goals, battles, stopped } = answer;
+  const { verdict, notes, size, after, goals, battles, stopped, exact } = answer;
   return (
     <main class="stack">
       <h1>
         {notes.length > 0 ? "With this patch" : "As it is"}, the game {VERDICTS[verdict]}
       </h1>
+      {!exact && <p>This rests on a search, which can miss a rare team.</p>}
       <section class="panel stack">
         <h2>What stands out</h2>
         <Outliers answer={answer} />
@@ -41,7 +42,7 @@ export function BalanceReport({ answer }: { answer: BalanceData }): VNode {
         <Goals goals={goals} />
         <Fragile answer={answer} />
         <p class="hint">
-          {stopped ? "Stopped early" : "Sampled"}: {battles.toLocaleString("en")} battles.{" "}
+          {exact ? "Exact" : stopped ? "Stopped early" : "Sampled"}: {battles.toLocaleString("en")} battles.{" "}
           {verdict === "undecided" && "A larger --battles or --seconds narrows the intervals."}
         </p>
       </section>

@@ -45,10 +45,11 @@ export function balanceRows({ goals, before, after, notes }: BalanceAnswer): Rec
   }));
 }
 
-function headline({ verdict, goals, changes }: BalanceAnswer): string {
+function headline({ verdict, goals, changes, exact }: BalanceAnswer): string {
   const game = changes.length > 0 ? "With this patch, the game" : "The game";
-  if (verdict === "met") return `${game} meets all ${count(goals.length)} goals.`;
-  return `${game} ${verdict === "missed" ? "misses its goals" : "is undecided"}: ${tally(goals)}.`;
+  const basis = exact ? "" : " This rests on a search, which can miss a rare team.";
+  if (verdict === "met") return `${game} meets all ${count(goals.length)} goals.${basis}`;
+  return `${game} ${verdict === "missed" ? "misses its goals" : "is undecided"}: ${tally(goals)}.${basis}`;
 }
 
 /** Only a goal that is missed names its animal here. */

@@ -14,12 +14,15 @@ function fieldOf(scores) {
   return field;
 }
 
-async function coverage(registry, teams, scoreOf, seeds, battles) {
+const byChecking = async (lab, options) => (await lab.balance({ ...options, check: true })).after;
+/** A check would play the matrix of a game with no dice. This gives half its battles to the walks. */
+const bySolving = (lab, options) => lab.solve(options);
+
+async function coverage(registry, teams, scoreOf, seeds, battles, measure) {
   const field = fieldOf(teams.map((a) => teams.map((b) => (scoreOf(a, b) + 1 - scoreOf(b, a)) / 2)));
   const truth = (name) => teams.reduce((all, team, at) => all + (team.includes(name) ? field[at] : 0), 0);
   const picks = [];
-  for (let seed = 0; seed < seeds; seed++)
-    picks.push(...(await new Lab(registry).balance({ check: true, seed, battles })).after.picks);
+  for (let seed = 0; seed < seeds; seed++) picks.push(...(await measure(new Lab(registry), { seed, battles })).picks);
   return {
     covered: picks.filter(({ name, low, high }) => low <= truth(name) && truth(name) <= high).length / picks.length,
     width: picks.reduce((all, { low, high }) => all + high - low, 0) / picks.length,
@@ -34,7 +37,7 @@ test("without dice, narrow intervals hold the rates that the whole matrix gives"
     .flatMap((a) => names.map((b) => [a, b]))
     .filter((team) => team.join() !== "ArmyAntQueen,ArmyAntQueen");
   const scoreOf = (a, b) => [0.5, 1, 0][new Game({ registry, teams: [a, b] }).run().winner ?? 0];
-  const { covered, width } = await coverage(registry, teams, scoreOf, 10, 500_000);
+  const { covered, width } = await coverage(registry, teams, scoreOf, 10, 1_000_000, bySolving);
   expect(covered).toBeGreaterThan(0.9);
   expect(width).toBeLessThan(0.1);
 });
@@ -57,7 +60,7 @@ test("with dice they do too", async () => {
   const registry = new Registry().use({ name: "duels", animals: duellists, rules: { teamSize: 1 } });
   const teams = names.map((name) => [name]);
   const scoreOf = ([a], [b]) => chance(names.indexOf(a), names.indexOf(b)) / 100;
-  const { covered, width } = await coverage(registry, teams, scoreOf, 10, 350_000);
+  const { covered, width } = await coverage(registry, teams, scoreOf, 10, 350_000, byChecking);
   expect(covered).toBeGreaterThan(0.9);
   expect(width).toBeLessThan(0.1);
 });

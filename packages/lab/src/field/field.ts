@@ -5,8 +5,10 @@ import type { Job } from "../job/job.ts";
 import { ranges } from "../job/scheduler.ts";
 import { pack } from "../teams/lineups.ts";
 import { fraction } from "../math/statistics.ts";
-import { isLegal, trimmed, type Team } from "../teams/team.ts";
+import { Mutator } from "../teams/mutate.ts";
+import { distinct, isLegal, trimmed, type Team } from "../teams/team.ts";
 import { evenProposals, learn, type Proposals, type Tally } from "./proposals.ts";
+import { suggestedTeams } from "./strong-teams.ts";
 import { STEPS_PER_ROUND, walkTask } from "./walk.ts";
 
 export const WALKS = 32;
@@ -15,6 +17,7 @@ const LEG = 0.005;
 /** The share of opponents that are where the walks are now. It damps those circles, as looking ahead does. */
 const PRESENT = 0.3;
 const [MOST_OPPONENTS, MOST_ROUNDS_IN_A_LEG, MOST_NOTED, VISITED] = [4096, 40, 4096, 2048];
+const [MOST_STRONG, NEIGHBOURS, MOST_SUGGESTED] = [72, 20, 1500];
 /** Leaves each field's streams of random numbers apart from all others'. */
 const STREAMS = 2 ** 32;
 
@@ -35,7 +38,7 @@ export class Field {
   battles = 0;
   handicaps: readonly number[] = [];
   /** The strongest teams that searches have found, the latest first. */
-  strong: readonly Team[] = [];
+  #strong: readonly Team[] = [];
   #present: Team[] = [];
   /** One round in this many is noted. */
   #stride = 1;
@@ -54,8 +57,33 @@ export class Field {
     this.#restart(job.space.drawTeams(this.random, WALKS).map((team) => [team]));
   }
 
-  set landmarks(teams: readonly Team[]) {
-    this.#proposals = { ...this.#proposals, landmarks: pack(teams, this.job.scope.teamSize) };
+  /**
+   * Lets the walks jump to teams that a search has found. One search can miss a kind of team by bad luck, so they also jump
+   * to what earlier ones found, and to teams that method suggests, untried. A kind may have thousands of teams, each rarely
+   * played, and the walks enter it as fast as they know teams of it. So each find brings its neighbours.
+   */
+  discover(teams: readonly Team[]): void {
+    const { job, random } = this;
+    const strong = (this.#strong = distinct([...teams, ...this.#strong]).slice(0, MOST_STRONG));
+    const { mutate } = new Mutator(job.space.rules, random);
+    const neighbours = strong.flatMap((team) => Array.from({ length: NEIGHBOURS }, () => mutate(team)));
+    const landmarks = [...suggestedTeams(this, MOST_SUGGESTED), ...strong, ...neighbours];
+    const sorted = landmarks.map((team) => this.#filled(team).toSorted((a, b) => a - b));
+    const { teamSize } = job.scope;
+    this.#proposals = {
+      ...this.#proposals,
+      landmarks: pack(landmarks, teamSize),
+      sortedLandmarks: pack(sorted, teamSize),
+    };
+  }
+
+  /** Puts the walks on teams drawn from a field that is known, where each team has its share. */
+  settle(teams: readonly Team[], shares: readonly number[]): void {
+    const draw = (): Team => {
+      let lot = fraction(this.random);
+      return teams.find((_, at) => (lot -= shares[at] ?? 0) < 0) ?? teams[0] ?? [];
+    };
+    this.#restart(this.histories.map(() => Array.from({ length: VISITED / WALKS }, draw)));
   }
 
   /** Takes the walks further by `rounds`. Returns false if the battles that are `left` ran out first. */
@@ -80,7 +108,7 @@ export class Field {
     const fits = (team: Team): boolean => isLegal(team, rules);
     if (rules.costs.join() !== this.job.space.rules.costs.join()) {
       this.#proposals = evenProposals(rules);
-      this.strong = this.strong.filter(fits);
+      this.#strong = this.#strong.filter(fits);
       this.#tallies = [];
     }
     const kept = this.histories.map((history, walk) =>

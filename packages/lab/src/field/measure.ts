@@ -6,7 +6,7 @@ import { runOnThreads, SEEDS, type Search } from "../search/duels.ts";
 import type { Interval } from "../math/statistics.ts";
 import type { Field } from "./field.ts";
 import { intervalOf, ratesOf, type Rates } from "./rates.ts";
-import { strongTeams, suggestedTeams } from "./strong-teams.ts";
+import { strongTeams } from "./strong-teams.ts";
 
 /** What the questions about good players take. */
 export interface SkillOptions {
@@ -48,7 +48,6 @@ const WARM_UP = 25;
 const FIRST_LOOK = 120;
 const SCOUTING = 0.06;
 const MOST_SCOUTING = 250_000;
-const [MOST_STRONG, MOST_SUGGESTED] = [72, 1500];
 
 export function skillOf({ skill = 20 }: SkillOptions): number {
   return checkBetween("skill", skill, 0, 100);
@@ -68,16 +67,9 @@ export function searchFor<Result>(
   return runOnThreads(job, search, random.int(SEEDS), (battles) => battles <= left());
 }
 
-/**
- * One search can miss a kind of team by bad luck, and its animals would then seem never to be picked. So the walks also jump
- * to what earlier searches found, and half the time to teams that method suggests, untried.
- */
+/** Searches for strong teams, for the walks to jump to. */
 export async function findLandmarks(field: Field, battles: number, left: BattlesLeft): Promise<void> {
-  const strong = await searchFor(field, strongTeams(field, Math.min(MOST_SCOUTING, battles)), left);
-  field.strong = [...(strong ?? []).map(({ team }) => team), ...field.strong].slice(0, MOST_STRONG);
-  const suggested = suggestedTeams(field, MOST_SUGGESTED);
-  const copies = Math.ceil(suggested.length / (field.strong.length || 1));
-  field.landmarks = [...suggested, ...Array.from({ length: copies }, () => field.strong).flat()];
+  if (!(await searchFor(field, strongTeams(field, Math.min(MOST_SCOUTING, battles)), left))?.length) field.discover([]);
 }
 
 /** Walks until `isEnough` says so or the battles run out. It looks only when they have grown by half, so luck has few tries. */

@@ -5,7 +5,7 @@ import { add } from "../teams/lineups.ts";
 import { fraction, sum } from "../math/statistics.ts";
 import { membersOf } from "../teams/draft.ts";
 import type { TeamRules } from "../teams/rules.ts";
-import { compareTeams, EMPTY, isLegal, type Team } from "../teams/team.ts";
+import { compareTeams, EMPTY, isLegal, ordersOf, type Team } from "../teams/team.ts";
 
 /** What walks have learnt about where to look. */
 export interface Proposals {
@@ -15,6 +15,8 @@ export interface Proposals {
   readonly chances: readonly Float64Array[];
   /** End to end, teams to jump to. Some are good only as a whole, and no path of small changes leads to them. */
   readonly landmarks: Uint16Array;
+  /** The same, each with its codes in rising order. */
+  readonly sortedLandmarks: Uint16Array;
   /**
    * End to end, teams that the even walks and the odd walks have been on. Each half hops among the other's, which takes it
    * from one kind of team to another. Its own would be biased towards where it is.
@@ -46,7 +48,7 @@ export function evenProposals(rules: TeamRules): Proposals {
   const chances = Array.from({ length: rules.teamSize }, () =>
     new Float64Array(choices.length).fill(1 / choices.length),
   );
-  return { choices, chances, landmarks: new Uint16Array(), visited: [] };
+  return { choices, chances, landmarks: new Uint16Array(), sortedLandmarks: new Uint16Array(), visited: [] };
 }
 
 /** Moves the chances so that what is drawn, once the budget has had its say, is what walks were found to hold. */
@@ -132,15 +134,20 @@ export class Proposer {
     return undefined;
   }
 
-  /** To a landmark or, so that there is a way back, to any team. */
+  /** To a landmark, as it stands or in any order; or, so that there is a way back, to any team. */
   #jump(team: Team, random: Random): Proposal {
-    const { landmarks } = this.#proposals;
-    const next =
-      landmarks.length > 0 && random.chance(1, 2)
-        ? anyOf(landmarks, team.length, random)
-        : this.#positions.map((position) => this.#draw(position, random));
-    const chance = (some: Team): number =>
-      this.#chanceOf(some, this.#positions) + (occurrences(some, landmarks) * team.length) / (landmarks.length || 1);
+    const { landmarks, sortedLandmarks } = this.#proposals;
+    const landmark = landmarks.length > 0 && random.chance(1, 2) && anyOf(landmarks, team.length, random);
+    const next = landmark
+      ? random.chance(1, 2)
+        ? landmark
+        : shuffled(landmark, random)
+      : this.#positions.map((position) => this.#draw(position, random));
+    const chance = (some: Team): number => {
+      const sorted = some.toSorted((a, b) => a - b);
+      const hits = (occurrences(some, landmarks) + occurrences(sorted, sortedLandmarks) / ordersOf(sorted)) / 2;
+      return this.#chanceOf(some, this.#positions) + (hits * team.length) / (landmarks.length || 1);
+    };
     return { team: next, correction: Math.log(chance(team) / chance(next)) };
   }
 
@@ -169,6 +176,10 @@ export class Proposer {
 function anyOf(teams: Uint16Array, teamSize: number, random: Random): Team {
   const start = teamSize * random.int(teams.length / teamSize);
   return Array.from(teams.subarray(start, start + teamSize));
+}
+
+function shuffled(team: Team, random: Random): Team {
+  return team.reduce<Team>((order, code) => order.toSpliced(random.int(order.length + 1), 0, code), []);
 }
 
 function occurrences(team: Team, teams: Uint16Array): number {

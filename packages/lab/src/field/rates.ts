@@ -1,13 +1,14 @@
 // What a field's walks say, with intervals.
+import type { Job } from "../job/job.ts";
 import { add } from "../teams/lineups.ts";
 import { criticalT, meanOf, proportion, sum, type Interval } from "../math/statistics.ts";
-import { keyOf, type Team } from "../teams/team.ts";
+import { keyOf, ordersOf, type Team } from "../teams/team.ts";
 import { WALKS, type Field } from "./field.ts";
 
 /** How much of the field has something, and how well that is known. */
 export interface Share {
   readonly rate: number;
-  /** As how many independent teams the walks count for it. It is 0 if they are too short to say anything. */
+  /** As how many independent teams the walks count for it. It is 0 if they are too short to say anything, and infinite if the rate is exact. */
   readonly teams: number;
   /** The same with the few highest walks cut down to the next. It is less, but may be far better known. */
   readonly steady?: Share;
@@ -87,6 +88,24 @@ export function ratesOf(field: Field): Rates {
   return { picks: byAnimal.map((weights) => ({ ...shareOf(weights), steady: shareOf(steadied(weights)) })), lineups };
 }
 
+/** The rates of a field in which each team's share is known. */
+export function exactRates({ scope, space }: Job, teams: readonly Team[], shares: readonly number[]): Rates {
+  const shareOf = (has: (team: Team) => boolean): Share => ({
+    rate: sum(shares.filter((_, at) => has(teams[at] ?? []))) / sum(shares),
+    teams: Infinity,
+  });
+  const sets = new Map<string, LineupShare>();
+  teams.forEach((order, at) => {
+    const team = order.toSorted((a, b) => a - b);
+    const rate = (sets.get(keyOf(team))?.rate ?? 0) + (shares[at] ?? 0);
+    sets.set(keyOf(team), { team, random: ordersOf(team) / space.size, rate: Math.min(1, rate), teams: Infinity });
+  });
+  return {
+    picks: scope.names.map((_, animal) => shareOf((team) => team.includes(animal))),
+    lineups: [...sets.values()].sort((a, b) => b.rate - a.rate).slice(0, LINEUPS),
+  };
+}
+
 function noWeights(): Weights {
   return Array.from({ length: WALKS }, () => new Float64Array(ERAS));
 }
@@ -137,11 +156,7 @@ function steadied(weights: Weights): Weights {
 /** A 95% interval, so wide that this many of them hold together. */
 export function intervalOf({ rate, teams, steady }: Share, comparisons = 1): Interval {
   if (teams === 0) return { low: 0, high: 1 };
+  if (teams === Infinity) return { low: rate, high: rate };
   const { low, high } = proportion(rate * teams, teams, criticalT(comparisons, WALKS));
   return { low: Math.max(0, low, steady ? intervalOf(steady, comparisons).low : 0), high: Math.min(1, high) };
-}
-
-/** In how many different orders some animals can stand. They must be sorted. */
-function ordersOf(sorted: Team): number {
-  return sorted.reduce((orders, animal, at) => (orders * (at + 1)) / (at + 1 - sorted.indexOf(animal)), 1);
 }

@@ -1,5 +1,6 @@
 // Looks for teams that do well against a field, far from where its walks are as well as near.
 import { speciesOf, traitsOf } from "@war/core";
+import { ownCode } from "../game/own-code.ts";
 import type { Job } from "../job/job.ts";
 import type { Search } from "../search/duels.ts";
 import { mixOf, type Contender } from "../search/pool.ts";
@@ -15,12 +16,18 @@ const [LEAST_BATTLES, MOST_BATTLES] = [32, 512];
 const SAMPLE = 1024;
 const TEAMS_PER_THEME = 24;
 
-/** The strongest teams that about `battles` find, best first. Their gains include their luck. */
+/** The strongest teams that about `battles` find, best first. Their gains include their luck. They join the field's jumps. */
 export function* strongTeams(field: Field, battles: number): Search<Contender[]> {
   const { space } = field.job;
   if (battles < LEAST_BATTLES * Math.min(FINALISTS, space.size)) return [];
   const hunt = { mix: mixOf(field.sample(SAMPLE)), found: foundersOf(field), finalists: FINALISTS, hasDice: true };
-  return yield* bestReplies(space, { ...hunt, battles: Math.min(battles, MOST_BATTLES * space.size) }, field.random);
+  const best = yield* bestReplies(
+    space,
+    { ...hunt, battles: Math.min(battles, MOST_BATTLES * space.size) },
+    field.random,
+  );
+  field.discover(best.map(({ team }) => team));
+  return best;
 }
 
 /** Up to `count` different teams, of those that {@link strongTeams} starts from. */
@@ -28,7 +35,7 @@ export function candidates(field: Field, count: number): Team[] {
   return distinct([...new Array(count).keys()].map(foundersOf(field)));
 }
 
-/** Each species alone, and the holders of each tag and trait together. */
+/** Each species alone, and the holders of each tag, trait and kind of own code together. */
 export function suggestedTeams({ job, random }: Field, most: number): Team[] {
   const groups = groupsOf(job).slice(0, most);
   return distinct(groups.map((group) => teamFrom(group, job.space.rules, random)));
@@ -49,7 +56,8 @@ function groupsOf({ registry, scope, space }: Job): number[][] {
   const themes = new Map<unknown, number[]>();
   for (const animal of animals) {
     const { Class } = registry.animal(scope.names[animal] ?? "");
-    for (const theme of [...(speciesOf(Class).tags ?? []), ...traitsOf(Class).map(({ trait }) => trait)])
+    const traits = traitsOf(Class).map(({ trait }) => trait);
+    for (const theme of [...(speciesOf(Class).tags ?? []), ...traits, ownCode(Class) ?? []].flat())
       themes.set(theme, [...(themes.get(theme) ?? []), animal]);
   }
   const shared = [...themes.values()].filter(({ length }) => length > 1);

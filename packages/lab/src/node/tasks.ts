@@ -1,4 +1,4 @@
-import { endingsTask } from "../analyses/balance/paired.ts";
+import { endingsTask } from "../search/paired.ts";
 import { crossTask } from "../analyses/census.ts";
 import { challengeTask } from "../analyses/challenge.ts";
 import { oddsTask } from "../analyses/odds-task.ts";

@@ -6,7 +6,7 @@ export function pointsFor(seat: 1 | 2, winner: number | null | undefined): numbe
   return winner === seat ? 2 : winner ? 0 : 1;
 }
 
-export function add(totals: Uint32Array | Float64Array, index: number, amount: number): void {
+export function add(totals: Uint32Array | Float32Array | Float64Array, index: number, amount: number): void {
   totals[index] = (totals[index] ?? 0) + amount;
 }
 

@@ -55,3 +55,8 @@ export function isLegal(team: Team, { caps, costs, budget = Infinity, minTeamSiz
   }
   return length >= minTeamSize && length <= teamSize && cost <= budget;
 }
+
+/** In how many different orders some animals can stand. They must be sorted. */
+export function ordersOf(sorted: Team): number {
+  return sorted.reduce((orders, animal, at) => (orders * (at + 1)) / (at + 1 - sorted.indexOf(animal)), 1);
+}

@@ -62,8 +62,9 @@ export function BalanceResult({ store, balancing }: StoreProps & { balancing: Ba
           </div>
         )}
         <p role="status">
-          <b>{headlineOf(answer)}</b> {isApplied && "It is applied."}{" "}
-          {!isCurrent && "The game has changed since it was measured."}
+          <b>{headlineOf(answer)}</b>{" "}
+          {"verdict" in answer && !answer.exact && "This rests on a search, which can miss a rare team. "}
+          {isApplied && "It is applied."} {!isCurrent && "The game has changed since it was measured."}
         </p>
         {"verdict" in answer && <Outliers answer={answer} />}
         <ul aria-label="Patch notes">

@@ -16,10 +16,15 @@ export function logOdds(rate: number): number {
   return Math.log(rate / (1 - rate));
 }
 
+/** As how many teams the balancer counts a share. Its sums need a finite number, even for one that is exact. */
+export function countOf({ teams }: Share): number {
+  return teams === Infinity ? 10_000 : Math.max(50, teams);
+}
+
 /** A rate of 0 or 1 is taken for half a team from it. */
-export function logOddsOf({ rate, teams }: Share): number {
-  const count = Math.max(50, teams);
-  return logOdds((rate * count + 0.5) / (count + 1));
+export function logOddsOf(share: Share): number {
+  const count = countOf(share);
+  return logOdds((share.rate * count + 0.5) / (count + 1));
 }
 
 /**

@@ -60,9 +60,10 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   const reserve = (): number => 0.75 * checkBattles() + 1.5 * roundSize();
   const inFull = allowance.isUsual ? MISSED_CHECK * usual : Infinity;
   let examined = 0;
+  let first: Examination | undefined = undefined;
   const examineNow = async (setting: Setting, battlesIfMissed = 0): Promise<Candidate> => {
     const [begun, isFinal] = [job.battles, examined > 0 && left() < checkBattles() + reserve()];
-    const plan = { patch: patchOf(knobs, setting), number: examined++, battlesIfMissed };
+    const plan = { patch: patchOf(knobs, setting), before: first, number: examined++, battlesIfMissed };
     return {
       setting,
       found: await examine(job, options, {
@@ -77,6 +78,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     knobs.map(({ value }) => value),
     options.check ? inFull : 0,
   );
+  first = before.found;
   let best = before;
   let owners: number[] = [];
   let latest = start;
@@ -121,7 +123,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     .map(({ name, Class }) => `${name}: ${differences(registry.animal(name).Class, Class).join(", ")}`);
   const { picks, lineups, goals, verdict } = found;
   return {
-    ...job.answer(false),
+    ...job.answer(found.matrix !== undefined),
     ...{ verdict, met: verdict === "met", goals, patch, changes, notes, size: sizeOf(changes) },
     before: { picks: before.found.picks, lineups: before.found.lineups, goals: before.found.goals },
     after: { picks, lineups },

@@ -9,7 +9,7 @@ import { ratesOf, type Rates } from "../../field/rates.ts";
 import type { Job } from "../../job/job.ts";
 import { patchOf } from "../../game/knobs.ts";
 import { sum } from "../../math/statistics.ts";
-import { aimsOf, aroundLocked, SAFETY } from "./aims.ts";
+import { aimsOf, aroundLocked, countOf, SAFETY } from "./aims.ts";
 import type { BalanceOptions, Goal } from "./answer.ts";
 import { choicesFor, COST_OF_ANIMAL, costOfPatch, type OwnedKnobs } from "./choices.ts";
 import { effectsOf, NO_EFFECT, type Change, type Effect } from "./effects.ts";
@@ -86,7 +86,7 @@ export class Balancer {
     this.#field = field;
     // An animal that is hardly played seems better known than it will be once it is mended, so the commoner half is asked.
     const common = rates.picks.toSorted((a, b) => b.rate - a.rate).slice(0, Math.ceil(rates.picks.length / 2));
-    const usual = common.map(({ teams }) => teams).sort((a, b) => a - b)[common.length >> 1] ?? 0;
+    const usual = common.map(countOf).sort((a, b) => a - b)[common.length >> 1] ?? 0;
     this.#checkTeams = Math.max(100, (0.85 * usual * this.#checkBattles) / Math.max(1, field.battles));
     for (const standing of this.#standings) standing.handicap = 0;
     this.#read(rates);

@@ -10,7 +10,7 @@ import { Mutator } from "../../teams/mutate.ts";
 import { countTeams } from "../../teams/space.ts";
 import { isLegal, type Team } from "../../teams/team.ts";
 import type { Goal } from "./answer.ts";
-import { playAll, type Endings } from "./paired.ts";
+import { playAll, type Endings } from "../../search/paired.ts";
 import type { Setting } from "./settings.ts";
 import { drawsIn } from "./tempo.ts";
 

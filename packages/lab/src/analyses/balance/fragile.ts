@@ -1,7 +1,8 @@
 // Which of a patch's numbers have no room: one more step of them, and a goal is clearly missed.
 import { battlesPerRound, Field } from "../../field/field.ts";
+import { playMatrix, sharesOf } from "../../field/matrix.ts";
 import { measure, type BattlesLeft } from "../../field/measure.ts";
-import { ratesOf, type Rates } from "../../field/rates.ts";
+import { exactRates, ratesOf, type Rates } from "../../field/rates.ts";
 import type { Job } from "../../job/job.ts";
 import { patchOf, type Knob } from "../../game/knobs.ts";
 import { logOdds, logOddsOf } from "./aims.ts";
@@ -66,13 +67,10 @@ export async function findFragile(
       const end = job.battles + battles;
       const looksSound = (rates: Rates): boolean =>
         limits.judge(rates).every(({ value, min, max }) => value >= min && value <= max);
-      await measure(
-        field,
-        () => end - job.battles,
-        (rates) => Boolean(missed(rates)) || looksSound(rates),
-        FIRST_LOOK,
-      );
-      const goal = missed(ratesOf(field));
+      const isEnough = (rates: Rates): boolean => Boolean(missed(rates)) || looksSound(rates);
+      const matrix = found.matrix && (await playMatrix(field.job, battles));
+      if (!matrix) await measure(field, () => end - job.battles, isEnough, FIRST_LOOK);
+      const goal = missed(matrix ? exactRates(field.job, matrix.teams, sharesOf(matrix, field.skill)) : ratesOf(field));
       if (goal)
         fragile.push({ animal: knob.animal, ...(knob.trait && { trait: knob.trait }), key: knob.key, from, to, goal });
       tried++;

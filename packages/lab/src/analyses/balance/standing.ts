@@ -1,7 +1,7 @@
 // What the balancer believes of one animal, and what it would cost to leave it so.
 import type { Share } from "../../field/rates.ts";
 import { sum } from "../../math/statistics.ts";
-import { excess, logOddsOf } from "./aims.ts";
+import { countOf, excess, logOddsOf } from "./aims.ts";
 import type { Band } from "./goals.ts";
 
 /** What it costs to miss an aim by 1, in units of a patch's size. It grows while the aim is missed, and then fades. */
@@ -69,7 +69,7 @@ export class Standing {
 
   /** Weighs a reading against what was known, each by its certainty, as a Kalman filter does. */
   read(share: Share): void {
-    const noise = 1 / (Math.max(50, share.teams) * share.rate * (1 - share.rate) + 0.5);
+    const noise = 1 / (countOf(share) * share.rate * (1 - share.rate) + 0.5);
     const belief = 1 / (1 + noise / this.#doubt);
     this.odds += belief * (logOddsOf(share) - this.handicap - this.odds);
     this.#doubt = belief * noise;

@@ -1,18 +1,25 @@
 // Battles stay battles: a patch may not make those between random teams much longer, shorter or more often drawn.
 import { Random, type Patch } from "@war/core";
 import type { Field } from "../../field/field.ts";
+import type { Matrix } from "../../field/matrix.ts";
 import type { Job } from "../../job/job.ts";
 import { pack } from "../../teams/lineups.ts";
 import { SEEDS } from "../../search/duels.ts";
 import { criticalZ, marginOf, meanOf } from "../../math/statistics.ts";
 import type { Goal } from "./answer.ts";
-import { goal } from "./goals.ts";
-import { playAll, type Endings } from "./paired.ts";
+import { goal, type Band } from "./goals.ts";
+import { playAll, type Endings } from "../../search/paired.ts";
 
 const MAX_DRAWS = 0.05;
 /** Where there are more, they may not grow. No interval can show that of draws that stay as they are, so this much is let pass. */
 const DRAWS_LEEWAY = 0.15;
 const LENGTH_LEEWAY = 0.25;
+
+/** Each goal's limits, by the value in the unpatched game. */
+const BANDS = {
+  draws: (old: number): Band => ({ min: 0, max: Math.max(MAX_DRAWS, (1 + DRAWS_LEEWAY) * old) }),
+  length: (old: number): Band => ({ min: (1 - LENGTH_LEEWAY) * old, max: (1 + LENGTH_LEEWAY) * old }),
+};
 
 /** Before any battle is played. */
 export const UNKNOWN_TEMPO: readonly Goal[] = [
@@ -43,29 +50,28 @@ export async function tempoGoals(
   };
   const batches = [batchOf(job, {}), ...(Object.keys(patch).length > 0 ? [batchOf(patched, patch)] : [])];
   const [before, now = before] = (await playAll(job, batches)) as [Endings, Endings?];
-  const judge = (
-    kind: Goal["kind"],
-    old: Float64Array,
-    present: Float64Array,
-    band: (old: number) => [number, number],
-  ): Goal => {
+  const judge = (kind: keyof typeof BANDS, old: Float64Array, present: Float64Array): Goal => {
     const value = meanOf(present).mean;
     const { variance } = meanOf(now === before ? present : present.map((each, at) => each - (old[at] ?? 0)));
     const margin = marginOf(variance, present.length, criticalZ(goals));
-    const [min, max] = band(meanOf(old).mean);
     return goal(
       kind,
       value,
       { low: Math.max(0, value - margin), high: Math.min(kind === "draws" ? 1 : Infinity, value + margin) },
-      { min, max },
+      BANDS[kind](meanOf(old).mean),
     );
   };
   return [
-    judge("draws", drawsIn(before), drawsIn(now), (old) => [0, Math.max(MAX_DRAWS, (1 + DRAWS_LEEWAY) * old)]),
-    judge("length", Float64Array.from(before.turns), Float64Array.from(now.turns), (old) => [
-      (1 - LENGTH_LEEWAY) * old,
-      (1 + LENGTH_LEEWAY) * old,
-    ]),
+    judge("draws", drawsIn(before), drawsIn(now)),
+    judge("length", Float64Array.from(before.turns), Float64Array.from(now.turns)),
+  ];
+}
+
+/** The same from whole matrices, without the patch and with it. */
+export function exactTempo(before: Matrix, { draws, turns }: Matrix): Goal[] {
+  return [
+    goal("draws", draws, { low: draws, high: draws }, BANDS.draws(before.draws)),
+    goal("length", turns, { low: turns, high: turns }, BANDS.length(before.turns)),
   ];
 }
 

@@ -12,7 +12,7 @@ import { race } from "../../search/race.ts";
 import { sum } from "../../math/statistics.ts";
 import { copiesOf, isLegal, type Team } from "../../teams/team.ts";
 import { battlePatch, type Change } from "./effects.ts";
-import { playAll } from "./paired.ts";
+import { playAll } from "../../search/paired.ts";
 import type { Setting } from "./settings.ts";
 import { Urgency } from "./standing.ts";
 import { rivalsOf } from "./unbeaten.ts";

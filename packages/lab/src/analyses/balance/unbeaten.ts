@@ -1,6 +1,8 @@
 // Even pick rates can still leave a strong team that nothing beats. This looks for one, and then for what beats it.
 import { WALKS, type Field } from "../../field/field.ts";
+import { scoresAgainst, type Matrix } from "../../field/matrix.ts";
 import { candidates, strongTeams } from "../../field/strong-teams.ts";
+import type { Job } from "../../job/job.ts";
 import type { Search } from "../../search/duels.ts";
 import { mixOf } from "../../search/pool.ts";
 import { race } from "../../search/race.ts";
@@ -28,10 +30,8 @@ export function* unbeatenGoal(field: Field, battles: number, goals: number): Sea
   const { job } = field;
   const strong = yield* strongTeams(field, battles / 4);
   if (strong.length === 0) return { goal: NOT_SOUGHT };
-  const suspects = [
-    ...(yield* neverBeaten(field, battles / 4)),
-    ...strong.flatMap(({ team, gain }) => (gain > 0 ? [team] : [])),
-  ];
+  const clean = yield* neverBeaten(field, battles / 4);
+  const suspects = [...clean, ...strong.flatMap(({ team, gain }) => (gain > 0 ? [team] : []))];
   const answers: Team[] = [];
   let found: { goal: Goal; team?: Team } = { goal: goal("unbeaten", 0, { low: 0, high: 0 }, BAND) };
   const start = job.battles;
@@ -56,7 +56,18 @@ export function* unbeatenGoal(field: Field, battles: number, goals: number): Sea
     }
     if (found.goal.verdict === "missed") break;
   }
+  field.discover([...clean, ...answers]);
   return found;
+}
+
+/** The same from a whole matrix, where `shares` are the field's. */
+export function exactUnbeaten(job: Job, matrix: Matrix, shares: readonly number[]): { goal: Goal; team?: Team } {
+  const isUnbeaten = (at: number): boolean => matrix.scores[at]?.every((score) => score >= 0.5) ?? false;
+  const scores = scoresAgainst(matrix, shares).map((score, at) => (score > BAND.max && isUnbeaten(at) ? score : 0));
+  const score = Math.max(...scores);
+  const team = score > 0 ? matrix.teams[scores.indexOf(score)] : undefined;
+  const subject = team && job.namesOf(team).join(", ");
+  return { goal: goal("unbeaten", score, { low: score, high: score }, BAND, subject), ...(team && { team }) };
 }
 
 /** The teams that lose none of many duels against the field. Most lose one of their first few, so this tries a great many. */

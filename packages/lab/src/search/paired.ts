@@ -1,8 +1,8 @@
 // The same battles, with the same dice, under one patch and another. What differs between them is then the patch's doing.
 import type { Patch } from "@war/core";
-import type { Job } from "../../job/job.ts";
-import { ranges } from "../../job/scheduler.ts";
-import type { Simulator } from "../../engines/simulator.ts";
+import type { Job } from "../job/job.ts";
+import { ranges } from "../job/scheduler.ts";
+import type { Simulator } from "../engines/simulator.ts";
 
 /** How each of some battles ended. */
 export interface Endings {
