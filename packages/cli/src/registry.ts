@@ -84,13 +84,18 @@ function standAlone(plugins: readonly Plugin[]): boolean {
   }
 }
 
-export async function readPatchFile(path: string): Promise<Patch> {
-  const json = await parseTypedJson(await readText(path, MAX_PATCH_MEGABYTES), sourceName(path));
-  return inFile(sourceName(path), () => readPatch(json));
+/** @param game - What it is meant for, which must hold the patches that it builds on. */
+export async function readPatchFile(path: string, game?: Parameters<typeof readPatch>[1]): Promise<Patch> {
+  const json = await readPatchJson(path);
+  return inFile(sourceName(path), () => readPatch(json, game));
+}
+
+export async function readPatchJson(path: string): Promise<unknown> {
+  return parseTypedJson(await readText(path, MAX_PATCH_MEGABYTES), sourceName(path));
 }
 
 async function applyPatchFile(path: string, registry: Registry): Promise<Patch> {
-  const patch = await readPatchFile(path);
+  const patch = await readPatchFile(path, registry);
   inFile(sourceName(path), () => registry.patch(patch));
   return patch;
 }

@@ -31,6 +31,7 @@ export type { GameOptions, Reseed, Setup } from "./battle/engine/plan.ts";
 export {
   readPatch,
   writePatch,
+  type EarlierPatch,
   type Changes,
   type Patch,
   type SpeciesChanges,

@@ -2,8 +2,9 @@ import { isPlayerClass, kindOf, type PlayerClass } from "./arena/player.ts";
 import { patchedClass } from "./battle/engine/derive.ts";
 import { readChanges, type Patch } from "./battle/plugin-api/changes.ts";
 import { DEFAULT_RULES, withRules, type Rules } from "./battle/plugin-api/rules.ts";
-import type { Family } from "./battle/plugin-api/trait.ts";
+import { traitsOf, type Family } from "./battle/plugin-api/trait.ts";
 import { Ruleset } from "./battle/engine/ruleset.ts";
+import { speciesOf } from "./battle/engine/species-of.ts";
 import { isAnimalClass } from "./battle/engine/link.ts";
 import type { AnimalClass } from "./battle/plugin-api/animal.ts";
 import { breedOf } from "./battle/engine/breed.ts";
@@ -161,6 +162,27 @@ export class Registry {
     const draft = this.clone();
     draft.#patch(patch);
     return this.#become(draft);
+  }
+
+  /**
+   * Whether these patches, in this order, would change nothing, because the animals have their numbers already.
+   *
+   * @throws {@link WarError} as {@link Registry.patch} does.
+   */
+  holds(...patches: Patch[]): boolean {
+    const numbersIn = ({ animals }: Registry): string =>
+      JSON.stringify(
+        animals.map(({ Class }) => {
+          const { maxHp, damage, cost = 0 } = speciesOf(Class);
+          return [
+            maxHp,
+            damage,
+            cost,
+            traitsOf(Class).map(({ trait, options }) => ({ ...trait.defaults, ...options })),
+          ];
+        }),
+      );
+    return numbersIn(this) === numbersIn(patches.reduce((draft, patch) => draft.patch(patch), this.clone()));
   }
 
   /**

@@ -2,7 +2,7 @@ import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js
 import { patchSheet } from "@war/abilities";
 import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
-import { printable, Registry, type Family } from "@war/core";
+import { printable, Registry, type Family, type Patch } from "@war/core";
 import { checkWritable, writeAtomically } from "../io/files.ts";
 import { readSheet } from "../io/input.ts";
 import { note, print, printJson } from "../io/output.ts";
@@ -15,11 +15,13 @@ interface ApplyFlags {
 }
 
 export async function apply(patchPath: string, path: string, flags: ApplyFlags): Promise<void> {
-  const patch = await readPatchFile(patchPath);
   const bytes = readSheet(path);
   checkWritable(path);
   const traits = await knownTraits(flags.plugin);
-  const { text, changes } = patchSheet(legacyHookDecode(bytes), patch, { name: path, traits });
+  const [old, options] = [legacyHookDecode(bytes), { name: path, traits }];
+  const holds = (...patches: Patch[]): boolean =>
+    patches.reduce((sheet, patch) => patchSheet(sheet, patch, options).text, old) === old;
+  const { text, changes } = patchSheet(old, await readPatchFile(patchPath, { holds }), options);
   if (changes.length > 0) writeAtomically(path, encodedLike(bytes, text));
   note(printable(changes.length > 0 ? `Wrote ${path}.` : `${path} has these numbers already.`));
   if (flags.json) return printJson({ changes });

@@ -29,7 +29,7 @@ test("a check names who is too strong and who is hardly played, and exits with 1
 });
 
 test("too few battles give 3, a hint and no cross", async () => {
-  const { status, stdout } = await run("balance --check --battles 1000", game(Array(30).fill(10)));
+  const { status, stdout } = await run("balance --check --battles 1000", game(Array(40).fill(10)));
   expect([status, stdout]).toEqual([3, expect.stringMatching(/Give it more battles: --battles \d+/)]);
   expect(stdout).not.toContain("✗");
 });

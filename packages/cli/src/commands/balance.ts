@@ -1,9 +1,10 @@
-import type { Patch } from "@war/core";
-import type { GoalVerdict } from "@war/lab";
+import { printable, type Patch } from "@war/core";
+import type { BalanceAnswer, GoalVerdict } from "@war/lab";
 import { patchedNumbers } from "../balance/patched-numbers.ts";
 import { balanceRows, balanceText, shortfall } from "../balance/report.ts";
 import { inFile } from "../io/failure.ts";
-import { writePage } from "../io/html.ts";
+import { holdsWork, unusedName } from "../io/files.ts";
+import { pageHolds, writePage } from "../io/html.ts";
 import { sourceName } from "../io/input.ts";
 import { note } from "../io/output.ts";
 import { savePatch } from "../io/patch-file.ts";
@@ -29,19 +30,30 @@ export async function balance({ html, out, knob, from: fromPath, ...flags }: Bal
   const answer = await ask(flags, (lab, options) => lab.balance({ ...options, knobs, from }), contents);
   if (!answer) return;
   // Files come first, since printing may wait for ever on a reader.
-  if (out !== undefined) savePatch(out, answer, flags.patch);
+  if (out !== undefined) {
+    const earlier = contents.patches.map((patch, at) => ({ source: flags.patch?.[at] ?? "", patch }));
+    savePatch(out, answer, earlier);
+  }
   if (html !== undefined) {
     const replays = battlesToWatch(answer.after, contents.registry.clone().patch(answer.patch));
-    writePage("report", html, { ...answer, replays });
+    writePage("report", reportPath(html, answer, flags.check), { ...answer, replays });
   }
   process.exitCode ||= EXIT_STATUS[answer.verdict];
   await present(answer, flags, { text: () => balanceText(answer, flags.check), rows: balanceRows, isSampled: true });
   if (!answer.met && (flags.json || flags.csv)) note(shortfall(answer, flags.check));
 }
 
+/** A balancing that falls short replaces no report, and an answer with no patch replaces none that has one. */
+function reportPath(path: string, { met, changes }: BalanceAnswer, isCheck = false): string {
+  if (!holdsWork(path)) return path;
+  const isKept = (!met && !isCheck) || (changes.length === 0 && pageHolds(path, '"changes":[{"animal":'));
+  if (isKept) note(`No patch that meets the goals was made, so ${printable(path)} stays as it was.`);
+  return isKept ? unusedName(path, met ? ".new" : ".unmet") : path;
+}
+
 async function earlierPatch(path: string | undefined, { registry }: Contents): Promise<Patch | undefined> {
   if (path === undefined) return undefined;
-  const patch = await readPatchFile(path);
+  const patch = await readPatchFile(path, registry);
   // Tried here, so that a refusal names the file.
   inFile(sourceName(path), () => registry.clone().patch(patch));
   return patch;

@@ -13,6 +13,11 @@ export function writePage(page: "replay" | "report", path: string, data: unknown
   writeHtml(path, fill(page, DATA_SLOT, JSON.stringify(data).replaceAll("<", "\\u003c")));
 }
 
+/** Whether the data of a page that {@link writePage} wrote has this piece of JSON. */
+export function pageHolds(path: string, json: string): boolean {
+  return readFileSync(path, "utf8").split(DATA_SLOT)[1]?.includes(json) ?? false;
+}
+
 /** The playground, with the script of a user's game inside. */
 export function playgroundPage(game: string): string {
   // These can stand only in a string, a regular expression or a comment, where the escape means the same.

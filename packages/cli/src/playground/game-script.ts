@@ -1,13 +1,14 @@
 // Bundles a user's plugins and patches into the script that the playground runs before its own.
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { readPatch } from "@war/core";
 import { isSheet } from "@war/lab/node";
 import { context, type BuildContext, type BuildResult, type Loader, type Message, type Plugin } from "esbuild";
 import { existsSync, statSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { basename, extname, resolve } from "node:path";
-import { messageFor } from "../io/failure.ts";
+import { inFile, messageFor } from "../io/failure.ts";
 import { readSheet, readText } from "../io/input.ts";
-import { readPatchFile, type PluginFlags } from "../registry.ts";
+import { readPatchJson, type PluginFlags } from "../registry.ts";
 
 /** The script always runs. If the game could not be bundled, it throws `problem`, which the page then shows. */
 export interface GameScript {
@@ -72,7 +73,11 @@ async function entryFor({ bonus, plugin = [], patch = [] }: PluginFlags): Promis
       : `{ source: ${JSON.stringify(nameOf(source))}, load: () => unwrap(require(${JSON.stringify(locate(source))})) }`,
   );
   const patches = await Promise.all(
-    patch.map(async (source) => ({ source: nameOf(source), patch: await readPatchFile(source) })),
+    patch.map(async (source) => {
+      const file = await readPatchJson(source);
+      // What it builds on is checked by the page, which has the game.
+      return { source: nameOf(source), patch: inFile(source, () => readPatch(file)), file };
+    }),
   );
   return `const unwrap = (module) => (module.__esModule || "default" in module ? module.default : module);
 module.exports = { plugins: [${plugins.join(", ")}], patches: ${JSON.stringify(patches)} };`;

@@ -1,5 +1,5 @@
 // The game that the page and its worker play. `war playground` puts a user's own in a script before the page's.
-import type { Family, Registry } from "@war/core";
+import type { EarlierPatch, Family, Registry } from "@war/core";
 import { loadGame, STOCK_TRAITS, type GameScript } from "./load-game.ts";
 import { sheetRegistry, type Sheet } from "./sheet.ts";
 
@@ -10,6 +10,9 @@ export const gameProblem: string | undefined = own.problem;
 
 /** Whether the bonus animals can be switched on. */
 export const offersBonus: boolean = own.offersBonus;
+
+/** The patch files that the game was started with. */
+export const gamePatches: readonly EarlierPatch[] = own.patches;
 
 /** The traits that a sheet which is opened in the page may name. */
 export const sheetTraits: readonly Family[] = [...new Set([...own.whole.traits, ...STOCK_TRAITS])];

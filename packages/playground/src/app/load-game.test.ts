@@ -1,4 +1,4 @@
-import { Animal, Arena } from "@war/core";
+import { Animal, Arena, writePatch } from "@war/core";
 import { expect, test } from "vitest";
 import Berserker from "../../../../docs/examples/berserker.ts";
 import { openingFor } from "../arena/opening.ts";
@@ -17,6 +17,15 @@ test("an animal that a plugin adds is in the first battle and first in the lists
   const { whole } = gameWith(() => [animal({ name: "Ram", summonOnly: true }), animal({ name: "Hedgehog" })]);
   expect(startingTeams(whole).flat().join(" ")).toBe("Hedgehog Hawk Bat Dog Shark Cat Turtle Shark Cat Hawk");
   expect(addedFirst(whole, fieldable(whole)).slice(0, 3)).toEqual(["Hedgehog", "Dog", "Cat"]);
+});
+
+test("a patch is refused without the one that it builds on", () => {
+  const first = { source: "first.json", patch: { Hawk: { traits: { Armored: { takes: 10 } } } } };
+  const given = ({ source, patch }, buildsOn) => ({ source, patch, file: JSON.parse(writePatch(patch, buildsOn)) });
+  const second = given({ source: "second.json", patch: { Dog: { damage: 9 } } }, [first]);
+  const problemWith = (...patches) => loadGame(() => ({ plugins: [], patches })).problem;
+  expect(problemWith(second)).toMatch(/^second\.json: .*First apply first\.json/);
+  expect(problemWith(given(first), second)).toBeUndefined();
 });
 
 test("a player type that a plugin adds is on the user's side in a new game", () => {

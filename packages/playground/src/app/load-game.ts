@@ -10,7 +10,7 @@ interface OwnGame {
   readonly plugins: readonly ({ readonly source: string } & (
     { readonly load: () => unknown } | { readonly sheet: string }
   ))[];
-  readonly patches: readonly { readonly source: string; readonly patch: core.Patch }[];
+  readonly patches: readonly (core.EarlierPatch & { readonly file: unknown })[];
 }
 
 /** The function that the script defines. */
@@ -21,6 +21,8 @@ interface LoadedGame {
   /** With the bonus, if the game can take it. */
   readonly whole: core.Registry;
   readonly offersBonus: boolean;
+  /** The patch files that are in both. */
+  readonly patches: readonly core.EarlierPatch[];
   readonly problem?: string;
 }
 
@@ -56,21 +58,23 @@ export function loadGame(warGame: GameScript | undefined): LoadedGame {
         ...extras,
         ...plugins,
       );
-      for (const { source, patch } of game.patches) {
+      for (const { source, file } of game.patches) {
         place = `${source}: `;
-        registry.patch(patch);
+        registry.patch(core.readPatch(file, registry));
       }
       return registry;
     };
     const plain = build();
     const whole = isStandalone || plugins.includes(bonus.bonus) ? undefined : unlessClash(() => build(bonus.bonus));
-    return { plain, whole: whole ?? plain, offersBonus: whole !== undefined };
+    const patches = game.patches.map(({ source, patch }) => ({ source, patch }));
+    return { plain, patches, whole: whole ?? plain, offersBonus: whole !== undefined };
   } catch (error) {
     const empty = new core.Registry();
     return {
       plain: empty,
       whole: empty,
       offersBonus: false,
+      patches: [],
       problem: place + (error instanceof Error ? error.message : String(error)),
     };
   }

@@ -2,7 +2,7 @@
 import * as animals from "@war/animals";
 import * as bonus from "@war/bonus";
 import { traitsOf, writePatch } from "@war/core";
-import { gameRegistry } from "../app/game.ts";
+import { gamePatches, gameRegistry } from "../app/game.ts";
 import { patchOf, registryFor, type Draft } from "../app/roster.ts";
 import { without } from "../app/work.ts";
 import { ABILITY } from "../app/drafts.ts";
@@ -11,7 +11,7 @@ const PACKAGES: Readonly<Record<string, Readonly<Record<string, unknown>>>> = { 
 
 /** A file for `war --patch`. */
 export function patchFile(drafts: readonly Draft[]): string {
-  return writePatch(patchOf(drafts));
+  return writePatch(patchOf(drafts), gamePatches);
 }
 
 /**

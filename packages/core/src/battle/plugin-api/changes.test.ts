@@ -102,5 +102,5 @@ describe("a patch", () => {
 test("a patch file needs only its animals", () => {
   expect(readPatch({ animals: { Dog: { damage: 1 } } })).toEqual({ Dog: { damage: 1 } });
   expect(refusal(() => readPatch({ Dog: { damage: 1 } })).message).toContain('needs "animals"');
-  expect(refusal(() => readPatch({ format: "war-patch", version: 2, animals: {} })).code).toBe("unsupported-version");
+  expect(refusal(() => readPatch({ format: "war-patch", version: 3, animals: {} })).code).toBe("unsupported-version");
 });

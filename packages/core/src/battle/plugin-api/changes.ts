@@ -1,6 +1,6 @@
 import { checkKeys, checkVersion, isList, isRecord, whole } from "../../checks.ts";
 import { WarError, within } from "../../errors.ts";
-import { show } from "../../text.ts";
+import { printable, show } from "../../text.ts";
 
 /** How an animal differs from its species. It is plain data, so it can be stored and sent to other threads. */
 export interface Changes {
@@ -37,8 +37,17 @@ export interface SpeciesChanges extends Changes {
 /** Changes to whole species, by name or ID. See {@link Registry.patch}. */
 export type Patch = Readonly<Record<string, SpeciesChanges>>;
 
+/** A patch file that another was made on top of. */
+export interface EarlierPatch {
+  /** What to call it in a message. */
+  readonly source: string;
+  /** What it held. */
+  readonly patch: Patch;
+}
+
 const FORMAT = "war-patch";
-const VERSION = 1;
+/** Version 2 added `buildsOn`. A file without that is written as version 1, which every release reads. */
+const VERSION = 2;
 const LEAST = { maxHp: 1, damage: 0, cost: 0 };
 
 /**
@@ -79,10 +88,11 @@ function isData(value: unknown): boolean {
  * Takes the patch out of a parsed patch file: `{ "format": "war-patch", "version": 1, "animals": { … } }`, of which
  * only `animals` is needed.
  *
- * @throws {@link WarError} `invalid-file` for any other JSON, `invalid-argument` if an animal's changes are malformed,
+ * @param game - The {@link Registry} that it is meant for. A file that builds on patches which that lacks is refused.
+ * @throws {@link WarError} `invalid-file` for such a file or any other JSON, `invalid-argument` if an animal's changes are malformed,
  * and `unsupported-version` for a later release's format.
  */
-export function readPatch(json: unknown): Patch {
+export function readPatch(json: unknown, game?: { holds(...patches: Patch[]): boolean }): Patch {
   const code = "invalid-file";
   if (!isRecord(json) || (json.format ?? FORMAT) !== FORMAT) {
     const found = isRecord(json) ? `its format is ${show(json.format)}` : `it is ${show(json)}`;
@@ -91,13 +101,30 @@ export function readPatch(json: unknown): Patch {
   checkVersion("patch", json.version ?? VERSION, VERSION);
   const example = '{ "animals": { "Dragon": { "maxHp": 30 } } }';
   if (!isRecord(json.animals)) throw new WarError(code, `A patch needs "animals", as in ${example}.`);
-  checkKeys(code, "This patch", json, ["format", "version", "animals", "$schema"]);
+  checkKeys(code, "This patch", json, ["format", "version", "buildsOn", "animals", "$schema"]);
   for (const [name, changes] of Object.entries(json.animals))
     within(`The patch of ${show(name)}`, () => readChanges(changes));
+  const earlier = readEarlier(json.buildsOn ?? []);
+  if (game && earlier.length > 0 && !game.holds(...earlier.map(({ patch }) => patch))) {
+    const sources = printable(earlier.map(({ source }) => source).join(" and then "));
+    throw new WarError(code, `This patch builds on changes that the game lacks. First apply ${sources}.`);
+  }
   return json.animals as Patch;
 }
 
-/** The text of a patch file, which {@link readPatch} and `war --patch` read. */
-export function writePatch(patch: Patch): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, animals: patch }, null, 2)}\n`;
+function readEarlier(list: unknown): EarlierPatch[] {
+  const isEarlier = (item: unknown): item is EarlierPatch =>
+    isRecord(item) && typeof item.source === "string" && isRecord(item.patch);
+  if (isList(list) && list.every(isEarlier)) return [...list];
+  throw new WarError("invalid-file", 'A patch\'s "buildsOn" must be a list, each item with a "source" and a "patch".');
+}
+
+/**
+ * The text of a patch file, which {@link readPatch} and `war --patch` read.
+ *
+ * @param buildsOn - The patches that it was made on top of, in their order.
+ */
+export function writePatch(patch: Patch, buildsOn: readonly EarlierPatch[] = []): string {
+  const head = buildsOn.length > 0 ? { version: VERSION, buildsOn } : { version: 1 };
+  return `${JSON.stringify({ format: FORMAT, ...head, animals: patch }, null, 2)}\n`;
 }
