@@ -109,16 +109,21 @@ function link({ row, sentences, traits }: Card, Class: AnimalClass, game: Game, 
 
 /** Any word may be a tag, so one is known by its use elsewhere, or by a space that the list's own cell lacks. */
 function checkLists(row: Card["row"], { traits, species }: Game, problems: Problems): void {
-  problems.read(row, "traits", () =>
-    checkListEnd(row, "traits", ({ text }) => traits.some(({ name }) => traitKey(name) === traitKey(text))),
+  problems.check(
+    row,
+    () => checkListEnd(row, "traits", ({ text }) => traits.some(({ name }) => traitKey(name) === traitKey(text))),
+    "traits",
   );
-  problems.read(row, "tags", () =>
-    checkListEnd(
-      row,
-      "tags",
-      ({ text, isSpaced }, list) =>
-        (isSpaced && !list.isSpaced && /^\p{L}+(?:[- ]\p{L}+)?$/u.test(text)) ||
-        (text !== list.text && species.some((each) => hasTag(each, text))),
-    ),
+  problems.check(
+    row,
+    () =>
+      checkListEnd(
+        row,
+        "tags",
+        ({ text, isSpaced }, list) =>
+          (isSpaced && !list.isSpaced && /^\p{L}+(?:[- ]\p{L}+)?$/u.test(text)) ||
+          (text !== list.text && species.some((each) => hasTag(each, text))),
+      ),
+    "tags",
   );
 }

@@ -29,9 +29,9 @@ export class Problems {
     return this.#found.length;
   }
 
-  /** Notes a refusal of the row as a whole. */
-  check(row: Row, check: () => void): void {
-    this.#attempt(row, undefined, check);
+  /** Notes a refusal of one of the row's cells, or of the row as a whole. */
+  check(row: Row, check: () => void, column?: Column): void {
+    this.#attempt(row, column, check);
   }
 
   /** What `read` makes of a cell's text, or `undefined` if it refuses the cell. */

@@ -196,7 +196,7 @@ describe("refusals", () => {
     ["Name,ATK,Power,HP\nToad,1,1,1", /"ATK" and "Power" mean the same/],
     [`${POND}#REF!,1,1,`, /Row 4, column Name: #REF! is a spreadsheet's error/],
     [`${POND}#NAME?,,,`, /#NAME\? is a spreadsheet's error/],
-    ["Name,Damage,HP,Tags\nToad,1,1,#N/A", /column Tags: #N.A is a spreadsheet's error/],
+    ["Name,Damage,HP,Tags\nToad,1,1,#N/A", /^In the sheet: Row 2 .*column Tags: #N.A is a spreadsheet's error.*$/],
     [`${POND}VS,1,1,`, /"VS" has a meaning of its own/],
     [`${POND}Empty,1,1,`, /"Empty" has a meaning of its own/],
     [HEADER, /no animals/],
