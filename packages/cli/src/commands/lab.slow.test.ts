@@ -93,3 +93,8 @@ test.each([
 ])("war %s is refused", async (args, message) => {
   expect(await war(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
+
+test("a table with one team too many is refused before its teams are read", async () => {
+  const cwd = folder({ "teams.csv": "Gnu\n".repeat(1_000_001) });
+  expect((await war("rate --teams teams.csv", { cwd })).stderr).toContain("at most 1,000,000 teams");
+});

@@ -22,11 +22,10 @@ export async function* readTeamRows(
   versions: Versions,
   chosen?: readonly string[],
 ): AsyncGenerator<Reading & { readonly line: number; readonly fields: (readonly [string, string])[] }> {
-  // The table must have room for the largest teams.
-  const widest = versions.reduce((best, other) => (other.rules.teamSize > best.rules.teamSize ? other : best));
+  const widest = widestOf(versions);
   let unnamed: number | undefined;
   let guess: string | undefined;
-  for await (const entry of readTable(chunks, { versions, rules: widest.rules, teams: 1, chosen })) {
+  for await (const entry of teamEntries(chunks, versions, chosen)) {
     const line = entry.number;
     const reading = inFile(`${source}, line ${line}`, () => readRow(entry, versions, widest));
     if (!reading.name) unnamed ??= line;
@@ -40,6 +39,16 @@ export async function* readTeamRows(
     const fields = entry.header?.titles.map((title, at) => [title, entry.cells[at] ?? ""] as const) ?? [];
     yield { ...reading, line, fields };
   }
+}
+
+/** The rows that should hold teams, unread. */
+export function teamEntries(chunks: Chunks, versions: Versions, chosen?: readonly string[]): AsyncGenerator<Entry> {
+  return readTable(chunks, { versions, rules: widestOf(versions).rules, teams: 1, chosen });
+}
+
+/** The table must have room for the largest teams. */
+function widestOf(versions: Versions): Registry {
+  return versions.reduce((best, other) => (other.rules.teamSize > best.rules.teamSize ? other : best));
 }
 
 /** A row is read by its header, or else as `Name: animals`, as animals alone, or as a name and then animals. */

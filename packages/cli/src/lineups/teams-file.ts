@@ -12,11 +12,9 @@ import { attempt, inSomeVersion, type Versions } from "./attempt.ts";
 import { listedEntrants } from "./entrants.ts";
 import { listingIn } from "./listing.ts";
 import { withTypedSlots } from "./slots.ts";
-import { readTeamRows } from "./team-rows.ts";
+import { readTeamRows, teamEntries } from "./team-rows.ts";
 
 const MAX_TEAMS = 1_000_000;
-/** Titles, headers and notes that span lines may stand among the teams. */
-const SPARE_LINES = 1.001;
 /** One JSON value must be held whole. */
 const MAX_JSON_MEGABYTES = 64;
 
@@ -33,8 +31,9 @@ export async function* readTeams(
   signal?: AbortSignal,
 ): AsyncGenerator<ListedTeam> {
   const source = sourceName(path);
-  if (path !== "-") await checkLength(path);
-  else if (addAbortSignal(signal ?? new AbortController().signal, stdin).isTTY)
+  if (path !== "-" && (await hasTooMany(path, versions, columns)))
+    throw new WarError("too-large", `--teams takes at most 1,000,000 teams, and ${source} has more.`);
+  if (path === "-" && addAbortSignal(signal ?? new AbortController().signal, stdin).isTTY)
     note("Type a team on each line, then press Ctrl-D.");
   const { format, chunks } = await open(path);
   if (format === "rows") {
@@ -54,20 +53,28 @@ export async function* readTeams(
   }
 }
 
-/** Counting is far quicker than reading teams. The lab keeps the exact limit, which alone holds for a pipe. */
-async function checkLength(path: string): Promise<void> {
+/** Counting is far quicker than reading teams. The lab keeps the limit too, which alone holds for a pipe. */
+async function hasTooMany(path: string, versions: Versions, columns?: readonly string[]): Promise<boolean> {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats?.isFile() || stats.size <= 2 * MAX_TEAMS) return;
+  if (!stats?.isFile() || stats.size <= 2 * MAX_TEAMS) return false;
   const { format, chunks } = await open(path);
   const teamsIn = (line: Line): number =>
     line.text?.includes('"teams"') ? (attempt(() => teamsOn(line))?.length ?? 1) : 1;
   let count = 0;
   for await (const lines of linesIn(chunks)) {
-    if (format === "json") return;
+    if (format === "json") return false;
     for (const line of lines.filter(isFilled)) count += teamsIn(line);
-    if (count > MAX_TEAMS * (format === "rows" ? SPARE_LINES : 1))
-      throw new WarError("too-large", `--teams takes at most 1,000,000 teams, and ${sourceName(path)} has more.`);
+    if (count > MAX_TEAMS) return format === "lines" || hasTooManyRows(path, versions, columns);
   }
+  return false;
+}
+
+/** Titles, headers and notes that span lines may stand among a table's teams, so its lines are only a bound. */
+async function hasTooManyRows(path: string, versions: Versions, columns?: readonly string[]): Promise<boolean> {
+  const entries = teamEntries((await open(path)).chunks, versions, columns);
+  for (let count = 0; count <= MAX_TEAMS; count++) if ((await entries.next()).done) return false;
+  await entries.return(undefined);
+  return true;
 }
 
 /** The first line shows the format. */
