@@ -111,9 +111,20 @@ function Basis({ answer: { battles, teams, listed, stopped, unrepeatable } }: { 
   );
 }
 
-mount(() => {
-  const answer = embeddedData() as RateAnswer | TuneAnswer | BalanceData | SolveData;
+type ReportData = RateAnswer | TuneAnswer | BalanceData | SolveData;
+
+function Report({ answer }: { answer: ReportData }): VNode {
   if ("patch" in answer) return <BalanceReport answer={answer} />;
   if ("strategy" in answer) return <SolveReport answer={answer} />;
   return "grid" in answer ? <TuneReport answer={answer} /> : <RateReport answer={answer} />;
+}
+
+mount(() => {
+  const answer = embeddedData() as ReportData & { readonly gameNote?: string };
+  return (
+    <>
+      {answer.gameNote && <p>{answer.gameNote}</p>}
+      <Report answer={answer} />
+    </>
+  );
 });

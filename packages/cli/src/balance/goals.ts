@@ -4,7 +4,7 @@ import { formatGoal, type BalanceAnswer, type Goal, type GoalVerdict } from "@wa
 import { colors } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { rateBar, rateCell } from "../lab/field.ts";
-import { count, percents } from "../lab/present.ts";
+import { count, percents, shareInterval } from "../lab/present.ts";
 
 /** A larger roster shows its unmet goals up to this many, and met ones only to fill half as many rows. */
 const MOST_ROWS = 20;
@@ -56,7 +56,7 @@ export function picksTable({ goals, before, changes }: BalanceAnswer): string {
       ),
     ),
     rateCell({ ...goal, rate: goal.value }, decimals),
-    percents(goal, decimals),
+    shareInterval(goal, decimals),
     percents({ low: goal.min, high: goal.max }, decimals),
     rateBar({ ...goal, rate: goal.value }),
   ];

@@ -17,7 +17,7 @@ const run = (command, cwd) => war(`${command} --plugin rules.mjs --plugin cards.
 
 test("the first line says whether the verdict rests on a search", async () => {
   expect((await run("balance --check", game(10))).stdout).toMatch(
-    /^The game meets all 7 goals\.\n[^]*Exact: 9 battles/,
+    /^The game meets all 7 goals\.\n[^]*% +exact\n[^]*turns \(exact; goal[^]*Exact: 9 battles/,
   );
   expect((await war("balance --check --threads 1 --battles 1000")).stdout).toMatch(/^.*rests on a search/);
 });

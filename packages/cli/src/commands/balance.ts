@@ -4,13 +4,14 @@ import { patchedNumbers } from "../balance/patched-numbers.ts";
 import { balanceRows, balanceText, shortfall } from "../balance/report.ts";
 import { inFile } from "../io/failure.ts";
 import { holdsWork, unusedName } from "../io/files.ts";
-import { pageHolds, writePage } from "../io/html.ts";
+import { pageHolds } from "../io/html.ts";
 import { sourceName } from "../io/input.ts";
 import { note } from "../io/output.ts";
 import { savePatch } from "../io/patch-file.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
 import { battlesToWatch } from "../lab/field.ts";
 import { present } from "../lab/present.ts";
+import { writeReport } from "../lab/report.ts";
 import type { KnobFlag } from "../lab/values.ts";
 import { loadContents, readPatchFile, type Contents } from "../registry.ts";
 
@@ -36,7 +37,7 @@ export async function balance({ html, out, knob, from: fromPath, ...flags }: Bal
   }
   if (html !== undefined) {
     const replays = battlesToWatch(answer.after, contents.registry.clone().patch(answer.patch));
-    writePage("report", reportPath(html, answer, flags.check), { ...answer, replays });
+    writeReport(reportPath(html, answer, flags.check), { ...answer, replays }, contents);
   }
   process.exitCode ||= EXIT_STATUS[answer.verdict];
   await present(answer, flags, { text: () => balanceText(answer, flags.check), rows: balanceRows, isSampled: true });

@@ -4,6 +4,7 @@ import { note } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
 import { count, present, scoreBar, signed } from "../lab/present.ts";
+import { writeReport } from "../lab/report.ts";
 import { isTrait } from "../lineups/slots.ts";
 import { loadContents } from "../registry.ts";
 
@@ -16,6 +17,7 @@ export async function rate(words: readonly string[], flags: LabFlags): Promise<v
   const { registry } = contents;
   const answer = await ask(flags, (lab, options) => lab.rate(namesIn(words, registry), options), contents);
   if (!answer) return;
+  if (flags.html !== undefined) writeReport(flags.html, answer, contents);
   const absent = answer.listed && words.length === 0 ? absentees(answer, registry, flags.ban) : [];
   const remarks = absent.length > 0 ? [printable(`In no team, and so not rated: ${absent.join(", ")}.`)] : [];
   const text = (): string[] => [...animalsText(answer), ...remarks, ...traitsText(answer)];

@@ -79,7 +79,8 @@ test("a sheet with no rules is told which game it is in, and how to have its own
   const cwd = folder({ "cards.csv": "Name,Damage,HP\nEwe,1,4", "hawk.csv": "Name,Damage,HP\nHawk,1,4" });
   const rate = "rate Ewe --precision 0.1 --threads 1 --plugin cards.csv";
   expect((await war(rate, { cwd })).stdout).toMatch(/^The game played is Animal War.*war new MyGame --sheet/);
-  const { stdout, stderr } = await war(`${rate} --json`, { cwd });
+  const { stdout, stderr } = await war(`${rate} --json --html report.html`, { cwd });
+  expect(readFileSync(join(cwd, "report.html"), "utf8")).toContain('"gameNote":"The game played is Animal War');
   expect([JSON.parse(stdout).animals.length, stderr]).toEqual([1, expect.stringContaining("Animal War")]);
   expect((await war("list --plugin hawk.csv", { cwd })).stderr).toMatch(/Rename.*add a file of rules/);
 });

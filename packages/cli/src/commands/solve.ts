@@ -1,10 +1,10 @@
 import { printable } from "@war/core";
 import type { SolveAnswer } from "@war/lab";
-import { writePage } from "../io/html.ts";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
 import { battlesToWatch, lineupsTable, rateBar, rateCell } from "../lab/field.ts";
-import { count, percent, percents, present } from "../lab/present.ts";
+import { count, percent, present, shareInterval } from "../lab/present.ts";
+import { writeReport } from "../lab/report.ts";
 import { loadContents } from "../registry.ts";
 
 /** Of a large roster, this many of the most picked are shown, and as many of the least. */
@@ -15,7 +15,8 @@ export async function solve({ html, ...flags }: LabFlags): Promise<void> {
   const contents = await loadContents(flags);
   const answer = await ask(flags, (lab, options) => lab.solve(options), contents);
   if (!answer) return;
-  if (html !== undefined) writePage("report", html, { ...answer, replays: battlesToWatch(answer, contents.registry) });
+  if (html !== undefined)
+    writeReport(html, { ...answer, replays: battlesToWatch(answer, contents.registry) }, contents);
   await present(answer, flags, {
     text,
     rows: ({ picks }) => picks.map(({ name, rate, low, high, random }) => ({ name, rate, low, high, random })),
@@ -34,7 +35,7 @@ function picksTable({ picks }: SolveAnswer): string {
   const rows = picks.map((pick) => [
     printable(pick.name),
     rateCell(pick),
-    percents(pick),
+    shareInterval(pick),
     percent(pick.random),
     rateBar(pick),
   ]);

@@ -4,7 +4,9 @@ import { colors } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
 import { present } from "../lab/present.ts";
+import { writeReport } from "../lab/report.ts";
 import type { KnobFlag } from "../lab/values.ts";
+import { loadContents } from "../registry.ts";
 
 interface TuneFlags extends LabFlags {
   readonly hp?: readonly number[];
@@ -18,7 +20,14 @@ export async function tune(words: readonly string[], { hp, knob = [], ...flags }
   if (twice)
     throw new WarError("invalid-argument", `--knob ${printable(twice.name)} is given twice. Give it one range.`);
   const knobs = Object.fromEntries(knob.map(({ name, range }) => [name, range]));
-  const answer = await ask(flags, (lab, options) => lab.tune(words.join(" "), { ...options, maxHp: hp, knobs }));
+  const contents = await loadContents(flags);
+  const answer = await ask(
+    flags,
+    (lab, options) => lab.tune(words.join(" "), { ...options, maxHp: hp, knobs }),
+    contents,
+  );
+  if (!answer) return;
+  if (flags.html !== undefined) writeReport(flags.html, answer, contents);
   await present(answer, flags, {
     text,
     rows: ({ grid }) => grid.map(({ knobs, ...cell }) => ({ ...cell, ...knobs })),

@@ -1,14 +1,15 @@
 import { WarError } from "@war/core";
 import type { Lab, LabOptions, TeamsOptions } from "@war/lab";
-import { isSheet, openLab, type ThreadedLab } from "@war/lab/node";
+import { openLab, type ThreadedLab } from "@war/lab/node";
 import { setFlagsFromString } from "node:v8";
 import { onInterrupt } from "../io/interrupt.ts";
 import { note, print } from "../io/output.ts";
 import { readTeams } from "../lineups/teams-file.ts";
-import { loadContents, OWN_RULES, type Contents, type PluginFlags } from "../registry.ts";
+import { loadContents, type Contents, type PluginFlags } from "../registry.ts";
 import { withFlagNames } from "./flag-names.ts";
 import type { OutputFlags } from "./present.ts";
 import { ProgressBar } from "./progress-bar.ts";
+import { gameNote } from "./report.ts";
 
 // V8 now and then decides that a battle's objects live long, and makes them in the old space from then on. That was measured
 // to double the time of every later battle. The flag is the whole process's, so the lab leaves it to us. Bun has no V8.
@@ -41,9 +42,8 @@ export async function ask<Flags extends LabFlags, Answer>(
   const open = ({ sources, patches }: Contents): Promise<ThreadedLab> =>
     openLab({ plugins: sources, patches, threads, timeout });
   const contents = loaded ?? (await loadContents(flags));
-  const { sources } = edited ?? contents;
-  if (sources.includes("@war/animals") && sources.some(isSheet)) {
-    const game = `The game played is Animal War, with the sheet's cards among the built-in animals. ${OWN_RULES}`;
+  const game = gameNote(edited ?? contents);
+  if (game) {
     if (json || csv) note(game);
     else void print(`${game}\n\n`);
   }

@@ -2,7 +2,7 @@
 import { Game, printable, recordBattle, type Registry, type Replay } from "@war/core";
 import { formatShare, type PickRate, type Picks } from "@war/lab";
 import { table } from "../io/table.ts";
-import { percent, percents, shareBar } from "./present.ts";
+import { percent, shareBar, shareInterval } from "./present.ts";
 
 const LINEUPS_SHOWN = 5;
 const BATTLES_TO_WATCH = 3;
@@ -24,7 +24,7 @@ export function rateBar(pick: Rate): string {
 export function lineupsTable({ lineups }: Picks, title: string): string {
   const rows = lineups
     .slice(0, LINEUPS_SHOWN)
-    .map((lineup) => [printable(lineup.team.join(", ")), percent(lineup.rate), percents(lineup)]);
+    .map((lineup) => [printable(lineup.team.join(", ")), percent(lineup.rate), shareInterval(lineup)]);
   return rows.length > 0 ? table([title, "Played", "Interval"], rows) : "";
 }
 

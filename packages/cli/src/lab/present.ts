@@ -1,6 +1,5 @@
 import { formatSlot, printable, type NamedSlot, type Registry } from "@war/core";
 import { formatShare, type Answer, type Interval } from "@war/lab";
-import { writePage } from "../io/html.ts";
 import { colors, note, print, printJson } from "../io/output.ts";
 
 export interface OutputFlags {
@@ -28,7 +27,6 @@ export async function present<A extends Answer>(
   views: Views<A>,
 ): Promise<void> {
   if (!answer) return;
-  if (flags.html !== undefined) writePage("report", flags.html, answer);
   if (flags.json) return printJson(answer);
   const footer = [basis(answer, views), ...slowPathNotes(answer)].join("\n");
   if (!flags.csv)
@@ -98,6 +96,11 @@ export function percent(share: number): string {
 /** An interval of shares, as in `12.0%–14.5%`. */
 export function percents({ low, high }: Interval, decimals?: number): string {
   return `${formatShare(low, decimals)}–${formatShare(high, decimals)}`;
+}
+
+/** The interval of a measured share. One with no width was not sampled. */
+export function shareInterval(share: Interval, decimals?: number): string {
+  return share.low === share.high ? "exact" : percents(share, decimals);
 }
 
 export function interval({ low, high }: Interval): string {

@@ -44,7 +44,8 @@ export function formatGoal(goal: Goal): string {
   const subject = printable(goal.subject ?? "");
   const percents = ({ low, high }: Interval): string => `${formatShare(low)}–${formatShare(high)}`;
   const span = (low: number, high: number, digits: number): string => `${low.toFixed(digits)}–${high.toFixed(digits)}`;
-  const share = `${formatShare(value)} of the time (${percents(goal)}`;
+  const isExact = goal.low === goal.high;
+  const share = `${formatShare(value)} of the time (${isExact ? "exact" : percents(goal)}`;
   switch (kind) {
     case "pick":
       if (goal.high - goal.low === 1) return `How often ${subject} is picked was not measured.`;
@@ -57,7 +58,7 @@ export function formatGoal(goal: Goal): string {
       return `Random teams draw ${share}; goal at most ${formatShare(max)}).`;
     case "length":
       if (max === 0) return "The length of battles was not measured.";
-      return `Random teams fight for ${value.toFixed(1)} turns (${span(goal.low, goal.high, 1)}; goal ${span(min, max, 1)}).`;
+      return `Random teams fight for ${value.toFixed(1)} turns (${isExact ? "exact" : span(goal.low, goal.high, 1)}; goal ${span(min, max, 1)}).`;
     case "unbeaten":
       if (subject)
         return `No team was found to beat ${subject}, which scores ${value.toFixed(2)} against good players (goal at most ${max}).`;

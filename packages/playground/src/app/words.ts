@@ -9,7 +9,7 @@ export function inWords(name: string): string {
 /** The mark of each verdict. */
 export const MARKS: Readonly<Record<GoalVerdict, string>> = { met: "✓", missed: "✗", undecided: "?" };
 
-/** An interval of shares, as in `12.0%–14.5%`. */
+/** An interval of shares, as in `12.0%–14.5%`. One with no width was not sampled. */
 export function percents({ low, high }: Interval): string {
-  return `${formatShare(low)}–${formatShare(high)}`;
+  return low === high ? "exact" : `${formatShare(low)}–${formatShare(high)}`;
 }
