@@ -97,7 +97,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
   },
   ...Object.keys(LAYERS).map((name) => layer(name, { node: name === "cli" })),
-  layer("core", { folder: "battle/*", apart: "arena" }),
+  layer("core", { folder: "battle/**", apart: "arena" }),
   layer("core", { folder: "arena", apart: "battle" }),
   { ...layer("lab", { node: true }), files: ["packages/lab/src/{node,worker}.ts", "packages/lab/src/node/*.ts"] },
   {

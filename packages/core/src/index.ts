@@ -27,7 +27,7 @@ export type {
 } from "./battle/record/events.ts";
 export { explainBattle, narrateBattle, type Narration } from "./battle/record/explain.ts";
 export { Game, type ForkOptions } from "./battle/engine/game.ts";
-export type { GameOptions, Reseed, Setup } from "./battle/engine/plan.ts";
+export type { GameOptions, Reseed, Setup } from "./battle/engine/setup/plan.ts";
 export {
   readPatch,
   writePatch,
@@ -47,11 +47,11 @@ export type { BattleControls, DueReaction } from "./battle/plugin-api/turns.ts";
 export type { Rules, TurnContext } from "./battle/plugin-api/rules.ts";
 export type { SavedGame } from "./battle/record/saved-game.ts";
 export type { AnimalSnapshot, Snapshot, StatusSnapshot } from "./battle/record/snapshot.ts";
-export { checkTeam, parseLineup, parseTeam } from "./battle/engine/lineup.ts";
-export { formatSlot, parseSlot } from "./battle/engine/slot-text.ts";
-export { speciesOf } from "./battle/engine/species-of.ts";
+export { checkTeam, parseLineup, parseTeam } from "./battle/engine/setup/lineup.ts";
+export { formatSlot, parseSlot } from "./battle/engine/setup/slot-text.ts";
+export { speciesOf } from "./battle/engine/classes/species-of.ts";
 export type { Board, Replay, ReplayAnimal, ReplayTurn } from "./battle/record/replay.ts";
-export type { AnimalReference, ChangedSlot, NamedSlot, Slot } from "./battle/engine/setup.ts";
+export type { AnimalReference, ChangedSlot, NamedSlot, Slot } from "./battle/engine/setup/setup.ts";
 export { defineSpecialMove, describeNeeds, type SpecialMove } from "./battle/plugin-api/special-move.ts";
 export type { Species } from "./battle/plugin-api/species.ts";
 export { Status, type StatusOptions } from "./battle/plugin-api/status.ts";

@@ -1,13 +1,13 @@
 import { isPlayerClass, kindOf, type PlayerClass } from "./arena/player.ts";
-import { patchedClass } from "./battle/engine/derive.ts";
+import { patchedClass } from "./battle/engine/classes/derive.ts";
 import { readChanges, type Patch } from "./battle/plugin-api/changes.ts";
 import { DEFAULT_RULES, withRules, type Rules } from "./battle/plugin-api/rules.ts";
 import { traitsOf, type Family } from "./battle/plugin-api/trait.ts";
-import { Ruleset } from "./battle/engine/ruleset.ts";
-import { speciesOf } from "./battle/engine/species-of.ts";
-import { isAnimalClass } from "./battle/engine/link.ts";
+import { Ruleset } from "./battle/engine/setup/ruleset.ts";
+import { speciesOf } from "./battle/engine/classes/species-of.ts";
+import { isAnimalClass } from "./battle/engine/classes/link.ts";
 import type { AnimalClass } from "./battle/plugin-api/animal.ts";
-import { breedOf } from "./battle/engine/breed.ts";
+import { breedOf } from "./battle/engine/classes/breed.ts";
 import { withMove, type SpecialMove } from "./battle/plugin-api/special-move.ts";
 import { brand, refuseOtherCopy } from "./brand.ts";
 import { Catalog, type Entry } from "./catalog.ts";

@@ -1,4 +1,4 @@
-import { fighterOf } from "../battle/engine/link.ts";
+import { fighterOf } from "../battle/engine/classes/link.ts";
 import type { AnimalClass } from "../battle/plugin-api/animal.ts";
 import { Game } from "../battle/engine/game.ts";
 import { auditEvents } from "../battle/record/audit.ts";

@@ -1,5 +1,5 @@
 // Random teams that keep to the rules: the team size, the budget and each animal's limit of copies.
-import { breedOf } from "../battle/engine/breed.ts";
+import { breedOf } from "../battle/engine/classes/breed.ts";
 import type { AnimalClass } from "../battle/plugin-api/animal.ts";
 import type { Rules } from "../battle/plugin-api/rules.ts";
 import type { Entry } from "../catalog.ts";

@@ -1,4 +1,4 @@
-import { breedOf } from "../battle/engine/breed.ts";
+import { breedOf } from "../battle/engine/classes/breed.ts";
 import type { AnimalClass } from "../battle/plugin-api/animal.ts";
 import type { Entry } from "../catalog.ts";
 import type { Plugin } from "../plugin.ts";

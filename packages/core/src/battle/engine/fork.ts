@@ -4,7 +4,7 @@ import { WarError } from "../../errors.ts";
 import { printable } from "../../text.ts";
 import { firstDifference, snapshotOf, type Snapshot } from "../record/snapshot.ts";
 import { Match } from "./match.ts";
-import { editedError } from "./plan.ts";
+import { editedError } from "./setup/plan.ts";
 
 /** A point in a battle, by which a copy can be checked. */
 export interface Checkpoint {

@@ -6,7 +6,7 @@ import { loadMatch, saveMatch, type SavedGame } from "../record/saved-game.ts";
 import { snapshotOf, type Snapshot } from "../record/snapshot.ts";
 import { forkMatch } from "./fork.ts";
 import { Match } from "./match.ts";
-import { readPlan, writeSetup, type GameOptions, type Setup } from "./plan.ts";
+import { readPlan, writeSetup, type GameOptions, type Setup } from "./setup/plan.ts";
 
 /** What {@link Game.fork} takes. */
 export interface ForkOptions {

@@ -1,19 +1,19 @@
 import { Emitter } from "../../emitter.ts";
 import { WarError } from "../../errors.ts";
 import type { BattleEvent, BattleResult } from "../record/events.ts";
-import { refreshAuras } from "./auras.ts";
-import { Battle } from "./battle.ts";
-import { blame } from "./blame.ts";
-import { Fighter } from "./fighter.ts";
-import { HeldEvents } from "./held-events.ts";
-import { ownTurns } from "./own-turns.ts";
-import { writeSetup, type Plan, type Setup } from "./plan.ts";
-import type { Starters } from "./setup.ts";
-import type { Side } from "./side.ts";
-import { spawn } from "./spawn.ts";
-import { hasProgressed } from "./stalemate.ts";
-import { endSpentStatuses } from "./status-time.ts";
-import { playTurn } from "./turn.ts";
+import { refreshAuras } from "./board/auras.ts";
+import { Battle } from "./board/battle.ts";
+import { blame } from "./calls/blame.ts";
+import { Fighter } from "./board/fighter.ts";
+import { HeldEvents } from "./board/held-events.ts";
+import { ownTurns } from "./timing/own-turns.ts";
+import { writeSetup, type Plan, type Setup } from "./setup/plan.ts";
+import type { Starters } from "./setup/setup.ts";
+import type { Side } from "./board/side.ts";
+import { spawn } from "./classes/spawn.ts";
+import { hasProgressed } from "./timing/stalemate.ts";
+import { endSpentStatuses } from "./actions/status-time.ts";
+import { playTurn } from "./timing/turn.ts";
 
 type Listener = (event: BattleEvent) => void;
 

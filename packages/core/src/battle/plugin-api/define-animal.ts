@@ -1,4 +1,4 @@
-import { dataBase, emptySubclass } from "../engine/data-class.ts";
+import { dataBase, emptySubclass } from "../engine/classes/data-class.ts";
 import { Animal, type AnimalClass } from "./animal.ts";
 import { readSpecies, type Species } from "./species.ts";
 import { applyTrait, type TraitUse } from "./trait.ts";

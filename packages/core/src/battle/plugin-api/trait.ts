@@ -2,7 +2,7 @@ import { brand, refuseOtherCopy } from "../../brand.ts";
 import { checkKeys, checkName, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { show } from "../../text.ts";
-import { emptySubclass, ownPrototype } from "../engine/data-class.ts";
+import { emptySubclass, ownPrototype } from "../engine/classes/data-class.ts";
 import type { Animal } from "./animal.ts";
 import type { AuraOptions } from "./aura.ts";
 import type { ReactionName } from "./reactions.ts";

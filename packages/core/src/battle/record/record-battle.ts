@@ -1,8 +1,8 @@
 import { catchUp } from "../engine/fork.ts";
 import { matchOf, type Game } from "../engine/game.ts";
-import type { Fighter } from "../engine/fighter.ts";
+import type { Fighter } from "../engine/board/fighter.ts";
 import { Match } from "../engine/match.ts";
-import type { Unit } from "../engine/ruleset.ts";
+import type { Unit } from "../engine/setup/ruleset.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
 import type { BattleEvent, BattleResult, SpeciesSummary } from "./events.ts";
 import { FORMAT, VERSION, type Board, type Replay, type ReplayAnimal, type ReplayTurn } from "./replay.ts";

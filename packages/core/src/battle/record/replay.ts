@@ -1,4 +1,4 @@
-import type { Setup } from "../engine/plan.ts";
+import type { Setup } from "../engine/setup/plan.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
 import type { BattleEvent, BattleResult, SpeciesSummary } from "./events.ts";
 

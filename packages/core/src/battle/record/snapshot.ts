@@ -1,4 +1,4 @@
-import type { Fighter } from "../engine/fighter.ts";
+import type { Fighter } from "../engine/board/fighter.ts";
 import type { Match } from "../engine/match.ts";
 
 /** A status at one moment. */

@@ -1,0 +1,132 @@
+// A blow on its way to the target's HP. Each `callX` runs the class's override of `x`, or `defaultX` if it has none.
+// `defaultX` is also where an override's `super.x()` ends up.
+import { isList } from "../../../checks.ts";
+import { WarError } from "../../../errors.ts";
+import { show } from "../../../text.ts";
+import type { Animal } from "../../plugin-api/animal.ts";
+import { Reaction } from "../../plugin-api/reactions.ts";
+import { Action } from "../calls/chain.ts";
+import { callTakeDamage } from "./damage.ts";
+import type { Fighter } from "../board/fighter.ts";
+import { Harm, type ToldStrike } from "./harm.ts";
+import { loseHpUnnoticed } from "./hp.ts";
+import { fighterOf } from "../classes/link.ts";
+import { guardFor } from "../timing/reactions.ts";
+import { modifyDamageDealt, StatusLog } from "./status-effects.ts";
+import { mayAttack } from "./status-time.ts";
+
+/** Its moment to attack has come. Returns whether it does. */
+export function beginAttack(attacker: Fighter): boolean {
+  const { battle } = attacker;
+  if (attacker.isDead || battle.isStopped || (attacker.hasStatuses && !mayAttack(attacker))) return false;
+  if (attacker.side.hasReaction(Reaction.onBeforeAttack) && !survivesItsRunUp(attacker)) return false;
+  attacker.lastAttack = battle.turn;
+  battle.events?.emit({ type: "attack", source: attacker.instance });
+  return true;
+}
+
+function survivesItsRunUp(attacker: Fighter): boolean {
+  const { battle } = attacker;
+  if (!battle.raisesBeforeAttack && attacker.breed.reactsTo(Reaction.onBeforeAttack))
+    attacker.react(Reaction.onBeforeAttack);
+  return !attacker.isDead && !battle.isStopped;
+}
+
+export function callAttack(attacker: Fighter): void {
+  const { attack } = attacker.actions;
+  const { chain } = attacker;
+  const mark = chain.enter(Action.Attack, attacker.instance);
+  chain.leave(mark, attack === undefined ? defaultAttack(attacker) : attack.call(attacker.animal));
+}
+
+export function defaultAttack(attacker: Fighter): void {
+  if (attacker.joinClash !== undefined) return attacker.joinClash();
+  const damage = callAttackDamage(attacker);
+  if (attacker.actions.targets !== undefined) return strikeEach(attacker, callTargets(attacker), damage);
+  const target = defaultTarget(attacker);
+  if (target !== undefined) callStrike(attacker, target, damage);
+}
+
+export function callAttackDamage(attacker: Fighter): number {
+  const { attackDamage } = attacker.actions;
+  return attackDamage === undefined
+    ? attacker.damage
+    : attacker.checked("attackDamage", attackDamage.call(attacker.animal));
+}
+
+/** The one that a turn rule has fixed, while it lives, and else the Position Rule's. */
+export function defaultTarget({ aim, side, position }: Fighter): Fighter | undefined {
+  return aim === undefined || aim.isDead ? side.enemy.nearestFighter(position) : aim;
+}
+
+export function callTargets({ actions, animal, name }: Fighter): readonly Animal[] {
+  const targets = actions.targets === undefined ? animal.targets() : actions.targets.call(animal);
+  if (isList(targets)) return targets as readonly Animal[];
+  throw new WarError("invalid-argument", `${name}.targets must return a list, not ${show(targets)}.`);
+}
+
+function strikeEach(attacker: Fighter, targets: readonly Animal[], damage: number): void {
+  for (let index = 0; index < targets.length; index++) {
+    const target = fighterOf(targets[index] as Animal);
+    attacker.chain.step();
+    if (!target.isDead) callStrike(attacker, target, damage);
+  }
+}
+
+/** Guards and the attacker's statuses have their say first. The default strike is the target's defence. */
+export function callStrike(attacker: Fighter, intended: Fighter, force: number): void {
+  const target = guardFor(intended, attacker);
+  // The short way saves 3% of a stock battle.
+  if (attacker.battle.events || attacker.hasStatuses || attacker.struck) strikeUnguarded(attacker, target, force);
+  else passToStrike(attacker, target, force, undefined);
+}
+
+export function strikeUnguarded(attacker: Fighter, target: Fighter, force: number): void {
+  const log = attacker.battle.events && new StatusLog();
+  land(attacker, target, attacker.hasStatuses ? modifyDamageDealt(attacker, force, log) : force, log);
+}
+
+/** @param log - What the attacker's statuses did to the damage, if anyone listens. */
+export function land(attacker: Fighter, target: Fighter, damage: number, log: StatusLog | undefined): void {
+  attacker.struck?.push(target.animal);
+  if (log === undefined) return passToStrike(attacker, target, damage, undefined);
+  // Every strike that is told has an outcome: its damage, or that it did none.
+  const { battle } = attacker;
+  const deed = { source: attacker.instance, target: target.instance };
+  const { modifiers } = log;
+  battle.events?.emit({ type: "strike", ...deed, damage, ...(modifiers.length > 0 && { modifiers }) });
+  log.close(attacker);
+  const strike = { damage, hasOutcome: false };
+  passToStrike(attacker, target, damage, strike);
+  if (!strike.hasOutcome) battle.events?.emit({ type: "unharmed", ...deed });
+}
+
+function passToStrike(attacker: Fighter, target: Fighter, damage: number, told: ToldStrike | undefined): void {
+  const { strike } = attacker.actions;
+  if (strike === undefined) return callDefend(target, attacker, damage, told);
+  const { chain } = attacker;
+  const mark = chain.enterWith(Action.Strike, attacker.instance, told && new Harm(target, attacker, "attack", told));
+  chain.leave(mark, strike.call(attacker.animal, target.animal, damage));
+}
+
+/** A plugin's call of `defend`, which may be passing on a strike. */
+export function defendAgainst(target: Fighter, attacker: Fighter, damage: number): void {
+  const { harm } = target.chain;
+  callDefend(target, attacker, damage, harm?.target === target && harm.source === attacker ? harm.strike : undefined);
+}
+
+/** The default defence is to take the damage. */
+function callDefend(target: Fighter, attacker: Fighter, damage: number, told: ToldStrike | undefined): void {
+  if (target.isDead) return;
+  const { defend, takeDamage } = target.actions;
+  if (defend === undefined && takeDamage === undefined && loseHpUnnoticed(target, damage)) return;
+  const { chain } = target;
+  const harm = new Harm(target, attacker, "attack", told);
+  harm.isDefended = true;
+  harm.arrived = damage;
+  const mark = chain.enterWith(Action.Defend, target.instance, harm);
+  chain.leave(
+    mark,
+    defend === undefined ? callTakeDamage(target, damage) : defend.call(target.animal, attacker.animal, damage),
+  );
+}

@@ -1,0 +1,69 @@
+// Auras are declared, not given. Whenever the board changes, this works out whom each reaches.
+import { isList } from "../../../checks.ts";
+import { WarError } from "../../../errors.ts";
+import { show } from "../../../text.ts";
+import type { Animal } from "../../plugin-api/animal.ts";
+import type { AuraOptions } from "../../plugin-api/aura.ts";
+import type { Battle } from "./battle.ts";
+import { Action } from "../calls/chain.ts";
+import type { Fighter } from "./fighter.ts";
+import { fighterOf } from "../classes/link.ts";
+import { updateStats } from "./stats.ts";
+
+/** One animal's aura. */
+export interface HeldAura {
+  readonly source: Fighter;
+  readonly aura: Required<AuraOptions>;
+}
+
+/** An aura that reaches an animal. */
+export interface Reach {
+  readonly held: HeldAura;
+  /** The HP that it took as it came, which is all that its end gives back. */
+  taken: number;
+}
+
+export function refreshAuras(battle: Battle): void {
+  // Half-made animals cannot be asked. Whoever makes them refreshes afterwards.
+  if (battle.isConstructing) return;
+  const reaches: { held: HeldAura; reached: Fighter[] }[] = [];
+  for (const side of [battle.first, battle.second])
+    for (const { ownAuras } of side.standingFighters())
+      for (const held of ownAuras) reaches.push({ held, reached: reachedBy(held) });
+  for (const fighter of battle.fighters) {
+    if (fighter === undefined || fighter.isDying) continue;
+    const due: HeldAura[] = [];
+    for (const { held, reached } of reaches) if (!fighter.isDead && reached.includes(fighter)) due.push(held);
+    if (due.length !== fighter.auras.length || fighter.auras.some(({ held }) => !due.includes(held)))
+      exchange(fighter, due);
+  }
+}
+
+function reachedBy({ source, aura }: HeldAura): Fighter[] {
+  const mark = source.chain.enterNamed(Action.Rule, source, "aura");
+  const animals: unknown = aura.reaches(source.animal);
+  if (!isList(animals))
+    throw new WarError("plugin-error", `reaches must return a list of animals, not ${show(animals)}.`);
+  const reached = animals.map((animal) => fighterOf(animal as Animal));
+  source.chain.leave(mark);
+  return reached;
+}
+
+/** Changes that raise the max HP come first, so that none is cut only because of their order. */
+function exchange(fighter: Fighter, due: readonly HeldAura[]): void {
+  const { auras, chain, battle } = fighter;
+  const begun = due.filter((held) => !auras.some((reach) => reach.held === held)).map((held) => ({ held, taken: 0 }));
+  const changes = [
+    ...begun.map((reach) => ({ reach, ends: false, hp: reach.held.aura.hp })),
+    ...auras.filter(({ held }) => !due.includes(held)).map((reach) => ({ reach, ends: true, hp: -reach.held.aura.hp })),
+  ];
+  for (const { reach, ends, hp } of changes.sort((a, b) => b.hp - a.hp)) {
+    const [{ source }, before] = [reach.held, fighter.hp];
+    const gift = !battle.follows("an aura returns what it took") ? Math.max(0, hp) : ends ? reach.taken : hp;
+    fighter.auras = ends ? fighter.auras.filter((other) => other !== reach) : [...fighter.auras, reach];
+    const mark = chain.enterNamed(Action.Rule, source, "aura");
+    updateStats(fighter, source.instance, gift, { aura: true, ...(ends && { ends }) });
+    chain.leave(mark);
+    reach.taken = Math.max(0, before - fighter.hp);
+  }
+}

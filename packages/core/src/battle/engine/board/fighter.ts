@@ -1,0 +1,139 @@
+import { whole } from "../../../checks.ts";
+import type { Animal } from "../../plugin-api/animal.ts";
+import { argumentCount, Reaction } from "../../plugin-api/reactions.ts";
+import type { Status } from "../../plugin-api/status.ts";
+import type { HeldAura, Reach } from "./auras.ts";
+import type { Battle } from "./battle.ts";
+import type { Breed, Declared } from "../classes/breed.ts";
+import type { Chain } from "../calls/chain.ts";
+import type { Unit } from "../setup/ruleset.ts";
+import type { Side } from "./side.ts";
+
+const NONE: readonly never[] = [];
+
+/**
+ * The state of one animal. Every animal class has this same kind of object behind it, so the engine's code sees one
+ * shape, however many classes a game has.
+ */
+export class Fighter {
+  /** Set by the animal's constructor. */
+  animal!: Animal;
+  readonly breed: Breed;
+  readonly name: string;
+  readonly instance: number;
+  readonly side: Side;
+  readonly battle: Battle;
+  // These two are a step nearer here than in the battle and the breed, which saves 3% of a battle with code.
+  readonly chain: Chain;
+  readonly actions: Breed["actions"];
+  position: number;
+  hp: number;
+  hpBeforeTurn = 0;
+  maxHp: number;
+  damage: number;
+  /** The same without the boosts of its statuses. */
+  ownMaxHp: number;
+  ownDamage: number;
+  /** True for the dying too, and until its animal is made. */
+  isDead = true;
+  /** False only once it has died. The dying keep their positions. */
+  isStanding = true;
+  /** Replaced, never changed, so that a loop over it is safe from what its statuses do. */
+  statuses: readonly Status[] = NONE;
+  hasStatuses = false;
+  /** Whether it has given anyone a status, which may then end with it. */
+  isSource = false;
+  /** Who did the damage that `onHurt` or `onDeath` is about. */
+  lastHurtBy: Fighter | undefined = undefined;
+  /** The ally whose death it is reacting to, if it is. A summon at that one's position takes its place. */
+  mourned: unknown = undefined;
+  /** The turn in which it last attacked. */
+  lastAttack = 0;
+  /** The auras that it gives, and those that reach it. */
+  readonly ownAuras: readonly HeldAura[];
+  auras: readonly Reach[] = NONE;
+  // During an attack that a turn rule gave: the target that it fixed, those struck so far, and in a clash, what takes
+  // the place of the default attack.
+  aim: Fighter | undefined = undefined;
+  struck: Animal[] | undefined = undefined;
+  joinClash: (() => void) | undefined = undefined;
+  /** What each trait with declared reactions has counted. */
+  private counts: number[][] | undefined = undefined;
+
+  constructor({ breed, name, hp, maxHp, damage, isRegistered }: Unit, side: Side, position: number, instance: number) {
+    this.breed = breed;
+    this.name = name;
+    this.instance = instance;
+    this.side = side;
+    this.battle = side.battle;
+    this.chain = side.battle.chain;
+    this.actions = breed.actions;
+    this.position = position;
+    this.hp = hp;
+    this.maxHp = this.ownMaxHp = maxHp;
+    this.damage = this.ownDamage = damage;
+    this.ownAuras = breed.auras.length === 0 ? NONE : aurasFrom(this);
+    if (!isRegistered) side.battle.addMovesOf(breed);
+  }
+
+  /** The status that keeps it from acting, if any. */
+  get restraint(): Status | undefined {
+    return this.hasStatuses ? this.statuses.find((status) => status.preventsActing) : undefined;
+  }
+
+  get isDying(): boolean {
+    return this.isDead && this.isStanding;
+  }
+
+  get canAct(): boolean {
+    return !this.isDead && this.restraint === undefined;
+  }
+
+  /** Whether it goes without this reaction. One that is kept from attacking does not prepare to. */
+  skips(reaction: Reaction): boolean {
+    const isHeld = reaction === Reaction.onBeforeAttack && this.restraint !== undefined;
+    return isHeld && this.battle.follows("the stunned do not prepare");
+  }
+
+  /** Runs a reaction, its traits' first, and returns what its own override returned. */
+  react(reaction: Reaction, first?: unknown, second?: unknown): unknown {
+    const { chain, breed, animal } = this;
+    const mark = chain.enterReaction(reaction, this);
+    this.mourned = reaction === Reaction.onAllyDeath || reaction === Reaction.onAllyAheadDeath ? first : undefined;
+    const declared = breed.declared[reaction];
+    if (declared !== undefined) this.runDeclared(declared, first, second);
+    const method = breed.reactions[reaction];
+    const count = argumentCount(reaction);
+    const returned =
+      count === 0
+        ? method?.call(animal)
+        : count === 1
+          ? method?.call(animal, first)
+          : method?.call(animal, first, second);
+    chain.leave(mark, returned);
+    return returned;
+  }
+
+  private runDeclared(declared: readonly Declared[], first: unknown, second: unknown): void {
+    const counts = (this.counts ??= new Array<number[]>(this.breed.families.length));
+    for (let at = 0; at < declared.length; at++) {
+      const { run, slot } = declared[at] as Declared;
+      const returned = run(this.animal, (counts[slot] ??= []), first, second);
+      if (returned !== undefined) this.chain.refusePromise(returned);
+    }
+  }
+
+  /** Checks an amount that plugin code handed to one of this animal's methods, and counts the call as a step. */
+  checked(method: string, amount: unknown): number {
+    this.chain.step();
+    // The quick test for a small whole number saves 3% of a stock battle.
+    return typeof amount === "number" && (amount & 0x3fffffff) === amount
+      ? amount
+      : whole("invalid-amount", `The amount in ${this.name}.${method}`, amount);
+  }
+}
+
+function aurasFrom(source: Fighter): HeldAura[] {
+  source.battle.hasAuras = true;
+  return source.breed.auras.map((aura) => ({ source, aura }));
+}

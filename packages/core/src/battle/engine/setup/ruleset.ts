@@ -1,0 +1,178 @@
+import type { Catalog } from "../../../catalog.ts";
+import { isRecord, whole } from "../../../checks.ts";
+import type { Plugin } from "../../../plugin.ts";
+import type { AnimalClass } from "../../plugin-api/animal.ts";
+import { checkChanges, readTraits, type Changes } from "../../plugin-api/changes.ts";
+import type { Rules } from "../../plugin-api/rules.ts";
+import { withMovesOf, type SpecialMove } from "../../plugin-api/special-move.ts";
+import type { Family } from "../../plugin-api/trait.ts";
+import { breedOf, type Breed } from "../classes/breed.ts";
+import { equippedClass } from "../classes/derive.ts";
+
+/** An animal as it enters a battle. */
+export interface Unit {
+  readonly breed: Breed;
+  readonly name: string;
+  /** Whether that name would find another class in the registry. */
+  readonly isImpostor: boolean;
+  /** Whether its class has an entry. If not, the registry does not know of its traits. */
+  readonly isRegistered: boolean;
+  readonly maxHp: number;
+  readonly damage: number;
+  readonly hp: number;
+  /** How it differs from its species, if it does. */
+  readonly changes: Changes | undefined;
+}
+
+/** What a registry holds for Animal War. */
+export interface Contents {
+  readonly animals: Catalog<AnimalClass>;
+  readonly listedMoves: readonly SpecialMove[];
+  readonly traits: readonly Family[];
+  readonly rules: Rules;
+  readonly plugins: readonly Plugin[];
+}
+
+/** A breed with some traits added, and a copy of those that nobody else holds. */
+interface Equipped {
+  readonly breed: Breed;
+  readonly traits?: Changes["traits"];
+}
+
+export const UNIT_KEYS: readonly string[] = ["hp", "maxHp", "damage", "traits"];
+const MAX_EQUIPPED_CLASSES = 256;
+
+/**
+ * A registry's contents at one moment. A game keeps those it began with, so later changes to the registry do not reach
+ * it or its forks. Since nothing here changes, each look-up is remembered.
+ */
+export class Ruleset {
+  /** The special moves that plugins list, and those with the ones that traits bring. */
+  readonly listedMoves: readonly SpecialMove[];
+  readonly moves: readonly SpecialMove[];
+  readonly rules: Rules;
+  readonly plugins: readonly Plugin[];
+  readonly #animals: Catalog<AnimalClass>;
+  readonly #traits: readonly Family[];
+  readonly #byId: (Unit | undefined)[] = [];
+  readonly #byName = new Map<string, Unit>();
+  readonly #summonedByName = new Map<string, Unit>();
+  readonly #summoned = new WeakMap<AnimalClass, Unit>();
+  readonly #equipped = new WeakMap<Breed, Map<string, Equipped>>();
+
+  constructor({ animals, listedMoves, traits, rules, plugins }: Contents) {
+    this.#animals = animals;
+    this.#traits = traits;
+    this.listedMoves = listedMoves;
+    // A copy, since a frozen list is slower to read.
+    this.moves = [...withMovesOf(listedMoves, traits, plugins)];
+    this.rules = rules;
+    this.plugins = plugins;
+  }
+
+  /** Every registered animal. */
+  get units(): Unit[] {
+    return this.#animals.list().map(({ id }) => this.find(id));
+  }
+
+  /** The animal with this ID or name. */
+  find(reference: number | string): Unit {
+    const known = typeof reference === "number" ? this.#byId[reference] : this.#byName.get(reference);
+    if (known) return known;
+    const { id, name, Class } = this.#animals.get(reference);
+    const unit = plainUnit(breedOf(Class), name);
+    // Other spellings are not kept, since there is no end to them.
+    this.#byName.set(name, (this.#byId[id] = unit));
+    return unit;
+  }
+
+  /** What a class in a line-up stands for: itself, with any patches. It need not be registered. */
+  fielded(Class: AnimalClass): Unit {
+    const breed = breedOf(Class);
+    const { name } = breed.species;
+    const id = this.#animals.heldBy(Class, name);
+    if (id !== undefined) return this.find(id);
+    return { ...plainUnit(breed, name), isImpostor: this.#animals.find(name) !== undefined, isRegistered: false };
+  }
+
+  /** The same for a summon, except that a class which was replaced gives way to its replacement. */
+  summoned(Class: AnimalClass): Unit {
+    let unit = this.#summoned.get(Class);
+    if (!unit) {
+      const id = this.#animals.lostBy(Class);
+      this.#summoned.set(Class, (unit = id === undefined ? this.fielded(Class) : this.find(id)));
+    }
+    return unit;
+  }
+
+  /** What a name in a summon stands for. A card may well put it in the plural. */
+  summonedByName(name: string): Unit {
+    let unit = this.#summonedByName.get(name);
+    if (!unit) {
+      const entry = this.#animals.find(name) ?? this.#animals.find(name.replace(/s$/i, ""));
+      this.#summonedByName.set(name, (unit = this.find(entry?.id ?? name)));
+    }
+    return unit;
+  }
+
+  /** A unit with `{ hp, …changes }`, which are checked. Every battle of a real game comes here for each animal. */
+  changed(unit: Unit, given: unknown, keys = UNIT_KEYS): Unit {
+    const code = "invalid-argument";
+    checkChanges(given, keys);
+    const { breed, traits } =
+      given.traits === undefined ? { breed: unit.breed } : this.#equip(unit.breed, given.traits);
+    const changes: { -readonly [Key in keyof Changes]: Changes[Key] } = {};
+    if (given.maxHp !== undefined) changes.maxHp = whole(code, "maxHp", given.maxHp, 1);
+    if (given.damage !== undefined) changes.damage = whole(code, "damage", given.damage, 0);
+    if (traits) changes.traits = traits;
+    const { maxHp = unit.maxHp, damage = unit.damage } = changes;
+    return {
+      breed,
+      name: unit.name,
+      isImpostor: unit.isImpostor,
+      isRegistered: unit.isRegistered,
+      maxHp,
+      damage,
+      hp: given.hp === undefined ? maxHp : whole(code, "hp", given.hp, 1, maxHp),
+      changes: (changes.maxHp ?? changes.damage ?? traits) === undefined ? undefined : changes,
+    };
+  }
+
+  /** Checking traits and making their class costs several battles, so the same traits give the same one. */
+  #equip(breed: Breed, given: unknown): Equipped {
+    let known = this.#equipped.get(breed);
+    if (!known || known.size >= MAX_EQUIPPED_CLASSES) this.#equipped.set(breed, (known = new Map<string, Equipped>()));
+    const key = quickKey(given) ?? JSON.stringify([readTraits(given)]);
+    let equipped = known.get(key);
+    if (!equipped) {
+      const traits = readTraits(given);
+      known.set(
+        key,
+        (equipped = traits ? { breed: breedOf(equippedClass(breed.Class, traits, this.#traits)), traits } : { breed }),
+      );
+    }
+    return equipped;
+  }
+}
+
+/** Tells apart traits whose options are all numbers, as items' and levels' are, without checking or copying them. */
+function quickKey(traits: unknown): string | undefined {
+  if (!isRecord(traits)) return undefined;
+  let key = "";
+  for (const name in traits) {
+    const options = traits[name];
+    if (!isRecord(options)) return undefined;
+    key += `\n${name}`;
+    for (const option in options) {
+      const value = options[option];
+      if (typeof value !== "number") return undefined;
+      key += `\t${option}=${value}`;
+    }
+  }
+  return key;
+}
+
+function plainUnit(breed: Breed, name: string): Unit {
+  const { maxHp, damage } = breed.species;
+  return { breed, name, isImpostor: false, isRegistered: true, maxHp, damage, hp: maxHp, changes: undefined };
+}

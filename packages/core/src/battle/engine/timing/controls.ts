@@ -1,0 +1,176 @@
+import { isList } from "../../../checks.ts";
+import { WarError } from "../../../errors.ts";
+import type { Random } from "../../../random.ts";
+import { show } from "../../../text.ts";
+import type { Animal } from "../../plugin-api/animal.ts";
+import { Reaction } from "../../plugin-api/reactions.ts";
+import type { Team } from "../../plugin-api/team.ts";
+import type { BattleControls, DueReaction } from "../../plugin-api/turns.ts";
+import { beginAttack, callAttack, strikeUnguarded } from "../actions/attack.ts";
+import type { Battle } from "../board/battle.ts";
+import { clash } from "./clash.ts";
+import { buryDying } from "../actions/death.ts";
+import type { Due } from "./due.ts";
+import type { Fighter } from "../board/fighter.ts";
+import { fighterOf } from "../classes/link.ts";
+import { react, reactAll, reactToAttack } from "./reactions.ts";
+import { leader } from "./seats.ts";
+import type { Side } from "../board/side.ts";
+import { hasSpecialMove, playSpecialMoves } from "../actions/special-moves.ts";
+import { tickStatuses } from "../actions/status-time.ts";
+
+const RAISED = ["onBattleStart", "onTurnStart", "onTurnEnd", "onBeforeAttack"];
+
+/** A switch is faster here than a look-up, and this runs three times in a turn of a line. */
+function raisedBy(name: string): Reaction {
+  switch (name) {
+    case "onBattleStart":
+      return Reaction.onBattleStart;
+    case "onTurnStart":
+      return Reaction.onTurnStart;
+    case "onTurnEnd":
+      return Reaction.onTurnEnd;
+    case "onBeforeAttack":
+      return Reaction.onBeforeAttack;
+    default:
+      throw misuse(`raise takes ${RAISED.join(", ")}, not ${show(name)}.`);
+  }
+}
+
+/** The engine as a turn rule sees it. It checks what the rule asks for, and passes it on. */
+export class Controls implements BattleControls {
+  readonly teams: readonly [Side, Side];
+  readonly #battle: Battle;
+
+  constructor(battle: Battle) {
+    this.#battle = battle;
+    this.teams = [battle.first, battle.second];
+  }
+
+  get turn(): number {
+    return this.#battle.turn;
+  }
+
+  get random(): Random {
+    return this.#battle.dice.random;
+  }
+
+  get isOver(): boolean {
+    return this.#battle.first.isWipedOut || this.#battle.second.isWipedOut;
+  }
+
+  giveTurnTo(team: Team): void {
+    const battle = this.#battle;
+    if (battle.isTurnOpen || battle.chain.hasStepped)
+      throw misuse("giveTurnTo must come first in a turn, and only once.");
+    battle.openTurn(this.#side(team).number);
+  }
+
+  step(task: () => void): DueReaction[] {
+    const battle = this.#battle;
+    battle.openTurn(null);
+    if (typeof task !== "function") throw misuse(`A step takes a function, such as due.run, not ${show(task)}.`);
+    if (battle.due !== undefined)
+      throw misuse("A step was begun inside another. Let the first return, and then run what is due.");
+    const due: Due[] = (battle.due = []);
+    const returned: unknown = (task as () => unknown)();
+    if (typeof returned === "object") refuseUnfinished(battle, returned);
+    if ((battle.first.dying | battle.second.dying) !== 0) buryDying(battle);
+    // A step that ran a reaction has been counted as that, so that a chain of them is blamed on its animals.
+    if (battle.lastRun === undefined) battle.chain.step();
+    battle.due = battle.lastRun = undefined;
+    return due;
+  }
+
+  raise(name: string, animals?: readonly Animal[]): void {
+    const battle = this.#act();
+    const reaction = raisedBy(name);
+    if (reaction === Reaction.onBeforeAttack) battle.raisesBeforeAttack = true;
+    if (animals === undefined) {
+      const enemies = battle.second.audience(reaction);
+      reactAll(battle.first.audience(reaction), reaction);
+      return reactAll(enemies, reaction);
+    }
+    if (!isList(animals)) throw misuse(`raise takes a list of animals, not ${show(animals)}.`);
+    for (const animal of animals) {
+      const fighter = this.#fighter(animal);
+      if (fighter.isStanding) react(fighter, reaction);
+    }
+  }
+
+  attack(animal: Animal, target?: Animal): Animal[] {
+    this.#act();
+    const attacker = this.#fighter(animal);
+    const struck: Animal[] = [];
+    attacker.aim = target && this.#fighter(target);
+    const attacks = beginAttack(attacker);
+    attacker.struck = struck;
+    if (attacks) callAttack(attacker);
+    attacker.aim = attacker.struck = undefined;
+    if (attacks) reactToAttack(attacker);
+    return struck;
+  }
+
+  clash(a: Animal, b: Animal): void {
+    const battle = this.#act();
+    const first = this.#fighter(a);
+    const second = this.#fighter(b);
+    if (battle.due === undefined) throw misuse("A clash must be inside a step, so that its deaths can wait.");
+    if (first.side === second.side) throw misuse("A clash takes one animal of each team.");
+    clash(first, second);
+  }
+
+  strikeBack(animal: Animal, attacker: Animal): void {
+    this.#act();
+    const [defender, target] = [this.#fighter(animal), this.#fighter(attacker)];
+    if (defender.isStanding && !target.isDead) strikeUnguarded(defender, target, animal.damage);
+  }
+
+  hasSpecialMove(team: Team): boolean {
+    return hasSpecialMove(this.#side(team));
+  }
+
+  playSpecialMoves(team: Team): void {
+    this.#act();
+    playSpecialMoves(this.#side(team));
+  }
+
+  tick(team?: Team): void {
+    const battle = this.#act();
+    if (team !== undefined) return tickStatuses(this.#side(team));
+    if (!battle.hasStatuses) return;
+    const side = leader(battle);
+    tickStatuses(side, side.enemy);
+  }
+
+  /** Opens the turn, and counts a step, so that a rule which never yields is stopped. */
+  #act(): Battle {
+    const battle = this.#battle;
+    battle.openTurn(null);
+    battle.chain.step();
+    return battle;
+  }
+
+  #fighter(animal: Animal): Fighter {
+    const fighter = fighterOf(animal);
+    if (fighter.battle !== this.#battle) throw misuse(`This ${fighter.name} is of another battle.`);
+    return fighter;
+  }
+
+  #side(team: Team): Side {
+    const { first, second } = this.#battle;
+    if (team === first || team === second) return team as Side;
+    throw misuse(`Expected one of battle.teams, but got ${show(team)}.`);
+  }
+}
+
+function refuseUnfinished({ chain }: Battle, returned: unknown): void {
+  chain.refusePromise(returned);
+  if (Object.prototype.toString.call(returned) === "[object Generator]")
+    throw misuse("A step cannot yield. End the turn after it.");
+}
+
+/** The message is put after the words "The turns rule failed on turn 3". */
+export function misuse(message: string): WarError {
+  return new WarError("plugin-error", message);
+}
