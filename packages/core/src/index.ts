@@ -70,6 +70,7 @@ export {
   type TraitReactions,
   type TraitUse,
 } from "./battle/plugin-api/trait.ts";
+export type { Unit, UnitTeam } from "./battle/plugin-api/unit.ts";
 export { RULES_VERSION } from "./battle/record/rules-version.ts";
 export { readReplay } from "./battle/record/read-replay.ts";
 export { recordBattle } from "./battle/record/record-battle.ts";

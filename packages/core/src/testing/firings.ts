@@ -1,6 +1,6 @@
 import { matchOf, type Game } from "../battle/engine/game.ts";
 import type { AnimalClass } from "../battle/plugin-api/animal.ts";
-import { announcementsOf } from "../battle/plugin-api/trait.ts";
+import { definitionOf, traitsOf } from "../battle/plugin-api/trait.ts";
 import type { Entry } from "../catalog.ts";
 import type { Warning } from "./trial.ts";
 
@@ -18,7 +18,8 @@ export class Firings {
 
   warningsFor({ name, Class }: Entry<AnimalClass>): Warning[] {
     const causes = "The turn may never bring its event about, or it may find nobody to choose.";
-    return announcementsOf(Class)
+    return traitsOf(Class)
+      .flatMap(({ trait, options }) => definitionOf(trait).announces?.(options) ?? [])
       .filter((text) => !this.#fired.has(`${name}: ${text}`))
       .map((text) => ({
         kind: "never-fired",

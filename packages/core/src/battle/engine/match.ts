@@ -29,7 +29,7 @@ export class Match {
   private emitter: Emitter<BattleEvent> | undefined = undefined;
   private readonly play: (battle: Battle) => void;
   private edited = false;
-  /** Every change to a battle takes a step of its chain, so a count that has moved since this shows an edit. */
+  /** Every change to a battle takes a step, so a count that has moved since this shows an edit. */
   private stepsAtRest: number;
 
   constructor(plan: Plan) {
@@ -52,7 +52,7 @@ export class Match {
     }
     battle.events = undefined;
     if (plan.reseeds) this.followReseeds();
-    this.stepsAtRest = battle.chain.stepsLeft;
+    this.stepsAtRest = battle.limits.stepsLeft;
   }
 
   /** The setup for a replay or a save, which says so if it would not repeat the battle. */
@@ -62,16 +62,16 @@ export class Match {
 
   /** Whether anything but its animals has changed the battle, so that its plan would not play it again. */
   get wasEdited(): boolean {
-    return this.edited || (this.phase === "resting" && this.battle.chain.stepsLeft !== this.stepsAtRest);
+    return this.edited || (this.phase === "resting" && this.battle.limits.stepsLeft !== this.stepsAtRest);
   }
 
   on(listener: Listener): () => void {
     if (typeof listener !== "function") throw new WarError("invalid-argument", "A listener must be a function.");
-    const { chain } = this.battle;
+    const { limits } = this.battle;
     return this.subscribe("last", (event) => {
-      const steps = chain.stepsLeft;
+      const steps = limits.stepsLeft;
       listener(event);
-      this.edited ||= chain.stepsLeft !== steps;
+      this.edited ||= limits.stepsLeft !== steps;
     });
   }
 
@@ -94,12 +94,12 @@ export class Match {
     if (this.plan.oldTurns) battle.updateMoves();
     battle.isTurnOpen = false;
     battle.hasProgressed = false;
-    battle.chain.allow();
+    battle.limits.allow();
     try {
       this.play(battle);
       if (battle.held.length > 0) endSpentStatuses(battle);
       this.idleTurns = hasProgressed(battle) ? 0 : this.idleTurns + 1;
-      if (battle.chain.runaway) throw battle.chain.runaway;
+      if (battle.limits.runaway) throw battle.limits.runaway;
     } catch (error) {
       throw (this.failure = blame(error, battle.chain, turn, writeSetup(this.plan)));
     }
@@ -110,7 +110,7 @@ export class Match {
     battle.events?.emit({ type: "turn-end", turn, team: battle.team });
     if (result) battle.events?.emit({ type: "end", ...result });
     this.phase = "resting";
-    this.stepsAtRest = battle.chain.stepsLeft;
+    this.stepsAtRest = battle.limits.stepsLeft;
     this.emitter?.rethrow();
     return result;
   }

@@ -9,7 +9,7 @@ import { callTakeDamage, defaultDie, defaultTakeDamage } from "../engine/actions
 import { gainHp } from "../engine/actions/hp.ts";
 import { linkAnimal } from "../engine/classes/link.ts";
 import { claimSpawning } from "../engine/classes/spawn.ts";
-import { postpone } from "../engine/timing/postpone.ts";
+import { affect } from "../engine/timing/postpone.ts";
 import { changeStats } from "../engine/board/stats.ts";
 import { addStatus, removeStatus } from "../engine/actions/status-list.ts";
 import type { StatChange } from "./changes.ts";
@@ -257,9 +257,7 @@ export abstract class Animal {
    * @group Effects
    */
   changeStats(change: StatChange): void {
-    const fighter = this.#fighter;
-    if (fighter.side.postponed) postpone(fighter, changeStats, change);
-    else changeStats(fighter, change);
+    affect(this.#fighter, changeStats, change);
   }
 
   /**
@@ -270,9 +268,7 @@ export abstract class Animal {
    * @group Effects
    */
   addStatus(status: Status): void {
-    const fighter = this.#fighter;
-    if (fighter.side.postponed) postpone(fighter, addStatus, status);
-    else addStatus(fighter, status);
+    affect(this.#fighter, addStatus, status);
   }
 
   /**
@@ -281,7 +277,7 @@ export abstract class Animal {
    * @group Effects
    */
   removeStatus(status: Status): void {
-    this.#fighter.battle.chain.step();
+    this.#fighter.battle.limits.step();
     removeStatus(this.#fighter, status);
   }
 
@@ -296,7 +292,7 @@ export abstract class Animal {
     const { battle, instance } = this.#fighter;
     if (typeof text !== "string" || text === "")
       throw new WarError("invalid-argument", `announce takes a few words, such as "dodges", not ${show(text)}.`);
-    battle.chain.step();
+    battle.limits.step();
     battle.events?.emit({ type: "announce", source: instance, text });
   }
 

@@ -1,13 +1,9 @@
-import { dataBase, emptySubclass } from "../engine/classes/data-class.ts";
 import { Animal, type AnimalClass } from "./animal.ts";
 import { readSpecies, type Species } from "./species.ts";
-import { applyTrait, type TraitUse } from "./trait.ts";
-
-let Data: (abstract new () => Animal) | undefined;
+import { applyTrait, emptySubclass, type TraitUse } from "./trait.ts";
 
 /**
- * Makes the class of an animal that is only numbers and traits, as a row of a sheet is. Such animals play fastest, and a
- * game may have any number of them at no cost to a battle.
+ * Makes the class of an animal that is only numbers and traits, as a row of a sheet is.
  *
  * @throws {@link WarError} `invalid-species` for a malformed species, and `invalid-trait` as {@link Animal.with} does.
  *
@@ -21,7 +17,7 @@ let Data: (abstract new () => Animal) | undefined;
  * ```
  */
 export function defineAnimal(species: Species, ...traits: readonly TraitUse[]): AnimalClass {
-  const Class = emptySubclass(traits.reduce(applyTrait, (Data ??= dataBase(Animal))));
+  const Class = emptySubclass(traits.reduce(applyTrait, Animal));
   Object.defineProperties(Class, { name: { value: "defineAnimal" }, species: { value: species, writable: true } });
   return Object.defineProperty(Class, "name", { value: readSpecies(Class).name }) as unknown as AnimalClass;
 }

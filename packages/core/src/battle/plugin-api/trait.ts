@@ -2,7 +2,7 @@ import { brand, refuseOtherCopy } from "../../brand.ts";
 import { checkKeys, checkName, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { show } from "../../text.ts";
-import { emptySubclass, ownPrototype } from "../engine/classes/data-class.ts";
+import { Kitted } from "../engine/classes/link.ts";
 import type { Animal } from "./animal.ts";
 import type { AuraOptions } from "./aura.ts";
 import type { ReactionName } from "./reactions.ts";
@@ -50,6 +50,11 @@ export interface TraitDefinition<Options, Members> {
   readonly reactions?: (options: Required<Options>) => TraitReactions;
   /** What its reactions announce as they fire. `checkPlugin` warns of any that never does. */
   readonly announces?: (options: Required<Options>) => readonly string[];
+  /**
+   * Promises that its reactions and auras use no more of an animal than {@link Unit} has, as sentences do. The lab then
+   * plays it on its light board. The default is false.
+   */
+  readonly light?: boolean;
   /** See {@link Family.inborn}. The default is false. */
   readonly inborn?: boolean;
   /**
@@ -185,6 +190,7 @@ export function defineTrait<Options extends object = object, Members = unknown>(
     "auras",
     "reactions",
     "announces",
+    "light",
     "inborn",
     "apply",
   ]);
@@ -216,8 +222,9 @@ export function defineTrait<Options extends object = object, Members = unknown>(
     move: { get: () => definition.move?.() },
     [Symbol.hasInstance]: {
       value: (value: unknown) =>
-        (value as Record<symbol, unknown> | undefined)?.[key] !== undefined ||
-        (!apply && ownPrototype(value)?.[key] !== undefined),
+        !apply && value instanceof Kitted
+          ? value.kit.holds(trait as unknown as Family)
+          : (value as Record<symbol, unknown> | undefined)?.[key] !== undefined,
     },
   });
   brand(trait);
@@ -240,18 +247,9 @@ export function ownMethodsOf(Class: abstract new () => Animal): string[] {
   return [...new Set([...ownMethodsOf(parent), ...own.filter((name) => name !== "constructor")])];
 }
 
-/** The auras that a class's traits declare. */
-export function aurasOf(Class: Base): Required<AuraOptions>[] {
-  return traitsOf(Class).flatMap(({ trait, options }) => definitions.get(trait)?.auras?.(options) ?? []);
-}
-
-/** The reactions that each of a class's traits declares. */
-export function reactionsOf(Class: Base): TraitReactions[] {
-  return traitsOf(Class).flatMap(({ trait, options }) => definitions.get(trait)?.reactions?.(options) ?? []);
-}
-
-export function announcementsOf(Class: Base): string[] {
-  return traitsOf(Class).flatMap(({ trait, options }) => definitions.get(trait)?.announces?.(options) ?? []);
+/** What a trait was defined with. */
+export function definitionOf(trait: Family): TraitDefinition<Values, unknown> {
+  return definitions.get(trait) as TraitDefinition<Values, unknown>;
 }
 
 export function isTrait(value: unknown): value is Family {
@@ -264,14 +262,13 @@ export function applyTrait(Base: Base, use: TraitUse): Base {
   if (!definition) return refuse(use);
   const { trait } = use;
   const { key, ...rest } = definition;
-  const { apply, describe } = rest;
+  const { apply } = rest;
   const earlier = traitsOf(Base).find((held) => held.trait === trait);
   if (trait.inborn && !earlier && traitsOf(Base).some((held) => held.trait.name === trait.name)) {
     const name = trait.name.replace(/\d*$/, (count) => String(Number(count || 1) + 1));
     return applyTrait(Base, { ...use, trait: defineTrait({ ...rest, name }) });
   }
-  const options = Object.freeze({ ...trait.defaults, ...earlier?.options, ...use.options });
-  checkRanges({ trait, options }, Object.keys(trait.ranges));
+  const held = hold(use, earlier);
 
   const Mixed =
     earlier || !apply ? Base : apply(Base, (animal) => (animal as unknown as Record<symbol, Values>)[key] as Values);
@@ -282,12 +279,23 @@ export function applyTrait(Base: Base, use: TraitUse): Base {
     );
   }
   const Layer = Mixed === Base ? emptySubclass(Base) : Mixed;
-  Object.defineProperty(Layer.prototype, key, { value: options });
+  Object.defineProperty(Layer.prototype, key, { value: held.options });
 
-  const held = Object.freeze({ trait, options, description: describe?.(options) ?? "" });
   const traits = traitsOf(Layer);
   heldTraits.set(Layer, Object.freeze(earlier ? traits.with(traits.indexOf(earlier), held) : [...traits, held]));
   return Layer;
+}
+
+/** A trait with every option filled in: from the use, from how it was held before, or from its defaults. */
+export function hold({ trait, options: given }: TraitUse, earlier: HeldTrait | undefined): HeldTrait {
+  const options = Object.freeze({ ...trait.defaults, ...earlier?.options, ...given });
+  checkRanges({ trait, options }, Object.keys(trait.ranges));
+  return Object.freeze({ trait, options, description: definitionOf(trait).describe?.(options) ?? "" });
+}
+
+export function emptySubclass(Base: Base): Base {
+  abstract class Subclass extends Base {}
+  return Subclass;
 }
 
 function checkRanges({ trait, options }: TraitUse, keys: readonly string[]): void {

@@ -2,7 +2,7 @@ import { catchUp } from "../engine/fork.ts";
 import { matchOf, type Game } from "../engine/game.ts";
 import type { Fighter } from "../engine/board/fighter.ts";
 import { Match } from "../engine/match.ts";
-import type { Unit } from "../engine/setup/ruleset.ts";
+import type { Entrant } from "../engine/setup/ruleset.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
 import type { BattleEvent, BattleResult, SpeciesSummary } from "./events.ts";
 import { FORMAT, VERSION, type Board, type Replay, type ReplayAnimal, type ReplayTurn } from "./replay.ts";
@@ -85,7 +85,7 @@ function record(match: Match, play: () => BattleResult): Replay {
 
 type Standing = Pick<Fighter, "instance" | "name" | "breed" | "hp" | "maxHp" | "damage"> | undefined;
 
-function asStarted(starter: Unit | undefined, instance: number): Standing {
+function asStarted(starter: Entrant | undefined, instance: number): Standing {
   return starter && { ...starter, instance };
 }
 

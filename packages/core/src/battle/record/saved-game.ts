@@ -73,9 +73,9 @@ export function loadMatch(json: unknown, registry: Registry): Match {
   });
 }
 
-function rosterOf({ units }: Ruleset): Record<string, string> {
+function rosterOf({ entrants }: Ruleset): Record<string, string> {
   return Object.fromEntries(
-    units.map(({ name, maxHp, damage, breed }) => [
+    entrants.map(({ name, maxHp, damage, breed }) => [
       name,
       [`${maxHp} HP`, `${damage} damage`, ...describeTraits(breed)].join(", "),
     ]),

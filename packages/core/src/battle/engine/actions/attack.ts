@@ -5,7 +5,7 @@ import { WarError } from "../../../errors.ts";
 import { show } from "../../../text.ts";
 import type { Animal } from "../../plugin-api/animal.ts";
 import { Reaction } from "../../plugin-api/reactions.ts";
-import { Action } from "../calls/chain.ts";
+import { Action } from "../calls/action.ts";
 import { callTakeDamage } from "./damage.ts";
 import type { Fighter } from "../board/fighter.ts";
 import { Harm, type ToldStrike } from "./harm.ts";
@@ -68,7 +68,7 @@ export function callTargets({ actions, animal, name }: Fighter): readonly Animal
 function strikeEach(attacker: Fighter, targets: readonly Animal[], damage: number): void {
   for (let index = 0; index < targets.length; index++) {
     const target = fighterOf(targets[index] as Animal);
-    attacker.chain.step();
+    attacker.limits.step();
     if (!target.isDead) callStrike(attacker, target, damage);
   }
 }

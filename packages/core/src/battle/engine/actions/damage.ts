@@ -1,7 +1,7 @@
 // Taking damage, healing and dying. As in attack.ts, `callX` runs the class's override of `x`, or else `defaultX`.
 import { WarError } from "../../../errors.ts";
 import { Reaction } from "../../plugin-api/reactions.ts";
-import { Action } from "../calls/chain.ts";
+import { Action } from "../calls/action.ts";
 import { fall } from "./death.ts";
 import type { Fighter } from "../board/fighter.ts";
 import { harmTo } from "./harm.ts";

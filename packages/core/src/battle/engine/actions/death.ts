@@ -3,87 +3,106 @@ import { Reaction } from "../../plugin-api/reactions.ts";
 import { refreshAuras } from "../board/auras.ts";
 import type { Battle } from "../board/battle.ts";
 import type { Fighter } from "../board/fighter.ts";
-import { countPositions, lowestPosition } from "../board/positions.ts";
+import { lowestPosition } from "../board/positions.ts";
 import { leaveLine } from "../board/ranks.ts";
-import { react, reactAll } from "../timing/reactions.ts";
 import type { Side } from "../board/side.ts";
+import { react, reactAll } from "../timing/reactions.ts";
 import { endStatusesFrom, removeStatus } from "./status-list.ts";
+
+/** The parts of one death. Who hears of it is listed as it begins, so that a newcomer never hears of what came before it. */
+class Death {
+  readonly victim: Fighter;
+  private readonly killer: Fighter | undefined;
+  private readonly behind: Fighter | undefined;
+  private readonly allies: readonly Fighter[] | undefined;
+  private readonly enemies: readonly Fighter[] | undefined;
+  private readonly statuses: Fighter["statuses"];
+
+  constructor(victim: Fighter) {
+    const { side } = victim;
+    this.victim = victim;
+    this.killer = victim.lastHurtBy;
+    this.behind = side.hasReaction(Reaction.onAllyAheadDeath) ? side.behind(victim) : undefined;
+    this.allies = side.hasReaction(Reaction.onAllyDeath) ? side.livingFighters() : undefined;
+    this.enemies = side.enemy.hasReaction(Reaction.onEnemyDeath) ? side.enemy.livingFighters() : undefined;
+    this.statuses = victim.statuses;
+  }
+
+  record(): void {
+    const { victim, killer } = this;
+    victim.side.markDead(victim);
+    victim.battle.events?.emit({ type: "death", source: killer?.instance ?? null, target: victim.instance });
+  }
+
+  /** Only those that it died with: its onDeath may have revived it, and given it more. */
+  dropStatuses(): void {
+    for (const status of this.statuses) removeStatus(this.victim, status);
+  }
+
+  tellVictim(): this {
+    react(this.victim, Reaction.onDeath, this.killer?.animal);
+    return this;
+  }
+
+  tellKiller(): this {
+    const { victim, killer } = this;
+    if (killer?.side === victim.side.enemy) react(killer, Reaction.onKill, victim.animal);
+    return this;
+  }
+
+  tellAllies(): void {
+    const { victim, behind } = this;
+    if (behind?.isDead === false) react(behind, Reaction.onAllyAheadDeath, victim.animal);
+    reactAll(this.allies, Reaction.onAllyDeath, victim);
+  }
+
+  tellEnemies(): void {
+    reactAll(this.enemies, Reaction.onEnemyDeath, this.victim);
+  }
+}
 
 export function fall(victim: Fighter): void {
   const { battle, side } = victim;
   side.markDying(victim);
   if (battle.due !== undefined) return;
-  const behind = side.hasReaction(Reaction.onAllyAheadDeath) ? side.behind(victim) : undefined;
-  markDead(victim);
+  const death = new Death(victim);
+  death.record();
   if (side.isLine) leaveLine(victim);
   if (battle.hasAuras) refreshAuras(battle);
-  if (battle.hasReactions || battle.hasStatuses) reactToDeath(victim, behind);
-}
-
-function markDead(victim: Fighter): void {
-  const { battle, side, lastHurtBy: killer } = victim;
-  side.markDead(victim);
-  battle.events?.emit({ type: "death", source: killer?.instance ?? null, target: victim.instance });
-}
-
-/** Each audience is listed beforehand, so that a newcomer never hears of what came before it. */
-function reactToDeath(victim: Fighter, behind: Fighter | undefined): void {
-  const { side, animal, statuses, lastHurtBy: killer } = victim;
-  const allies = side.audience(Reaction.onAllyDeath);
-  const enemies = side.enemy.audience(Reaction.onEnemyDeath);
-  if (victim.isSource) endStatusesFrom(victim);
-  react(victim, Reaction.onDeath, killer?.animal);
-  // Only those it died with: onDeath may have revived it and given it more.
-  if (victim.hasStatuses) for (const status of statuses) removeStatus(victim, status);
-  if (killer?.side === side.enemy) react(killer, Reaction.onKill, animal);
-  if (behind) react(behind, Reaction.onAllyAheadDeath, animal);
-  reactAll(allies, Reaction.onAllyDeath, victim);
-  reactAll(enemies, Reaction.onEnemyDeath, victim);
+  if (!battle.hasReactions && !battle.hasStatuses) return;
+  endStatusesFrom(victim);
+  death.tellVictim();
+  death.dropStatuses();
+  death.tellKiller();
+  death.tellAllies();
+  death.tellEnemies();
 }
 
 /** Ends a step. The reactions to the deaths come due from front to back. */
 export function buryDying(battle: Battle): void {
   const { first, second } = battle;
-  const dead = new Array<Fighter>(countPositions(first.dying) + countPositions(second.dying));
-  for (let rest = first.dying | second.dying, count = 0; rest !== 0; rest &= rest - 1) {
-    const ours = dyingAt(first, lowestPosition(rest));
-    const theirs = dyingAt(second, lowestPosition(rest));
+  const deaths: Death[] = [];
+  for (let rest = first.dying | second.dying; rest !== 0; rest &= rest - 1) {
+    const ours = deathAt(first, lowestPosition(rest), deaths);
+    const theirs = deathAt(second, lowestPosition(rest), deaths);
     // Each team hears of its own death first, so that neither seat's order differs from the other's.
-    if (ours) tellAllies((dead[count++] = ours));
-    if (theirs) tellAllies((dead[count++] = theirs));
-    if (ours) tellEnemies(ours);
-    if (theirs) tellEnemies(theirs);
+    ours?.tellVictim().tellAllies();
+    theirs?.tellVictim().tellAllies();
+    ours?.tellKiller().tellEnemies();
+    theirs?.tellKiller().tellEnemies();
   }
-  for (let at = 0; at < dead.length; at++) markDead(dead[at] as Fighter);
-  for (let at = 0; at < dead.length; at++) {
-    const victim = dead[at] as Fighter;
-    if (victim.isSource) endStatusesFrom(victim);
-    if (victim.hasStatuses) for (const status of victim.statuses) removeStatus(victim, status);
-    if (victim.side.isLine) leaveLine(victim);
+  for (const death of deaths) death.record();
+  for (const death of deaths) {
+    endStatusesFrom(death.victim);
+    death.dropStatuses();
+    if (death.victim.side.isLine) leaveLine(death.victim);
   }
   battle.hasProgressed = true;
   if (battle.hasAuras) refreshAuras(battle);
 }
 
-function dyingAt({ fighters }: Side, position: number): Fighter | undefined {
-  const fighter = fighters[position];
-  return fighter?.isDying ? fighter : undefined;
-}
-
-function tellAllies(victim: Fighter): void {
-  const { side, animal } = victim;
-  react(victim, Reaction.onDeath, victim.lastHurtBy?.animal);
-  const behind = side.hasReaction(Reaction.onAllyAheadDeath) ? side.behind(victim) : undefined;
-  if (behind?.isDead === false) react(behind, Reaction.onAllyAheadDeath, animal);
-  if (side.hasReaction(Reaction.onAllyDeath)) reactAll(side.livingFighters(), Reaction.onAllyDeath, victim);
-}
-
-function tellEnemies(victim: Fighter): void {
-  const {
-    side: { enemy },
-    animal,
-    lastHurtBy: killer,
-  } = victim;
-  if (killer?.side === enemy) react(killer, Reaction.onKill, animal);
-  if (enemy.hasReaction(Reaction.onEnemyDeath)) reactAll(enemy.livingFighters(), Reaction.onEnemyDeath, victim);
+/** Begins the death of the one at a position, if it is dying, and adds that to the list. */
+function deathAt({ fighters }: Side, position: number, deaths: Death[]): Death | undefined {
+  const victim = fighters[position];
+  return victim?.isDying ? deaths[deaths.push(new Death(victim)) - 1] : undefined;
 }

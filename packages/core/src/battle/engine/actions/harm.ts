@@ -1,4 +1,5 @@
 import type { Cause } from "../../record/events.ts";
+import type { Battle } from "../board/battle.ts";
 import type { Fighter } from "../board/fighter.ts";
 
 /** A strike that listeners have heard of, and whose outcome they are still owed. */
@@ -24,7 +25,7 @@ export class Harm {
     this.target = target;
     this.source = source;
     this.cause = cause;
-    this.agent = target.chain.agent;
+    this.agent = agentOf(target.battle);
     this.strike = strike;
   }
 }
@@ -37,4 +38,16 @@ export function harmTo(target: Fighter): Harm {
   const { harm, actor, cause } = target.chain;
   if (harm?.target === target) return harm;
   return new Harm(target, actor, harm?.source === target && harm.target === actor ? "revenge" : cause);
+}
+
+/** The ally that the innermost call has asked to be credited with its damage. */
+export function agentOf({ credit, chain }: Battle): Fighter | undefined {
+  return credit?.depth === chain.depth ? credit.agent : undefined;
+}
+
+export function creditTo(battle: Battle, agent: Fighter | undefined, task: () => void): void {
+  const outer = battle.credit;
+  battle.credit = agent && { agent, depth: battle.chain.depth };
+  task();
+  battle.credit = outer;
 }

@@ -1,6 +1,7 @@
 // Losing and gaining HP. Each change is reported with who caused it.
 import { Reaction } from "../../plugin-api/reactions.ts";
 import type { Modifier } from "../../record/events.ts";
+import { Action } from "../calls/action.ts";
 import { reportDamage } from "./damage-report.ts";
 import type { Fighter } from "../board/fighter.ts";
 import { harmTo } from "./harm.ts";
@@ -38,6 +39,8 @@ export function gainHp(fighter: Fighter, offered: number): void {
   fighter.hp += amount;
   const { events, chain } = fighter.battle;
   if (!events) return;
-  const { actor, cause } = chain.healerOf(fighter);
+  // Its own `heal` only passes a heal on.
+  const top = chain.at(chain.depth - 1);
+  const { actor, cause } = top.actor === fighter && top.action === Action.Heal ? chain.at(chain.depth - 2) : top;
   events.emit({ type, source: actor?.instance ?? null, target: fighter.instance, cause, amount, hp: fighter.hp });
 }

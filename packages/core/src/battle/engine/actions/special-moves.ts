@@ -1,5 +1,5 @@
 import type { SpecialMove } from "../../plugin-api/special-move.ts";
-import { Action } from "../calls/chain.ts";
+import { Action } from "../calls/action.ts";
 import type { Fighter } from "../board/fighter.ts";
 import { countPositions, lowestPosition } from "../board/positions.ts";
 import type { Side } from "../board/side.ts";

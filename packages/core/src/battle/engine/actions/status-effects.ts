@@ -3,7 +3,7 @@
 import { isWhole, whole } from "../../../checks.ts";
 import { Status } from "../../plugin-api/status.ts";
 import type { Modifier } from "../../record/events.ts";
-import { Action } from "../calls/chain.ts";
+import { Action } from "../calls/action.ts";
 import type { Fighter } from "../board/fighter.ts";
 import { fighterOf } from "../classes/link.ts";
 import { tellRemoval } from "./status-list.ts";

@@ -17,7 +17,7 @@ export function addStatus(bearer: Fighter, status: Status): void {
   if (turns !== Infinity) whole("invalid-amount", () => `${status.name}.turns`, turns, 1);
   const { battle } = bearer;
   const source = battle.chain.actor;
-  battle.chain.step();
+  battle.limits.step();
   attach(status, bearer.animal, source?.animal, battle.turn, isTooLate(bearer, status, source));
   if (bearer.isDead || (status.endsWithSource && source?.isDead)) return;
 
@@ -69,7 +69,8 @@ export function tellRemoval(bearer: Fighter, status: Status): void {
 }
 
 /** Ends the statuses that do not outlive their source: those on its own team first. */
-export function endStatusesFrom({ side, animal }: Fighter): void {
+export function endStatusesFrom({ side, animal, isSource }: Fighter): void {
+  if (!isSource) return;
   for (const team of [side, side.enemy]) {
     for (const bearer of team.livingFighters()) {
       if (bearer.hasStatuses)

@@ -5,7 +5,7 @@ import { show } from "../../../text.ts";
 import type { Animal } from "../../plugin-api/animal.ts";
 import type { AuraOptions } from "../../plugin-api/aura.ts";
 import type { Battle } from "./battle.ts";
-import { Action } from "../calls/chain.ts";
+import { Action } from "../calls/action.ts";
 import type { Fighter } from "./fighter.ts";
 import { fighterOf } from "../classes/link.ts";
 import { updateStats } from "./stats.ts";

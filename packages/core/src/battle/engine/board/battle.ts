@@ -7,6 +7,7 @@ import type { TeamNumber } from "../../plugin-api/team.ts";
 import { isInForce, type Correction, type OldTurns } from "../../record/old-rules.ts";
 import type { Breed } from "../classes/breed.ts";
 import { Chain } from "../calls/chain.ts";
+import type { Limits } from "../calls/limits.ts";
 import { Dice } from "./dice.ts";
 import type { Due } from "../timing/due.ts";
 import { Fighter } from "./fighter.ts";
@@ -20,6 +21,7 @@ export class Battle {
   /** Every animal that has taken part, by instance number. */
   readonly fighters: (Fighter | undefined)[];
   readonly chain: Chain;
+  readonly limits: Limits;
   readonly first: Side;
   readonly second: Side;
   readonly dice: Dice;
@@ -47,6 +49,8 @@ export class Battle {
   raisesBeforeAttack = false;
   /** While a status changes damage that is still to be told: the status, and where to note that it ended. */
   modifying: { readonly status: Status; readonly usedUp: Status[] } | undefined = undefined;
+  /** The ally that the call at this depth has asked to be credited with its damage. */
+  credit: { readonly agent: Fighter; readonly depth: number } | undefined = undefined;
   /** Whether this turn has broken a stalemate in a way that the HPs do not show. */
   hasProgressed = false;
   /** The special moves in force. */
@@ -64,6 +68,7 @@ export class Battle {
     this.dice = new Dice(seed);
     this.fighters = new Array<Fighter | undefined>(2 * ruleset.rules.teamSize);
     this.chain = new Chain(this.fighters);
+    this.limits = this.chain.limits;
     this.first = new Side(this, 1);
     this.second = new Side(this, 2);
     this.first.enemy = this.second;
@@ -119,7 +124,7 @@ export function loneFighter(Class: AnimalClass): Fighter {
   });
   const side = new Battle(ruleset, 0).first;
   // No turn ever comes to renew its allowance.
-  side.battle.chain.allow(Infinity);
+  side.battle.limits.allow(Infinity);
   const fighter = side.place(new Fighter(ruleset.fielded(Class), side, 0, 0));
   side.markAlive(fighter);
   return fighter;

@@ -4,9 +4,12 @@ import { argumentCount, Reaction } from "../../plugin-api/reactions.ts";
 import type { Status } from "../../plugin-api/status.ts";
 import type { HeldAura, Reach } from "./auras.ts";
 import type { Battle } from "./battle.ts";
-import type { Breed, Declared } from "../classes/breed.ts";
+import type { Breed } from "../classes/breed.ts";
+import type { Declared } from "../classes/kit.ts";
+import type { Limits } from "../calls/limits.ts";
+import { refusePromise } from "../calls/names.ts";
 import type { Chain } from "../calls/chain.ts";
-import type { Unit } from "../setup/ruleset.ts";
+import type { Entrant } from "../setup/ruleset.ts";
 import type { Side } from "./side.ts";
 
 const NONE: readonly never[] = [];
@@ -23,8 +26,9 @@ export class Fighter {
   readonly instance: number;
   readonly side: Side;
   readonly battle: Battle;
-  // These two are a step nearer here than in the battle and the breed, which saves 3% of a battle with code.
+  // These are a step nearer here than in the battle and the breed, which saves 3% of a battle with code.
   readonly chain: Chain;
+  readonly limits: Limits;
   readonly actions: Breed["actions"];
   position: number;
   hp: number;
@@ -60,19 +64,25 @@ export class Fighter {
   /** What each trait with declared reactions has counted. */
   private counts: number[][] | undefined = undefined;
 
-  constructor({ breed, name, hp, maxHp, damage, isRegistered }: Unit, side: Side, position: number, instance: number) {
+  constructor(
+    { breed, name, hp, maxHp, damage, isRegistered }: Entrant,
+    side: Side,
+    position: number,
+    instance: number,
+  ) {
     this.breed = breed;
     this.name = name;
     this.instance = instance;
     this.side = side;
     this.battle = side.battle;
     this.chain = side.battle.chain;
+    this.limits = side.battle.limits;
     this.actions = breed.actions;
     this.position = position;
     this.hp = hp;
     this.maxHp = this.ownMaxHp = maxHp;
     this.damage = this.ownDamage = damage;
-    this.ownAuras = breed.auras.length === 0 ? NONE : aurasFrom(this);
+    this.ownAuras = breed.kit.auras.length === 0 ? NONE : aurasFrom(this);
     if (!isRegistered) side.battle.addMovesOf(breed);
   }
 
@@ -100,7 +110,7 @@ export class Fighter {
     const { chain, breed, animal } = this;
     const mark = chain.enterReaction(reaction, this);
     this.mourned = reaction === Reaction.onAllyDeath || reaction === Reaction.onAllyAheadDeath ? first : undefined;
-    const declared = breed.declared[reaction];
+    const declared = breed.kit.reactions[reaction];
     if (declared !== undefined) this.runDeclared(declared, first, second);
     const method = breed.reactions[reaction];
     const count = argumentCount(reaction);
@@ -119,13 +129,13 @@ export class Fighter {
     for (let at = 0; at < declared.length; at++) {
       const { run, slot } = declared[at] as Declared;
       const returned = run(this.animal, (counts[slot] ??= []), first, second);
-      if (returned !== undefined) this.chain.refusePromise(returned);
+      if (returned !== undefined) refusePromise(this.chain, returned);
     }
   }
 
   /** Checks an amount that plugin code handed to one of this animal's methods, and counts the call as a step. */
   checked(method: string, amount: unknown): number {
-    this.chain.step();
+    this.limits.step();
     // The quick test for a small whole number saves 3% of a stock battle.
     return typeof amount === "number" && (amount & 0x3fffffff) === amount
       ? amount
@@ -135,5 +145,5 @@ export class Fighter {
 
 function aurasFrom(source: Fighter): HeldAura[] {
   source.battle.hasAuras = true;
-  return source.breed.auras.map((aura) => ({ source, aura }));
+  return source.breed.kit.auras.map((aura) => ({ source, aura }));
 }

@@ -7,10 +7,11 @@ import type { Reaction } from "../../plugin-api/reactions.ts";
 import type { Team, TeamNumber } from "../../plugin-api/team.ts";
 import type { Battle } from "./battle.ts";
 import { destroy } from "../actions/damage.ts";
+import { creditTo } from "../actions/harm.ts";
 import type { Fighter } from "./fighter.ts";
 import { fighterOf } from "../classes/link.ts";
 import { countPositions, lowestPosition, nearestPosition, nearestToPosition, positionsOf } from "./positions.ts";
-import { postpone } from "../timing/postpone.ts";
+import { affect } from "../timing/postpone.ts";
 import { swap } from "./ranks.ts";
 import { revive, summon } from "./summon.ts";
 
@@ -111,20 +112,19 @@ export class Side implements Team {
   swap(a: number, b: number): void {
     this.checkPosition("swap", a);
     this.checkPosition("swap", b);
-    this.battle.chain.step();
+    this.battle.limits.step();
     swap(this, a, b);
   }
 
   destroy(animal: Animal): void {
     const fighter = this.member("destroy", animal);
-    this.battle.chain.step();
-    if (this.postponed) postpone(fighter, destroy, undefined);
-    else destroy(fighter);
+    this.battle.limits.step();
+    affect(fighter, destroy);
   }
 
   creditTo(ally: Animal, task: () => void): void {
     if (this.battle.events === undefined) task();
-    else this.battle.chain.creditTo(fighterOf(ally), task);
+    else creditTo(this.battle, fighterOf(ally), task);
   }
 
   /** Gives a fighter its position. It counts among the living only from {@link markAlive}. */

@@ -14,7 +14,7 @@ export function changeStats(fighter: Fighter, change: StatChange): void {
   const damage = signed(fighter, "damage", change.damage ?? 0);
   const maxHp = signed(fighter, "maxHp", change.maxHp ?? 0);
   const hp = signed(fighter, "hp", change.hp ?? 0);
-  fighter.chain.step();
+  fighter.limits.step();
   if (fighter.isDead) return;
   fighter.ownDamage = Math.max(0, fighter.ownDamage + damage);
   fighter.ownMaxHp = Math.max(1, fighter.ownMaxHp + maxHp + hp);

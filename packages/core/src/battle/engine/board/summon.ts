@@ -12,7 +12,7 @@ import { gainHp } from "../actions/hp.ts";
 import { isAnimalClass } from "../classes/link.ts";
 import { pushBackIn, pushIn } from "./ranks.ts";
 import { reactToSummon } from "../timing/reactions.ts";
-import type { Ruleset, Unit } from "../setup/ruleset.ts";
+import type { Ruleset, Entrant } from "../setup/ruleset.ts";
 import type { Side } from "./side.ts";
 import { spawn } from "../classes/spawn.ts";
 import { removeStatus } from "../actions/status-list.ts";
@@ -24,14 +24,14 @@ export function summon(
   changes?: UnitChanges,
 ): Animal | undefined {
   const { battle, isLine } = side;
-  const plain = unitOf(battle.ruleset, kind);
-  const unit = changes ? within(`The summon of ${plain.name}`, () => battle.ruleset.changed(plain, changes)) : plain;
-  battle.chain.step();
+  const plain = entrantOf(battle.ruleset, kind);
+  const entrant = changes ? within(`The summon of ${plain.name}`, () => battle.ruleset.changed(plain, changes)) : plain;
+  battle.limits.step();
   // The dead at the back of a full line are at a position past its end.
   side.checkPosition("summon", wanted, isLine ? side.size : side.size - 1);
-  if (!hasRoom(side, wanted) || hasAllItMay(side, unit)) return undefined;
+  if (!hasRoom(side, wanted) || hasAllItMay(side, entrant)) return undefined;
 
-  const newcomer = new Fighter(unit, side, isLine ? Math.min(wanted, side.length) : wanted, battle.fighters.length);
+  const newcomer = new Fighter(entrant, side, isLine ? Math.min(wanted, side.length) : wanted, battle.fighters.length);
   if (isLine) pushIn(newcomer, deadAt(side, wanted));
   side.place(newcomer);
   if (battle.events) spawnAndTell(newcomer, battle.events);
@@ -41,7 +41,7 @@ export function summon(
   return newcomer.animal;
 }
 
-function unitOf(ruleset: Ruleset, kind: unknown): Unit {
+function entrantOf(ruleset: Ruleset, kind: unknown): Entrant {
   if (typeof kind === "string") return ruleset.summonedByName(kind);
   if (isAnimalClass(kind)) return ruleset.summoned(kind);
   refuseOtherCopy(kind, show(kind));
@@ -82,7 +82,7 @@ function spawnAndTell(newcomer: Fighter, events: EventSink): void {
 export function revive(fighter: Fighter, hp: number): boolean {
   const { side, battle, position } = fighter;
   whole("invalid-amount", "The HP in revive", hp, 1);
-  battle.chain.step();
+  battle.limits.step();
   const hasPlace = side.isLine ? hasRoom(side, position) : side.fighters[position] === fighter;
   if (fighter.isStanding || !hasPlace || hasAllItMay(side, fighter)) return false;
   // While its onDeath runs it still bears the statuses that it died with, and a boost would decide its new HP.
@@ -95,7 +95,7 @@ export function revive(fighter: Fighter, hp: number): boolean {
 }
 
 /** Whether the team has as many of this kind alive as it may. */
-function hasAllItMay(side: Side, { name, breed }: Pick<Unit, "name" | "breed">): boolean {
+function hasAllItMay(side: Side, { name, breed }: Pick<Entrant, "name" | "breed">): boolean {
   return (
     breed.maxPerTeam < side.size &&
     side.livingFighters().filter((ally) => ally.name === name).length >= breed.maxPerTeam

@@ -1,20 +1,22 @@
 import { messageOf, WarError, type WarErrorCode } from "../../../errors.ts";
 import { printable } from "../../../text.ts";
 import type { Chain } from "./chain.ts";
+import { nameOfCall } from "./names.ts";
 import type { Setup } from "../setup/plan.ts";
 
 const SPECIFIC: readonly WarErrorCode[] = ["async-override", "duplicate-core", "invalid-amount", "runaway-chain"];
 
 /** Wraps what plugin code threw with who was acting, and the setup that makes it happen again. */
 export function blame(thrown: unknown, chain: Chain, turn: number, setup: Setup): WarError {
-  const error = chain.runaway ?? (isStackOverflow(thrown) ? chain.stop("its calls filled the stack") : thrown);
+  const { limits } = chain;
+  const error = limits.runaway ?? (isStackOverflow(thrown) ? limits.stop("its calls filled the stack") : thrown);
   const { actor } = chain;
   const place = actor ? ` (team ${actor.side.number}, position ${actor.position})` : "";
   const moment = turn === 0 ? "before turn 1" : `on turn ${turn}`;
   const problem = printable(messageOf(error));
   return new WarError(
     error instanceof WarError && SPECIFIC.includes(error.code) ? error.code : "plugin-error",
-    `${chain.describe()}${place} failed ${moment}: ${problem}`,
+    `${nameOfCall(chain)}${place} failed ${moment}: ${problem}`,
     { cause: thrown, detail: `The battle: ${describeSetup(setup)}` },
   );
 }

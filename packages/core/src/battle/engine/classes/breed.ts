@@ -1,14 +1,13 @@
 import { WarError } from "../../../errors.ts";
 import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
-import type { AuraOptions } from "../../plugin-api/aura.ts";
 import { REACTION_NAMES, type Reaction } from "../../plugin-api/reactions.ts";
 import type { SpecialMove } from "../../plugin-api/special-move.ts";
 import { readSpecies, type Species } from "../../plugin-api/species.ts";
 import { MAX_TEAM_SIZE } from "../../plugin-api/team.ts";
-import { aurasOf, reactionsOf, traitsOf, type Family } from "../../plugin-api/trait.ts";
+import { traitsOf, type Family } from "../../plugin-api/trait.ts";
 import type { SpeciesSummary } from "../../record/events.ts";
-import { isDataClass, sharedClass } from "./data-class.ts";
 import { intercept } from "./intercept.ts";
+import { bitsOf, Kit } from "./kit.ts";
 import { animalPrototype } from "./link.ts";
 
 const ACTIONS = ["attack", "attackDamage", "targets", "strike", "defend", "takeDamage", "heal", "die"] as const;
@@ -30,12 +29,6 @@ const PROPERTIES = [
 /** A class's own version of a method, or `undefined` where it keeps the default. */
 type Override<Args extends unknown[]> = ((this: Animal, ...args: Args) => unknown) | undefined;
 
-/** A reaction that a trait declares, and where that trait keeps its counts. */
-export interface Declared {
-  readonly run: (animal: Animal, counts: number[], first: unknown, second: unknown) => unknown;
-  readonly slot: number;
-}
-
 /**
  * What the engine learns about an animal class, once. It looks overrides up here and not on the animal, so that it can
  * skip the defaults, and so that its code sees one shape of object however many classes there are.
@@ -51,11 +44,10 @@ export class Breed {
   readonly actions: { readonly [Name in (typeof ACTIONS)[number]]: Override<Parameters<Animal[Name]>> };
   /** Whether it overrides any action. */
   readonly hasActions: boolean;
-  readonly auras: readonly Required<AuraOptions>[];
-  /** By the reaction's number. */
+  readonly kit: Kit;
+  /** Its overrides of reactions, by the reaction's number. */
   readonly reactions: readonly Override<unknown[]>[];
-  readonly declared: readonly (readonly Declared[] | undefined)[];
-  /** One bit for each reaction that it has in either way. */
+  /** One bit for each reaction that it overrides, or that its kit has. */
   readonly reactionBits: number;
   private readonly Intercepted: AnimalClass;
   private fieldsChecked = false;
@@ -78,18 +70,10 @@ export class Breed {
         : undefined;
     this.actions = Object.fromEntries(ACTIONS.map((name) => [name, override(name)])) as Breed["actions"];
     this.hasActions = Object.values(this.actions).some(Boolean);
-    this.auras = aurasOf(Class);
+    this.kit = new Kit(this.species, traitsOf(Class));
     this.reactions = REACTION_NAMES.map(override);
-    const ofTraits = reactionsOf(Class) as Partial<Record<string, Declared["run"]>>[];
-    this.declared = REACTION_NAMES.map((name) => {
-      const declared = ofTraits.flatMap(({ [name]: run }, slot) => (run ? [{ run, slot }] : []));
-      return declared.length > 0 ? declared : undefined;
-    });
-    this.reactionBits = this.reactions.reduce(
-      (bits, method, at) => ((method ?? this.declared[at]) ? bits | (1 << at) : bits),
-      0,
-    );
-    this.Intercepted = isDataClass(Class) ? sharedClass(intercept) : intercept(Class);
+    this.reactionBits = bitsOf(this.reactions) | this.kit.reactionBits;
+    this.Intercepted = intercept(Class);
   }
 
   /** What a viewer needs to know of one of its animals. */

@@ -3,7 +3,7 @@ import { callAttack, callStrike, defendAgainst } from "../actions/attack.ts";
 import { callDie, callHeal, callTakeDamage } from "../actions/damage.ts";
 import type { Fighter } from "../board/fighter.ts";
 import { fighterOf } from "./link.ts";
-import { postpone } from "../timing/postpone.ts";
+import { affect } from "../timing/postpone.ts";
 
 /**
  * The subclass that battles make their animals from. A call such as `enemy.defend(…)` from any plugin reaches the
@@ -14,55 +14,36 @@ export function intercept(Class: AnimalClass): AnimalClass {
   class Intercepted extends Class {
     override attack(): void {
       const fighter = fighterOf(this);
-      fighter.battle.chain.step();
+      fighter.battle.limits.step();
       callAttack(fighter);
     }
     override strike(target: Animal, damage: number): void {
       const attacker = fighterOf(this);
       const force = attacker.checked("strike", damage);
-      const intended = fighterOf(target);
-      if (intended.side.postponed) postpone(intended, strikeLater, { attacker, force });
-      else if (!intended.isDead) callStrike(attacker, intended, force);
+      affect(fighterOf(target), beStruck, attacker, force);
     }
     override defend(attacker: Animal, damage: number): void {
       const fighter = fighterOf(this);
-      const force = fighter.checked("defend", damage);
-      if (fighter.side.postponed) postpone(fighter, defendLater, { attacker: fighterOf(attacker), force });
-      else defendAgainst(fighter, fighterOf(attacker), force);
+      affect(fighter, defendAgainst, fighterOf(attacker), fighter.checked("defend", damage));
     }
     override takeDamage(amount: number): void {
       const fighter = fighterOf(this);
-      const damage = fighter.checked("takeDamage", amount);
-      if (fighter.side.postponed) postpone(fighter, callTakeDamage, damage);
-      else callTakeDamage(fighter, damage);
+      affect(fighter, callTakeDamage, fighter.checked("takeDamage", amount));
     }
     override heal(amount: number): void {
       const fighter = fighterOf(this);
-      const hp = fighter.checked("heal", amount);
-      if (fighter.side.postponed) postpone(fighter, callHeal, hp);
-      else callHeal(fighter, hp);
+      affect(fighter, callHeal, fighter.checked("heal", amount));
     }
     override die(): void {
-      const fighter = fighterOf(this);
-      if (fighter.side.postponed) postpone(fighter, kill, undefined);
-      else kill(fighter);
+      affect(fighterOf(this), kill);
     }
   }
   Object.defineProperty(Intercepted.prototype, "constructor", { value: (Class.prototype as Animal).constructor });
   return Intercepted;
 }
 
-interface Blow {
-  readonly attacker: Fighter;
-  readonly force: number;
-}
-
-function strikeLater(target: Fighter, { attacker, force }: Blow): void {
+function beStruck(target: Fighter, attacker: Fighter, force: number): void {
   if (!target.isDead) callStrike(attacker, target, force);
-}
-
-function defendLater(target: Fighter, { attacker, force }: Blow): void {
-  defendAgainst(target, attacker, force);
 }
 
 function kill(fighter: Fighter): void {

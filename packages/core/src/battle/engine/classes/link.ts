@@ -1,7 +1,9 @@
 // How the engine gets from an animal to its state. Animal imports the engine, so the engine cannot import Animal.
 // Instead Animal introduces itself here as it is defined, which is before any animal or subclass can exist.
 import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
+import type { Unit } from "../../plugin-api/unit.ts";
 import type { Fighter } from "../board/fighter.ts";
+import type { Kit } from "./kit.ts";
 
 /** The engine's side of an animal. Anything that is not an animal is refused. */
 export let fighterOf: (animal: Animal) => Fighter;
@@ -18,4 +20,13 @@ export function isAnimalClass(value: unknown): value is AnimalClass {
   return (
     typeof value === "function" && Object.prototype.isPrototypeOf.call(animalPrototype ?? {}, value.prototype as object)
   );
+}
+
+/** A unit that is no animal, and so carries its kit itself. */
+export abstract class Kitted {
+  abstract readonly kit: Kit;
+}
+
+export function kitOf(unit: Unit): Kit {
+  return unit instanceof Kitted ? unit.kit : fighterOf(unit as Animal).breed.kit;
 }

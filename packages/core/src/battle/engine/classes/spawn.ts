@@ -1,4 +1,4 @@
-import { Action } from "../calls/chain.ts";
+import { Action } from "../calls/action.ts";
 import type { Fighter } from "../board/fighter.ts";
 
 // Handed over out of band, since a plugin's constructor need not pass arguments on to super().

@@ -1,7 +1,8 @@
-import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
+import type { AnimalClass } from "../../plugin-api/animal.ts";
 import type { Species } from "../../plugin-api/species.ts";
+import type { Unit } from "../../plugin-api/unit.ts";
 import { breedOf } from "./breed.ts";
-import { fighterOf } from "./link.ts";
+import { kitOf } from "./link.ts";
 
 /**
  * The species of a class or of an animal, as battles play it. It is read once, so a later change to `Class.species` does not show here.
@@ -9,6 +10,6 @@ import { fighterOf } from "./link.ts";
  * @throws {@link WarError} `invalid-species` if the class has no valid `species`, and `async-override` if it has an
  * `async` override.
  */
-export function speciesOf(kind: AnimalClass | Animal): Species {
-  return (typeof kind === "function" ? breedOf(kind) : fighterOf(kind).breed).species;
+export function speciesOf(kind: AnimalClass | Unit): Species {
+  return (typeof kind === "function" ? breedOf(kind) : kitOf(kind)).species;
 }

@@ -10,7 +10,7 @@ import { breedOf, type Breed } from "../classes/breed.ts";
 import { equippedClass } from "../classes/derive.ts";
 
 /** An animal as it enters a battle. */
-export interface Unit {
+export interface Entrant {
   readonly breed: Breed;
   readonly name: string;
   /** Whether that name would find another class in the registry. */
@@ -39,7 +39,7 @@ interface Equipped {
   readonly traits?: Changes["traits"];
 }
 
-export const UNIT_KEYS: readonly string[] = ["hp", "maxHp", "damage", "traits"];
+export const ENTRANT_KEYS: readonly string[] = ["hp", "maxHp", "damage", "traits"];
 const MAX_EQUIPPED_CLASSES = 256;
 
 /**
@@ -54,10 +54,10 @@ export class Ruleset {
   readonly plugins: readonly Plugin[];
   readonly #animals: Catalog<AnimalClass>;
   readonly #traits: readonly Family[];
-  readonly #byId: (Unit | undefined)[] = [];
-  readonly #byName = new Map<string, Unit>();
-  readonly #summonedByName = new Map<string, Unit>();
-  readonly #summoned = new WeakMap<AnimalClass, Unit>();
+  readonly #byId: (Entrant | undefined)[] = [];
+  readonly #byName = new Map<string, Entrant>();
+  readonly #summonedByName = new Map<string, Entrant>();
+  readonly #summoned = new WeakMap<AnimalClass, Entrant>();
   readonly #equipped = new WeakMap<Breed, Map<string, Equipped>>();
 
   constructor({ animals, listedMoves, traits, rules, plugins }: Contents) {
@@ -71,66 +71,66 @@ export class Ruleset {
   }
 
   /** Every registered animal. */
-  get units(): Unit[] {
+  get entrants(): Entrant[] {
     return this.#animals.list().map(({ id }) => this.find(id));
   }
 
   /** The animal with this ID or name. */
-  find(reference: number | string): Unit {
+  find(reference: number | string): Entrant {
     const known = typeof reference === "number" ? this.#byId[reference] : this.#byName.get(reference);
     if (known) return known;
     const { id, name, Class } = this.#animals.get(reference);
-    const unit = plainUnit(breedOf(Class), name);
+    const entrant = plainEntrant(breedOf(Class), name);
     // Other spellings are not kept, since there is no end to them.
-    this.#byName.set(name, (this.#byId[id] = unit));
-    return unit;
+    this.#byName.set(name, (this.#byId[id] = entrant));
+    return entrant;
   }
 
   /** What a class in a line-up stands for: itself, with any patches. It need not be registered. */
-  fielded(Class: AnimalClass): Unit {
+  fielded(Class: AnimalClass): Entrant {
     const breed = breedOf(Class);
     const { name } = breed.species;
     const id = this.#animals.heldBy(Class, name);
     if (id !== undefined) return this.find(id);
-    return { ...plainUnit(breed, name), isImpostor: this.#animals.find(name) !== undefined, isRegistered: false };
+    return { ...plainEntrant(breed, name), isImpostor: this.#animals.find(name) !== undefined, isRegistered: false };
   }
 
   /** The same for a summon, except that a class which was replaced gives way to its replacement. */
-  summoned(Class: AnimalClass): Unit {
-    let unit = this.#summoned.get(Class);
-    if (!unit) {
+  summoned(Class: AnimalClass): Entrant {
+    let entrant = this.#summoned.get(Class);
+    if (!entrant) {
       const id = this.#animals.lostBy(Class);
-      this.#summoned.set(Class, (unit = id === undefined ? this.fielded(Class) : this.find(id)));
+      this.#summoned.set(Class, (entrant = id === undefined ? this.fielded(Class) : this.find(id)));
     }
-    return unit;
+    return entrant;
   }
 
   /** What a name in a summon stands for. A card may well put it in the plural. */
-  summonedByName(name: string): Unit {
-    let unit = this.#summonedByName.get(name);
-    if (!unit) {
+  summonedByName(name: string): Entrant {
+    let entrant = this.#summonedByName.get(name);
+    if (!entrant) {
       const entry = this.#animals.find(name) ?? this.#animals.find(name.replace(/s$/i, ""));
-      this.#summonedByName.set(name, (unit = this.find(entry?.id ?? name)));
+      this.#summonedByName.set(name, (entrant = this.find(entry?.id ?? name)));
     }
-    return unit;
+    return entrant;
   }
 
-  /** A unit with `{ hp, …changes }`, which are checked. Every battle of a real game comes here for each animal. */
-  changed(unit: Unit, given: unknown, keys = UNIT_KEYS): Unit {
+  /** An entrant with `{ hp, …changes }`, which are checked. Every battle of a real game comes here for each animal. */
+  changed(entrant: Entrant, given: unknown, keys = ENTRANT_KEYS): Entrant {
     const code = "invalid-argument";
     checkChanges(given, keys);
     const { breed, traits } =
-      given.traits === undefined ? { breed: unit.breed } : this.#equip(unit.breed, given.traits);
+      given.traits === undefined ? { breed: entrant.breed } : this.#equip(entrant.breed, given.traits);
     const changes: { -readonly [Key in keyof Changes]: Changes[Key] } = {};
     if (given.maxHp !== undefined) changes.maxHp = whole(code, "maxHp", given.maxHp, 1);
     if (given.damage !== undefined) changes.damage = whole(code, "damage", given.damage, 0);
     if (traits) changes.traits = traits;
-    const { maxHp = unit.maxHp, damage = unit.damage } = changes;
+    const { maxHp = entrant.maxHp, damage = entrant.damage } = changes;
     return {
       breed,
-      name: unit.name,
-      isImpostor: unit.isImpostor,
-      isRegistered: unit.isRegistered,
+      name: entrant.name,
+      isImpostor: entrant.isImpostor,
+      isRegistered: entrant.isRegistered,
       maxHp,
       damage,
       hp: given.hp === undefined ? maxHp : whole(code, "hp", given.hp, 1, maxHp),
@@ -172,7 +172,7 @@ function quickKey(traits: unknown): string | undefined {
   return key;
 }
 
-function plainUnit(breed: Breed, name: string): Unit {
+function plainEntrant(breed: Breed, name: string): Entrant {
   const { maxHp, damage } = breed.species;
   return { breed, name, isImpostor: false, isRegistered: true, maxHp, damage, hp: maxHp, changes: undefined };
 }

@@ -8,7 +8,7 @@ import type { Changes, UnitChanges } from "../../plugin-api/changes.ts";
 import type { Rules } from "../../plugin-api/rules.ts";
 import type { TeamNumber } from "../../plugin-api/team.ts";
 import { isAnimalClass } from "../classes/link.ts";
-import { UNIT_KEYS, type Ruleset, type Unit } from "./ruleset.ts";
+import { ENTRANT_KEYS, type Ruleset, type Entrant } from "./ruleset.ts";
 
 /** An ID, a name or a class. A class need not be registered. */
 export type AnimalReference = number | string | AnimalClass;
@@ -26,10 +26,10 @@ export type Slot = AnimalReference | ChangedSlot | null;
 export type NamedSlot = string | ChangedSlot<string> | null;
 
 /** A team at the start, by position. */
-export type Starters = readonly (Unit | undefined)[];
+export type Starters = readonly (Entrant | undefined)[];
 
 const CODE = "invalid-lineup";
-const SLOT_KEYS = ["animal", ...UNIT_KEYS];
+const SLOT_KEYS = ["animal", ...ENTRANT_KEYS];
 
 export function readTeam(ruleset: Ruleset, slots: unknown, number: TeamNumber): Starters {
   const { teamSize, minTeamSize, budget, closeRanks } = ruleset.rules;
@@ -38,7 +38,7 @@ export function readTeam(ruleset: Ruleset, slots: unknown, number: TeamNumber): 
     const advice = isList(slots) && slots.length < teamSize ? " Use null for an empty position." : "";
     throw new WarError(CODE, `Team ${number} needs ${sizes(ruleset.rules, "slot")}, but ${found}.${advice}`);
   }
-  const starters = new Array<Unit | undefined>(teamSize);
+  const starters = new Array<Entrant | undefined>(teamSize);
   let count = 0;
   for (let position = 0; position < slots.length; position++) {
     const slot = slots[position];
@@ -65,7 +65,7 @@ export function sizes({ teamSize, minTeamSize }: Rules, noun: string): string {
   return `${minTeamSize < teamSize ? `${minTeamSize} to ` : ""}${plural(teamSize, noun)}`;
 }
 
-function checkCopies({ name, breed: { maxPerTeam } }: Unit, starters: Starters, number: TeamNumber): void {
+function checkCopies({ name, breed: { maxPerTeam } }: Entrant, starters: Starters, number: TeamNumber): void {
   const count = starters.reduce((sum, other) => sum + (other?.name === name ? 1 : 0), 0);
   if (count > maxPerTeam)
     throw new WarError(CODE, `Team ${number} has ${count} of ${name}, but may have at most ${maxPerTeam}.`);
@@ -81,7 +81,7 @@ function checkBudget(starters: Starters, budget: number, number: TeamNumber): vo
   );
 }
 
-function readChanged(ruleset: Ruleset, slot: Record<string, unknown>, number: TeamNumber, position: number): Unit {
+function readChanged(ruleset: Ruleset, slot: Record<string, unknown>, number: TeamNumber, position: number): Entrant {
   if (slot.unregistered) {
     throw new WarError(
       CODE,
@@ -90,11 +90,11 @@ function readChanged(ruleset: Ruleset, slot: Record<string, unknown>, number: Te
   }
   if (slot.animal === undefined)
     throw new WarError(CODE, `${placeOf(number, position)}: a slot with changes needs an "animal".`);
-  const unit = readAnimal(ruleset, slot.animal, number, position);
+  const entrant = readAnimal(ruleset, slot.animal, number, position);
   try {
-    return ruleset.changed(unit, slot, SLOT_KEYS);
+    return ruleset.changed(entrant, slot, SLOT_KEYS);
   } catch (error) {
-    throw placed(`${placeOf(number, position)} (${unit.name})`, error, CODE);
+    throw placed(`${placeOf(number, position)} (${entrant.name})`, error, CODE);
   }
 }
 
@@ -102,15 +102,15 @@ function placeOf(number: TeamNumber, position: number): string {
   return `Team ${number}, position ${position}`;
 }
 
-function readAnimal(ruleset: Ruleset, reference: unknown, number: TeamNumber, position: number): Unit {
+function readAnimal(ruleset: Ruleset, reference: unknown, number: TeamNumber, position: number): Entrant {
   try {
-    return unitOf(ruleset, reference);
+    return entrantOf(ruleset, reference);
   } catch (error) {
     throw placed(placeOf(number, position), error);
   }
 }
 
-function unitOf(ruleset: Ruleset, reference: unknown): Unit {
+function entrantOf(ruleset: Ruleset, reference: unknown): Entrant {
   if (typeof reference === "number" || typeof reference === "string") return ruleset.find(reference);
   if (isAnimalClass(reference)) return ruleset.fielded(reference);
   refuseOtherCopy(reference, show(reference));
@@ -121,7 +121,7 @@ function unitOf(ruleset: Ruleset, reference: unknown): Unit {
 }
 
 /** A starter as plain data. One that its name would not bring back is marked, so that {@link readTeam} refuses it. */
-export function writeSlot(starter: Unit | undefined): NamedSlot {
+export function writeSlot(starter: Entrant | undefined): NamedSlot {
   if (!starter) return null;
   const { name, isImpostor, hp, maxHp, changes } = starter;
   if (hp === maxHp && !changes && !isImpostor) return name;

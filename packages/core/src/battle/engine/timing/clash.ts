@@ -1,95 +1,79 @@
 // Two attacks at once. Each class's attack() runs up to its call of super.attack(), the second inside the first. There
 // both aim, all blows land, what they set off against the strikers follows, and only then does either attack() go on.
 import { Reaction } from "../../plugin-api/reactions.ts";
-import { beginAttack, callAttack, callAttackDamage, callTargets, land } from "../actions/attack.ts";
-import { Action } from "../calls/chain.ts";
+import { beginAttack, callAttack, callAttackDamage, callTargets, defaultTarget, land } from "../actions/attack.ts";
+import { modifyDamageDealt, StatusLog } from "../actions/status-effects.ts";
 import type { Fighter } from "../board/fighter.ts";
+import { Action } from "../calls/action.ts";
 import { fighterOf } from "../classes/link.ts";
 import { guardFor, reactToAttack } from "./reactions.ts";
 import { leader } from "./seats.ts";
-import { modifyDamageDealt, StatusLog } from "../actions/status-effects.ts";
 
 interface Blow {
+  readonly attacker: Fighter;
   readonly target: Fighter;
   readonly damage: number;
   readonly log: StatusLog | undefined;
 }
 
 export function clash(a: Fighter, b: Fighter): void {
-  if (isPlain(a) && isPlain(b)) tradeBlows(a, b);
-  else clashWithCode(a, b);
-}
-
-/** Whether no plugin's code can run as it attacks or is struck. */
-function isPlain({ breed, side, battle, hasStatuses, isDead }: Fighter): boolean {
-  const hasRunUp = !battle.raisesBeforeAttack && breed.reactsTo(Reaction.onBeforeAttack);
-  return !(breed.hasActions || hasStatuses || isDead || hasRunUp || side.hasReaction(Reaction.guards));
-}
-
-/** What the general case comes to for two plain animals. Most cards of a real game are plain. */
-function tradeBlows(a: Fighter, b: Fighter): void {
-  beginAttack(a);
-  beginAttack(b);
-  land(a, b, a.damage, a.battle.events && new StatusLog());
-  land(b, a, b.damage, a.battle.events && new StatusLog());
-  reactToAttack(a, b);
-}
-
-function clashWithCode(a: Fighter, b: Fighter): void {
-  const pair = leader(a.battle) === a.side ? [a, b] : [b, a];
-  [a.aim, b.aim] = [b, a];
+  const pair = !(couldTellOrder(a) || couldTellOrder(b)) || leader(a.battle) === a.side ? [a, b] : [b, a];
+  a.aim = b;
+  b.aim = a;
   const attackers = pair.filter(beginAttack);
-  const waiting = [...attackers];
-  const ready: Fighter[] = [];
-  const goOn = (): void => {
-    for (let next = waiting.shift(); next; next = waiting.shift()) runUpToBlows(next);
-    landBlows(ready.splice(0));
-  };
-  const runUpToBlows = (attacker: Fighter): void => {
-    attacker.joinClash = () => {
-      attacker.joinClash = undefined;
-      ready.push(attacker);
-      goOn();
-    };
-    callAttack(attacker);
-    attacker.joinClash = undefined;
-  };
-  goOn();
+  if (a.actions.attack || b.actions.attack) runUp([...attackers], []);
+  else landBlows(attackers);
   a.aim = b.aim = undefined;
   if (attackers[0]) reactToAttack(attackers[0], attackers[1]);
 }
 
+/** Whether any code runs as it attacks or is struck. If none does, it cannot matter whose attack comes first. */
+function couldTellOrder({ breed, side, battle, hasStatuses, isDead }: Fighter): boolean {
+  const hasRunUp = !battle.raisesBeforeAttack && breed.reactsTo(Reaction.onBeforeAttack);
+  return breed.hasActions || hasStatuses || isDead || hasRunUp || side.hasReaction(Reaction.guards);
+}
+
+/** Runs each attack that is waiting up to its blows. One that never calls `super.attack()` has none. */
+function runUp(waiting: Fighter[], ready: Fighter[]): void {
+  for (let next = waiting.shift(); next; next = waiting.shift()) {
+    const attacker = next;
+    attacker.joinClash = () => {
+      attacker.joinClash = undefined;
+      ready.push(attacker);
+      runUp(waiting, ready);
+    };
+    callAttack(attacker);
+    attacker.joinClash = undefined;
+  }
+  landBlows(ready.splice(0));
+}
+
 function landBlows(attackers: readonly Fighter[]): void {
-  const volleys = attackers.map((attacker) => ({ attacker, blows: inNameOf(attacker, () => aim(attacker)) }));
+  const blows: Blow[] = [];
+  for (const attacker of attackers) aim(attacker, blows);
   const postponed: (() => void)[] = [];
-  for (const { attacker, blows } of volleys) {
-    attacker.side.postponed = postponed;
-    inNameOf(attacker, () => {
-      for (const { target, damage, log } of blows) {
-        if (target.isDead) log?.close(attacker);
-        else land(attacker, guardFor(target, attacker), damage, log);
-      }
-    });
-    attacker.side.postponed = undefined;
+  for (const { attacker, target, damage, log } of blows) {
+    const { side, chain } = attacker;
+    side.postponed = postponed;
+    const mark = chain.enter(Action.Attack, attacker.instance);
+    if (target.isDead) log?.close(attacker);
+    else land(attacker, guardFor(target, attacker), damage, log);
+    chain.leave(mark);
+    side.postponed = undefined;
   }
   for (const effect of postponed) effect();
 }
 
-function aim(attacker: Fighter): Blow[] {
+function aim(attacker: Fighter, blows: Blow[]): void {
+  const { chain, battle, actions } = attacker;
+  const mark = chain.enter(Action.Attack, attacker.instance);
   const force = callAttackDamage(attacker);
-  const targets = callTargets(attacker).map(fighterOf);
-  return targets
-    .filter(({ isDead }) => !isDead)
-    .map((target) => {
-      attacker.chain.step();
-      const log = attacker.battle.events && new StatusLog();
-      return { target, damage: modifyDamageDealt(attacker, force, log), log };
-    });
-}
-
-function inNameOf<Result>({ chain, instance }: Fighter, task: () => Result): Result {
-  const mark = chain.enter(Action.Attack, instance);
-  const result = task();
+  const targets = actions.targets ? callTargets(attacker).map(fighterOf) : [defaultTarget(attacker)];
+  for (const target of targets) {
+    if (target === undefined || target.isDead) continue;
+    attacker.limits.step();
+    const log = battle.events && new StatusLog();
+    blows.push({ attacker, target, damage: modifyDamageDealt(attacker, force, log), log });
+  }
   chain.leave(mark);
-  return result;
 }

@@ -8,6 +8,7 @@ import type { Team } from "../../plugin-api/team.ts";
 import type { BattleControls, DueReaction } from "../../plugin-api/turns.ts";
 import { beginAttack, callAttack, strikeUnguarded } from "../actions/attack.ts";
 import type { Battle } from "../board/battle.ts";
+import { refusePromise } from "../calls/names.ts";
 import { clash } from "./clash.ts";
 import { buryDying } from "../actions/death.ts";
 import type { Due } from "./due.ts";
@@ -61,7 +62,7 @@ export class Controls implements BattleControls {
 
   giveTurnTo(team: Team): void {
     const battle = this.#battle;
-    if (battle.isTurnOpen || battle.chain.hasStepped)
+    if (battle.isTurnOpen || battle.limits.hasStepped)
       throw misuse("giveTurnTo must come first in a turn, and only once.");
     battle.openTurn(this.#side(team).number);
   }
@@ -77,7 +78,7 @@ export class Controls implements BattleControls {
     if (typeof returned === "object") refuseUnfinished(battle, returned);
     if ((battle.first.dying | battle.second.dying) !== 0) buryDying(battle);
     // A step that ran a reaction has been counted as that, so that a chain of them is blamed on its animals.
-    if (battle.lastRun === undefined) battle.chain.step();
+    if (battle.lastRun === undefined) battle.limits.step();
     battle.due = battle.lastRun = undefined;
     return due;
   }
@@ -147,7 +148,7 @@ export class Controls implements BattleControls {
   #act(): Battle {
     const battle = this.#battle;
     battle.openTurn(null);
-    battle.chain.step();
+    battle.limits.step();
     return battle;
   }
 
@@ -165,7 +166,7 @@ export class Controls implements BattleControls {
 }
 
 function refuseUnfinished({ chain }: Battle, returned: unknown): void {
-  chain.refusePromise(returned);
+  refusePromise(chain, returned);
   if (Object.prototype.toString.call(returned) === "[object Generator]")
     throw misuse("A step cannot yield. End the turn after it.");
 }

@@ -2,7 +2,7 @@ import { WarError } from "../../../errors.ts";
 import type { Animal } from "../../plugin-api/animal.ts";
 import { REACTION_NAMES, type Reaction, type ReactionName } from "../../plugin-api/reactions.ts";
 import type { DueReaction } from "../../plugin-api/turns.ts";
-import { MAX_LENGTH, TOO_DEEP } from "../calls/chain.ts";
+import { MAX_LENGTH, TOO_DEEP } from "../calls/limits.ts";
 import type { Fighter } from "../board/fighter.ts";
 
 /** A reaction that a step has held back. */
@@ -40,14 +40,14 @@ export class Due implements DueReaction {
   }
 
   private perform(): void {
-    const { battle, chain } = this.fighter;
+    const { battle, chain, limits } = this.fighter;
     if (battle.due === undefined)
       throw new WarError("plugin-error", `${this.name} was run outside a step. Use battle.step(due.run).`);
     if (this.hasRun) throw new WarError("plugin-error", `${this.name} was run twice. A due reaction runs once.`);
     if (this.ancestors > MAX_LENGTH) {
       // The error is the animal's, and not the turn rule's.
       chain.enterReaction(this.number, this.fighter);
-      throw chain.stop(TOO_DEEP, this.lineage(8));
+      throw limits.stop(TOO_DEEP, this.lineage(8));
     }
     this.hasRun = true;
     battle.lastRun = this;

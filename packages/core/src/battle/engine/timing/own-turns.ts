@@ -1,7 +1,8 @@
 import { show } from "../../../text.ts";
 import type { Rules } from "../../plugin-api/rules.ts";
 import type { Battle } from "../board/battle.ts";
-import { Action } from "../calls/chain.ts";
+import { Action } from "../calls/action.ts";
+import { refusePromise } from "../calls/names.ts";
 import { Controls, misuse } from "./controls.ts";
 import type { EventSink } from "../board/held-events.ts";
 import { noteWhetherCoinMattered } from "./seats.ts";
@@ -27,7 +28,7 @@ export function ownTurns(rule: NonNullable<Rules["turns"]>): (battle: Battle) =>
 
 function start(rule: NonNullable<Rules["turns"]>, battle: Battle): Iterator<unknown> {
   const turns: unknown = rule(new Controls(battle));
-  battle.chain.refusePromise(turns);
+  refusePromise(battle.chain, turns);
   if (typeof turns === "object" && turns !== null && Symbol.iterator in turns && "next" in turns)
     return turns as Iterator<unknown>;
   throw misuse(`It must be a generator, as in "*turns(battle) { … }", and not async, but it returned ${show(turns)}.`);

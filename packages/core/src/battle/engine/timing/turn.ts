@@ -6,7 +6,8 @@ import { Reaction } from "../../plugin-api/reactions.ts";
 import type { Rules } from "../../plugin-api/rules.ts";
 import { beginAttack, callAttack } from "../actions/attack.ts";
 import type { Battle } from "../board/battle.ts";
-import { Action } from "../calls/chain.ts";
+import { Action } from "../calls/action.ts";
+import { refusePromise } from "../calls/names.ts";
 import type { Fighter } from "../board/fighter.ts";
 import { lowestPosition } from "../board/positions.ts";
 import { reactAll, reactToAttack, reactToBattleStart } from "./reactions.ts";
@@ -58,7 +59,7 @@ function askForAttackers(team: Side, rule: NonNullable<Rules["attackers"]>): Fig
   const refuse = (found: string): never => {
     throw new WarError("plugin-error", `It must return a list of this battle's animals, but returned ${found}.`);
   };
-  chain.refusePromise(listed);
+  refusePromise(chain, listed);
   if (!isList(listed)) return refuse(show(listed));
   const attackers = [...listed].map(
     (animal, index) =>

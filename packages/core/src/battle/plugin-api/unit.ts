@@ -1,0 +1,29 @@
+import type { Animal } from "./animal.ts";
+import type { UnitChanges } from "./changes.ts";
+import type { Team } from "./team.ts";
+
+type Numbers = "name" | "hp" | "maxHp" | "damage" | "position" | "isDead" | "random";
+type Effects = "takeDamage" | "heal" | "changeStats" | "addStatus" | "announce";
+
+/**
+ * The few members of {@link Animal} that a sentence needs. Every animal is a unit, and so is each of the plain objects on
+ * the lab's light board. So code that uses no more than this is written once, and plays on both.
+ */
+export interface Unit extends Pick<Animal, Numbers | Effects> {
+  /** Its own team, itself included. */
+  readonly allies: UnitTeam;
+  /** The other team. */
+  readonly enemies: UnitTeam;
+}
+
+/** The members of {@link Team} that a sentence needs. */
+export interface UnitTeam extends Pick<Team, "number" | "size" | "isLine"> {
+  /** See {@link Team.at}. */
+  at(position: number): Unit | undefined;
+  /** See {@link Team.living}. */
+  living(): Unit[];
+  /** See {@link Team.summon}. */
+  summon(name: string, position: number, changes?: UnitChanges): Unit | undefined;
+  /** See {@link Team.destroy}. */
+  destroy(unit: Unit): void;
+}
