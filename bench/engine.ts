@@ -1,5 +1,6 @@
 import { fromSheet, toSheet } from "@war/abilities";
 import { Game, line, Random, Registry, speciesOf, type BattleResult, type Plugin } from "@war/core";
+import { Cards, LightBoard } from "@war/core/light";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { BATTLES, race, registry, teamSize, type Wins } from "./baseline.ts";
@@ -24,34 +25,49 @@ export function engine(): void {
 }
 
 /** The class engine on a roster that the baseline cannot play, whose stock battles are then only a yardstick. */
-export function engineWith(roster: Plugin, { rules = {}, atMost = Infinity } = {}): number {
-  console.log(`The class engine: ${ROSTER_BATTLES} battles of ${roster.name}, one thread, no listener`);
+export function engineWith(roster: Plugin, { rules = {}, isLight = false } = {}): number {
+  console.log(
+    `${isLight ? "The light board" : "The class engine"}: ${ROSTER_BATTLES} battles of ${roster.name}, one thread, no listener`,
+  );
   const registry = new Registry().use(roster, { name: "rules", rules });
   const random = new Random(1);
+  const cards = new Cards(registry, () => false);
+  const board = new LightBoard(cards);
   const slice = (): (() => Wins) => {
     const setups = Array.from({ length: ROSTER_BATTLES / SLICES }, () => ({
       teams: [drawTeam(registry, random), drawTeam(registry, random)],
       seed: random.int(2 ** 30),
     }));
-    return () => countWins(setups, ({ teams, seed }) => new Game({ registry, teams, seed }).run());
+    const onClasses = ({ teams, seed }: (typeof setups)[number]): BattleResult =>
+      new Game({ registry, teams, seed }).run();
+    if (!isLight) return () => countWins(setups, onClasses);
+    const lineups = setups.map((setup) => ({
+      setup,
+      lineup: setup.teams.flat().map((id) => cards.get(registry.animal(id).name)),
+    }));
+    return () => countWins(lineups, ({ setup, lineup }) => board.play(lineup, setup.seed) ?? onClasses(setup));
   };
-  const { baseline, rival } = race("new Game(…).run()", SLICES, slice, { sameBattles: false });
-  if (atMost < Infinity) target("time, against the baseline", rival / baseline, "×", { atMost });
-  else row("time, against the baseline", `${(rival / baseline).toFixed(2)}×`);
+  const { baseline, rival } = race(isLight ? "board.play(…)" : "new Game(…).run()", SLICES, slice, {
+    sameBattles: false,
+  });
+  row("time, against the baseline", `${(rival / baseline).toFixed(2)}×`);
   return rival / baseline;
 }
 
 /** A sheet under `line`, and then 600 cards or more that are copies of its rows, which should cost no more. */
-export function engineWithSheet({ path, budget }: SheetGame): void {
+export function engineWithSheet({ path, budget }: SheetGame, isLight: boolean): void {
   const [text, rules] = [readFileSync(path, "utf8"), { ...line, budget }];
-  const once = engineWith(fromSheet(text, { name: basename(path) }), { rules, atMost: 11 });
+  const once = engineWith(fromSheet(text, { name: basename(path) }), { rules, isLight });
   const rows = toSheet(new Registry().use(fromSheet(text)))
     .trimEnd()
     .split("\n");
   const copies = Array.from({ length: Math.ceil(600 / (rows.length - 1)) - 1 }, (_, copy) =>
     rows.slice(1).map((row) => `No ${copy} ${row}`),
   );
-  const many = engineWith(fromSheet([...rows, ...copies.flat()].join("\n"), { name: "its copies" }), { rules });
+  const many = engineWith(fromSheet([...rows, ...copies.flat()].join("\n"), { name: "its copies" }), {
+    rules,
+    isLight,
+  });
   row("time, against the sheet itself", `${(many / once).toFixed(2)}×`);
 }
 

@@ -1,7 +1,9 @@
 import { defineTrait, type Trait, type TraitUse } from "@war/core";
-import { aurasOf, reactionsOf } from "./language/meaning.ts";
-import { numbersIn, print } from "./language/print.ts";
-import { readSentences, type Sentence } from "./language/sentences.ts";
+import { languageOf, type Language, type LanguageOptions } from "./language/language.ts";
+import { numbersIn, type Sentence } from "./language/match.ts";
+import { aurasOf, eventOf, reactionsOf } from "./language/meaning.ts";
+import { print } from "./language/print.ts";
+import { readSentences } from "./language/sentences.ts";
 
 /** What patches and knobs call an animal's own ability. */
 export const ABILITY = "Ability";
@@ -27,8 +29,9 @@ export const ABILITY = "Ability";
  * console.log(new Game({ registry, teams: [["Porcupine"], [sharper]] }).run().turns); // 1
  * ```
  */
-export function Ability(text: string): TraitUse {
-  return abilityOf(readSentences(text));
+export function Ability(text: string, options?: LanguageOptions): TraitUse {
+  const language = languageOf(options);
+  return abilityOf(readSentences(text, language), language);
 }
 
 /**
@@ -47,24 +50,31 @@ export function Ability(text: string): TraitUse {
  * console.log(parseTrait("Bandage:5", registry.traits).options); // { heal: 5 }
  * ```
  */
-export function defineAbility(name: string, text: string): Trait<Record<string, number>> {
-  return traitOf(name, readSentences(text), false);
+export function defineAbility(name: string, text: string, options?: LanguageOptions): Trait<Record<string, number>> {
+  const language = languageOf(options);
+  return traitOf(name, readSentences(text, language), language, false);
 }
 
-export function abilityOf(sentences: readonly Sentence[]): TraitUse {
-  return traitOf(ABILITY, sentences, true)({});
+export function abilityOf(sentences: readonly Sentence[], language: Language): TraitUse {
+  return traitOf(ABILITY, sentences, language, true)({});
 }
 
-function traitOf(name: string, sentences: readonly Sentence[], inborn: boolean): Trait<Record<string, number>> {
+function traitOf(
+  name: string,
+  sentences: readonly Sentence[],
+  language: Language,
+  inborn: boolean,
+): Trait<Record<string, number>> {
   const numbers = numbersIn(sentences);
   return defineTrait<Record<string, number>>({
     name,
     inborn,
+    light: true,
     defaults: Object.fromEntries(numbers.map(({ knob, value }) => [knob, value])),
     ranges: Object.fromEntries(numbers.map(({ knob, range }) => [knob, range])),
     describe: (values) => sentences.map((sentence) => print(sentence, values)).join(" "),
-    announces: (values) => sentences.flatMap((sentence) => ("aura" in sentence ? [] : print(sentence, values))),
-    auras: (values) => aurasOf(sentences, values),
-    reactions: (values) => reactionsOf(sentences, values),
+    announces: (values) => sentences.filter(eventOf).map((sentence) => print(sentence, values)),
+    auras: (values) => aurasOf(sentences, values, language),
+    reactions: (values) => reactionsOf(sentences, values, language),
   });
 }

@@ -5,6 +5,18 @@
  */
 export { Ability, defineAbility } from "./ability.ts";
 export { checkAbility } from "./check-ability.ts";
+export type { LanguageOptions } from "./language/language.ts";
+export {
+  defineAmount,
+  defineCondition,
+  defineEffect,
+  defineEvent,
+  defineLimit,
+  defineTarget,
+  type Gaps,
+  type Meaning,
+  type Subject,
+} from "./language/phrase.ts";
 export { nextWords } from "./language/sentences.ts";
 export { editSheet, type CardCells } from "./sheet/edit-sheet.ts";
 export { fromSheet, type SheetOptions } from "./sheet/from-sheet.ts";

@@ -7,7 +7,7 @@ export type { Entry } from "./catalog.ts";
 export { checkOptions } from "./checks.ts";
 export { WarError, type WarErrorCode, type WarErrorOptions } from "./errors.ts";
 export { nearestName } from "./names.ts";
-export { definePlugin, pluginOf, type Plugin } from "./plugin.ts";
+export { definePlugin, pluginOf, type Phrase, type Plugin } from "./plugin.ts";
 export { Random } from "./random.ts";
 export { Registry } from "./registry.ts";
 export { printable } from "./text.ts";
@@ -21,6 +21,7 @@ export type {
   Cause,
   DamageDetails,
   Deed,
+  EffectDetails,
   HpChange,
   Modifier,
   SpeciesSummary,
@@ -43,7 +44,7 @@ export { defineAnimal } from "./battle/plugin-api/define-animal.ts";
 export { formatTrait, parseTrait } from "./battle/plugin-api/parse-trait.ts";
 export { line } from "./battle/plugin-api/line.ts";
 export type { ReactionName } from "./battle/plugin-api/reactions.ts";
-export type { BattleControls, DueReaction } from "./battle/plugin-api/turns.ts";
+export type { BattleControls, DueReaction, TurnRule } from "./battle/plugin-api/turns.ts";
 export type { Rules, TurnContext } from "./battle/plugin-api/rules.ts";
 export type { SavedGame } from "./battle/record/saved-game.ts";
 export type { AnimalSnapshot, Snapshot, StatusSnapshot } from "./battle/record/snapshot.ts";

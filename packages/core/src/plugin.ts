@@ -10,6 +10,14 @@ import { WarError } from "./errors.ts";
 import type { Registry } from "./registry.ts";
 import { show } from "./text.ts";
 
+/** One entry in the language of abilities. Only `@war/abilities` knows what it means. */
+export interface Phrase {
+  /** The part of a sentence that it can be, such as `effect`. */
+  readonly kind: string;
+  /** Its words, with gaps in braces. */
+  readonly words: string;
+}
+
 /** A plain value that lists what {@link Registry.use} should add. */
 export interface Plugin {
   /**
@@ -22,6 +30,8 @@ export interface Plugin {
   readonly rules?: Partial<Rules>;
   /** Traits that slots and patches may name, besides those that registered animals hold. */
   readonly traits?: readonly Family[];
+  /** More phrases for sentences, made with `defineEffect` and its kin from `@war/abilities`. */
+  readonly phrases?: readonly Phrase[];
   /** Changes to animals, its own or earlier plugins'. See {@link Registry.patch}. */
   readonly patch?: Patch;
   /** New animals. */
@@ -45,7 +55,17 @@ export interface Plugin {
   readonly notes?: readonly string[];
 }
 
-const LISTS = ["animals", "specialMoves", "players", "replaces", "traits", "withoutMoves", "notes", "places"] as const;
+const LISTS = [
+  "animals",
+  "specialMoves",
+  "players",
+  "replaces",
+  "traits",
+  "phrases",
+  "withoutMoves",
+  "notes",
+  "places",
+] as const;
 
 /**
  * Checks the shape of a plugin and returns it. Nothing is registered until {@link Registry.use}.

@@ -1,55 +1,39 @@
-import { Poisoned, Shielded, Stunned, type Animal, type AuraOptions } from "@war/core";
-import type { Gaps, Phrase, Target } from "./phrase.ts";
+import { Poisoned, Shielded, Stunned, type Phrase, type Unit, type UnitTeam } from "@war/core";
+import { choices, defineEffect } from "./phrase.ts";
 
-/** What a sentence does: `act`, to each animal that `whom` chose. */
-export interface Effect {
-  readonly whom: Target;
-  /** @param place - The animal whose position is "its place". */
-  readonly act: (animal: Animal, place: Animal) => void;
+function hurt(target: Unit, _: Unit, { damage }: { damage: number }): void {
+  target.takeDamage(damage);
 }
 
-const GIFTS = ["{+damage} damage and {+hp} HP", "{+hp} HP and {+damage} damage", "{+damage} damage", "{+hp} HP"];
-
-function effect(words: string, act: (animal: Animal, numbers: Gaps["numbers"]) => void): Phrase<Effect> {
-  return { words, means: ({ whom, numbers }) => ({ whom, act: (animal) => act(animal, numbers) }) };
-}
-
-function summon(where: string, position: (place: Animal) => number): Phrase<Effect>[] {
-  const means = ({ name, numbers: { count = 1 } }: Gaps): Effect => ({
-    // The dead summon too.
-    whom: (self) => [self],
-    act(_, place) {
-      for (let done = 0; done < count; done++) summonNear(place, name, position(place));
-    },
+/** @param position - Is given the one whose place is "its place". */
+function summon(where: string, position: (place: Unit) => number): Phrase {
+  return defineEffect(`summon {newcomers} ${where}`, (_, self, { name, count = 1, mourns }, other) => {
+    const place = mourns && other ? other : self;
+    for (let done = 0; done < count; done++) summonNear(self.allies, name, position(place));
   });
-  return ["{count} {name}", "{name}"].map((what) => ({ words: `summon ${what} ${where}`, means }));
 }
 
 /** A line makes room at the position. Fixed positions offer the nearest that is free, and in a tie the lower. */
-function summonNear({ allies }: Animal, name: string, position: number): void {
-  if (allies.isLine) return void allies.summon(name, position);
-  const nearestFirst = [...Array(allies.size).keys()].sort((a, b) => Math.abs(a - position) - Math.abs(b - position));
-  nearestFirst.some((each) => allies.summon(name, each));
+function summonNear(team: UnitTeam, name: string, position: number): void {
+  if (team.isLine) return void team.summon(name, position);
+  const nearestFirst = [...Array(team.size).keys()].sort((a, b) => Math.abs(a - position) - Math.abs(b - position));
+  nearestFirst.some((each) => team.summon(name, each));
 }
 
-export const EFFECTS: readonly Phrase<Effect>[] = [
-  effect("deal {damage} damage to {whom}", (animal, { damage = 0 }) => animal.takeDamage(damage)),
-  ...GIFTS.map((gift) =>
-    effect(`give {whom} ${gift}`, (animal, { damage = 0, hp = 0 }) => animal.changeStats({ damage, hp })),
+export const EFFECTS = [
+  defineEffect("deal {damage} damage to {whom}", hurt),
+  defineEffect("deal damage equal to {damage:amount} to {whom}", hurt),
+  defineEffect("give {whom} {gift}", (target, _, { damage = 0, hp = 0 }) => target.changeStats({ damage, hp })),
+  defineEffect("heal {whom} by {heal}", (target, _, { heal }) => target.heal(heal)),
+  defineEffect("destroy {whom}", (target) => target.allies.destroy(target)),
+  defineEffect("poison {whom} for {poison}", (target, _, { poison }) =>
+    target.addStatus(new Poisoned({ damage: poison })),
   ),
-  effect("heal {whom} by {heal}", (animal, { heal = 0 }) => animal.heal(heal)),
-  effect("destroy {whom}", (animal) => animal.allies.destroy(animal)),
-  effect("poison {whom} for {poison}", (animal, { poison = 0 }) => animal.addStatus(new Poisoned({ damage: poison }))),
-  effect("stun {whom}", (animal) => animal.addStatus(new Stunned())),
-  effect("shield {whom}", (animal) => animal.addStatus(new Shielded())),
-  ...summon("in its place", ({ position }) => position),
-  ...summon("at the front", () => 0),
-  ...summon("at the back", ({ allies }) => allies.size),
+  defineEffect("stun {whom}", (target) => target.addStatus(new Stunned())),
+  defineEffect("shield {whom}", (target) => target.addStatus(new Shielded())),
+  summon("in its place", ({ position }) => position),
+  summon("at the front", () => 0),
+  summon("at the back", ({ allies }) => allies.size),
+  ...choices("gift", "{+damage} damage and {+hp} HP", "{+hp} HP and {+damage} damage", "{+damage} damage", "{+hp} HP"),
+  ...choices("newcomers", "{count} {name}", "{name}"),
 ];
-
-export const AURAS: readonly Phrase<Required<AuraOptions>>[] = ["have", "has"].flatMap((verb) =>
-  GIFTS.map((gift) => ({
-    words: `while it lives , {whom} ${verb} ${gift}`,
-    means: ({ whom, numbers: { damage = 0, hp = 0 } }) => ({ reaches: (self) => whom(self, undefined), damage, hp }),
-  })),
-);

@@ -1,30 +1,21 @@
-import type { Animal, ReactionName } from "@war/core";
-import type { Phrase, Subject } from "./phrase.ts";
+import { defineEvent } from "./phrase.ts";
 
-/** When a sentence fires. */
-export interface Trigger {
-  readonly reaction: ReactionName;
-  /** Whether the ally that the reaction is about is one that the sentence means. */
-  readonly isAbout: (ally: Animal) => boolean;
-}
+const [ATTACKER, ALLY] = [{ offers: "the attacker" }, { offers: "that ally" }] as const;
 
-function event(words: string, reaction: ReactionName, offers?: Subject): Phrase<Trigger> {
-  return { words, means: ({ hasTag }) => ({ reaction, isAbout: hasTag }), ...(offers && { offers }) };
-}
-
-export const EVENTS: readonly Phrase<Trigger>[] = [
-  event("at the start", "onBattleStart"),
-  event("each turn", "onTurnStart"),
-  event("at the end of each turn", "onTurnEnd"),
-  event("before attacking", "onBeforeAttack"),
-  event("after attacking", "onAfterAttack"),
-  event("after the {tag} ally ahead attacks", "onAllyAheadAttack", "that ally"),
-  event("after a kill", "onKill"),
-  event("when hurt", "onHurt", "the attacker"),
-  event("on death", "onDeath", "the attacker"),
-  event("when an {tag} ally dies", "onAllyDeath", "that ally"),
-  event("when the {tag} ally ahead dies", "onAllyAheadDeath", "that ally"),
-  event("when an enemy dies", "onEnemyDeath"),
-  event("when summoned", "onSummoned", "that ally"),
-  event("when an {tag} ally is summoned", "onAllySummoned", "that ally"),
+/** An event with a tag is only about an ally that has it. */
+export const EVENTS = [
+  defineEvent("at the start", "onBattleStart"),
+  defineEvent("each turn", "onTurnStart"),
+  defineEvent("at the end of each turn", "onTurnEnd"),
+  defineEvent("before attacking", "onBeforeAttack"),
+  defineEvent("after attacking", "onAfterAttack"),
+  defineEvent("after the {tag} ally ahead attacks", "onAllyAheadAttack", ALLY),
+  defineEvent("after a kill", "onKill"),
+  defineEvent("when hurt", "onHurt", ATTACKER),
+  defineEvent("on death", "onDeath", ATTACKER),
+  defineEvent("when an {tag} ally dies", "onAllyDeath", ALLY),
+  defineEvent("when the {tag} ally ahead dies", "onAllyAheadDeath", ALLY),
+  defineEvent("when an enemy dies", "onEnemyDeath"),
+  defineEvent("when summoned", "onSummoned", ALLY),
+  defineEvent("when an {tag} ally is summoned", "onAllySummoned", ALLY),
 ];

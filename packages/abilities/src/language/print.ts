@@ -1,44 +1,42 @@
 // Sentences as text, with their present numbers.
+import { piecesOf, type Match, type Piece } from "./match.ts";
 import type { Values } from "./numbers.ts";
-import type { NumberPiece, Piece } from "./reader.ts";
-import { capitalised, type Sentence } from "./sentences.ts";
-
-export function numbersIn(sentences: readonly Sentence[]): NumberPiece[] {
-  return sentences.flatMap(({ pieces }) => pieces.filter((piece) => typeof piece === "object" && "knob" in piece));
-}
+import { capitalised } from "./words.ts";
 
 /** A sentence in the language's own spelling, however it was typed. */
-export function print({ pieces }: Sentence, values: Values): string {
-  const text = textsOf(pieces, values).reduce((all, word) => `${all}${/^[,%]$/.test(word) ? "" : " "}${word}`);
+export function print(sentence: Match, values: Values): string {
+  const text = textsOf(piecesOf(sentence), values).reduce(
+    (all, word) => `${all}${/^[,%]$/.test(word) ? "" : " "}${word}`,
+  );
   return `${capitalised(text).replace(/^When an (?![aeiou])/i, "When a ")}.`;
 }
 
-/** The text that the sentences were read from, in which only the numbers that differ, and their plurals, are changed. */
-export function rewrite(
-  text: string,
-  sentences: readonly Sentence[],
-  values: Values,
-  animals: readonly string[],
-): string {
-  const pieces = sentences.flatMap((sentence) => sentence.pieces);
+/**
+ * The text that the sentences were read from, in which only the numbers that differ, and their plurals, are changed.
+ *
+ * @param animals - The names that a count may stand before.
+ */
+export function rewrite(text: string, sentences: readonly Match[], values: Values, animals: readonly string[]): string {
+  const pieces = sentences.flatMap(piecesOf);
   const [before, after] = [textsOf(pieces, {}), textsOf(pieces, values, animals)];
   return pieces.reduceRight<string>(
-    (edited, piece, at) =>
-      typeof piece === "string" || before[at] === after[at]
-        ? edited
-        : edited.slice(0, piece.start) + (after[at] ?? "") + edited.slice(piece.end),
+    (edited, { start, end }, at) =>
+      before[at] === after[at] ? edited : edited.slice(0, start) + (after[at] ?? "") + edited.slice(end),
     text,
   );
 }
 
 function textsOf(pieces: readonly Piece[], values: Values, animals: readonly string[] = []): string[] {
-  let [count, written] = [1, 1];
-  return pieces.map((piece) => {
-    if (typeof piece === "string") return piece;
-    if ("name" in piece) return (count === 1) === (written === 1) ? piece.name : counted(piece.name, count, animals);
-    if (!("knob" in piece)) return count === 1 ? piece.one : piece.many;
-    [count, written] = [values[piece.knob] ?? piece.value, piece.value];
-    return piece.isSigned && count >= 0 ? `+${count}` : String(count);
+  let count = 1;
+  return pieces.map((piece, at) => {
+    if (piece.type === "word") return (count !== 1 && piece.many) || piece.one;
+    if (piece.type === "number") {
+      count = values[piece.knob] ?? piece.value;
+      return piece.isSigned && count >= 0 ? `+${count}` : String(count);
+    }
+    const before = pieces[at - 1];
+    const isRecounted = piece.type === "name" && before?.type === "number" && (before.value === 1) !== (count === 1);
+    return isRecounted ? counted(piece.text, count, animals) : piece.text;
   });
 }
 

@@ -1,42 +1,17 @@
-// Matches phrases against a text. It tries each in turn, and remembers what could have stood at the furthest word reached.
-import type { Range } from "@war/core";
-import { NUMBERS } from "./numbers.ts";
-import type { Phrase, Subject, Target } from "./phrase.ts";
-import { TARGETS } from "./targets.ts";
-import { wordsOf, type Span, type Word } from "./words.ts";
+// Finds every way in which phrases match a text, and remembers what could have stood at the furthest word that it reached.
+import type { Language, Row } from "./language.ts";
+import type { Match, Piece } from "./match.ts";
+import { rangeOf } from "./numbers.ts";
+import type { Gap, Token } from "./pattern.ts";
+import { wordsOf, type Word } from "./words.ts";
 
-/** A number as it stands in the text. */
-export interface NumberPiece extends Span {
-  /** Such as `damage`. */
-  readonly kind: string;
-  /** Its kind, and from the second of that kind on, a count: `damage2`. */
-  readonly knob: string;
-  readonly value: number;
-  readonly range: Range;
-  readonly isSigned: boolean;
-}
-
-/** A word that follows the number before it. */
-export interface CountedPiece extends Span {
-  readonly one: string;
-  readonly many: string;
-}
-
-/** An animal's name that follows a count. */
-export interface NamePiece extends Span {
-  readonly name: string;
-}
-
-/** One piece of a sentence. A string is a word in the language's own spelling, a tag or a name. */
-export type Piece = string | NumberPiece | CountedPiece | NamePiece;
-
-/** A phrase that was found, with what stood in its gaps. */
-export interface Match<Meaning> {
-  readonly phrase: Phrase<Meaning>;
-  readonly numbers: NumberPiece[];
-  readonly whom: Match<Target>[];
-  tag?: string;
-  name?: string;
+/** One way to read some words. */
+export interface Reading {
+  readonly parts: Match["parts"];
+  /** The index of the word after them. */
+  readonly end: number;
+  /** How many of them it takes for tags and names, which any word can be. */
+  readonly guesses: number;
 }
 
 /** What could stand at a word: some of the language's words, or in parentheses, a kind of thing. */
@@ -49,144 +24,133 @@ export interface Expectation {
 const NOT_IN_TAGS = /^(?:a|an|the|that|all|other|random|first|last|and|with|to|ally|allies|enemy|enemies|\P{L}.*)$/u;
 const AFTER_NAMES = /^(?:[,.]|in|at)$/;
 const MOST_WORDS_IN_A_TAG = 3;
-const LACKS: Readonly<Record<Subject, string>> = {
-  "a moment": 'An aura cannot choose by HP or damage, which it changes itself. Use an event, such as "At the start".',
-  "the attacker": '"the attacker" needs the event "When hurt" or "On death".',
-  "that ally": '"that ally" needs an event that is about an ally, such as "When an ally dies".',
-  dice: "An aura cannot choose at random.",
-};
 
 export class Reader {
-  readonly pieces: Piece[] = [];
-  /** The targets that the sentence so far allows. */
-  offered: readonly (Subject | undefined)[] = [];
+  readonly words: readonly Word[];
   /** What could have stood at the furthest word that was reached. */
   expected: Expectation[] = [];
   readonly #text: string;
-  readonly #words: readonly Word[];
-  #at = 0;
+  readonly #language: Language;
+  readonly #takesAnyName: boolean;
+  readonly #known = new Map<string, Reading[]>();
   #furthest = 0;
 
-  constructor(text: string) {
+  /** @param takesAnyName - Whether a name may hold words that usually end one, as "Cat in Boots" does. */
+  constructor(text: string, language: Language, takesAnyName = false) {
+    this.words = wordsOf(text);
     this.#text = text;
-    this.#words = wordsOf(text);
-  }
-
-  get isAtEnd(): boolean {
-    return this.#at === this.#words.length;
+    this.#language = language;
+    this.#takesAnyName = takesAnyName;
   }
 
   /** The furthest word that was reached, or `undefined` if that is the end. */
   get stop(): Word | undefined {
-    return this.#words[this.#furthest];
+    return this.words[this.#furthest];
   }
 
-  /** Reads the first of the phrases that fits, between two marks. If none does, it reads nothing. */
-  read<Meaning>(phrases: readonly Phrase<Meaning>[], before = "", after = ""): Match<Meaning> | undefined {
-    const [at, pieces] = [this.#at, this.pieces.length];
-    for (const phrase of phrases) {
-      const match: Match<Meaning> = { phrase, numbers: [], whom: [] };
-      const parts = `${before} ${phrase.words} ${after}`.trim().split(" ");
-      const fits = parts.every((_, index) => this.#readPart(parts.slice(index), match));
-      if (fits && (!phrase.needs || this.offered.includes(phrase.needs))) return match;
-      if (fits && phrase.needs) this.#expect({ text: LACKS[phrase.needs], isRemark: true }, this.#at - 1);
-      [this.#at, this.pieces.length] = [at, pieces];
+  /** Each way to read one phrase from a word on, with the fewest guesses first. */
+  read({ gap, filler }: Gap, at: number): Reading[] {
+    const key = `${gap} ${filler} ${at}`;
+    const known = this.#known.get(key);
+    if (known) return known;
+    // A phrase that begins with a gap of its own kind finds nothing there, and so does not go round for ever.
+    this.#known.set(key, []);
+    const all = (this.#language.table(filler) ?? []).flatMap((row) => this.#readPhrase(row, gap, at));
+    all.sort((a, b) => a.guesses - b.guesses);
+    // Two readings of the same words are enough to show a doubt.
+    const kept = all.filter(({ end }, index) => all.slice(0, index).filter((other) => other.end === end).length < 2);
+    this.#known.set(key, kept);
+    return kept;
+  }
+
+  /** Whether a mark is next. */
+  has(mark: string, at: number): boolean {
+    return this.words[at]?.key === mark || this.#expect({ text: mark }, at).length > 0;
+  }
+
+  #readPhrase({ kind, words, tokens }: Row, gap: string, at: number): Reading[] {
+    let readings: Reading[] = [{ parts: [], end: at, guesses: 0 }];
+    for (let index = 0; index < tokens.length && readings.length > 0; index++) {
+      readings = readings.flatMap(({ parts, end, guesses }) =>
+        this.#readToken(tokens, index, end).map((next) => ({
+          parts: [...parts, ...next.parts],
+          end: next.end,
+          guesses: guesses + next.guesses,
+        })),
+      );
     }
-    return undefined;
+    return readings.map(({ parts, ...rest }) => ({ ...rest, parts: [{ type: "match", kind, words, gap, parts }] }));
   }
 
-  /** Reads one word, if it is next. */
-  take(word: string): boolean {
-    return this.#readWord([word]);
+  #readToken(tokens: readonly Token[], index: number, at: number): Reading[] {
+    const [token, word] = [tokens[index] as Token, this.words[at]];
+    if (!("gap" in token)) {
+      if (!word || !token.keys.includes(word.key)) return this.#expect({ text: wordsAhead(tokens.slice(index)) }, at);
+      return found({ type: "word", one: token.one, many: token.many, start: word.start, end: word.end }, at + 1);
+    }
+    if (token.filler === "tag") return this.#readTag(at);
+    if (token.filler === "name") return this.#readName(at, index > 0);
+    return this.#language.table(token.filler) ? this.read(token, at) : this.#readNumber(token, at);
   }
 
-  /** Reads the first of `parts`. The others show what was to follow. */
-  #readPart(parts: readonly string[], match: Match<unknown>): boolean {
-    const gap = /^\{(.+)\}$/.exec(parts[0] ?? "")?.[1];
-    if (gap === undefined) return this.#readWord(parts);
-    if (gap === "whom") return this.#readWhom(match);
-    if (gap === "name") return this.#readName(match, parts.slice(1));
-    return gap === "tag" ? this.#readTag(match) : this.#readNumber(gap, match);
-  }
-
-  #readWord(parts: readonly string[]): boolean {
-    const [one = "", many] = (parts[0] ?? "").split("|");
-    const word = this.#words[this.#at];
-    const spellings = many ? [one, many] : /^an?$/.test(one) ? ["a", "an"] : [one.toLowerCase()];
-    if (!word || !spellings.includes(word.key)) return this.#expect({ text: wordsAhead(parts) });
-    this.pieces.push(many ? { one, many, start: word.start, end: word.end } : one);
-    this.#at++;
-    return true;
-  }
-
-  #readWhom({ whom }: Match<unknown>): boolean {
-    for (let next = this.read(TARGETS); next; next = this.read(TARGETS, "and")) whom.push(next);
-    return whom.length > 0;
-  }
-
-  #readNumber(gap: string, { numbers }: Match<unknown>): boolean {
-    const [kind, isSigned, range = { min: 0, max: 0 }] = [gap.replace("+", ""), gap.startsWith("+"), NUMBERS[gap]];
-    const [first, second] = this.#words.slice(this.#at);
-    const digits = isSigned ? second : first;
+  #readNumber({ gap, filler }: Gap, at: number): Reading[] {
+    const [isSigned, range] = [filler.startsWith("+"), rangeOf(filler)];
+    const last = at + Number(isSigned);
+    const [first, digits] = [this.words[at], this.words[last]];
     if (!first || (isSigned && !["+", "-"].includes(first.key)) || !digits || !/^\d/.test(digits.key))
-      return this.#expect({ text: isSigned ? "(+ or − and a number)" : "(a number)" });
+      return this.#expect({ text: isSigned ? "(+ or − and a number)" : "(a number)" }, at);
     const value = Number(isSigned ? first.key + digits.key : digits.key) + 0;
     if (/\D/.test(digits.key) || value < range.min || value > range.max) {
       const [min, max] = [range.min, range.max].map((end) => end.toLocaleString("en"));
-      const text = `Use a whole number from ${min} to ${max}, in digits alone.`;
-      return this.#expect({ text, isRemark: true }, this.#at + Number(isSigned));
+      return this.#expect({ text: `Use a whole number from ${min} to ${max}, in digits alone.`, isRemark: true }, last);
     }
-    const earlier = this.pieces.filter((piece) => typeof piece === "object" && "kind" in piece && piece.kind === kind);
-    const knob = earlier.length > 0 ? `${kind}${earlier.length + 1}` : kind;
-    const piece = { kind, knob, value, range, isSigned, start: first.start, end: digits.end };
-    numbers.push(piece);
-    this.pieces.push(piece);
-    this.#at += isSigned ? 2 : 1;
-    return true;
+    return found(
+      { type: "number", gap, knob: gap, value, range, isSigned, start: first.start, end: digits.end },
+      last + 1,
+    );
   }
 
-  /** A tag is whatever stands before "ally" or "allies", and so it never fails. */
-  #readTag(match: Match<unknown>): true {
-    const ahead = this.#words.slice(this.#at, this.#at + MOST_WORDS_IN_A_TAG + 1);
+  /** A tag is whatever stands before "ally" or "enemy", and so it never fails. */
+  #readTag(at: number): Reading[] {
+    const ahead = this.words.slice(at, at + MOST_WORDS_IN_A_TAG + 1);
     const length = ahead.findIndex(({ key }) => NOT_IN_TAGS.test(key));
-    if (length > 0 && /^all(?:y|ies)$/.test(ahead[length]?.key ?? "")) match.tag = this.#takeAsWritten(length);
-    return true;
+    const isTag = length > 0 && /^(?:all|enem)(?:y|ies)$/.test(ahead[length]?.key ?? "");
+    return [isTag ? this.#asWritten("tag", at, length) : { parts: [], end: at, guesses: 0 }];
   }
 
-  /** A name runs up to the words that follow it in the phrase. It may hold a full stop, but no comma. */
-  #readName(match: Match<unknown>, following: readonly string[]): boolean {
-    const ahead = this.#words.slice(this.#at);
+  /** A name may hold a full stop, but no comma. */
+  #readName(at: number, mayBeNumber: boolean): Reading[] {
+    const ahead = this.words.slice(at);
     // A leading number is a count, even one that was refused.
-    if (match.numbers.length === 0 && /^[-+\d]/.test(ahead[0]?.key ?? "")) return false;
-    const ends = (at: number): boolean => following.every((word, offset) => ahead[at + offset]?.key === word);
-    const end = ahead.findIndex(({ key }, at) => key === "," || (at > 0 && ends(at)));
-    // Without those words it runs to where they should begin, so that reading stops at the one that is wrong.
-    const length =
-      end > 0 && ends(end) ? end : [...ahead, undefined].findIndex((word) => !word || AFTER_NAMES.test(word.key));
-    if (length === 0) return this.#expect({ text: "(the name of an animal)" });
-    const [start = 0, last = 0] = [ahead[0]?.start, ahead[length - 1]?.end];
-    match.name = this.#takeAsWritten(length);
-    if (match.numbers.length > 0) this.pieces.splice(-1, 1, { name: match.name, start, end: last });
-    return true;
+    if (!mayBeNumber && /^[-+\d]/.test(ahead[0]?.key ?? "")) return [];
+    const ends = this.#takesAnyName ? /^,$/ : AFTER_NAMES;
+    const longest = [...ahead, undefined].findIndex((word) => !word || ends.test(word.key));
+    if (longest === 0) return this.#expect({ text: "(the name of an animal)" }, at);
+    const lengths = this.#takesAnyName ? Array.from({ length: longest }, (_, index) => index + 1) : [longest];
+    return lengths.map((length) => this.#asWritten("name", at, length));
   }
 
-  #takeAsWritten(count: number): string {
-    const [first, last] = [this.#words[this.#at], this.#words[(this.#at += count) - 1]];
-    const text = this.#text.slice(first?.start, last?.end).replace(/["“”]/g, "").replace(/\s+/g, " ");
-    this.pieces.push(text);
-    return text;
+  #asWritten(type: "tag" | "name", at: number, count: number): Reading {
+    const [start = 0, end = 0] = [this.words[at]?.start, this.words[at + count - 1]?.end];
+    const text = this.#text.slice(start, end).replace(/["“”]/g, "").replace(/\s+/g, " ");
+    return { parts: [{ type, text, start, end }], end: at + count, guesses: count };
   }
 
-  #expect(expectation: Expectation, place = this.#at): false {
+  #expect(expectation: Expectation, place: number): Reading[] {
     if (place > this.#furthest) [this.#furthest, this.expected] = [place, []];
     if (place === this.#furthest) this.expected.push(expectation);
-    return false;
+    return [];
   }
 }
 
-/** The fixed words with which some parts of a phrase begin. */
-function wordsAhead(parts: readonly string[]): string {
-  const words = parts.filter((part) => part !== "{tag}").map((part) => part.replace(/.*\|/, ""));
-  const end = words.findIndex((word, at) => word.startsWith("{") || (at > 0 && word === ","));
+function found(piece: Piece, end: number): Reading[] {
+  return [{ parts: [piece], end, guesses: 0 }];
+}
+
+/** The fixed words with which some tokens begin. */
+function wordsAhead(tokens: readonly Token[]): string {
+  const shown = tokens.filter((token) => !("gap" in token && token.gap === "tag"));
+  const words = shown.map((token) => ("gap" in token ? "" : (token.many ?? token.one)));
+  const end = words.findIndex((word, at) => word === "" || (at > 0 && word === ","));
   return (end < 0 ? words : words.slice(0, end)).join(" ");
 }

@@ -71,7 +71,8 @@ test.each([
   ["When hurt", ["When hurt,"]],
   ["When hurt, st", ["When hurt, stun"]],
   ["When hurt, stun the att", ["When hurt, stun the attacker"]],
-  ["When hurt, deal ", []],
+  ["When hurt, deal ", ["When hurt, deal damage equal to"]],
+  ["When hurt, heal itself by ", []],
   ["When hurt, stun itself,", ["When hurt, stun itself, once", "When hurt, stun itself, up to"]],
   ["When hurt, stun itself. ea", ["When hurt, stun itself. Each turn"]],
 ])("after %j may come %j", (text, expected) => expect(nextWords(text).map((next) => next.text)).toEqual(expected));

@@ -1,31 +1,35 @@
-// The grammar: `event, [condition,] effect[, limit].`, or an aura.
-import { nearestName, printable, WarError, type AuraOptions } from "@war/core";
-import { CONDITIONS, LIMITS, type Condition } from "./conditions.ts";
-import { AURAS, EFFECTS, type Effect } from "./effects.ts";
-import { EVENTS, type Trigger } from "./events.ts";
-import { Reader, type Match, type Piece } from "./reader.ts";
-
-/** A sentence that fires. */
-export interface Rule {
-  readonly event: Match<Trigger>;
-  readonly condition: Match<Condition> | undefined;
-  readonly effect: Match<Effect>;
-  readonly limit: Match<number> | undefined;
-}
-
-export type Sentence = (Rule | { readonly aura: Match<Required<AuraOptions>> }) & { readonly pieces: readonly Piece[] };
+// Reads an animal's sentences, and says what is wrong with those that cannot be read.
+import { nearestName, printable, WarError } from "@war/core";
+import { languageOf, type Language, type LanguageOptions } from "./language.ts";
+import { matchesIn, numbersIn, piecesOf, type Match, type Sentence } from "./match.ts";
+import { Reader, type Reading } from "./reader.ts";
+import { capitalised, type Span } from "./words.ts";
 
 const MOST_CHARACTERS = 1000;
 const MOST_CHOICES_SHOWN = 16;
 
-/** Reads an animal's sentences. A refusal names the word at which reading stopped, and what could stand there. */
-export function readSentences(text: string): Sentence[] {
+/** What to say of a phrase whose sentence lacks what it needs. */
+const LACKS: Readonly<Record<string, string>> = {
+  "a moment": 'An aura cannot choose by HP or damage, which it changes itself. Use an event, such as "At the start".',
+  "the attacker": '"the attacker" needs the event "When hurt" or "On death".',
+  "that ally": '"that ally" needs an event that is about an ally, such as "When an ally dies".',
+  dice: "An aura cannot choose at random.",
+};
+
+/** A refusal names the word at which reading stopped, and what could stand there. */
+export function readSentences(text: string, language: Language): Sentence[] {
   if (typeof text !== "string") throw new WarError("invalid-trait", "An ability must be given as text.");
   if (text.length > MOST_CHARACTERS)
     throw new WarError("too-large", `An ability may be 1,000 characters long, but this one is ${text.length}.`);
-  const reader = new Reader(text);
-  const sentences = readAll(reader);
-  if (!sentences) throw refusal(text, reader);
+  const { reader, read, isWhole } = readAll(text, language);
+  const sentences = read.map((readings) => settle(readings, text, language));
+  if (!isWhole) throw refusal(text, reader);
+  const counts = new Map<string, number>();
+  for (const piece of numbersIn(sentences)) {
+    const count = (counts.get(piece.gap) ?? 0) + 1;
+    counts.set(piece.gap, count);
+    if (count > 1) piece.knob += String(count);
+  }
   return sentences;
 }
 
@@ -40,14 +44,16 @@ export function readSentences(text: string): Sentence[] {
  * console.log(nextWords("When hurt, stun the att")[0]?.text); // When hurt, stun the attacker
  * ```
  */
-export function nextWords(text: string): {
+export function nextWords(
+  text: string,
+  options: LanguageOptions = {},
+): {
   /** The words that could come next. */
   readonly words: string;
   /** The text with them. */
   readonly text: string;
 }[] {
-  const reader = new Reader(text.slice(0, MOST_CHARACTERS));
-  readAll(reader);
+  const { reader } = readAll(text.slice(0, MOST_CHARACTERS), languageOf(options));
   const start = reader.stop?.start ?? text.length;
   const [before, typed] = [text.slice(0, start).trimEnd(), text.slice(start).trim().toLowerCase()];
   const choices = choicesOf(reader).filter((words) => !words.startsWith("("));
@@ -60,36 +66,49 @@ export function nextWords(text: string): {
 
 /** Whether a text starts as a sentence does, whatever mistakes follow. */
 export function beginsSentence(text: string): boolean {
-  const start = `${text.slice(0, MOST_CHARACTERS)},`;
-  return /^while it lives/i.test(text) || new Reader(start).read(EVENTS, "", ",") !== undefined;
+  const reader = new Reader(`${text.slice(0, MOST_CHARACTERS)},`, languageOf());
+  const events = reader.read({ gap: "event", filler: "event" }, 0);
+  return /^while it lives/i.test(text) || events.some(({ end }) => reader.has(",", end));
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** The refusal of a sentence that could be either of two. */
+export function doubt(one: Match, other: Match): WarError {
+  const [a, b] = [matchesIn(one), matchesIn(other)];
+  const own = (these: Match[], those: Match[]): string =>
+    (these.findLast(({ words }) => !those.some((match) => match.words === words)) ?? these.at(-1))?.words ?? "";
+  const message = `It can be read in two ways: with the phrase "${own(a, b)}", or with "${own(b, a)}". Reword one.`;
+  return new WarError("invalid-trait", printable(message));
 }
 
-function readAll(reader: Reader): Sentence[] | undefined {
-  const sentences: Sentence[] = [];
-  do {
-    const start = reader.pieces.length;
-    const sentence = readSentence(reader);
-    const pieces = reader.pieces.slice(start);
-    if (!sentence || !(reader.take(".") || reader.isAtEnd)) return undefined;
-    sentences.push({ ...sentence, pieces });
-  } while (!reader.isAtEnd);
-  return sentences;
-}
-
-function readSentence(reader: Reader): Rule | { aura: Match<Required<AuraOptions>> } | undefined {
-  const event = reader.read(EVENTS, "", ",");
-  reader.offered = event ? ["dice", "a moment", event.phrase.offers] : [];
-  if (!event) {
-    const aura = reader.read(AURAS);
-    return aura && { aura };
+/** The readings of each sentence, as far as they can be read. */
+function readAll(text: string, language: Language): { reader: Reader; read: Reading[][]; isWhole: boolean } {
+  const [reader, lenient] = [new Reader(text, language), new Reader(text, language, true)];
+  const { length } = reader.words;
+  const readingsAt = (each: Reader, at: number): Reading[] =>
+    each.read({ gap: "sentence", filler: "sentence" }, at).filter(({ end }) => each.has(".", end) || end === length);
+  const read: Reading[][] = [];
+  for (let at = 0; at < length || read.length === 0;) {
+    const usual = readingsAt(reader, at);
+    const readings = usual.length > 0 ? usual : readingsAt(lenient, at);
+    if (!readings[0]) return { reader, read, isWhole: false };
+    read.push(readings);
+    at = readings[0].end + 1;
   }
-  const condition = reader.read(CONDITIONS, "", ",");
-  const effect = reader.read(EFFECTS);
-  return effect && { event, condition, effect, limit: reader.read(LIMITS, ",") };
+  return { reader, read, isWhole: true };
+}
+
+/** Takes the reading with the fewest guesses, and checks that its event has what its other phrases need. */
+function settle(readings: readonly Reading[], text: string, language: Language): Sentence {
+  const [sentence, ...rivals] = readings.map(({ parts }) => parts[0]) as [Match, ...Match[]];
+  if (rivals[0] && readings[0]?.guesses === readings[1]?.guesses) throw doubt(sentence, rivals[0]);
+  const matches = matchesIn(sentence);
+  const event = matches.find(({ kind }) => kind === "event");
+  const offered = ["nothing", ...(event ? ["dice", "a moment", language.find(event).offers] : [])];
+  for (const match of matches) {
+    const { needs = "nothing" } = language.find(match);
+    if (!offered.includes(needs)) throw stoppedAt(piecesOf(match).at(-1), text, LACKS[needs] ?? "");
+  }
+  return { ...sentence, rivals };
 }
 
 function choicesOf({ expected }: Reader): string[] {
@@ -98,24 +117,27 @@ function choicesOf({ expected }: Reader): string[] {
 
 function refusal(text: string, reader: Reader): WarError {
   const { stop, expected } = reader;
-  const subject = stop && text.slice(stop.start, stop.end).slice(0, 40);
-  const before = text.slice(0, stop?.start).trim();
-  const after = before && `, after "${before.length > 40 ? `…${before.slice(-40)}` : before}"`;
-  const place = `Reading stopped at ${subject === undefined ? "the end" : `"${subject}"`}${after}.`;
-
   const choices = choicesOf(reader);
   const firstWords = [...new Set(choices.map((words) => words.replace(/^(\w+) .*/, "$1")))];
   const shown = (choices.length > MOST_CHOICES_SHOWN ? firstWords : choices).map((words) =>
     words.startsWith("(") ? words.slice(1, -1) : `"${words}"`,
   );
   const suggestion =
-    subject &&
+    stop &&
     nearestName(
-      subject,
+      text.slice(stop.start, stop.end).slice(0, 40),
       firstWords.filter((word) => /^\w/.test(word) && word !== stop.key),
     );
   const advice =
     expected.find(({ isRemark }) => isRemark)?.text ??
     `${suggestion ? `Did you mean "${suggestion}"? ` : ""}What can stand there: ${shown.join(", ")}.`;
+  return stoppedAt(stop, text, advice, suggestion);
+}
+
+function stoppedAt(stop: Span | undefined, text: string, advice: string, suggestion?: string): WarError {
+  const subject = stop && text.slice(stop.start, stop.end).slice(0, 40);
+  const before = text.slice(0, stop?.start).trim();
+  const after = before && `, after "${before.length > 40 ? `…${before.slice(-40)}` : before}"`;
+  const place = `Reading stopped at ${subject === undefined ? "the end" : `"${subject}"`}${after}.`;
   return new WarError("invalid-trait", printable(`${place} ${advice}`), { subject, suggestion });
 }

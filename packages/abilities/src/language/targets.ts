@@ -1,105 +1,102 @@
-import type { Animal } from "@war/core";
-import type { Gaps, Phrase, Target } from "./phrase.ts";
+import type { Phrase, Unit, UnitTeam } from "@war/core";
+import { always, defineTarget } from "./phrase.ts";
 
-type Filter = Gaps["hasTag"];
-type Group = (self: Animal, hasTag: Filter) => Animal[];
+type Test = (unit: Unit) => boolean;
 
-const NOBODY: readonly Animal[] = [];
+const BY_PLACE = { needs: "nothing" } as const;
+const BY_LOT = { needs: "dice" } as const;
 
-/** The test of a phrase with no tag. */
-export const anyone: Filter = () => true;
-
-const allies: Group = (self, hasTag) =>
-  hasTag === anyone ? self.allies.living() : self.allies.living().filter(hasTag);
-const otherAllies: Group = (self, hasTag) => self.allies.living().filter((ally) => ally !== self && hasTag(ally));
-const enemies: Group = (self) => self.enemies.living();
-
-function only(animal: Animal | undefined): readonly Animal[] {
-  return animal === undefined || animal.isDead ? NOBODY : [animal];
+/** The first living one that fits, going from a position towards the back, or with a `step` of -1 the front. */
+function seek(team: UnitTeam, from: number, step: 1 | -1, fits: Test): Unit | undefined {
+  for (let position = from, { size } = team; position >= 0 && position < size; position += step) {
+    const unit = team.at(position);
+    if (unit !== undefined && !unit.isDead && (fits === always || fits(unit))) return unit;
+  }
+  return undefined;
 }
 
-function ahead(self: Animal, hasTag: Filter): Animal | undefined {
-  return self.allies.living().findLast((ally) => ally.position < self.position && hasTag(ally));
+export function allyAhead(self: Unit, fits: Test = always): Unit | undefined {
+  return seek(self.allies, self.position - 1, -1, fits);
 }
 
 /** In a line, the one that took a dead animal's position is behind it. */
-function behind(self: Animal, hasTag: Filter): Animal | undefined {
-  const from = self.position + (self.isDead && self.allies.isLine ? 0 : 1);
-  return self.allies.living().find((ally) => ally.position >= from && hasTag(ally));
+function allyBehind(self: Unit, fits: Test = always): Unit | undefined {
+  return seek(self.allies, self.position + (self.isDead && self.allies.isLine ? 0 : 1), 1, fits);
 }
 
-/** With no choice to make it rolls no dice, so that the battle stays exact. */
-function atRandom(self: Animal, animals: Animal[], count: number): Animal[] {
-  if (animals.length <= count) return animals;
-  if (count === 1) return [self.random.pick(animals) as Animal];
-  return Array.from({ length: count }, () => animals.splice(self.random.int(animals.length), 1)[0] as Animal);
+function members(team: UnitTeam, fits: Test, but?: Unit): Unit[] {
+  if (fits === always && but?.allies !== team) return team.living();
+  const units = [];
+  for (const unit of team.living()) if (unit !== but && (fits === always || fits(unit))) units.push(unit);
+  return units;
 }
 
-function target(words: string, choose: (self: Animal, hasTag: Filter) => readonly Animal[]): Phrase<Target> {
-  return {
-    words,
-    means:
-      ({ hasTag }) =>
-      (self) =>
-        choose(self, hasTag),
-  };
+/** Never itself. With no choice to make it rolls no dice, so that the battle stays exact. */
+function atRandom(self: Unit, team: UnitTeam, fits: Test, count: number): Unit | Unit[] | undefined {
+  const units = members(team, fits, self);
+  if (units.length <= count) return units;
+  if (count === 1) return units[self.random.int(units.length)];
+  const chosen = [];
+  while (chosen.length < count) chosen.push(units.splice(self.random.int(units.length), 1)[0] as Unit);
+  return chosen;
 }
 
-/** The phrases that allies and enemies share. `others` never holds the animal itself. */
-function among(one: string, many: string, all: Group, others: Group): Phrase<Target>[] {
-  const random: Phrase<Target>["means"] =
-    ({ hasTag, numbers: { targets = 1 } }) =>
-    (self) =>
-      atRandom(self, others(self, hasTag), targets);
-  const extreme = (end: string, sign: number, word: string, stat: "hp" | "damage"): Phrase<Target> => ({
-    ...target(`the ${one} with the ${end} ${word}`, (self, hasTag) =>
-      only(
-        others(self, hasTag).reduce<Animal | undefined>(
-          (best, each) => (best && sign * (each[stat] - best[stat]) <= 0 ? best : each),
-          undefined,
-        ),
+/** The first of those with the highest score, but never itself. */
+function best(self: Unit, team: UnitTeam, fits: Test, stat: "hp" | "damage", sign: number): Unit | undefined {
+  let found: Unit | undefined;
+  for (let position = 0, { size } = team; position < size; position++) {
+    const unit = team.at(position);
+    if (unit === undefined || unit.isDead || unit === self || (fits !== always && !fits(unit))) continue;
+    if (found === undefined || sign * (stat === "hp" ? unit.hp - found.hp : unit.damage - found.damage) > 0)
+      found = unit;
+  }
+  return found;
+}
+
+const EXTREMES = [
+  ["most HP", "hp", 1],
+  ["least HP", "hp", -1],
+  ["most damage", "damage", 1],
+  ["least damage", "damage", -1],
+] as const;
+
+/** The phrases that allies and enemies share. */
+function among(one: string, many: string): Phrase[] {
+  const teamOf = (self: Unit): UnitTeam => (one === "ally" ? self.allies : self.enemies);
+  return [
+    defineTarget(`all {tag} ${many}`, (self, { fits }) => members(teamOf(self), fits), BY_PLACE),
+    defineTarget(`the first {tag} ${one}`, (self, { fits }) => seek(teamOf(self), 0, 1, fits), BY_PLACE),
+    defineTarget(
+      `the last {tag} ${one}`,
+      (self, { fits }) => seek(teamOf(self), self.allies.size - 1, -1, fits),
+      BY_PLACE,
+    ),
+    defineTarget(`a random {tag} ${one}`, (self, { fits }) => atRandom(self, teamOf(self), fits, 1), BY_LOT),
+    defineTarget(
+      `{targets} random {tag} ${one}|${many}`,
+      (self, { fits, targets }) => atRandom(self, teamOf(self), fits, targets),
+      BY_LOT,
+    ),
+    ...EXTREMES.map(([extreme, stat, sign]) =>
+      defineTarget(`the {tag} ${one} with the ${extreme}`, (self, { fits }) =>
+        best(self, teamOf(self), fits, stat, sign),
       ),
     ),
-    needs: "a moment",
-  });
-  return [
-    target(`all ${one.replace(/\w+$/, many)}`, all),
-    target(`the first ${one}`, (self, hasTag) => only(all(self, hasTag)[0])),
-    target(`the last ${one}`, (self, hasTag) => only(all(self, hasTag).at(-1))),
-    { words: `a random ${one}`, means: random, needs: "dice" },
-    { words: `{targets} random ${one}|${many}`, means: random, needs: "dice" },
-    extreme("most", 1, "HP", "hp"),
-    extreme("least", -1, "HP", "hp"),
-    extreme("most", 1, "damage", "damage"),
-    extreme("least", -1, "damage", "damage"),
   ];
 }
 
-export const TARGETS: readonly Phrase<Target>[] = [
-  target("itself", only),
-  { words: "the attacker", means: () => (_, attacker) => only(attacker), needs: "the attacker" },
-  {
-    words: "that {tag} ally",
-    means:
-      ({ hasTag }) =>
-      (self, ally = self) =>
-        hasTag(ally) ? only(ally) : NOBODY,
+export const TARGETS = [
+  defineTarget("itself", (self) => self, BY_PLACE),
+  defineTarget("the attacker", (_self, _gaps, attacker) => attacker, { needs: "the attacker" }),
+  defineTarget("that {tag} ally", (self, { fits }, ally = self) => (fits(ally) ? ally : undefined), {
     needs: "that ally",
-  },
-  target("all other {tag} allies", otherAllies),
-  target("everyone", (self) => self.allies.living().concat(self.enemies.living())),
-  target("the {tag} ally ahead", (self, hasTag) => only(ahead(self, hasTag))),
-  target("the {tag} ally behind", (self, hasTag) => only(behind(self, hasTag))),
-  target("its neighbours", (self, hasTag) => only(ahead(self, hasTag)).concat(only(behind(self, hasTag)))),
-  target("the one ahead", (self, hasTag) => only(ahead(self, hasTag) ?? self.enemies.living()[0])),
-  ...among("{tag} ally", "allies", allies, otherAllies),
-  ...among("enemy", "enemies", enemies, enemies),
+  }),
+  defineTarget("all other {tag} allies", (self, { fits }) => members(self.allies, fits, self), BY_PLACE),
+  defineTarget("everyone", (self) => [...self.allies.living(), ...self.enemies.living()], BY_PLACE),
+  defineTarget("the {tag} ally ahead", (self, { fits }) => allyAhead(self, fits), BY_PLACE),
+  defineTarget("the {tag} ally behind", (self, { fits }) => allyBehind(self, fits), BY_PLACE),
+  defineTarget("its neighbours", (self) => [allyAhead(self), allyBehind(self)].filter((ally) => !!ally), BY_PLACE),
+  defineTarget("the one ahead", (self) => allyAhead(self) ?? seek(self.enemies, 0, 1, always), BY_PLACE),
+  ...among("ally", "allies"),
+  ...among("enemy", "enemies"),
 ];
-
-/** Everyone that any of the targets chooses, each once. */
-export function together(targets: readonly Target[]): Target {
-  const [first] = targets;
-  return first && targets.length === 1
-    ? first
-    : (self, other) => [...new Set(targets.flatMap((each) => each(self, other)))];
-}

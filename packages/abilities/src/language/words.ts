@@ -27,3 +27,7 @@ export function wordsOf(text: string): Word[] {
     return { key: SPELLINGS.get(lower) ?? lower, start, end: start + word.length };
   });
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

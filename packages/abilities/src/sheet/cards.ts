@@ -1,6 +1,8 @@
 // Reads each row's cells as an animal's numbers, sentences and traits.
 import { printable, type Species } from "@war/core";
-import { readSentences, type Sentence } from "../language/sentences.ts";
+import type { Language } from "../language/language.ts";
+import type { Sentence } from "../language/match.ts";
+import { readSentences } from "../language/sentences.ts";
 import { isBlank } from "./cells.ts";
 import type { Column } from "./columns.ts";
 import { refuse, type Problems } from "./problems.ts";
@@ -21,7 +23,7 @@ export const ITEM = /[^,;|/\r\n]+/g;
 
 const QUOTE_ADVICE = "This row has more cells than the header. Put quotes around a cell that holds";
 
-export function readCards({ rows, delimiter }: Table, problems: Problems): Card[] {
+export function readCards({ rows, delimiter }: Table, problems: Problems, language: Language): Card[] {
   const rowOfName = new Map<string, number>();
   return rows.map((row) => {
     const read = <Value>(column: Column, reader: (text: string) => Value): Value | undefined =>
@@ -55,7 +57,7 @@ export function readCards({ rows, delimiter }: Table, problems: Problems): Card[
       row,
       species,
       traits: whole("traits", readTraits) ?? [],
-      sentences: whole("ability", readSentences) ?? [],
+      sentences: whole("ability", (text) => readSentences(text, language)) ?? [],
     };
   });
 }

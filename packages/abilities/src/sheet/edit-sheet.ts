@@ -1,5 +1,6 @@
 import { checkOptions } from "@war/core";
 import { stringify } from "csv-stringify/browser/esm/sync";
+import { languageOf, type LanguageOptions } from "../language/language.ts";
 import { readCards } from "./cards.ts";
 import type { Cell } from "./cells.ts";
 import { COLUMNS, type Column } from "./columns.ts";
@@ -31,11 +32,13 @@ type Splice = readonly [start: number, end: number, text: string];
  * console.log(text.split("\n").join(" / ")); // Name;Damage;HP;Cost / Wasp;1;2;3 / Ram;2;4;
  * ```
  */
-export function editSheet(text: string, cards: Readonly<Record<string, CardCells>>): string {
+export function editSheet(text: string, cards: Readonly<Record<string, CardCells>>, options?: LanguageOptions): string {
   return inSheet("the sheet", () => {
     const table = readTable(text);
     const problems = new Problems(table);
-    const rows = new Map(readCards(table, problems).map(({ species, row }) => [species.name, row]));
+    const rows = new Map(
+      readCards(table, problems, languageOf(options)).map(({ species, row }) => [species.name, row]),
+    );
     problems.throwIfAny();
     const { delimiter, header, titles } = table;
     const edits = Object.entries(cards);

@@ -10,15 +10,16 @@ import {
   type Plugin,
 } from "@war/core";
 import { abilityOf } from "../ability.ts";
-import { checkSummon, checkTag } from "../check-ability.ts";
-import { hasTag, namesIn } from "../language/meaning.ts";
+import { checksOf } from "../check-ability.ts";
+import { hasTag } from "../language/gaps.ts";
+import { languageOf, type LanguageOptions } from "../language/language.ts";
 import { readCards, traitKey, type Card } from "./cards.ts";
 import { inSheet, Problems, RETITLE } from "./problems.ts";
 import { checkListEnd } from "./strays.ts";
 import { readTable } from "./table.ts";
 
 /** What {@link fromSheet} and {@link patchSheet} take. */
-export interface SheetOptions {
+export interface SheetOptions extends LanguageOptions {
   /** What errors call the sheet, and the plugin's name. The default is `"the sheet"`. */
   readonly name?: string;
   /** Traits that its Traits column may name, besides those of the plugins that it is used with. */
@@ -46,14 +47,15 @@ export interface SheetOptions {
  * ```
  */
 export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
-  checkOptions("fromSheet", options, ["name", "traits"]);
+  checkOptions("fromSheet", options, ["name", "traits", "phrases"]);
+  const language = languageOf(options);
   const { name = "the sheet", traits = [] } = options;
   return inSheet(name, () => {
     const table = readTable(text);
     const problems = new Problems(table);
-    const cards = readCards(table, problems).filter(({ species }) => species.name);
+    const cards = readCards(table, problems, language).filter(({ species }) => species.name);
     const animals = cards.map(({ species, sentences }) =>
-      defineAnimal(species, ...(sentences.length > 0 ? [abilityOf(sentences)] : [])),
+      defineAnimal(species, ...(sentences.length > 0 ? [abilityOf(sentences, language)] : [])),
     );
     const linkTo = (others: Registry, found: Problems, toLink = cards): AnimalClass[] => {
       const game = {
@@ -97,9 +99,7 @@ interface Game {
 
 /** Checks what a card names. Gives its class with its traits, if it has any. */
 function link({ row, sentences, traits }: Card, Class: AnimalClass, game: Game, problems: Problems): AnimalClass[] {
-  const { summons, tags } = namesIn(sentences);
-  for (const name of summons) problems.read(row, "ability", () => checkSummon(name, game));
-  for (const tag of tags) problems.read(row, "ability", () => checkTag(tag, game));
+  for (const check of checksOf(sentences, game)) problems.read(row, "ability", check);
   checkLists(row, game, problems);
   const withTraits = (): unknown =>
     (Class as unknown as typeof Animal).with(...traits.map((trait) => parseTrait(trait, game.traits)));

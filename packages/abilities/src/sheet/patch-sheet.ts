@@ -11,7 +11,9 @@ import {
 } from "@war/core";
 import { ABILITY, abilityOf } from "../ability.ts";
 import type { Values } from "../language/numbers.ts";
-import { numbersIn, rewrite } from "../language/print.ts";
+import { languageOf, type Language } from "../language/language.ts";
+import { numbersIn } from "../language/match.ts";
+import { rewrite } from "../language/print.ts";
 import { ITEM, readCards, traitKey, type Card } from "./cards.ts";
 import type { Cell } from "./cells.ts";
 import { COLUMNS, type Column } from "./columns.ts";
@@ -60,12 +62,13 @@ export function patchSheet(
   /** What differs, from the top. */
   readonly changes: readonly CellChange[];
 } {
-  checkOptions("patchSheet", options, ["name", "traits"]);
+  checkOptions("patchSheet", options, ["name", "traits", "phrases"]);
+  const language = languageOf(options);
   const { name = "the sheet", traits = [] } = options;
   return inSheet(name, () => {
     const table = readTable(text);
     const problems = new Problems(table);
-    const cards = readCards(table, problems);
+    const cards = readCards(table, problems, language);
     problems.throwIfAny();
     const roster = new Registry().use({ name, animals: cards.map(({ species }) => defineAnimal(species)) });
     const animals = cards.map(({ species }) => species.name);
@@ -77,7 +80,7 @@ export function patchSheet(
         );
       const animal = roster.animal(reference).name;
       const card = cards.find(({ species }) => species.name === animal) as Card;
-      for (const [column, edit] of editsOf(card, changes, { traits, animals })) {
+      for (const [column, edit] of editsOf(card, changes, { traits, animals, language })) {
         problems.read(card.row, column, () => {
           const cell = card.row.cells[column] ?? refuse("The patch sets it, but the sheet has no such cell. Add one.");
           const to = edit(edits.get(cell)?.to ?? cell.text);
@@ -98,6 +101,7 @@ export function patchSheet(
 interface Known {
   readonly traits: readonly Family[];
   readonly animals: readonly string[];
+  readonly language: Language;
 }
 
 /** Each column that the changes bear on, with what they do to its text. */
@@ -115,11 +119,11 @@ function editsOf(card: Card, changes: SpeciesChanges, known: Known): [Column, (t
   ];
 }
 
-function withValues({ row, sentences }: Card, options: Options, { animals }: Known): string {
+function withValues({ row, sentences }: Card, options: Options, { animals, language }: Known): string {
   const knobs = numbersIn(sentences).map(({ knob }) => knob);
   const lacking = Object.keys(options).find((key) => !knobs.includes(key));
   if (lacking) refuse(`The patch sets its number "${lacking}", but it has ${knobs.join(", ") || "none"}.`);
-  const checked = (abilityOf(sentences).trait as Trait)(options);
+  const checked = (abilityOf(sentences, language).trait as Trait)(options);
   return rewrite(row.cells.ability?.text ?? "", sentences, checked.options as Values, animals);
 }
 

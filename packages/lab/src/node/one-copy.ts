@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 
 export const SHARED_PACKAGES = [
   "@war/core",
+  "@war/core/light",
   "@war/core/testing",
   "@war/abilities",
   "@war/animals",

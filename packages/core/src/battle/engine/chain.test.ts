@@ -102,7 +102,7 @@ test.each([
   });
 });
 
-test("1,000 calls may each set off the next, and no more", () => {
+test("600 calls may run inside each other, and no more", () => {
   const play = (depth) => {
     let left = depth;
     const Echo = faulty({
@@ -113,8 +113,8 @@ test("1,000 calls may each set off the next, and no more", () => {
     return game([Echo], [Echo], { maxTurns: 1 }).run();
   };
   // Each round of this chain is a reaction and a defence.
-  expect(play(500).turns).toBe(1);
-  expect(refusal(() => play(501)).code).toBe("runaway-chain");
+  expect(play(300).turns).toBe(1);
+  expect(refusal(() => play(301)).code).toBe("runaway-chain");
 });
 
 test.each([

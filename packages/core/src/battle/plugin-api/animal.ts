@@ -12,6 +12,7 @@ import { claimSpawning } from "../engine/classes/spawn.ts";
 import { affect } from "../engine/timing/postpone.ts";
 import { changeStats } from "../engine/board/stats.ts";
 import { addStatus, removeStatus } from "../engine/actions/status-list.ts";
+import type { EffectDetails } from "../record/events.ts";
 import type { StatChange } from "./changes.ts";
 import type { Species } from "./species.ts";
 import type { Status } from "./status.ts";
@@ -285,15 +286,16 @@ export abstract class Animal {
    * Says what it does, for the events and the explanation: `this.announce("dodges")` is told as "Fox (P2:0) dodges."
    * A whole sentence is told after a colon. It changes nothing.
    *
+   * @param effect - Goes into the event as it is.
    * @throws {@link WarError} `invalid-argument` if `text` is empty.
    * @group Effects
    */
-  announce(text: string): void {
+  announce(text: string, effect?: EffectDetails): void {
     const { battle, instance } = this.#fighter;
     if (typeof text !== "string" || text === "")
       throw new WarError("invalid-argument", `announce takes a few words, such as "dodges", not ${show(text)}.`);
     battle.limits.step();
-    battle.events?.emit({ type: "announce", source: instance, text });
+    battle.events?.emit({ type: "announce", source: instance, text, ...(effect && { effect }) });
   }
 
   /**

@@ -1,5 +1,8 @@
 import type { Rules } from "./rules.ts";
 import type { BattleControls, DueReaction } from "./turns.ts";
+import type { Unit } from "./unit.ts";
+
+type Due = DueReaction<Unit>;
 
 /**
  * The rules of a battle between two queues, whose front animals trade blows. Each turn belongs to both teams:
@@ -20,81 +23,76 @@ import type { BattleControls, DueReaction } from "./turns.ts";
  * console.log(new Game({ registry, teams: [["Dog", "Cat"], ["Dog", "Cat"]] }).run().winner); // null
  * ```
  */
-export const line: Pick<Rules, "closeRanks" | "turns"> = { closeRanks: true, turns };
+export const line: Pick<Rules, "closeRanks" | "turns"> = {
+  closeRanks: true,
+  turns: /* @__PURE__ */ Object.assign(turns, { light: true }),
+};
 
-function* turns(battle: BattleControls): Generator<undefined, never> {
-  const turn = new Turn(battle);
-  turn.settle(turn.start);
+function* turns(battle: BattleControls<Unit>): Generator<undefined, never> {
+  const [first, second] = battle.teams;
+  const open = (): void => {
+    const a = first.at(0);
+    const b = second.at(0);
+    battle.raise("onTurnStart");
+    if (a && b) battle.raise("onBeforeAttack", [a, b]);
+  };
+  const clash = (): void => {
+    const a = first.at(0);
+    const b = second.at(0);
+    if (a && b) battle.clash(a, b);
+    battle.raise("onTurnEnd");
+  };
+  const tick = (): void => battle.tick();
+
+  settle(
+    battle,
+    battle.step(() => battle.raise("onBattleStart")),
+  );
   for (;;) {
-    if (!battle.isOver) turn.settle(turn.open);
-    if (!battle.isOver) turn.settle(turn.clash);
-    if (!battle.isOver) turn.move();
-    if (!battle.isOver) turn.settle(turn.tick);
+    if (!battle.isOver) settle(battle, battle.step(open));
+    if (!battle.isOver) settle(battle, battle.step(clash));
+    if (!battle.isOver) move(battle);
+    if (!battle.isOver) settle(battle, battle.step(tick));
     yield;
   }
 }
 
-/** The parts of a turn. */
-class Turn {
-  readonly #battle: BattleControls;
+function move(battle: BattleControls<Unit>): void {
+  const firstHasOne = battle.hasSpecialMove(battle.teams[0]);
+  const secondHasOne = battle.hasSpecialMove(battle.teams[1]);
+  if (!firstHasOne && !secondHasOne) return;
+  const firstLeads = firstHasOne && secondHasOne ? battle.random.chance(1, 2) : firstHasOne;
+  const order = firstLeads ? battle.teams : battle.teams.toReversed();
+  settle(
+    battle,
+    battle.step(() => order.forEach((team) => battle.playSpecialMoves(team))),
+  );
+}
 
-  constructor(battle: BattleControls) {
-    this.#battle = battle;
+/** Runs what a step brought about, depth first. */
+function settle(battle: BattleControls<Unit>, list: Due[]): void {
+  if (list.length > 1) sort(battle, list);
+  for (let at = 0; at < list.length; at++) {
+    const next = battle.step((list[at] as Due).run);
+    if (next.length > 0) settle(battle, next);
   }
+}
 
-  /** Runs a step, and then what it brought about, depth first. */
-  settle(task: () => void): void {
-    const list = this.#battle.step(task);
-    if (list.length > 1) this.#sort(list);
-    for (let at = 0; at < list.length; at++) this.settle((list[at] as DueReaction).run);
-  }
-
-  readonly start = (): void => this.#battle.raise("onBattleStart");
-
-  readonly open = (): void => {
-    const battle = this.#battle;
-    const a = battle.teams[0].at(0);
-    const b = battle.teams[1].at(0);
-    battle.raise("onTurnStart");
-    if (a && b) battle.raise("onBeforeAttack", [a, b]);
-  };
-
-  readonly clash = (): void => {
-    const battle = this.#battle;
-    const a = battle.teams[0].at(0);
-    const b = battle.teams[1].at(0);
-    if (a && b) battle.clash(a, b);
-    battle.raise("onTurnEnd");
-  };
-
-  move(): void {
-    const battle = this.#battle;
-    const firstHasOne = battle.hasSpecialMove(battle.teams[0]);
-    const secondHasOne = battle.hasSpecialMove(battle.teams[1]);
-    if (!firstHasOne && !secondHasOne) return;
-    const firstLeads = firstHasOne && secondHasOne ? battle.random.chance(1, 2) : firstHasOne;
-    const order = firstLeads ? battle.teams : battle.teams.toReversed();
-    this.settle(() => order.forEach((team) => battle.playSpecialMoves(team)));
-  }
-
-  readonly tick = (): void => this.#battle.tick();
-
-  /** By insertion, which keeps ties as they came and is several times faster than `sort` on so few. */
-  #sort(list: DueReaction[]): void {
-    let coin = 0;
-    for (let next = 1; next < list.length; next++) {
-      const due = list[next] as DueReaction;
-      let at = next;
-      for (; at > 0; at--) {
-        const a = due.animal;
-        const b = (list[at - 1] as DueReaction).animal;
-        let order = b.damage - a.damage || b.hp - a.hp || a.position - b.position;
-        if (order === 0 && a.allies !== b.allies)
-          order = (coin ||= this.#battle.random.chance(1, 2) ? 1 : -1) * (a.allies.number - b.allies.number);
-        if (order >= 0) break;
-        list[at] = list[at - 1] as DueReaction;
-      }
-      list[at] = due;
+/** By insertion, which keeps ties as they came and is several times faster than `sort` on so few. */
+function sort(battle: BattleControls<Unit>, list: Due[]): void {
+  let coin = 0;
+  for (let next = 1; next < list.length; next++) {
+    const due = list[next] as Due;
+    let at = next;
+    for (; at > 0; at--) {
+      const a = due.animal;
+      const b = (list[at - 1] as Due).animal;
+      let order = b.damage - a.damage || b.hp - a.hp || a.position - b.position;
+      if (order === 0 && a.allies !== b.allies)
+        order = (coin ||= battle.random.chance(1, 2) ? 1 : -1) * (a.allies.number - b.allies.number);
+      if (order >= 0) break;
+      list[at] = list[at - 1] as Due;
     }
+    list[at] = due;
   }
 }

@@ -5,7 +5,7 @@ import type { Random } from "../../random.ts";
 import { show } from "../../text.ts";
 import type { Animal } from "./animal.ts";
 import { MAX_TEAM_SIZE, TEAM_SIZE, type Team } from "./team.ts";
-import type { BattleControls } from "./turns.ts";
+import type { TurnRule } from "./turns.ts";
 
 /** What an `attackers` rule is asked with. */
 export interface TurnContext {
@@ -55,7 +55,7 @@ export interface Rules {
    * The game's own turns, in place of Animal War's. It is a generator that never returns: its local variables last the
    * battle, and each `yield` ends a turn. It cannot be used with `attackers` or `stopAtWipeOut`. See {@link line}.
    */
-  readonly turns: ((battle: BattleControls) => Iterator<unknown>) | undefined;
+  readonly turns: TurnRule | undefined;
   /** A battle is a draw once this turn is over. The default is 1,000. */
   readonly maxTurns: number;
   /** A battle is a draw after this many turns in a row that end with every HP as it began. The default is 10. */

@@ -1,12 +1,12 @@
 import type { Random } from "../../random.ts";
 import type { Animal } from "./animal.ts";
 import type { ReactionName } from "./reactions.ts";
-import type { Team } from "./team.ts";
+import type { Unit } from "./unit.ts";
 
 /** A reaction that a step brought about, and held back. */
-export interface DueReaction {
+export interface DueReaction<Member extends Unit = Animal> {
   /** Who reacts. It may have died. */
-  readonly animal: Animal;
+  readonly animal: Member;
   /** The method that will be called. */
   readonly reaction: ReactionName;
   /** Calls it. This must be done inside a step, and at most once. */
@@ -39,9 +39,9 @@ export interface DueReaction {
  * });
  * ```
  */
-export interface BattleControls {
+export interface BattleControls<Member extends Unit = Animal> {
   /** Team 1 and team 2. */
-  readonly teams: readonly [Team, Team];
+  readonly teams: readonly [Member["allies"], Member["allies"]];
   /** The number of the turn, from 1. */
   readonly turn: number;
   /** The battle's seeded random numbers. Read it only when you roll, since reading it marks the battle as one with dice. */
@@ -50,7 +50,7 @@ export interface BattleControls {
   readonly isOver: boolean;
 
   /** Says whose turn this is, for the record. It must come first in the turn. Without it, the turn belongs to both. */
-  giveTurnTo(team: Team): void;
+  giveTurnTo(team: Member["allies"]): void;
 
   /**
    * Runs `task` with deaths and reactions held back. An animal that falls is dying: it shows as `isDead` and is no
@@ -58,7 +58,7 @@ export interface BattleControls {
    *
    * @returns The reactions that are now due, as they came, with those to deaths last. None has run.
    */
-  step(task: () => void): DueReaction[];
+  step(task: () => void): DueReaction<Member>[];
 
   /**
    * Brings about a reaction that only a turn can cause. A rule that raises `onBeforeAttack` has taken that over; otherwise
@@ -66,7 +66,7 @@ export interface BattleControls {
    *
    * @param animals - Who reacts. By default everyone, the dying included.
    */
-  raise(reaction: "onBattleStart" | "onTurnStart" | "onTurnEnd" | "onBeforeAttack", animals?: readonly Animal[]): void;
+  raise(reaction: "onBattleStart" | "onTurnStart" | "onTurnEnd" | "onBeforeAttack", animals?: readonly Member[]): void;
 
   /**
    * Gives an animal its attack, unless it is dead or a status keeps it from acting.
@@ -74,23 +74,34 @@ export interface BattleControls {
    * @param target - Takes the place of the Position Rule. An override of {@link Animal.targets} still has the last word.
    * @returns Those that it struck.
    */
-  attack(attacker: Animal, target?: Animal): Animal[];
+  attack(attacker: Member, target?: Member): Member[];
 
   /**
    * Two enemies attack each other at once. Both choose their targets and their damage, then all blows land, then any
    * revenge, and only then does either attack finish. It must be inside a step.
    */
-  clash(a: Animal, b: Animal): void;
+  clash(a: Member, b: Member): void;
 
   /** One blow of the defender's `damage`, which is no attack and cannot be guarded. The dying still deal it. */
-  strikeBack(defender: Animal, attacker: Animal): void;
+  strikeBack(defender: Member, attacker: Member): void;
 
   /** Whether one of a team's special moves would fire now. */
-  hasSpecialMove(team: Team): boolean;
+  hasSpecialMove(team: Member["allies"]): boolean;
 
   /** Fires a team's special moves. */
-  playSpecialMoves(team: Team): void;
+  playSpecialMoves(team: Member["allies"]): void;
 
   /** Ticks the statuses of a team, or by default of both, and counts them down. */
-  tick(team?: Team): void;
+  tick(team?: Member["allies"]): void;
+}
+
+/** A game's own turns. See {@link Rules.turns}. */
+export interface TurnRule {
+  /** Starts the turns of one battle. */
+  (battle: BattleControls): Iterator<unknown>;
+  /**
+   * Promises that it uses no more of an animal than {@link Unit} has, and acts only inside steps, as {@link line} does.
+   * The lab then plays it on its light board.
+   */
+  readonly light?: boolean;
 }

@@ -65,6 +65,14 @@ export interface DamageDetails {
   readonly overMaxHp?: boolean;
 }
 
+/** What a sentence does as it fires, for a front end to act on. */
+export interface EffectDetails {
+  /** Its phrase, as it was defined: `gain {gems} gem|gems`. */
+  readonly words: string;
+  /** What stands in the phrase's gaps: `{ gems: 1 }`. */
+  readonly numbers: Readonly<Record<string, number>>;
+}
+
 /** What a `stats` event may say besides. Replays before format version 3 have none of it. */
 export interface BuffDetails {
   /** What was added to the damage and the max HP. */
@@ -118,7 +126,7 @@ export interface BattleEventMap {
   /** The target, which had left a line, comes back into it. Those from that position on move back. */
   "push-in": Deed & { readonly team: TeamNumber; readonly position: number };
   /** An animal says what it does. See {@link Animal.announce}. */
-  announce: { readonly source: number; readonly text: string };
+  announce: { readonly source: number; readonly text: string; readonly effect?: EffectDetails };
   /** The animals in two positions of a team change places. */
   swap: { readonly source: number | null; readonly team: TeamNumber; readonly positions: readonly [number, number] };
   /** A status begins. `turns` is `null` if it is unlimited. */

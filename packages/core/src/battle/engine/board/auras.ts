@@ -11,14 +11,14 @@ import { fighterOf } from "../classes/link.ts";
 import { updateStats } from "./stats.ts";
 
 /** One animal's aura. */
-export interface HeldAura {
-  readonly source: Fighter;
+export interface HeldAura<Source = Fighter> {
+  readonly source: Source;
   readonly aura: Required<AuraOptions>;
 }
 
 /** An aura that reaches an animal. */
-export interface Reach {
-  readonly held: HeldAura;
+export interface Reach<Source = Fighter> {
+  readonly held: HeldAura<Source>;
   /** The HP that it took as it came, which is all that its end gives back. */
   taken: number;
 }
@@ -34,8 +34,7 @@ export function refreshAuras(battle: Battle): void {
     if (fighter === undefined || fighter.isDying) continue;
     const due: HeldAura[] = [];
     for (const { held, reached } of reaches) if (!fighter.isDead && reached.includes(fighter)) due.push(held);
-    if (due.length !== fighter.auras.length || fighter.auras.some(({ held }) => !due.includes(held)))
-      exchange(fighter, due);
+    exchange(fighter, due);
   }
 }
 
@@ -49,15 +48,26 @@ function reachedBy({ source, aura }: HeldAura): Fighter[] {
   return reached;
 }
 
-/** Changes that raise the max HP come first, so that none is cut only because of their order. */
+/**
+ * The auras that begin and end, for those that reach an animal to become those that are due. `hp` is what each does to the
+ * max HP. Those that raise it come first, so that no HP is cut only because of their order.
+ */
+export function auraChanges<Source>(
+  auras: readonly Reach<Source>[],
+  due: readonly HeldAura<Source>[],
+): { reach: Reach<Source>; ends: boolean; hp: number }[] {
+  const changes = [];
+  for (const held of due)
+    if (!auras.some((reach) => reach.held === held))
+      changes.push({ reach: { held, taken: 0 }, ends: false, hp: held.aura.hp });
+  for (const reach of auras)
+    if (!due.includes(reach.held)) changes.push({ reach, ends: true, hp: -reach.held.aura.hp });
+  return changes.length > 1 ? changes.sort((a, b) => b.hp - a.hp) : changes;
+}
+
 function exchange(fighter: Fighter, due: readonly HeldAura[]): void {
-  const { auras, chain, battle } = fighter;
-  const begun = due.filter((held) => !auras.some((reach) => reach.held === held)).map((held) => ({ held, taken: 0 }));
-  const changes = [
-    ...begun.map((reach) => ({ reach, ends: false, hp: reach.held.aura.hp })),
-    ...auras.filter(({ held }) => !due.includes(held)).map((reach) => ({ reach, ends: true, hp: -reach.held.aura.hp })),
-  ];
-  for (const { reach, ends, hp } of changes.sort((a, b) => b.hp - a.hp)) {
+  const { chain, battle } = fighter;
+  for (const { reach, ends, hp } of auraChanges(fighter.auras, due)) {
     const [{ source }, before] = [reach.held, fighter.hp];
     const gift = !battle.follows("an aura returns what it took") ? Math.max(0, hp) : ends ? reach.taken : hp;
     fighter.auras = ends ? fighter.auras.filter((other) => other !== reach) : [...fighter.auras, reach];

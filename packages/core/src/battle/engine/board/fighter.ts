@@ -111,7 +111,11 @@ export class Fighter {
     const mark = chain.enterReaction(reaction, this);
     this.mourned = reaction === Reaction.onAllyDeath || reaction === Reaction.onAllyAheadDeath ? first : undefined;
     const declared = breed.kit.reactions[reaction];
-    if (declared !== undefined) this.runDeclared(declared, first, second);
+    for (let at = 0; declared !== undefined && at < declared.length; at++) {
+      const { run, slot } = declared[at] as Declared;
+      const returned = run(animal, ((this.counts ??= [])[slot] ??= []), first, second);
+      if (returned !== undefined) refusePromise(chain, returned);
+    }
     const method = breed.reactions[reaction];
     const count = argumentCount(reaction);
     const returned =
@@ -122,15 +126,6 @@ export class Fighter {
           : method?.call(animal, first, second);
     chain.leave(mark, returned);
     return returned;
-  }
-
-  private runDeclared(declared: readonly Declared[], first: unknown, second: unknown): void {
-    const counts = (this.counts ??= new Array<number[]>(this.breed.families.length));
-    for (let at = 0; at < declared.length; at++) {
-      const { run, slot } = declared[at] as Declared;
-      const returned = run(this.animal, (counts[slot] ??= []), first, second);
-      if (returned !== undefined) refusePromise(this.chain, returned);
-    }
   }
 
   /** Checks an amount that plugin code handed to one of this animal's methods, and counts the call as a step. */

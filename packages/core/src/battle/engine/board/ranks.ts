@@ -1,6 +1,6 @@
-// Moves on the board. With the rule closeRanks a team is a line with no gaps. The dead leave it but keep their place in
-// it: a dead animal's position is the number of allies ahead of it.
+// Moves on the board. With the rule closeRanks a team is a line with no gaps.
 import { refreshAuras } from "./auras.ts";
+import { closeGap, openGap } from "./fallen.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Side } from "./side.ts";
 
@@ -8,30 +8,21 @@ export function leaveLine(fighter: Fighter): void {
   const { side, position, battle } = fighter;
   const { fighters, fallen } = side;
   for (let at = position; at < side.size; at++) fighters[at] = at + 1 < side.size ? fighters[at + 1] : undefined;
-  let ahead = fallen.length;
-  while (ahead > 0 && (fallen[ahead - 1] as Fighter).position > position) (fallen[--ahead] as Fighter).position--;
+  closeGap(fallen, position, fighter.isStanding ? undefined : fighter);
   side.arrange(fighters);
-  if (!fighter.isStanding) {
-    fallen.splice(ahead, 0, fighter);
-    battle.hasProgressed = true;
-  }
+  if (!fighter.isStanding) battle.hasProgressed = true;
   battle.events?.emit({ type: "leave", target: fighter.instance, team: side.number, position });
 }
 
 /**
  * Makes room at a fighter's position, and puts it there. The line must not be full.
  *
- * @param heirOf - The dead animal whose place it takes, if any. The dead behind that one stay behind the newcomer, even
- * those with the same position.
+ * @param heirOf - The dead animal whose place it takes, if any.
  */
 export function pushIn(fighter: Fighter, heirOf: Fighter | undefined): void {
   const { side, position, battle } = fighter;
   const { fighters, fallen } = side;
-  let isBehind = false;
-  for (const dead of fallen) {
-    if (isBehind || dead.position > position) dead.position++;
-    isBehind ||= dead === heirOf && battle.follows("the dead keep their order");
-  }
+  openGap(fallen, position, battle.follows("the dead keep their order") ? heirOf : undefined);
   if (!fighter.isStanding) fallen.splice(fallen.indexOf(fighter), 1);
   for (let at = side.size - 1; at > position; at--) fighters[at] = fighters[at - 1];
   fighters[position] = fighter;

@@ -3,7 +3,7 @@ import type { Cause } from "../../record/events.ts";
 import type { Harm } from "../actions/harm.ts";
 import type { Fighter } from "../board/fighter.ts";
 import { Action } from "./action.ts";
-import { Limits, MAX_LENGTH, TOO_DEEP } from "./limits.ts";
+import { Limits, MAX_DEPTH } from "./limits.ts";
 import { refusePromise } from "./names.ts";
 
 const CAUSES: Partial<Record<Action, Cause>> = {
@@ -71,7 +71,7 @@ export class Chain {
   enter(action: number, instance: number): number {
     const mark = this.depth++;
     this.calls[mark] = (instance << ACTION_BITS) | action;
-    if (mark > MAX_LENGTH) throw this.limits.stop(TOO_DEEP);
+    if (mark > MAX_DEPTH) throw this.limits.stop(`over ${MAX_DEPTH} calls ran inside each other`);
     return mark;
   }
 

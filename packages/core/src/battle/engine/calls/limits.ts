@@ -2,9 +2,10 @@ import { WarError } from "../../../errors.ts";
 import type { Chain } from "./chain.ts";
 import { innermostCalls } from "./names.ts";
 
-/** How many calls, or due reactions, may each set off the next. */
-export const MAX_LENGTH = 1000;
-export const TOO_DEEP = "over 1,000 calls each set off the next";
+/** How many calls may run inside each other. The stack has room for this many of a sentence's. */
+export const MAX_DEPTH = 600;
+/** How many due reactions may each set off the next. These take no room on the stack. */
+export const MAX_ANCESTORS = 1000;
 const MAX_STEPS_PER_TURN = 100_000;
 
 /** Stops chains that are too long. */

@@ -52,8 +52,9 @@ export class Ruleset {
   readonly moves: readonly SpecialMove[];
   readonly rules: Rules;
   readonly plugins: readonly Plugin[];
+  /** Those that slots and patches may add. */
+  readonly traits: readonly Family[];
   readonly #animals: Catalog<AnimalClass>;
-  readonly #traits: readonly Family[];
   readonly #byId: (Entrant | undefined)[] = [];
   readonly #byName = new Map<string, Entrant>();
   readonly #summonedByName = new Map<string, Entrant>();
@@ -62,7 +63,7 @@ export class Ruleset {
 
   constructor({ animals, listedMoves, traits, rules, plugins }: Contents) {
     this.#animals = animals;
-    this.#traits = traits;
+    this.traits = traits;
     this.listedMoves = listedMoves;
     // A copy, since a frozen list is slower to read.
     this.moves = [...withMovesOf(listedMoves, traits, plugins)];
@@ -148,7 +149,7 @@ export class Ruleset {
       const traits = readTraits(given);
       known.set(
         key,
-        (equipped = traits ? { breed: breedOf(equippedClass(breed.Class, traits, this.#traits)), traits } : { breed }),
+        (equipped = traits ? { breed: breedOf(equippedClass(breed.Class, traits, this.traits)), traits } : { breed }),
       );
     }
     return equipped;
@@ -156,7 +157,7 @@ export class Ruleset {
 }
 
 /** Tells apart traits whose options are all numbers, as items' and levels' are, without checking or copying them. */
-function quickKey(traits: unknown): string | undefined {
+export function quickKey(traits: unknown): string | undefined {
   if (!isRecord(traits)) return undefined;
   let key = "";
   for (const name in traits) {

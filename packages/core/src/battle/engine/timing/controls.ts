@@ -23,7 +23,7 @@ import { tickStatuses } from "../actions/status-time.ts";
 const RAISED = ["onBattleStart", "onTurnStart", "onTurnEnd", "onBeforeAttack"];
 
 /** A switch is faster here than a look-up, and this runs three times in a turn of a line. */
-function raisedBy(name: string): Reaction {
+export function raisedBy(name: string): Reaction {
   switch (name) {
     case "onBattleStart":
       return Reaction.onBattleStart;

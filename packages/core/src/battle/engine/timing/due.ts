@@ -2,7 +2,7 @@ import { WarError } from "../../../errors.ts";
 import type { Animal } from "../../plugin-api/animal.ts";
 import { REACTION_NAMES, type Reaction, type ReactionName } from "../../plugin-api/reactions.ts";
 import type { DueReaction } from "../../plugin-api/turns.ts";
-import { MAX_LENGTH, TOO_DEEP } from "../calls/limits.ts";
+import { MAX_ANCESTORS } from "../calls/limits.ts";
 import type { Fighter } from "../board/fighter.ts";
 
 /** A reaction that a step has held back. */
@@ -44,10 +44,10 @@ export class Due implements DueReaction {
     if (battle.due === undefined)
       throw new WarError("plugin-error", `${this.name} was run outside a step. Use battle.step(due.run).`);
     if (this.hasRun) throw new WarError("plugin-error", `${this.name} was run twice. A due reaction runs once.`);
-    if (this.ancestors > MAX_LENGTH) {
+    if (this.ancestors > MAX_ANCESTORS) {
       // The error is the animal's, and not the turn rule's.
       chain.enterReaction(this.number, this.fighter);
-      throw limits.stop(TOO_DEEP, this.lineage(8));
+      throw limits.stop("over 1,000 reactions each set off the next", this.lineage(8));
     }
     this.hasRun = true;
     battle.lastRun = this;

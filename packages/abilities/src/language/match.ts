@@ -1,0 +1,61 @@
+// A sentence that has been read. It is plain data, and what it means is looked up in a language.
+import type { Phrase, Range } from "@war/core";
+import type { Span } from "./words.ts";
+
+/** A number as it stands in the text. */
+export interface NumberPiece extends Span {
+  readonly type: "number";
+  /** Such as `damage`. */
+  readonly gap: string;
+  /** Its gap, and from an ability's second of that name on, a count: `damage2`. */
+  knob: string;
+  readonly value: number;
+  readonly range: Range;
+  readonly isSigned: boolean;
+}
+
+/** A word of the language. One with `many` follows the number before it. */
+export interface WordPiece extends Span {
+  readonly type: "word";
+  readonly one: string;
+  readonly many?: string | undefined;
+}
+
+/** A tag or an animal's name, as it was written. */
+export interface TextPiece extends Span {
+  readonly type: "tag" | "name";
+  readonly text: string;
+}
+
+export type Piece = NumberPiece | WordPiece | TextPiece;
+
+/** A phrase that was found. */
+export interface Match extends Phrase {
+  readonly type: "match";
+  /** The gap that it fills. */
+  readonly gap: string;
+  readonly parts: readonly (Piece | Match)[];
+}
+
+export interface Sentence extends Match {
+  /** Other readings, which take more of its words for tags and names. They count in a game that has those. */
+  readonly rivals: readonly Match[];
+}
+
+export function piecesOf({ parts }: Match): Piece[] {
+  return parts.flatMap((part) => (part.type === "match" ? piecesOf(part) : part));
+}
+
+/** A match and all those within it, from the left. */
+export function matchesIn(match: Match): Match[] {
+  return [match, ...match.parts.flatMap((part) => (part.type === "match" ? matchesIn(part) : []))];
+}
+
+export function numbersIn(sentences: readonly Match[]): NumberPiece[] {
+  return sentences.flatMap(piecesOf).filter((piece) => piece.type === "number");
+}
+
+/** The tags that sentences name, or the animals. */
+export function textsIn(sentences: readonly Match[], type: TextPiece["type"]): string[] {
+  return sentences.flatMap(piecesOf).flatMap((piece) => (piece.type === type ? piece.text : []));
+}

@@ -1,0 +1,139 @@
+import { isWhole } from "../../checks.ts";
+import { closeGap, openGap } from "../engine/board/fallen.ts";
+import { checkChanges, type UnitChanges } from "../plugin-api/changes.ts";
+import { ENTRANT_KEYS } from "../engine/setup/ruleset.ts";
+import { Reaction } from "../plugin-api/reactions.ts";
+import type { TeamNumber } from "../plugin-api/team.ts";
+import type { UnitTeam } from "../plugin-api/unit.ts";
+import type { LightBattle } from "./battle.ts";
+import type { KittedCard } from "./cards.ts";
+import { giveUp } from "./give-up.ts";
+import type { LightUnit } from "./unit.ts";
+
+/** A line. */
+export class LightTeam implements UnitTeam {
+  readonly number: TeamNumber;
+  readonly size: number;
+  readonly isLine = true;
+  enemy: LightTeam = this;
+  /** The living and the dying, from the front. */
+  readonly fighters: (LightUnit | undefined)[];
+  length = 0;
+  alive = 0;
+  /** One bit for each position that holds a dying unit, and one for each reaction that anyone in it has. */
+  dying = 0;
+  hears = 0;
+  private readonly fallen: LightUnit[] = [];
+  private readonly battle: LightBattle;
+
+  constructor(battle: LightBattle, number: TeamNumber, size: number) {
+    this.battle = battle;
+    this.number = number;
+    this.size = size;
+    this.fighters = Array.from({ length: size }, () => undefined);
+  }
+
+  clear(): void {
+    while (this.length > 0) this.fighters[--this.length] = undefined;
+    this.alive = this.dying = this.hears = 0;
+    while (this.fallen.length > 0) this.fallen.pop();
+  }
+
+  at(position: number): LightUnit | undefined {
+    return position >= 0 && position < this.length ? this.fighters[position] : undefined;
+  }
+
+  living(): LightUnit[] {
+    const units = new Array<LightUnit>(this.alive);
+    for (let position = 0, count = 0; count < units.length; position++) {
+      const unit = this.fighters[position] as LightUnit;
+      if (!unit.isDead) units[count++] = unit;
+    }
+    return units;
+  }
+
+  summon(name: string, wanted: number, changes?: UnitChanges): LightUnit | undefined {
+    const { battle } = this;
+    battle.act(wanted);
+    if (changes) checkChanges(changes, ENTRANT_KEYS);
+    const card = (battle.cards.get(name, changes) as KittedCard | undefined) ?? giveUp();
+    if (wanted > this.size || !isWhole(card.damage) || !isWhole(card.maxHp) || !isWhole(card.hp, 1, card.maxHp))
+      giveUp();
+    if (this.length === this.size || (card.maxPerTeam < this.size && this.count(card.name) >= card.maxPerTeam))
+      return undefined;
+    const position = Math.min(wanted, this.length);
+    const { mourned } = battle;
+    openGap(this.fallen, position, mourned?.position === wanted ? mourned : undefined);
+    const newcomer = this.pushIn(card, position);
+    if (battle.hasAuras) battle.refreshAuras();
+    if (newcomer.hears & (1 << Reaction.onSummoned)) battle.queue(newcomer, Reaction.onSummoned);
+    this.tell(Reaction.onAllySummoned, newcomer);
+    return newcomer;
+  }
+
+  destroy(unit: LightUnit): void {
+    this.battle.act(0);
+    if (unit.allies !== this) giveUp();
+    if (!unit.isDead) unit.lose(unit.hp);
+  }
+
+  pushIn(card: KittedCard, position: number): LightUnit {
+    const unit = this.battle.recruit(card, this);
+    for (let at = this.length++; at > position; at--) this.put(this.fighters[at - 1] as LightUnit, at);
+    this.put(unit, position);
+    this.alive++;
+    this.dying += this.dying & (-1 << position);
+    this.hears |= card.kit.reactionBits;
+    return unit;
+  }
+
+  /** The dying leave, and the line closes up. */
+  bury(): void {
+    const { fighters, length } = this;
+    let kept = 0;
+    this.dying = this.hears = 0;
+    for (let at = 0; at < length; at++) {
+      const unit = fighters[at] as LightUnit;
+      fighters[at] = undefined;
+      unit.position = kept;
+      if (!unit.isDead) {
+        fighters[kept++] = unit;
+        this.hears |= unit.hears;
+      } else {
+        unit.isStanding = false;
+        if (unit.statuses.length > 0) unit.statuses = [];
+        closeGap(this.fallen, kept, unit);
+      }
+    }
+    this.length = kept;
+  }
+
+  /** Everyone in it reacts, but for the one that it is about, and for the dying if `onlyLiving`. */
+  tell(reaction: Reaction, about?: LightUnit, onlyLiving = false): void {
+    for (let position = 0; position < this.length; position++) {
+      const unit = this.fighters[position] as LightUnit;
+      if (unit.hears & (1 << reaction) && unit !== about && !(onlyLiving && unit.isDead))
+        this.battle.queue(unit, reaction, about);
+    }
+  }
+
+  /** Whether any HP differs from what the turn found. It notes them for the next turn. */
+  settleHp(): boolean {
+    let differs = false;
+    for (let position = 0; position < this.length; position++) {
+      const unit = this.fighters[position] as LightUnit;
+      differs ||= unit.hp !== unit.hpBeforeTurn;
+      unit.hpBeforeTurn = unit.hp;
+    }
+    return differs;
+  }
+
+  private put(unit: LightUnit, position: number): void {
+    this.fighters[position] = unit;
+    unit.position = position;
+  }
+
+  private count(name: string): number {
+    return this.living().filter((unit) => unit.name === name).length;
+  }
+}

@@ -1,0 +1,151 @@
+import type { Random } from "../../random.ts";
+import { auraChanges, type HeldAura, type Reach } from "../engine/board/auras.ts";
+import type { Declared, Kit } from "../engine/classes/kit.ts";
+import { Kitted } from "../engine/classes/link.ts";
+import type { StatChange } from "../plugin-api/changes.ts";
+import { Reaction } from "../plugin-api/reactions.ts";
+import type { Status } from "../plugin-api/status.ts";
+import type { Unit } from "../plugin-api/unit.ts";
+import type { LightBattle } from "./battle.ts";
+import type { KittedCard } from "./cards.ts";
+import { giveUp } from "./give-up.ts";
+import { addStatus } from "./statuses.ts";
+import type { LightTeam } from "./team.ts";
+
+const NONE: readonly never[] = [];
+
+/** An animal's numbers, in an object that serves battle after battle. Its fields mean what a `Fighter`'s do. */
+export class LightUnit extends Kitted implements Unit {
+  readonly battle: LightBattle;
+  allies!: LightTeam;
+  enemies!: LightTeam;
+  kit!: Kit;
+  /** Its kit's bit for each reaction. */
+  hears = 0;
+  name = "";
+  position = 0;
+  hp = 0;
+  hpBeforeTurn = 0;
+  maxHp = 0;
+  damage = 0;
+  isDead = false;
+  isStanding = true;
+  lastHurtBy: LightUnit | undefined = undefined;
+  lastAttack = 0;
+  statuses: readonly Status[] = NONE;
+  ownAuras: readonly HeldAura<LightUnit>[] = NONE;
+  private auras: readonly Reach<LightUnit>[] = NONE;
+  private ownMaxHp = 0;
+  private ownDamage = 0;
+  private readonly counts: number[][] = [];
+
+  constructor(battle: LightBattle) {
+    super();
+    this.battle = battle;
+  }
+
+  get random(): Random {
+    return this.battle.dice.random;
+  }
+
+  /** Starts afresh, as a card. */
+  become({ name, kit, hp, maxHp, damage }: KittedCard, team: LightTeam): void {
+    this.allies = team;
+    this.enemies = team.enemy;
+    this.kit = kit;
+    this.hears = kit.reactionBits;
+    this.name = name;
+    this.hp = hp;
+    this.maxHp = this.ownMaxHp = maxHp;
+    this.damage = this.ownDamage = damage;
+    this.hpBeforeTurn = this.lastAttack = 0;
+    this.isDead = false;
+    this.isStanding = true;
+    this.lastHurtBy = undefined;
+    for (let slot = 0; slot < kit.traits.length; slot++) if (this.counts[slot]?.length !== 0) this.counts[slot] = [];
+    this.statuses = this.auras = NONE;
+    this.ownAuras = kit.auras.length === 0 ? NONE : aurasFrom(this);
+  }
+
+  takeDamage(amount: number): void {
+    this.battle.act(amount);
+    if (this.isDead) return;
+    const { statuses } = this;
+    for (let at = 0; at < statuses.length; at++) amount = (statuses[at] as Status).modifyDamageTaken(amount);
+    if (amount > 0) this.lose(Math.min(amount, this.hp));
+  }
+
+  /** Loses some of its HP, or all, to whoever is acting. */
+  lose(amount: number): void {
+    const { battle } = this;
+    this.hp -= amount;
+    this.lastHurtBy = battle.actor;
+    if (this.hears & (1 << Reaction.onHurt)) battle.queue(this, Reaction.onHurt, battle.actor, amount);
+    if (this.hp > 0) return;
+    this.isDead = true;
+    this.allies.alive--;
+    this.allies.dying |= 1 << this.position;
+  }
+
+  heal(amount: number): void {
+    this.battle.act(amount);
+    if (!this.isDead) this.hp = Math.min(this.maxHp, this.hp + amount);
+  }
+
+  changeStats(change: StatChange): void {
+    for (const key in change) if (key !== "damage" && key !== "hp" && key !== "maxHp") giveUp();
+    const { damage = 0, maxHp = 0, hp = 0 } = change;
+    if ((damage | 0) !== damage || (maxHp | 0) !== maxHp || (hp | 0) !== hp) giveUp();
+    this.battle.act(0);
+    if (this.isDead) return;
+    this.ownDamage = Math.max(0, this.ownDamage + damage);
+    this.ownMaxHp = Math.max(1, this.ownMaxHp + maxHp + hp);
+    this.updateStats(hp);
+  }
+
+  addStatus(status: Status): void {
+    addStatus(this, status);
+  }
+
+  removeStatus(status: Status): void {
+    this.statuses = this.statuses.filter((other) => other !== status);
+  }
+
+  announce(): void {}
+
+  run(reaction: Reaction, first: unknown, second: unknown): void {
+    const declared = this.kit.reactions[reaction] as readonly Declared[];
+    for (let at = 0; at < declared.length; at++) {
+      const { run, slot } = declared[at] as Declared;
+      if (typeof run(this, this.counts[slot] as number[], first, second) === "object") giveUp();
+    }
+  }
+
+  /** Makes these the auras that reach it. */
+  receive(due: readonly HeldAura<LightUnit>[]): void {
+    if (due.length + this.auras.length === 0) return;
+    for (const { reach, ends, hp } of auraChanges(this.auras, due)) {
+      const before = this.hp;
+      this.auras = ends ? this.auras.filter((other) => other !== reach) : [...this.auras, reach];
+      this.updateStats(ends ? reach.taken : hp);
+      reach.taken = Math.max(0, before - this.hp);
+    }
+  }
+
+  private updateStats(gift: number): void {
+    let { ownDamage: damage, ownMaxHp: maxHp } = this;
+    for (let at = 0; at < this.auras.length; at++) {
+      const { aura } = (this.auras[at] as Reach<LightUnit>).held;
+      damage += aura.damage;
+      maxHp += aura.hp;
+    }
+    this.damage = Math.max(0, damage);
+    this.maxHp = Math.max(1, maxHp);
+    if (this.hp > 0) this.hp = Math.max(1, Math.min(this.maxHp, this.hp + gift));
+  }
+}
+
+function aurasFrom(source: LightUnit): HeldAura<LightUnit>[] {
+  source.battle.hasAuras = true;
+  return source.kit.auras.map((aura) => ({ source, aura }));
+}
