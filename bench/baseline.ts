@@ -49,10 +49,7 @@ export function race(
   rival: (lineups: Uint8Array) => () => Wins,
   { sameBattles = true } = {},
 ): { baseline: number; rival: number } {
-  const folder = mkdtempSync(join(tmpdir(), "war-bench-"));
-  try {
-    const program = join(folder, "baseline");
-    execFileSync(process.env.CC ?? "cc", ["-O2", fileURLToPath(new URL("baseline.c", import.meta.url)), "-o", program]);
+  return withBaseline((folder, play) => {
     const lineups = drawLineups();
     const size = lineups.length / slices;
     const heats = Array.from({ length: slices }, (_, index) => {
@@ -62,10 +59,7 @@ export function race(
     });
     for (let round = 0; round < ROUNDS; round++) {
       for (const heat of heats) {
-        const { nsPerBattle, ...wins } = JSON.parse(
-          execFileSync(program, [heat.file], { encoding: "utf8" }),
-        ) as Wins & { nsPerBattle: number };
-        heat.baseline.push({ nsPerBattle, wins });
+        heat.baseline.push(play(heat.file));
         // Starting a process write-protects this one's memory, and a first run pays for undoing that, page by page.
         heat.play();
         const start = performance.now();
@@ -79,6 +73,29 @@ export function race(
     row(label, `${second.nsPerBattle.toFixed(0)} ns`, formatWins(second.wins));
     if (sameBattles) deepStrictEqual(second.wins, first.wins);
     return { baseline: first.nsPerBattle, rival: second.nsPerBattle };
+  });
+}
+
+/** The baseline's best time for a battle, in nanoseconds, as a yardstick for something too long to take turns with it. */
+export function baselineTime(): number {
+  return withBaseline((folder, play) => {
+    const file = join(folder, "all.bin");
+    writeFileSync(file, drawLineups());
+    return Math.min(...Array.from({ length: ROUNDS }, () => play(file).nsPerBattle));
+  });
+}
+
+/** Compiles the baseline in a folder that lasts as long as `task`. */
+function withBaseline<Result>(task: (folder: string, play: (file: string) => Timing) => Result): Result {
+  const folder = mkdtempSync(join(tmpdir(), "war-bench-"));
+  try {
+    const program = join(folder, "baseline");
+    execFileSync(process.env.CC ?? "cc", ["-O2", fileURLToPath(new URL("baseline.c", import.meta.url)), "-o", program]);
+    return task(folder, (file) => {
+      const output = execFileSync(program, [file], { encoding: "utf8" });
+      const { nsPerBattle, ...wins } = JSON.parse(output) as Wins & { nsPerBattle: number };
+      return { nsPerBattle, wins };
+    });
   } finally {
     rmSync(folder, { recursive: true });
   }

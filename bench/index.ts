@@ -12,6 +12,7 @@ import { fork } from "./fork.ts";
 import { kernel } from "./kernel.ts";
 import { lab } from "./lab.ts";
 import { questions } from "./questions.ts";
+import { rateSheet } from "./rate-sheet.ts";
 import gallery from "./rosters/gallery.ts";
 import pets from "./rosters/pets.ts";
 import { HEDGEROW } from "./sheet-game.ts";
@@ -30,6 +31,7 @@ const sections: Record<string, () => unknown> = {
   "engine-gallery": () => engineWith(gallery),
   "engine-sheet": () => engineWithSheet(sheet, false),
   light: () => engineWithSheet(sheet, true),
+  "rate-sheet": () => rateSheet(sheet),
   fork,
   arena,
   slots: () => slots(sheet),

@@ -201,6 +201,12 @@ function gameCommand(war: Command, name: string, description: string, ...samples
     .description(description)
     .addOption(seedOption())
     .option("--threads <n>", "the most threads to use (default: one for each core)", wholeNumber(1, 1024))
+    .addOption(
+      new Option("--engine <name>", '"classes" keeps off the SIMD kernel and the light board').choices([
+        "auto",
+        "classes",
+      ]),
+    )
     .option("--timeout <seconds>", "how long one battle may take (default: 5)", decimal)
     .addOption(new Option("--json", "print JSON").conflicts("csv"))
     .option("--csv", "print CSV")
@@ -208,7 +214,5 @@ function gameCommand(war: Command, name: string, description: string, ...samples
 }
 
 function jobOptions(command: Command): Command {
-  return command
-    .addOption(new Option("--engine <name>", '"classes" keeps off the SIMD kernel').choices(["auto", "classes"]))
-    .option("--max-hours <n>", "refuse a job that would take longer (default: 12)", decimal);
+  return command.option("--max-hours <n>", "refuse a job that would take longer (default: 12)", decimal);
 }

@@ -3,7 +3,7 @@ import { Allowance, type AllowanceOptions } from "../job/allowance.ts";
 import { audited } from "../job/audited.ts";
 import type { Job } from "../job/job.ts";
 import { checkDuration } from "../job/pace.ts";
-import { slowShare } from "../job/work.ts";
+import { offKernelShare } from "../job/work.ts";
 import { OptionError } from "../options/option-error.ts";
 import { checkWhole } from "../options/checks.ts";
 import type { Answer, LabOptions, TeamsOptions } from "../options/options.ts";
@@ -59,7 +59,7 @@ export async function arrange(job: Job, team: TeamSlots, options: ArrangeOptions
   const orders = ordersOf(
     registry.rules.closeRanks ? given : Array.from({ length: scope.teamSize }, (_, at) => given[at] ?? EMPTY),
   );
-  const usual = slowShare(job) === 0 ? USUAL_FAST : opponent ? USUAL_FOR_ONE : USUAL_FOR_MANY;
+  const usual = offKernelShare(job) === 0 ? USUAL_FAST : opponent ? USUAL_FOR_ONE : USUAL_FOR_MANY;
   const allowance = await new Allowance(job, options, usual).start();
   const { total } = allowance;
   await checkDuration(job, total, (nameOf) => `a smaller ${nameOf("battles")}`, { opponent: given });

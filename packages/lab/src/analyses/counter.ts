@@ -1,3 +1,4 @@
+import { LightBoard } from "@war/core/light";
 import { Random, type NamedSlot } from "@war/core";
 import { Allowance, type AllowanceOptions } from "../job/allowance.ts";
 import { audited } from "../job/audited.ts";
@@ -82,7 +83,8 @@ export async function counter(job: Job, against: TeamSlots, options: CounterOpti
     2 * size * work <= AFFORDABLE ? Infinity : Math.min(MOST_SEARCH, Math.round(USUAL_SEARCH / work)),
   ).start();
   // Only battles off the kernel can roll dice.
-  const mayRoll = slots.hasOthers || job.answer(true, present).slowPath.length > 0;
+  const mayRoll =
+    slots.hasOthers || LightBoard.plays(job.registry.rules) || job.answer(true, present).slowPath.length > 0;
   const battles = Math.min(
     2 * size,
     allowance.total - (mayRoll ? Math.min(MOST_FINALS, FOR_FINALS * allowance.total) : 0),

@@ -1,4 +1,6 @@
 import { Game, Random, type AnimalClass, type Registry } from "@war/core";
+import { LightBoard } from "@war/core/light";
+import { lightProblem, type Teams } from "../engines/light/admission.ts";
 import { localRunner, type Guard, type Runner } from "../job/runner.ts";
 import { ranges, Scheduler } from "../job/scheduler.ts";
 import { checkBetween, checkWhole } from "../options/checks.ts";
@@ -10,7 +12,7 @@ import { EMPTY } from "../teams/team.ts";
 import { endingOf, oddsTask, starterOf, type Ending, type Matchup } from "./odds-task.ts";
 
 /** What {@link Lab.odds} takes. */
-export interface OddsOptions extends Pick<LabOptions, "seed" | "signal" | "onProgress"> {
+export interface OddsOptions extends Pick<LabOptions, "seed" | "engine" | "signal" | "onProgress"> {
   /** How far each 95% interval may reach on either side of its chance. The default is 0.01. */
   readonly precision?: number | undefined;
   /** The `maxTurns` of each game. Only two teams take it. */
@@ -103,20 +105,22 @@ export async function odds(
       }),
     );
   const isKnown = (): boolean => battles > BATCH && margin() <= precision;
-  note(endingOf(game));
+  note(endingOf(game.run(), game));
 
   const animals = board.flat().filter((animal) => animal !== undefined);
   if (!exact) {
     const names = [...new Set(animals.map(({ name }) => name))].filter((name) => registry.findAnimal(name));
     const lineup = Uint16Array.from(board.flat(), (animal) => names.indexOf(animal?.name ?? "") & EMPTY);
-    const scope = { names, caps: names.map(() => 0), teamSize: lineup.length / 2, seed: 0, engine: "classes" } as const;
+    const teams = repeats && options.engine !== "classes" ? lightTeams(matchup, game, registry, guard) : undefined;
+    const engine = teams ? "auto" : "classes";
+    const scope = { names, caps: names.map(() => 0), teamSize: lineup.length / 2, seed: 0, engine } as const;
     const remote = !options.guard && canPost(matchup) ? threads : undefined;
     const scheduler = new Scheduler(remote ?? localRunner(registry), scope, options);
     function* round(): Generator<Parameters<typeof oddsTask>[1]> {
       const from = firstSeed + battles;
       for (const seeds of ranges(from + BATCH * BATCHES_PER_THREAD * scheduler.runner.threads, BATCH, from)) {
         if (isKnown()) return;
-        yield { matchup, lineup, ...seeds, ...(!remote && { guarded }) };
+        yield { matchup, teams, lineup, ...seeds, ...(!remote && { guarded }) };
       }
     }
     const batches = new Map<number, Ending[]>();
@@ -146,6 +150,16 @@ export async function odds(
     ...(options.signal?.aborted && { stopped: true }),
   };
   return { exact, ...notes, teams: 2, battles, slowPath: [], first, second, draw };
+}
+
+/** The teams of a new battle under the game's own limits, if the light board can be trusted with them. */
+function lightTeams(matchup: Matchup, { setup }: Game, registry: Registry, guard: Guard): Teams | undefined {
+  const { teams, maxTurns, stalemateTurns, seed, ...history } = setup;
+  const { rules } = registry;
+  const isNew = canPost(matchup) && "teams" in matchup && Object.keys(history).length === 0;
+  if (!isNew || !LightBoard.plays(rules) || maxTurns !== rules.maxTurns || stalemateTurns !== rules.stalemateTurns)
+    return undefined;
+  return lightProblem(registry, new Array<Teams>(PLAYINGS).fill(teams), guard) ? undefined : teams;
 }
 
 /** Who stands at each position of each team. */

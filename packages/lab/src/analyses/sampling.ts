@@ -96,13 +96,12 @@ export function sampleTask(
   simulator: Simulator,
   { animal, drawn, ...part }: Subject & Part & { drawn?: Drawn },
 ): { battles: number; tally: Tally } {
-  const { scope, classes } = simulator;
+  const { scope, task } = simulator;
   const { teamSize } = scope;
   const { lineups, firstSeed } = drawn ?? drawLegal(simulator, animal, part);
   const { winners } = simulator.play(lineups, { firstSeed });
   const isSubject = (code = 0): boolean =>
-    code === animal ||
-    (code >= FIRST_CHANGED && classes.changed?.[code - FIRST_CHANGED]?.animal === scope.names[animal]);
+    code === animal || (code >= FIRST_CHANGED && task.changed?.[code - FIRST_CHANGED]?.animal === scope.names[animal]);
 
   const tally = emptyTally(scope);
   for (let pair = 0; pair < winners.length / 2; pair++) {

@@ -1,6 +1,7 @@
 import { speciesOf } from "@war/core";
 import type { Job } from "../job/job.ts";
 import { checkDuration } from "../job/pace.ts";
+import { LightBoard } from "@war/core/light";
 import { laneProblem } from "../engines/kernel/admission.ts";
 import { patchOf } from "../game/knobs.ts";
 import { OptionError } from "../options/option-error.ts";
@@ -101,7 +102,7 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
     };
   });
   const reason = laneProblem(Class, subjects.at(-1)?.cell ?? own);
-  if (reason) job.noteSlow({ name, reason: `in part of the grid, ${reason}` });
+  if (reason && !LightBoard.plays(job.registry.rules)) job.noteSlow({ name, reason: `in part of the grid, ${reason}` });
   await checkDuration(
     job,
     cells * battlesAtMost(precision),

@@ -9,8 +9,13 @@ const teams = v.custom(
   "a list, or something else to iterate",
 );
 
-const ANY = { seed: NUMBER, signal: v.instance(AbortSignal, "an instance of AbortSignal"), onProgress: FUNCTION };
-const JOB = { ...ANY, engine: v.picklist(["auto", "classes"], '"auto" or "classes"'), maxHours: NUMBER };
+const ANY = {
+  seed: NUMBER,
+  signal: v.instance(AbortSignal, "an instance of AbortSignal"),
+  onProgress: FUNCTION,
+  engine: v.picklist(["auto", "classes"], '"auto" or "classes"'),
+};
+const JOB = { ...ANY, maxHours: NUMBER };
 const LEGAL_TEAMS = { ...JOB, ban: ANIMALS, maxCopies: NUMBER };
 const LISTED = { teams, round: LABEL };
 const SAMPLING = { ...LEGAL_TEAMS, ...LISTED, precision: NUMBER };

@@ -1,11 +1,15 @@
-import type { Patch, Registry, Team } from "@war/core";
-import { ClassPlayer } from "./class-player.ts";
-import { admit, type Admission } from "./kernel/admission.ts";
-import { Kernel, type CrossTotals, type Outcomes } from "./kernel/kernel.ts";
-import { add, copy, gather, pointsFor } from "../teams/lineups.ts";
+import type { Patch, Registry } from "@war/core";
+import { LightBoard } from "@war/core/light";
+import { add, copy, pointsFor } from "../teams/lineups.ts";
 import { teamRulesOf } from "../teams/rules.ts";
 import { TeamSpace } from "../teams/space.ts";
 import { FIRST_CHANGED } from "../teams/team.ts";
+import { ClassPlayer } from "./class-player.ts";
+import { Batch, type PlayOptions, type TaskState } from "./engine.ts";
+import { admit } from "./kernel/admission.ts";
+import { KernelPlayer } from "./kernel/kernel-player.ts";
+import { Kernel, type CrossTotals, type Outcomes } from "./kernel/kernel.ts";
+import { cardsOf, LightPlayer } from "./light/light-player.ts";
 
 /** The rules of one job as plain data, from which any thread makes the same simulator. */
 export interface Scope {
@@ -18,99 +22,77 @@ export interface Scope {
   readonly engine: "auto" | "classes";
 }
 
-export interface PlayOptions {
-  readonly hpLeft?: boolean;
-  readonly turns?: boolean;
-  /** A seed for each battle. */
-  readonly seeds?: ArrayLike<number>;
-  /** Or that of the first. With neither, a battle's seed follows from its line-up, so that a matchup has one result wherever it comes up. */
-  readonly firstSeed?: number | undefined;
-}
-
-/** Plays batches of battles: on the kernel where its allow-list permits, and else on the class engine. */
+/** Plays batches of battles: on the kernel or the light board where the game's rules have one, and else on the class engine. */
 export class Simulator {
   readonly scope: Scope;
   readonly space: TeamSpace;
-  readonly classes: ClassPlayer;
-  readonly registry: Registry;
-  readonly #admission: Admission;
+  readonly fast: KernelPlayer | LightPlayer | undefined;
+  task: TaskState = { dice: { usedRandomness: false, unrepeatable: [] } };
+  readonly #base: { readonly simulator: Simulator; readonly patch: Patch } | undefined;
+  #registry: Registry | undefined;
+  #classes: ClassPlayer | undefined;
 
-  /** @param unpatched - For {@link Simulator.under}: the simulator whose work can be reused. */
-  constructor(registry: Registry, scope: Scope, unpatched?: Simulator) {
+  /** @param game - A registry, or for {@link Simulator.under} the simulator whose work can be reused. */
+  constructor(game: Registry | { readonly simulator: Simulator; readonly patch: Patch }, scope: Scope) {
     this.scope = scope;
-    this.classes = new ClassPlayer(registry, scope.names, scope.seed);
-    this.registry = registry;
-    this.#admission = unpatched
-      ? unpatched.#admission.afterPatch(registry)
-      : admit(registry, scope.names, scope.engine);
-    const rules = teamRulesOf(registry, scope);
-    this.space = unpatched?.space.rules.costs.join() === rules.costs.join() ? unpatched.space : new TeamSpace(rules);
+    if (!("simulator" in game)) {
+      this.#registry = game;
+      this.space = new TeamSpace(teamRulesOf(game, scope));
+      this.fast = fastEngineFor(game, scope);
+      return;
+    }
+    const [{ fast, space }, { patch }] = [game.simulator, game];
+    this.#base = game;
+    const hasCosts = Object.values(patch).some(({ cost }) => cost !== undefined);
+    this.space = hasCosts ? new TeamSpace(teamRulesOf(this.registry, scope)) : space;
+    this.fast =
+      fast instanceof KernelPlayer ? new KernelPlayer(fast.admission.afterPatch(this.registry)) : fast?.under(patch);
+  }
+
+  /** A patched one is made only if it is needed, since its classes cost as much as a thousand light battles. */
+  get registry(): Registry {
+    const base = this.#base as { readonly simulator: Simulator; readonly patch: Patch };
+    return (this.#registry ??= base.simulator.registry.clone().patch(base.patch));
+  }
+
+  get classes(): ClassPlayer {
+    return (this.#classes ??= new ClassPlayer(this.registry, this.scope.names));
   }
 
   /** A simulator for the same job with a patch, which is far cheaper than a new one. Its `space` follows patched costs. */
   under(patch: Patch): Simulator {
-    return new Simulator(this.registry.clone().patch(patch), this.scope, this);
+    return Object.assign(new Simulator({ simulator: this, patch }, this.scope), { task: this.task });
   }
 
   /** Whether the kernel takes every animal. */
   get isAllOnKernel(): boolean {
-    return this.#admission.takesAll;
+    return this.fast instanceof KernelPlayer && this.fast.admission.takesAll;
   }
 
   play(lineups: Uint16Array, options: PlayOptions = {}): Outcomes {
-    if (this.#takesAll(lineups)) return this.#playOnKernel(lineups, options);
-    const { teamSize } = this.scope;
-    const { firstSeed, seeds } = options;
-    const lineup = new Uint16Array(2 * teamSize);
-    const count = lineups.length / lineup.length;
-    const { takes } = this.#admission;
-    const winners = new Uint8Array(count);
-    const hpLeft = new Float64Array(options.hpLeft ? 2 * count : 0);
-    const turns = new Uint32Array(options.turns ? count : 0);
-    const fast: number[] = [];
-    let rolled: Uint8Array | undefined;
-    this.classes.batch((play) => {
-      for (let battle = 0; battle < count; battle++) {
-        copy(lineups, battle * lineup.length, lineup, 0, lineup.length);
-        if (takes(lineup, 0) && takes(lineup, teamSize)) {
-          fast.push(battle);
-          continue;
-        }
-        const game = play(lineup, firstSeed === undefined ? seeds?.[battle] : firstSeed + battle);
-        winners[battle] = game.result?.winner ?? 0;
-        if (game.usedRandomness) (rolled ??= new Uint8Array(count))[battle] = 1;
-        if (options.turns) turns[battle] = game.turn;
-        if (options.hpLeft) hpLeft.set(game.teams.map(hpOf), 2 * battle);
-      }
-    });
-    const others = fast.length > 0 ? this.#playOnKernel(gather(lineups, lineup.length, fast), options) : undefined;
-    fast.forEach((battle, index) => {
-      winners[battle] = others?.winners[index] ?? 0;
-      if (options.turns) turns[battle] = others?.turns?.[index] ?? 0;
-      if (options.hpLeft) hpLeft.set(others?.hpLeft.subarray(2 * index, 2 * index + 2) ?? [], 2 * battle);
-    });
-    return { winners, hpLeft, ...(options.turns && { turns }), ...(rolled && { rolled }) };
+    const kernel = this.#kernelFor(lineups);
+    if (kernel) return kernel.playAll(lineups, options);
+    const batch = new Batch(lineups, options, this.task, this.scope);
+    const all: number[] = [];
+    while (all.length < batch.winners.length) all.push(all.length);
+    const left = this.fast?.play(batch, all) ?? all;
+    if (left.length > 0) this.classes.play(batch, left);
+    return batch;
   }
 
-  #takesAll(codes: Uint16Array): boolean {
-    if (!this.#admission.takesAll) return false;
+  /** The kernel, if it takes all of these teams. */
+  #kernelFor(codes: Uint16Array): KernelPlayer | undefined {
+    if (!this.isAllOnKernel) return undefined;
     const { teamSize, minTeamSize } = this.space.rules;
-    const mayHaveOthers = minTeamSize < teamSize || this.classes.changed !== undefined;
-    return !mayHaveOthers || codes.every((code) => code < FIRST_CHANGED);
-  }
-
-  #playOnKernel(lineups: Uint16Array, options: PlayOptions): Outcomes {
-    const { tables } = this.#admission;
-    const outcomes = Kernel.shared().play(tables, lineups, options.hpLeft);
-    if (!options.turns) return outcomes;
-    return { ...outcomes, turns: Uint32Array.from(Kernel.shared().report(tables, lineups), ({ turns }) => turns) };
+    const mayHaveOthers = minTeamSize < teamSize || this.task.changed !== undefined;
+    return !mayHaveOthers || codes.every((code) => code < FIRST_CHANGED) ? (this.fast as KernelPlayer) : undefined;
   }
 
   /** Plays each of `rows`, moving first, against each of `columns`. */
   cross(rows: Uint16Array, columns: Uint16Array): CrossTotals {
     const { teamSize } = this.scope;
-    if (this.#takesAll(rows) && this.#takesAll(columns))
-      return Kernel.shared().cross(this.#admission.tables, rows, columns);
+    const kernel = this.#kernelFor(rows) && this.#kernelFor(columns);
+    if (kernel) return Kernel.shared().cross(kernel.admission.tables, rows, columns);
 
     const rowWins = new Uint32Array(rows.length / teamSize);
     const [rowLosses, columnPoints] = [new Uint32Array(rowWins.length), new Uint32Array(columns.length / teamSize)];
@@ -129,11 +111,8 @@ export class Simulator {
   }
 }
 
-function hpOf(team: Team): number {
-  let hp = 0;
-  for (let position = 0; position < team.size; position++) {
-    const animal = team.at(position);
-    if (animal && !animal.isDead) hp += animal.hp;
-  }
-  return hp;
+function fastEngineFor(registry: Registry, { names, engine }: Scope): Simulator["fast"] {
+  if (engine === "classes") return undefined;
+  if (LightBoard.plays(registry.rules)) return new LightPlayer(cardsOf(registry), names);
+  return new KernelPlayer(admit(registry, names, engine));
 }

@@ -1,6 +1,6 @@
 // Measures a field from nothing, and puts what it finds into an answer.
 import type { Job } from "../job/job.ts";
-import { slowShare } from "../job/work.ts";
+import { offKernelShare } from "../job/work.ts";
 import { checkBetween } from "../options/checks.ts";
 import { runOnThreads, SEEDS, type Search } from "../search/duels.ts";
 import type { Interval } from "../math/statistics.ts";
@@ -55,7 +55,7 @@ export function skillOf({ skill = 20 }: SkillOptions): number {
 
 /** The battles of a measurement that is given no limit: under a minute of two cores, and less for a small game. */
 export function usualFieldBattles(job: Job): number {
-  return Math.min(slowShare(job) > 0 ? 5e6 : 10e6, 3e6 + 10_000 * job.space.size);
+  return Math.min(offKernelShare(job) > 0 ? 5e6 : 10e6, 3e6 + 10_000 * job.space.size);
 }
 
 /** Runs a search for a field, unless it would play more battles than are left. */

@@ -16,7 +16,7 @@ const memos = new WeakMap<Simulator, Memo>();
 
 /** The winners of a simulator's battles. With a cache or without, they are the same. */
 export function winnersOf(simulator: Simulator, lineups: Uint16Array, seeds: readonly number[]): Uint8Array {
-  const { scope, space, classes } = simulator;
+  const { scope, space, task } = simulator;
   if (space.size > MOST_TEAMS || simulator.isAllOnKernel) return simulator.play(lineups, { seeds }).winners;
   if (!memos.has(simulator)) memos.set(simulator, { numbers: new Map(), known: new Uint8Array(space.size ** 2) });
   const [{ numbers, known }, { teamSize }] = [memos.get(simulator) as Memo, scope];
@@ -33,7 +33,7 @@ export function winnersOf(simulator: Simulator, lineups: Uint16Array, seeds: rea
   const played = simulator.play(gather(lineups, 2 * teamSize, open), { seeds: open.map((at) => seeds[at] ?? 0) });
   open.forEach((battle, index) => {
     const winner = (winners[battle] = played.winners[index] ?? 0);
-    if (!played.rolled?.[index] && classes.dice.unrepeatable.length === 0) known[cells[battle] ?? 0] = 1 + winner;
+    if (!played.rolled?.[index] && task.dice.unrepeatable.length === 0) known[cells[battle] ?? 0] = 1 + winner;
   });
   return winners;
 }

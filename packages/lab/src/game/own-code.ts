@@ -16,8 +16,11 @@ const constructions = new WeakMap<Layer, string | undefined>();
 
 /** Why a class may play otherwise than its stock traits and numbers say, if it may. */
 export function ownCode(Class: Layer): string | undefined {
-  if (!isEngineIntact.every((isIntact) => isIntact())) return "a method of the engine was changed";
-  return foreignTrait(Class) ?? customLayers(Class)[0]?.reason;
+  return engineProblem() ?? foreignTrait(Class) ?? customLayers(Class)[0]?.reason;
+}
+
+export function engineProblem(): string | undefined {
+  return isEngineIntact.every((isIntact) => isIntact()) ? undefined : "a method of the engine was changed";
 }
 
 /** Names a trait of the class that is not a stock one, if it has any. */

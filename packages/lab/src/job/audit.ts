@@ -1,5 +1,5 @@
 import type { Registry } from "@war/core";
-import type { Dice } from "../engines/class-player.ts";
+import type { Dice } from "../engines/engine.ts";
 import { hash } from "../math/hash.ts";
 import { ownCode } from "../game/own-code.ts";
 import { probeLineups } from "../teams/probes.ts";

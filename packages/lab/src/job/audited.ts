@@ -5,10 +5,10 @@ const PROBES = 128;
 
 /** Plays probes on the class engine. They are not among the battles that an answer rests on. */
 export function probeTask(
-  { classes }: Simulator,
+  { classes, task }: Simulator,
   { lineups }: { lineups: readonly Uint16Array[] },
 ): { battles: number; courses: number[] } {
-  return { battles: 0, courses: lineups.map((lineup, seed) => classes.probe(lineup, seed)) };
+  return { battles: 0, courses: lineups.map((lineup, seed) => classes.probe(lineup, seed, task)) };
 }
 
 /**

@@ -1,4 +1,6 @@
 import { printable, WarError, type Patch, type Registry } from "@war/core";
+import { LightBoard } from "@war/core/light";
+import { admitToLight } from "../engines/light/admission.ts";
 import { admit } from "../engines/kernel/admission.ts";
 import type { Answer, LabOptions, Progress, SlowPath } from "../options/options.ts";
 import { checkMember, checkSomeTeam } from "../teams/refusals.ts";
@@ -24,13 +26,15 @@ export class Job extends Scheduler {
   slowPath: readonly SlowPath[];
 
   constructor(registry: Registry, runner: Runner, options: LabOptions) {
-    super(runner, scopeOf(registry, options), options);
+    const scope = scopeOf(registry, options);
+    const light = LightBoard.plays(registry.rules) && admitToLight(registry, scope, scope.engine, runner.guard);
+    super(runner, light && !light.isLight ? { ...scope, engine: "classes" } : scope, options);
     this.registry = registry;
     this.options = options;
     this.space = new TeamSpace(teamRulesOf(registry, this.scope));
     this.slots = new SlotCodes(registry, this.scope.names);
     checkSomeTeam(this.space.rules);
-    this.slowPath = admit(registry, this.scope.names, this.scope.engine).slowPath;
+    this.slowPath = (light || admit(registry, scope.names, scope.engine)).slowPath;
     this.audit = new Audit(registry, this.scope.names);
   }
 

@@ -1,5 +1,5 @@
 import type { Patch, Registry } from "@war/core";
-import type { Dice, Witness } from "../engines/class-player.ts";
+import type { Dice, Witness } from "../engines/engine.ts";
 import { Simulator, type Scope } from "../engines/simulator.ts";
 import type { Changed } from "../teams/team.ts";
 
@@ -48,7 +48,7 @@ export function taskPerformer(registry: Registry): (task: Task, witness?: Witnes
   return (task, witness) => {
     const simulator = simulatorFor(task);
     const dice: Dice = { usedRandomness: false, unrepeatable: [] };
-    Object.assign(simulator.classes, { witness, dice, changed: task.changed });
+    simulator.task = { witness, dice, changed: task.changed };
     return { output: task.perform(simulator, task.input as never), dice };
   };
 }

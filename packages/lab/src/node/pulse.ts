@@ -1,6 +1,6 @@
 // How a lab watches its threads. `timeLimit` will not do there: starting it costs as much as dozens of battles, and it
 // cannot tell which battle ended a thread.
-import type { Witness } from "../engines/class-player.ts";
+import type { Witness } from "../engines/engine.ts";
 import type { Task } from "../job/runner.ts";
 import { FIRST_CHANGED } from "../teams/team.ts";
 

@@ -18,7 +18,7 @@ export interface LabOptions {
   readonly maxCopies?: number | undefined;
   /** Decides the samples, and every animal's `random`. The default is 0. */
   readonly seed?: number | undefined;
-  /** `"classes"` keeps every battle off the SIMD kernel. The answers are the same. The default is `"auto"`. */
+  /** `"classes"` keeps every battle off the SIMD kernel and the light board. The answers are the same. The default is `"auto"`. */
   readonly engine?: "auto" | "classes" | undefined;
   /** A job that is estimated to take more hours than this is refused before it starts. The default is 12. */
   readonly maxHours?: number | undefined;
@@ -84,6 +84,6 @@ export interface Answer {
   readonly rounds?: number;
   /** How many battles were played. */
   readonly battles: number;
-  /** The animals and special moves whose battles ran on the slower class engine, and not on the SIMD kernel. */
+  /** The animals and special moves whose battles ran on the slower class engine, and not on the SIMD kernel or the light board. */
   readonly slowPath: readonly SlowPath[];
 }

@@ -2,7 +2,7 @@
 // wants and is sent their results, so it need know nothing of threads.
 import type { Job } from "../job/job.ts";
 import { ranges } from "../job/scheduler.ts";
-import { slowShare } from "../job/work.ts";
+import { offKernelShare } from "../job/work.ts";
 import { duelLineups, pairPoints } from "../teams/lineups.ts";
 import type { Simulator } from "../engines/simulator.ts";
 import type { Team } from "../teams/team.ts";
@@ -37,7 +37,7 @@ export function duelsTask(
     gains[duel] = pairPoints(winners, duel) / 2 - 1;
     if (rolled?.[2 * duel] || rolled?.[2 * duel + 1]) doubts[duel] = 1;
   }
-  if (simulator.classes.dice.unrepeatable.length > 0) doubts.fill(1);
+  if (simulator.task.dice.unrepeatable.length > 0) doubts.fill(1);
   return { battles: winners.length, gains, doubts };
 }
 
@@ -45,7 +45,7 @@ export function duelsTask(
 export async function playDuels(job: Job, [teams, opponents]: Duels, firstSeed: number): Promise<Results> {
   const results = emptyResults(teams.length);
   function* tasks(): Generator<Parameters<typeof duelsTask>[1] & { from: number }> {
-    for (const { from, to } of ranges(teams.length, slowShare(job) > 0 ? 256 : 16_384)) {
+    for (const { from, to } of ranges(teams.length, offKernelShare(job) > 0 ? 256 : 16_384)) {
       yield job.slots.forTask((local) => {
         const own = teams.slice(from, to).map(local);
         const rivals = own.map((_, duel) => local(opponents[(from + duel) % opponents.length] ?? []));

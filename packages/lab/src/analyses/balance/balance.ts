@@ -3,7 +3,7 @@ import { skillOf, usualFieldBattles } from "../../field/measure.ts";
 import { Allowance } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
 import { checkDuration } from "../../job/pace.ts";
-import { slowShare } from "../../job/work.ts";
+import { offKernelShare } from "../../job/work.ts";
 import { patchOf, type Knob } from "../../game/knobs.ts";
 import { differences } from "../../game/notes.ts";
 import type { BalanceAnswer, BalanceOptions } from "./answer.ts";
@@ -42,7 +42,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   const allowance = new Allowance(
     job,
     options,
-    usual * (options.check ? LONGEST_CHECK : slowShare(job) > 0 ? SLOW_CHECKS : FAST_CHECKS),
+    usual * (options.check ? LONGEST_CHECK : offKernelShare(job) > 0 ? SLOW_CHECKS : FAST_CHECKS),
   );
   await allowance.start();
   if (Number.isFinite(allowance.battles))
@@ -110,7 +110,9 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   const changed = [...knobs.keys()].filter(
     (at) => setting[at] !== knobs[at]?.value || (options.check && named.includes(at)),
   );
-  const end = allowance.isUsual ? job.battles + (slowShare(job) > 0 ? SLOW_FRAGILE : FAST_FRAGILE) * usual : Infinity;
+  const end = allowance.isUsual
+    ? job.battles + (offKernelShare(job) > 0 ? SLOW_FRAGILE : FAST_FRAGILE) * usual
+    : Infinity;
   const fragility = await findFragile(job, options, { knobs, owners, setting, changed, found }, () =>
     Math.min(left(), end - job.battles),
   );
@@ -133,7 +135,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
 
 /** The more animals, the rarer each, and the longer it takes to count them. On the kernel, battles are cheap. */
 function roundBattles(job: Job): number {
-  return slowShare(job) > 0 ? Math.min(1e6, 300_000 + 9000 * job.scope.names.length) : usualFieldBattles(job) / 4;
+  return offKernelShare(job) > 0 ? Math.min(1e6, 300_000 + 9000 * job.scope.names.length) : usualFieldBattles(job) / 4;
 }
 
 /** The knobs that may turn, with those that `from` names; where they start; and which those are. */

@@ -5,7 +5,7 @@ import { Allowance, type AllowanceOptions } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
 import { listTeams } from "../../job/listed.ts";
 import { checkDuration } from "../../job/pace.ts";
-import { slowShare } from "../../job/work.ts";
+import { offKernelShare } from "../../job/work.ts";
 import { checkBetween } from "../../options/checks.ts";
 import type { Answer, LabOptions, TeamsOptions } from "../../options/options.ts";
 import { playDuels } from "../../search/duels.ts";
@@ -40,7 +40,7 @@ export async function diff(before: Job, after: Job, options: DiffOptions): Promi
   const jobs = [before, after];
   const skipped = await listTeams(options, before, after);
   // Each version plays half, and this counts the later one's.
-  const usual = jobs.some((job) => slowShare(job) > 0) ? USUAL_SLOW : USUAL_FAST;
+  const usual = jobs.some((job) => offKernelShare(job) > 0) ? USUAL_SLOW : USUAL_FAST;
   const allowance = await new Allowance(after, options, usual / 2, options.seconds === undefined ? 0.5 : 1).start();
   const most = Math.min(allowance.battles, (options.battles ?? Infinity) / 2);
   const left = (): number => Math.min(allowance.left, most - after.battles);

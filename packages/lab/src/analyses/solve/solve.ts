@@ -4,7 +4,7 @@ import { measure, picksOf, skillOf, usualFieldBattles } from "../../field/measur
 import { intervalOf, ratesOf, type Share } from "../../field/rates.ts";
 import { Allowance } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
-import { slowShare, workPerBattle } from "../../job/work.ts";
+import { offKernelShare, workPerBattle } from "../../job/work.ts";
 import { OptionError } from "../../options/option-error.ts";
 import { checkWhole } from "../../options/checks.ts";
 import { answerOf, type SolveAnswer, type SolveOptions } from "./answer.ts";
@@ -81,5 +81,5 @@ function isScanAffordable(job: Job, maxRounds = Infinity): boolean {
 
 /** A search's allowance when it is given none: about a minute on two cores, and less for a small game. */
 function usualBattles(job: Job): number {
-  return Math.min(slowShare(job) > 0 ? 1.5e6 : 8e6, 60_000 + 600 * job.space.size);
+  return Math.min(offKernelShare(job) > 0 ? 1.5e6 : 8e6, 60_000 + 600 * job.space.size);
 }

@@ -25,7 +25,7 @@ export interface Outcomes {
   /** If asked for: how many turns each lasted. */
   readonly turns?: Uint32Array;
   /** 1 for each battle in which dice were rolled. Absent if there was none. */
-  readonly rolled?: Uint8Array;
+  readonly rolled?: Uint8Array | undefined;
 }
 
 export interface CrossTotals {

@@ -28,15 +28,9 @@ class Death {
     this.statuses = victim.statuses;
   }
 
-  record(): void {
-    const { victim, killer } = this;
-    victim.side.markDead(victim);
-    victim.battle.events?.emit({ type: "death", source: killer?.instance ?? null, target: victim.instance });
-  }
-
   /** Only those that it died with: its onDeath may have revived it, and given it more. */
   dropStatuses(): void {
-    for (const status of this.statuses) removeStatus(this.victim, status);
+    if (this.victim.hasStatuses) for (const status of this.statuses) removeStatus(this.victim, status);
   }
 
   tellVictim(): this {
@@ -65,11 +59,11 @@ export function fall(victim: Fighter): void {
   const { battle, side } = victim;
   side.markDying(victim);
   if (battle.due !== undefined) return;
-  const death = new Death(victim);
-  death.record();
+  const death = battle.hasReactions || battle.hasStatuses ? new Death(victim) : undefined;
+  record(victim);
   if (side.isLine) leaveLine(victim);
   if (battle.hasAuras) refreshAuras(battle);
-  if (!battle.hasReactions && !battle.hasStatuses) return;
+  if (death === undefined) return;
   endStatusesFrom(victim);
   death.tellVictim();
   death.dropStatuses();
@@ -91,7 +85,7 @@ export function buryDying(battle: Battle): void {
     ours?.tellKiller().tellEnemies();
     theirs?.tellKiller().tellEnemies();
   }
-  for (const death of deaths) death.record();
+  for (const { victim } of deaths) record(victim);
   for (const death of deaths) {
     endStatusesFrom(death.victim);
     death.dropStatuses();
@@ -105,4 +99,9 @@ export function buryDying(battle: Battle): void {
 function deathAt({ fighters }: Side, position: number, deaths: Death[]): Death | undefined {
   const victim = fighters[position];
   return victim?.isDying ? deaths[deaths.push(new Death(victim)) - 1] : undefined;
+}
+
+function record(victim: Fighter): void {
+  victim.side.markDead(victim);
+  victim.battle.events?.emit({ type: "death", source: victim.lastHurtBy?.instance ?? null, target: victim.instance });
 }

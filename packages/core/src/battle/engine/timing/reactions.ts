@@ -5,7 +5,7 @@ import type { Fighter } from "../board/fighter.ts";
 import type { Side } from "../board/side.ts";
 
 export function react(fighter: Fighter, reaction: Reaction, first?: unknown, second?: unknown): void {
-  if (!fighter.breed.reactsTo(reaction) || fighter.skips(reaction)) return;
+  if (!fighter.breed.reactsTo(reaction) || (fighter.hasStatuses && fighter.skips(reaction))) return;
   const { due } = fighter.battle;
   if (due !== undefined) due.push(new Due(fighter, reaction, first, second));
   else if (!fighter.isDead || reaction === Reaction.onDeath) fighter.react(reaction, first, second);
