@@ -37,7 +37,7 @@ export async function loadRegistry(flags: PluginFlags): Promise<Registry> {
 
 /** @param last - Plugins that are loaded already. They come after those of `--plugin`, and before the patches. */
 export async function loadContents(flags: PluginFlags, last: readonly Plugin[] = []): Promise<Contents> {
-  const plugins = [...(await loadUserPlugins(flags.plugin)), ...last];
+  const plugins = [...(await loadUserPlugins(flags.plugin, last)), ...last];
   // A plugin that listens for Ctrl-C would keep it from ending the command.
   process.removeAllListeners("SIGINT");
   const standalone = plugins.find((plugin) => plugin.standalone === true);
@@ -57,8 +57,8 @@ export async function loadContents(flags: PluginFlags, last: readonly Plugin[] =
   return { registry, sources: [...builtIns, ...(flags.plugin ?? [])], patches, unpatched };
 }
 
-export async function loadUserPlugins(sources: readonly string[] = []): Promise<Plugin[]> {
-  return sources.length === 0 ? [] : (await import("@war/lab/node")).loadPlugins(sources);
+export async function loadUserPlugins(sources: readonly string[] = [], others?: readonly Plugin[]): Promise<Plugin[]> {
+  return sources.length === 0 ? [] : (await import("@war/lab/node")).loadPlugins(sources, others);
 }
 
 function withBuiltIns(plugins: readonly Plugin[], flags: PluginFlags): Registry {

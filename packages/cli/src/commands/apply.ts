@@ -2,7 +2,7 @@ import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js
 import { patchSheet } from "@war/abilities";
 import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
-import { printable, Registry, type Family, type Patch } from "@war/core";
+import { printable, Registry, type Family, type Patch, type Plugin } from "@war/core";
 import { checkWritable, writeAtomically } from "../io/files.ts";
 import { readSheet } from "../io/input.ts";
 import { note, print, printJson } from "../io/output.ts";
@@ -17,8 +17,9 @@ interface ApplyFlags {
 export async function apply(patchPath: string, path: string, flags: ApplyFlags): Promise<void> {
   const bytes = readSheet(path);
   checkWritable(path);
-  const traits = await knownTraits(flags.plugin);
-  const [old, options] = [legacyHookDecode(bytes), { name: path, traits }];
+  const plugins = await loadUserPlugins(flags.plugin);
+  const phrases = plugins.flatMap((plugin) => plugin.phrases ?? []);
+  const [old, options] = [legacyHookDecode(bytes), { name: path, traits: knownTraits(plugins), phrases }];
   const holds = (...patches: Patch[]): boolean =>
     patches.reduce((sheet, patch) => patchSheet(sheet, patch, options).text, old) === old;
   const { text, changes } = patchSheet(old, await readPatchFile(patchPath, { holds }), options);
@@ -36,8 +37,7 @@ export async function apply(patchPath: string, path: string, flags: ApplyFlags):
 }
 
 /** Each plugin is read alone, since its rules and its patch may need the sheet. Of two traits with one name, the earlier wins. */
-async function knownTraits(sources: ApplyFlags["plugin"]): Promise<Family[]> {
-  const plugins = await loadUserPlugins(sources);
+function knownTraits(plugins: readonly Plugin[]): Family[] {
   const own = plugins.flatMap(
     ({ name, traits = [], animals = [] }) => new Registry().use({ name, traits, animals }).traits,
   );

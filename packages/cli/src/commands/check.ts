@@ -1,6 +1,6 @@
 import { printable } from "@war/core";
 import { CheckFailure, checkPlugin, type CheckReport, type Problem, type Warning } from "@war/core/testing";
-import { loadPlugins, timeLimit } from "@war/lab/node";
+import { isSheet, loadPlugins, timeLimit } from "@war/lab/node";
 import { setImmediate } from "node:timers/promises";
 import { colors, print, printJson } from "../io/output.ts";
 import { loadContents, type PluginFlags } from "../registry.ts";
@@ -37,7 +37,9 @@ function describe(
 
 async function reportOn(source: string, given: CheckFlags): Promise<CheckReport> {
   const { bonus, plugin = [], patch = [], battles, seed = 0, timeout } = given;
-  const plugins = await loadPlugins([source]);
+  // A sheet may use the phrases of the other plugins.
+  const others = isSheet(source) ? await loadPlugins(plugin) : [];
+  const plugins = await loadPlugins([source], others);
   const { registry } = await loadContents(given, plugins);
   const flags = [
     ...(bonus ? ["--bonus"] : []),

@@ -1,6 +1,6 @@
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { fromSheet } from "@war/abilities";
-import { pluginOf, printable, WarError, type Plugin } from "@war/core";
+import { pluginOf, printable, WarError, type Phrase, type Plugin } from "@war/core";
 import type { Jiti } from "jiti";
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
@@ -19,13 +19,14 @@ const MOST_SHEET_BYTES = 10_000_000;
  *
  * @param sources - File URLs, paths or names of installed packages; the last two are taken from the working directory.
  * Each is a sheet, such as `cards.csv`, or else TypeScript or JavaScript whose default export is a plugin, a class or an
- * array of them.
+ * array of them. A sheet may use the phrases of any of them, in whatever order they come.
+ * @param others - Plugins that are loaded already, whose phrases a sheet may use too.
  * @returns What to hand to `registry.use`.
  * @throws {@link WarError} `invalid-plugin` if a source cannot be found or has no such default export, and
  * `plugin-error` if it fails to load. A `WarError` that it throws while loading keeps its code.
  */
-export function loadPlugins(sources: readonly (string | URL)[]): Promise<Plugin[]> {
-  return loadPluginsFrom(process.cwd(), sources);
+export function loadPlugins(sources: readonly (string | URL)[], others: readonly Plugin[] = []): Promise<Plugin[]> {
+  return loadPluginsFrom(process.cwd(), sources, others);
 }
 
 /** Whether {@link loadPlugins} takes a source for a sheet. A workbook counts, so that it can be refused as one. */
@@ -34,17 +35,25 @@ export function isSheet(source: string): boolean {
 }
 
 /** Loads plugins with `folder` in place of the working directory. */
-export async function loadPluginsFrom(folder: string, sources: readonly (string | URL)[]): Promise<Plugin[]> {
-  const plugins: Plugin[] = [];
-  for (const source of sources.map(String)) {
-    const loaded = isSheet(source) ? loadSheet(source, folder) : defaultExport(await importModule(source, folder));
-    const items: unknown[] = [loaded].flat();
-    plugins.push(...items.map((item) => pluginOf(item, printable(source))));
+export async function loadPluginsFrom(
+  folder: string,
+  sources: readonly (string | URL)[],
+  others: readonly Plugin[] = [],
+): Promise<Plugin[]> {
+  const names = sources.map(String);
+  const modules = new Map<string, Plugin[]>();
+  for (const source of names.filter((name) => !isSheet(name))) {
+    const items: unknown[] = [defaultExport(await importModule(source, folder))].flat();
+    modules.set(
+      source,
+      items.map((item) => pluginOf(item, printable(source))),
+    );
   }
-  return plugins;
+  const phrases = [others, ...modules.values()].flat().flatMap((plugin) => plugin.phrases ?? []);
+  return names.flatMap((source) => modules.get(source) ?? loadSheet(source, folder, phrases));
 }
 
-function loadSheet(source: string, folder: string): Plugin {
+function loadSheet(source: string, folder: string, phrases: readonly Phrase[]): Plugin {
   const path = pathOf(source, folder);
   const stats = statSync(path, { throwIfNoEntry: false });
   const name = printable(basename(path));
@@ -52,7 +61,7 @@ function loadSheet(source: string, folder: string): Plugin {
     throw new WarError("invalid-plugin", `Cannot find sheet ${printable(source)}: there is no such file.`);
   if (stats.size > MOST_SHEET_BYTES)
     throw new WarError("too-large", `${name} is over the limit for a sheet, which is 2,000,000 characters of CSV.`);
-  return fromSheet(legacyHookDecode(readFileSync(path)), { name, traits: STOCK_TRAITS });
+  return fromSheet(legacyHookDecode(readFileSync(path)), { name, traits: STOCK_TRAITS, phrases });
 }
 
 function pathOf(source: string, folder: string): string {

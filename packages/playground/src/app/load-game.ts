@@ -43,13 +43,19 @@ export function loadGame(warGame: GameScript | undefined): LoadedGame {
   let place = "";
   try {
     const game = warGame?.((name) => PACKAGES[name]) ?? { plugins: [], patches: [] };
-    const plugins = game.plugins.flatMap((plugin) => {
-      if ("sheet" in plugin) return abilities.fromSheet(plugin.sheet, { name: plugin.source, traits: STOCK_TRAITS });
+    const modules = game.plugins.map((plugin) => {
+      if ("sheet" in plugin) return [];
       place = `${plugin.source}: `;
       const items = [plugin.load()].flat();
       place = "";
       return items.map((item) => core.pluginOf(item, plugin.source));
     });
+    const phrases = modules.flat().flatMap((plugin) => plugin.phrases ?? []);
+    const plugins = game.plugins.flatMap((plugin, at) =>
+      "sheet" in plugin
+        ? abilities.fromSheet(plugin.sheet, { name: plugin.source, traits: STOCK_TRAITS, phrases })
+        : (modules[at] ?? []),
+    );
     const isStandalone = plugins.some(({ standalone }) => standalone);
     const build = (...extras: core.Plugin[]): core.Registry => {
       const registry = new core.Registry().use(

@@ -11,7 +11,7 @@ import {
   type Trait,
   type TraitUse,
 } from "@war/core";
-import { gameRegistry } from "./game.ts";
+import { gameRegistry, phrases } from "./game.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** A new animal, or changes to one of the game's own. It is plain data, and is never run. */
@@ -49,7 +49,7 @@ export function registryFor({ bonus, drafts, sheet }: Roster): Registry {
 }
 
 function abilityIn(text: string | undefined): TraitUse[] {
-  return text ? [Ability(text)] : [];
+  return text ? [Ability(text, { phrases })] : [];
 }
 
 /** A card with other sentences. Only a sheet's card is known to have no methods that this would lose. */

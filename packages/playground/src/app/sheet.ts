@@ -1,6 +1,6 @@
 // A game that is a sheet of cards, opened in the page, and the rules that were set for it there.
 import { fromSheet } from "@war/abilities";
-import { line, Registry, type Family, type Plugin } from "@war/core";
+import { line, Registry, type Family, type Phrase, type Plugin } from "@war/core";
 
 /** The rules that the page can set. */
 export interface SheetRules {
@@ -24,11 +24,14 @@ export interface Sheet {
 /** Every key that is typed asks for the registry many times, and reading a sheet is slow. */
 let last: { readonly sheet: Sheet; readonly registry: Registry } | undefined;
 
-/** The sheet's cards alone, under its rules. Throws with all that is wrong with it. Its Traits column may name `traits`. */
-export function sheetRegistry(sheet: Sheet, traits: readonly Family[]): Registry {
+/** The sheet's cards alone, under its rules. Throws with all that is wrong with it. It may use `traits` and `phrases`. */
+export function sheetRegistry(sheet: Sheet, traits: readonly Family[], phrases: readonly Phrase[] = []): Registry {
   const { name, text, rules } = sheet;
   if (last?.sheet.text !== text || last.sheet.name !== name || last.sheet.rules !== rules)
-    last = { sheet, registry: new Registry().use(fromSheet(text, { name, traits }), pluginOf(rules)) };
+    last = {
+      sheet,
+      registry: new Registry().use(fromSheet(text, { name, traits, phrases }), { ...pluginOf(rules), phrases }),
+    };
   return last.registry.clone();
 }
 

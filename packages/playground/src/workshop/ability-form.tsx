@@ -6,6 +6,7 @@ import { inWords } from "../app/words.ts";
 import type { AnimalProps } from "./animal-form.tsx";
 import { problemWithAbility } from "../app/draft-problem.ts";
 import { ABILITY, withAbility, withNumbers } from "../app/drafts.ts";
+import { phrases } from "../app/game.ts";
 import { NumberField } from "./fields.tsx";
 import { useTyping } from "./use-typing.ts";
 
@@ -72,7 +73,7 @@ function SentenceBox({ store, id, draft, value }: AnimalProps & { value: string 
         onBlur={pause}
       />
       <div class="next-words" role="group" aria-label="Next words">
-        {nextWords(text).map(({ words, text: next }) => (
+        {nextWords(text, { phrases }).map(({ words, text: next }) => (
           <button key={words} type="button" onMouseDown={(event) => event.preventDefault()} onClick={() => take(next)}>
             {words}
           </button>

@@ -2,7 +2,7 @@
 import * as animals from "@war/animals";
 import * as bonus from "@war/bonus";
 import { traitsOf, writePatch } from "@war/core";
-import { gamePatches, gameRegistry } from "../app/game.ts";
+import { gamePatches, gameRegistry, phrases } from "../app/game.ts";
 import { patchOf, registryFor, type Draft } from "../app/roster.ts";
 import { without } from "../app/work.ts";
 import { ABILITY } from "../app/drafts.ts";
@@ -16,7 +16,8 @@ export function patchFile(drafts: readonly Draft[]): string {
 
 /**
  * New animals as a TypeScript file for `war --plugin`. Stock traits are imported. The page cannot know where a game's own
- * traits are defined, so an animal that has any gets its traits by name, from the plugin's patch.
+ * traits are defined, so an animal that has any gets its traits by name, from the plugin's patch. The same
+ * goes for a game's own phrases: where there are any, sentences are read once the other plugins are known.
  */
 export function pluginFile(given: readonly Draft[]): [name: string, text: string] {
   const drafts = withNumbersInSentences(given);
@@ -25,7 +26,8 @@ export function pluginFile(given: readonly Draft[]): [name: string, text: string
     Object.keys(PACKAGES).find((each) => PACKAGES[each]?.[trait] === known.find(({ name }) => name === trait));
   const traitsIn = (some: readonly Draft[]): string[] =>
     [...new Set(some.flatMap(({ changes }) => Object.keys(changes.traits ?? {})))].sort();
-  const patched = drafts.filter((draft) => !traitsIn([draft]).every(packageOf));
+  const linked = drafts.filter(({ ability }) => ability && phrases.length > 0);
+  const patched = drafts.filter((draft) => linked.includes(draft) || !traitsIn([draft]).every(packageOf));
   const imports = Object.keys(PACKAGES).flatMap((each) => {
     const names = traitsIn(drafts).filter((trait) => packageOf(trait) === each);
     return names.length > 0 ? [`import { ${names.join(", ")} } from "@war/${each}";\n`] : [];
@@ -35,7 +37,7 @@ export function pluginFile(given: readonly Draft[]): [name: string, text: string
   const classes = drafts.map((draft, index) => {
     const { traits = {}, ...numbers } = draft.changes;
     const uses = [
-      ...(draft.ability ? [`Ability(${JSON.stringify(draft.ability)})`] : []),
+      ...(draft.ability && !linked.includes(draft) ? [`Ability(${JSON.stringify(draft.ability)})`] : []),
       ...Object.entries(patched.includes(draft) ? {} : traits).map(([name, options]) => `${name}(${literal(options)})`),
     ];
     return `export class ${classNames[index] ?? ""} extends ${uses.length > 0 ? `Animal.with(${uses.join(", ")})` : "Animal"} {
@@ -45,10 +47,19 @@ export function pluginFile(given: readonly Draft[]): [name: string, text: string
 
   const stem = (drafts.length === 1 ? lettersOf(drafts[0]?.name ?? "").toLowerCase() : "") || "animals";
   const patch = patchOf(patched.map((draft) => ({ ...draft, changes: { traits: draft.changes.traits ?? {} } })));
+  const links = linked.map(
+    (draft) =>
+      `      ${classNames[drafts.indexOf(draft)] ?? ""}.with(Ability(${JSON.stringify(draft.ability)}, { phrases })),\n`,
+  );
+  const link = `link(game) {
+    const phrases = game.plugins.flatMap((plugin) => plugin.phrases ?? []);
+    return [\n${links.join("")}    ];
+  }`;
   const fields = [
     `name: ${JSON.stringify(`workshop-${stem}`)}`,
     `animals: [${classNames.join(", ")}]`,
     ...(traitsIn(patched).some(packageOf) ? [`traits: [${traitsIn(patched).filter(packageOf).join(", ")}]`] : []),
+    ...(linked.length > 0 ? [link] : []),
     ...(patched.length > 0 ? [`patch: ${JSON.stringify(patch, null, 2).replaceAll("\n", "\n  ")}`] : []),
   ];
   if (drafts.some(({ ability }) => ability)) imports.unshift('import { Ability } from "@war/abilities";\n');

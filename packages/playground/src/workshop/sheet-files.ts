@@ -4,7 +4,7 @@ import { utf16fromString } from "@exodus/bytes/utf16.js";
 import { editSheet, patchSheet, type CardCells } from "@war/abilities";
 import { formatTrait, line, speciesOf, traitsOf, type Registry } from "@war/core";
 import { download, readText } from "../app/files.ts";
-import { gameRegistry, sheetTraits } from "../app/game.ts";
+import { gameRegistry, phrases, sheetTraits } from "../app/game.ts";
 import { usualSetup } from "../app/link.ts";
 import { fieldable, registryFor, type Draft } from "../app/roster.ts";
 import type { Sheet, SheetRules } from "../app/sheet.ts";
@@ -54,9 +54,11 @@ export function editedText(sheet: Sheet, drafts: readonly Draft[]): string {
     return { emoji, maxHp, damage, cost, ability, traits: hasMore ? traits.join(", ") : undefined };
   };
   // Numbers inside a cell come second, since a patch leaves the rest of that cell as it was typed.
-  const edited = editSheet(sheet.text, Object.fromEntries(drafts.map((draft) => [draft.name, cellsOf(draft)])));
+  const edited = editSheet(sheet.text, Object.fromEntries(drafts.map((draft) => [draft.name, cellsOf(draft)])), {
+    phrases,
+  });
   const patch = Object.fromEntries(drafts.map(({ name, changes: { traits = {} } }) => [name, { traits }]));
-  return patchSheet(edited, patch, { name: sheet.name, traits: sheetTraits }).text;
+  return patchSheet(edited, patch, { name: sheet.name, traits: sheetTraits, phrases }).text;
 }
 
 /** Downloads the sheet with the drafts in it, in the encoding that it came in. Returns what the user should be told. */
