@@ -9,8 +9,8 @@ import { fileOf } from "./manual.js";
 const GUIDES = [
   [/#Lab\.balance$|\/analyses\/balance\//, "balancing"],
   [/#Game\.(on|snapshot|fork|toJSON|fromJSON)$|\/battle\/record\//, "events"],
-  [/^lab\//, "lab"],
-  [/^abilities\//, "sheets"],
+  [/^lab\/|\/battle\/light\//, "lab"],
+  [/^abilities\/|\/unit\.ts/, "sheets"],
   [/^players\/|^core\/src\/arena\//, "arena"],
   [/\/traits\/|\/(trait|parse-trait|special-move)\.ts/, "traits"],
   [/\/(aura|reactions|status|statuses|team)\.ts|#Animal\.(on\w+|guards|\w+Status|changeStats)$/, "reactions"],

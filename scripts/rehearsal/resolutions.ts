@@ -11,6 +11,7 @@ const RESOLUTIONS = { node10: "commonjs", node16: "node16", nodenext: "nodenext"
 const PROGRAM = `import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
 import { Registry } from "@war/core";
+import { LightBoard } from "@war/core/light";
 import { checkPlugin } from "@war/core/testing";
 import { Lab } from "@war/lab";
 import { openLab } from "@war/lab/node";
@@ -18,7 +19,7 @@ import { players } from "@war/players";
 import Porcupine from "./porcupine.js";
 
 const registry = new Registry().use(animals, bonus, players);
-console.log(checkPlugin(Porcupine, { registry, battles: 10 }).subjects.join());
+console.log(checkPlugin(Porcupine, { registry, battles: 10 }).subjects.join(), LightBoard.plays(registry.rules));
 
 void openLab({ plugins: ["@war/animals"], threads: 1 }).then(async (lab) => {
   const { animals } = await lab.rate(["Dragon"], { precision: 0.05 });
@@ -45,6 +46,6 @@ export async function everyResolution(project: Project): Promise<void> {
   const withoutDom = "app/program.ts --strict --noEmit --module nodenext --lib es2022 --types node --typeRoots";
   await project.run([tool("tsc"), ...withoutDom.split(" "), join(root, "node_modules/@types")]);
   for (const resolution of ["nodenext", "node10"])
-    strictEqual(await project.run(`node app/${resolution}/program.js`), "Porcupine\ntrue overpowered\n");
+    strictEqual(await project.run(`node app/${resolution}/program.js`), "Porcupine false\ntrue overpowered\n");
   await project.expect("node_modules/.bin/war list --plugin app/node10/porcupine.js", /Porcupine/);
 }
