@@ -37,7 +37,7 @@ function atRandom(self: Unit, team: UnitTeam, fits: Test, count: number): Unit |
   if (units.length <= count) return units;
   if (count === 1) return units[self.random.int(units.length)];
   const chosen = [];
-  while (chosen.length < count) chosen.push(units.splice(self.random.int(units.length), 1)[0] as Unit);
+  while (chosen.length < count) chosen.push(units.splice(self.random.int(units.length), 1)[0]);
   return chosen;
 }
 
