@@ -6,7 +6,7 @@
 export type { Entry } from "./catalog.ts";
 export { checkOptions } from "./checks.ts";
 export { WarError, type WarErrorCode, type WarErrorOptions } from "./errors.ts";
-export { nearestName } from "./names.ts";
+export { nearestName, singularsOf } from "./names.ts";
 export { definePlugin, pluginOf, type Phrase, type Plugin } from "./plugin.ts";
 export { Random } from "./random.ts";
 export { Registry } from "./registry.ts";
@@ -21,6 +21,7 @@ export type {
   Cause,
   DamageDetails,
   Deed,
+  EventContext,
   EffectDetails,
   HpChange,
   Modifier,
@@ -39,12 +40,15 @@ export {
   type StatChange,
   type UnitChanges,
 } from "./battle/plugin-api/changes.ts";
-export { Aura, type AuraOptions } from "./battle/plugin-api/aura.ts";
+export { Aura, type AuraOptions, type TraitAura } from "./battle/plugin-api/aura.ts";
 export { defineAnimal } from "./battle/plugin-api/define-animal.ts";
+export { defineItem } from "./battle/plugin-api/define-item.ts";
+export type { Hook, TraitHooks, TraitReactions } from "./battle/plugin-api/hooks.ts";
+export { allyAhead, allyBehind, lastDamageOf, profileOf, type Profile } from "./battle/plugin-api/profile.ts";
 export { formatTrait, parseTrait } from "./battle/plugin-api/parse-trait.ts";
 export { line } from "./battle/plugin-api/line.ts";
 export type { ReactionName } from "./battle/plugin-api/reactions.ts";
-export type { BattleControls, DueReaction, TurnRule } from "./battle/plugin-api/turns.ts";
+export type { BattleControls, DueReaction, LineWatcher, TurnRule } from "./battle/plugin-api/turns.ts";
 export type { Rules, TurnContext } from "./battle/plugin-api/rules.ts";
 export type { SavedGame } from "./battle/record/saved-game.ts";
 export type { AnimalSnapshot, Snapshot, StatusSnapshot } from "./battle/record/snapshot.ts";
@@ -68,7 +72,6 @@ export {
   type Range,
   type Trait,
   type TraitDefinition,
-  type TraitReactions,
   type TraitUse,
 } from "./battle/plugin-api/trait.ts";
 export type { Unit, UnitTeam } from "./battle/plugin-api/unit.ts";

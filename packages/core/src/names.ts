@@ -16,6 +16,21 @@ export function isNumeric(text: string): boolean {
   return /^[-+]?[\d.]+$/.test(text);
 }
 
+const PLURALS = [
+  [/s$/i, ""],
+  [/es$/i, ""],
+  [/ies$/i, "y"],
+  [/ves$/i, "f"],
+  [/ves$/i, "fe"],
+] as const;
+
+/** The names that a card may mean by "a Chick" or "Foxes", the likeliest first. The first is the text as it is. */
+export function singularsOf(text: string): string[] {
+  const bare = text.replace(/^an? /i, "");
+  const plain = [text, text.replace(/s$/i, ""), bare];
+  return [...new Set([...plain, ...PLURALS.map(([ending, singular]) => bare.replace(ending, singular))])];
+}
+
 /** The candidate that `name` is most likely a slip for, if any is close. It is what the library's errors suggest. */
 export function nearestName(name: string, candidates: Iterable<string>): string | undefined {
   const key = nameKey(name).slice(0, 64);

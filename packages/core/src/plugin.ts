@@ -36,6 +36,8 @@ export interface Plugin {
   readonly patch?: Patch;
   /** New animals. */
   readonly animals?: readonly AnimalClass[];
+  /** New items, made with {@link defineItem}. */
+  readonly items?: readonly AnimalClass[];
   /** New special moves. They fire only in battles whose registry has this plugin. */
   readonly specialMoves?: readonly SpecialMove[];
   /** Traits that do not bring their special move to this game. A move that some plugin lists still fires. */
@@ -46,7 +48,7 @@ export interface Plugin {
   readonly replaces?: readonly (AnimalClass | PlayerClass)[];
   /**
    * For a plugin that names what others bring, as a sheet does. It is given a registry with every plugin of the same
-   * {@link Registry.use}, and may refuse it. It returns subclasses that take the place of its own animals.
+   * {@link Registry.use}, and may refuse it. It returns subclasses that take the place of its own animals and items.
    */
   readonly link?: (others: Registry) => readonly AnimalClass[];
   /** Where each of its `animals` is written, in their order, such as `row 3`. A clash of names points there. */
@@ -57,6 +59,7 @@ export interface Plugin {
 
 const LISTS = [
   "animals",
+  "items",
   "specialMoves",
   "players",
   "replaces",

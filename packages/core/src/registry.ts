@@ -1,6 +1,7 @@
 import { isPlayerClass, kindOf, type PlayerClass } from "./arena/player.ts";
 import { patchedClass } from "./battle/engine/classes/derive.ts";
 import { readChanges, type Patch } from "./battle/plugin-api/changes.ts";
+import { traitOfItem } from "./battle/plugin-api/define-item.ts";
 import { DEFAULT_RULES, withRules, type Rules } from "./battle/plugin-api/rules.ts";
 import { traitsOf, type Family } from "./battle/plugin-api/trait.ts";
 import { Ruleset } from "./battle/engine/setup/ruleset.ts";
@@ -13,6 +14,7 @@ import { brand, refuseOtherCopy } from "./brand.ts";
 import { Catalog, type Entry } from "./catalog.ts";
 import { checkOptions, isRecord } from "./checks.ts";
 import { WarError, within } from "./errors.ts";
+import { isNumeric, nameKey } from "./names.ts";
 import { definePlugin, type Plugin } from "./plugin.ts";
 import { show } from "./text.ts";
 
@@ -34,6 +36,7 @@ export let rulesetOf: (registry: Registry) => Ruleset;
  */
 export class Registry {
   #animals = new Catalog<AnimalClass>("animal");
+  #items = new Catalog<AnimalClass>("animal");
   #players = new Catalog<PlayerClass>("player");
   #specialMoves: readonly SpecialMove[] = Object.freeze([]);
   #plugins: readonly Plugin[] = Object.freeze([]);
@@ -63,6 +66,11 @@ export class Registry {
     return this.#animals.list();
   }
 
+  /** Every item, in the order they came. Line-ups give them as {@link traits}, and their IDs mean nothing. */
+  get items(): readonly Entry<AnimalClass>[] {
+    return this.#items.list();
+  }
+
   /** Every player type, in order of ID. */
   get players(): readonly Entry<PlayerClass>[] {
     return this.#players.list();
@@ -73,13 +81,19 @@ export class Registry {
     return Object.freeze([...rulesetOf(this).moves]);
   }
 
-  /** The traits that slots and patches may name: those that plugins list, and then those that animals hold. */
+  /**
+   * The traits that slots and patches may name: those that plugins list, then those that animals hold, and then the items.
+   * A ready-made one is left out if the game has its own of that name.
+   */
   get traits(): readonly Family[] {
     if (this.#traits) return this.#traits;
-    const held = this.animals.flatMap(({ Class }) => breedOf(Class).families).filter(({ inborn }) => !inborn);
-    return (this.#traits = Object.freeze([
-      ...new Set([...this.#plugins.flatMap(({ traits = [] }) => traits), ...held]),
-    ]));
+    const held = [...this.animals, ...this.items]
+      .flatMap(({ Class }) => breedOf(Class).families)
+      .filter(({ inborn }) => !inborn);
+    const items = this.items.map(({ Class }) => traitOfItem(Class));
+    const all = [...new Set([...this.#plugins.flatMap(({ traits = [] }) => traits), ...held, ...items])];
+    const own = new Set(all.filter(({ readyMade }) => !readyMade).map(({ name }) => nameKey(name)));
+    return (this.#traits = Object.freeze(all.filter(({ name, readyMade }) => !readyMade || !own.has(nameKey(name)))));
   }
 
   /** The rules in force: those that plugins set, and the defaults for the rest. */
@@ -106,8 +120,10 @@ export class Registry {
     if (whole !== draft) for (const plugin of plugins) whole.#add(plugin);
     for (const plugin of plugins) {
       if (!draft.#add(plugin)) continue;
-      for (const Class of plugin.link?.(whole) ?? [])
-        draft.#animals.amend(draft.animal(breedOf(Class).species.name), Class);
+      for (const Class of plugin.link?.(whole) ?? []) {
+        const { name } = breedOf(Class).species;
+        draft.#catalogOf(name).amend(draft.card(name), Class);
+      }
       draft.#traits = undefined;
       within(`Plugin ${plugin.name}`, () => draft.#patch(plugin.patch ?? {}));
     }
@@ -170,9 +186,9 @@ export class Registry {
    * @throws {@link WarError} as {@link Registry.patch} does.
    */
   holds(...patches: Patch[]): boolean {
-    const numbersIn = ({ animals }: Registry): string =>
+    const numbersIn = ({ animals, items }: Registry): string =>
       JSON.stringify(
-        animals.map(({ Class }) => {
+        [...animals, ...items].map(({ Class }) => {
           const { maxHp, damage, cost = 0 } = speciesOf(Class);
           return [
             maxHp,
@@ -194,6 +210,15 @@ export class Registry {
     return this.#animals.get(reference);
   }
 
+  /**
+   * What a patch means by an ID or a name: an animal, or an item.
+   *
+   * @throws {@link WarError} `unknown-animal` if it is neither.
+   */
+  card(reference: number | string): Entry<AnimalClass> {
+    return this.#catalogOf(reference).get(reference);
+  }
+
   /** The animal with this ID or name, if there is one. */
   findAnimal(reference: number | string): Entry<AnimalClass> | undefined {
     return this.#animals.find(reference);
@@ -213,8 +238,14 @@ export class Registry {
     return new Registry().#become(this);
   }
 
+  #catalogOf(reference: number | string): Catalog<AnimalClass> {
+    const isItem = !isNumeric(String(reference)) && !this.#animals.find(reference) && this.#items.find(reference);
+    return isItem ? this.#items : this.#animals;
+  }
+
   #become(other: Registry): this {
     this.#animals = other.#animals.clone();
+    this.#items = other.#items.clone();
     this.#players = other.#players.clone();
     this.#specialMoves = Object.freeze(other.#specialMoves);
     this.#plugins = Object.freeze(other.#plugins);
@@ -233,6 +264,10 @@ export class Registry {
       const { catalog, id, name } = this.#home(Class);
       catalog.add(Class, id, name, plugin.name, plugin.places?.[at]);
     }
+    for (const Class of plugin.items ?? []) this.#items.add(Class, undefined, this.#home(Class).name, plugin.name);
+    const namesake = this.items.find(({ name }) => this.#animals.find(name));
+    if (namesake)
+      throw new WarError("clash", `An item and an animal are both called ${show(namesake.name)}. Rename one.`);
     for (const Class of plugin.replaces ?? []) {
       const { catalog, name } = this.#home(Class);
       within(`Plugin ${plugin.name} has nothing to replace`, () => catalog.replace(Class, name, plugin.name));
@@ -248,11 +283,11 @@ export class Registry {
       throw new WarError("invalid-argument", `A patch must give changes by animal, but is ${show(patch)}.`);
     const { traits } = this;
     for (const [reference, changes] of Object.entries(patch)) {
-      const entry = within("The patch", () => this.#animals.get(reference));
+      const entry = within("The patch", () => this.card(reference));
       within(`The patch of ${entry.name}`, () => {
         const Patched = patchedClass(entry.Class, readChanges(changes), traits);
         this.#home(Patched);
-        this.#animals.amend(entry, Patched);
+        this.#catalogOf(reference).amend(entry, Patched);
       });
     }
   }

@@ -5,7 +5,7 @@ import { refreshAuras } from "./board/auras.ts";
 import { Battle } from "./board/battle.ts";
 import { blame } from "./calls/blame.ts";
 import { Fighter } from "./board/fighter.ts";
-import { HeldEvents } from "./board/held-events.ts";
+import { HeldEvents, withContext, type EventSink } from "./board/held-events.ts";
 import { ownTurns } from "./timing/own-turns.ts";
 import { writeSetup, type Plan, type Setup } from "./setup/plan.ts";
 import type { Starters } from "./setup/setup.ts";
@@ -27,6 +27,7 @@ export class Match {
   private phase: "resting" | "playing" | "ending" = "resting";
   private failure: WarError | undefined = undefined;
   private emitter: Emitter<BattleEvent> | undefined = undefined;
+  private teller: EventSink | undefined = undefined;
   private readonly play: (battle: Battle) => void;
   private edited = false;
   /** Every change to a battle takes a step, so a count that has moved since this shows an edit. */
@@ -39,7 +40,7 @@ export class Match {
     field(battle.second, plan.starters[1]);
     const { turns } = plan.ruleset.rules;
     this.play = turns ? ownTurns(turns) : playTurn;
-    battle.events = battle.opening = new HeldEvents();
+    battle.events = battle.opening = new HeldEvents(battle);
     try {
       const { fighters } = battle;
       for (let instance = 0, end = fighters.length; instance < end; instance++) {
@@ -141,7 +142,7 @@ export class Match {
   private subscribe(place: "first" | "last", listener: Listener): () => void {
     const emitter = (this.emitter ??= new Emitter());
     const unsubscribe = emitter.on(listener, place);
-    this.battle.events = emitter;
+    this.battle.events = this.teller ??= withContext(this.battle, emitter);
     return () => {
       unsubscribe();
       if (emitter.isEmpty) this.battle.events = undefined;
@@ -154,7 +155,8 @@ export class Match {
     if (first.isWipedOut || second.isWipedOut) {
       return { winner: !first.isWipedOut ? 1 : !second.isWipedOut ? 2 : null, reason: "elimination", turns };
     }
-    if (this.idleTurns >= this.plan.stalemateTurns) return { winner: null, reason: "stalemate", turns };
+    if (this.battle.isDrawn || this.idleTurns >= this.plan.stalemateTurns)
+      return { winner: null, reason: "stalemate", turns };
     return turns >= this.plan.maxTurns ? { winner: null, reason: "turn-limit", turns } : undefined;
   }
 }

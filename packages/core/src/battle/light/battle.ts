@@ -1,8 +1,9 @@
 import { Dice } from "../engine/board/dice.ts";
 import { lowestPosition } from "../engine/board/positions.ts";
+import { addCopies, type HeldAura } from "../engine/board/reach.ts";
 import type { Animal } from "../plugin-api/animal.ts";
-import { Reaction, REACTION_NAMES, type ReactionName } from "../plugin-api/reactions.ts";
-import type { DueReaction } from "../plugin-api/turns.ts";
+import { Reaction, REACTION_NAMES, victimOf, type ReactionName } from "../plugin-api/reactions.ts";
+import type { DueReaction, LineWatcher } from "../plugin-api/turns.ts";
 import type { Unit } from "../plugin-api/unit.ts";
 import type { Cards, KittedCard } from "./cards.ts";
 import { giveUp } from "./give-up.ts";
@@ -14,6 +15,7 @@ import { LightUnit } from "./unit.ts";
 const MOST_ACTS_PER_TURN = 1000;
 
 const TO_ALLY_DEATHS = (1 << Reaction.onDeath) | (1 << Reaction.onAllyAheadDeath) | (1 << Reaction.onAllyDeath);
+const TO_DEATHS = (1 << Reaction.onAllyDeath) | (1 << Reaction.onEnemyDeath);
 const NOTHING_DUE = new Array<LightDue>(0);
 
 /** What the units of the light board share. */
@@ -30,6 +32,9 @@ export class LightBattle {
   hasAuras = false;
   hasStatuses = false;
   hasProgressed = false;
+  atOnce = 0;
+  watcher: LineWatcher<LightUnit> | undefined = undefined;
+  isDrawn = false;
   /** The first `recruits` of them are in this battle. */
   private readonly units: LightUnit[] = [];
   private recruits = 0;
@@ -51,8 +56,9 @@ export class LightBattle {
     this.first.clear();
     this.second.clear();
     this.dice.reseed(seed, 0);
-    this.turn = this.recruits = 0;
-    this.hasAuras = this.hasStatuses = false;
+    this.turn = this.recruits = this.atOnce = 0;
+    this.hasAuras = this.hasStatuses = this.isDrawn = false;
+    this.watcher = undefined;
   }
 
   beginTurn(): void {
@@ -74,11 +80,37 @@ export class LightBattle {
     if (--this.actsLeft < 0 || (amount & 0x3fffffff) !== amount) giveUp();
   }
 
-  /** Makes a reaction due. Callers test the unit's bit for it first, since most have none and a call is dear. */
-  queue(unit: LightUnit, reaction: Reaction, other?: LightUnit, amount = 0): void {
+  /** Brings a reaction about. Callers test the unit's bit for it first, since most have none and a call is dear. */
+  queue(unit: LightUnit, reaction: Reaction, first?: unknown, second?: unknown): void {
     if (skips(unit, reaction)) return;
+    if (this.atOnce & (1 << reaction)) return this.runNow(unit, reaction, first, second);
     if (this.turnsDues === this.dues.length) this.dues.push(new LightDue());
-    (this.dues[this.turnsDues++] as LightDue).become(unit, reaction, other, amount);
+    (this.dues[this.turnsDues++] as LightDue).become(unit, reaction, first, second);
+  }
+
+  /** Tells an audience, but for the one that it is about. The dying do not hear of deaths. */
+  tell(audience: readonly (LightUnit | undefined)[], reaction: Reaction, about?: LightUnit, detail?: unknown): void {
+    for (let at = 0, unit; at < audience.length && (unit = audience[at]) !== undefined; at++) {
+      if (!(unit.hears & (1 << reaction)) || unit === about || (unit.isDead && TO_DEATHS & (1 << reaction))) continue;
+      if (detail === undefined) this.queue(unit, reaction, about);
+      else this.queue(unit, reaction, detail, about);
+    }
+  }
+
+  perform(unit: LightUnit, reaction: Reaction, first: unknown, second: unknown): void {
+    this.act(0);
+    this.actor = unit;
+    this.mourned =
+      reaction === Reaction.onAllyDeath || reaction === Reaction.onAllyAheadDeath ? (first as LightUnit) : unit;
+    unit.run(reaction, first, second);
+  }
+
+  private runNow(unit: LightUnit, reaction: Reaction, first: unknown, second: unknown): void {
+    const { actor, mourned } = this;
+    this.perform(unit, reaction, first, second);
+    this.actor = actor;
+    // As on the class engine, a unit's own reaction makes it forget whom it mourned.
+    this.mourned = unit === actor ? unit : mourned;
   }
 
   /** What has come due since the last call. */
@@ -101,11 +133,11 @@ export class LightBattle {
   }
 
   refreshAuras(): void {
-    const reaches = [];
+    const reaches: { held: HeldAura<LightUnit>; reached: readonly Unit[] }[] = [];
     for (const { fighters, length } of [this.first, this.second])
       for (let position = 0; position < length; position++)
         for (const held of (fighters[position] as LightUnit).ownAuras)
-          reaches.push({ held, reached: held.aura.reaches(held.source as Unit as Animal) as readonly Unit[] });
+          addCopies(reaches, held, held.source, held.aura.reaches(held.source as Unit as Animal));
     for (let at = 0; at < this.recruits; at++) {
       const unit = this.units[at] as LightUnit;
       if (unit.isDead && unit.isStanding) continue;
@@ -131,14 +163,14 @@ export class LightBattle {
     const behind = allies.hears & (1 << Reaction.onAllyAheadDeath) ? allies.at(position + 1) : undefined;
     if (behind && !behind.isDead && behind.hears & (1 << Reaction.onAllyAheadDeath))
       this.queue(behind, Reaction.onAllyAheadDeath, victim);
-    if (allies.hears & (1 << Reaction.onAllyDeath)) allies.tell(Reaction.onAllyDeath, victim, true);
+    if (allies.hears & (1 << Reaction.onAllyDeath)) allies.tell(Reaction.onAllyDeath, victim);
   }
 
   private tellEnemies(victim: LightUnit): void {
     const { enemies, lastHurtBy: killer } = victim;
     if (killer?.allies === enemies && killer.hears & (1 << Reaction.onKill))
       this.queue(killer, Reaction.onKill, victim);
-    if (enemies.hears & (1 << Reaction.onEnemyDeath)) enemies.tell(Reaction.onEnemyDeath, victim, true);
+    if (enemies.hears & (1 << Reaction.onEnemyDeath)) enemies.tell(Reaction.onEnemyDeath, victim);
   }
 }
 
@@ -149,14 +181,18 @@ function skips(unit: LightUnit, reaction: Reaction): boolean {
 export class LightDue implements DueReaction<LightUnit> {
   animal!: LightUnit;
   private number = Reaction.onBattleStart;
-  private other: LightUnit | undefined = undefined;
-  private amount = 0;
+  private first: unknown = undefined;
+  private second: unknown = undefined;
 
-  become(unit: LightUnit, reaction: Reaction, other: LightUnit | undefined, amount: number): void {
+  become(unit: LightUnit, reaction: Reaction, first: unknown, second: unknown): void {
     this.animal = unit;
     this.number = reaction;
-    this.other = other;
-    this.amount = amount;
+    this.first = first;
+    this.second = second;
+  }
+
+  get victim(): LightUnit | undefined {
+    return victimOf(this.number, this.animal, this.first);
   }
 
   get reaction(): ReactionName {
@@ -164,13 +200,7 @@ export class LightDue implements DueReaction<LightUnit> {
   }
 
   readonly run = (): void => {
-    const { animal, number, other } = this;
-    const { battle } = animal;
-    if (skips(animal, number)) return;
-    battle.act(0);
-    battle.actor = animal;
-    battle.mourned = number === Reaction.onAllyDeath || number === Reaction.onAllyAheadDeath ? other : animal;
-    if (number === Reaction.onHurt) animal.run(number, this.amount, other);
-    else animal.run(number, other, undefined);
+    const { animal, number } = this;
+    if (!skips(animal, number)) animal.battle.perform(animal, number, this.first, this.second);
   };
 }

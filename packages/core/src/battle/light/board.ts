@@ -86,7 +86,8 @@ export class LightBoard {
       if (battle.hasStatuses) for (const team of this.#controls.teams) team.living().forEach(endSpent);
       const changes = Number(first.settleHp()) + Number(second.settleHp());
       idleTurns = changes > 0 || battle.hasProgressed ? 0 : idleTurns + 1;
-      if (idleTurns >= rules.stalemateTurns) return { winner: null, reason: "stalemate", turns: turn };
+      if (battle.isDrawn || idleTurns >= rules.stalemateTurns)
+        return { winner: null, reason: "stalemate", turns: turn };
       if (turn >= rules.maxTurns) return { winner: null, reason: "turn-limit", turns: turn };
     }
   }

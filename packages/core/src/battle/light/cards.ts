@@ -1,11 +1,13 @@
 import { rulesetOf, type Registry } from "../../registry.ts";
-import { Kit, withChanges } from "../engine/classes/kit.ts";
+import { Kit } from "../engine/classes/kit.ts";
+import { withChanges } from "../engine/classes/trait-changes.ts";
 import { quickKey, type Entrant, type Ruleset } from "../engine/setup/ruleset.ts";
 import type { AnimalClass } from "../plugin-api/animal.ts";
 import type { Patch, SpeciesChanges, UnitChanges } from "../plugin-api/changes.ts";
+import type { Profile } from "../plugin-api/profile.ts";
 import type { Rules } from "../plugin-api/rules.ts";
 import { MAX_TEAM_SIZE } from "../plugin-api/team.ts";
-import { definitionOf, type HeldTrait } from "../plugin-api/trait.ts";
+import { definitionOf, type Family } from "../plugin-api/trait.ts";
 
 /** An animal as it enters the light board. */
 export interface Card {
@@ -35,6 +37,7 @@ export class Cards {
   readonly #registry: Registry;
   readonly #hasCode: (Class: AnimalClass) => boolean;
   #base: { readonly cards: Cards; readonly patch: ReadonlyMap<string, SpeciesChanges> } | undefined;
+  #roster: ReadonlyMap<string, Profile> | undefined;
   /** `null` is for an animal that only the class engine can play. */
   readonly #byName = new Map<string, KittedCard | null>();
   readonly #variants = new WeakMap<Kit, Map<string, Kit | null>>();
@@ -49,6 +52,9 @@ export class Cards {
 
   /** The same with a patch, which must be one that the registry would take. */
   under(patch: Patch): Cards {
+    // Everything that names an item must find the patched one, which takes a registry.
+    if (this.#base || Object.keys(patch).some((key) => this.#registry.findAnimal(key) === undefined))
+      return new Cards(this.#patchedRegistry().patch(patch), this.#hasCode);
     const patched = new Cards(this.#registry, this.#hasCode);
     const byName = Object.entries(patch).map(([key, changes]) => [this.#ruleset.find(key).name, changes] as const);
     patched.#base = { cards: this, patch: new Map(byName) };
@@ -68,6 +74,21 @@ export class Cards {
     const { maxHp = card.maxHp, damage = card.damage, hp = maxHp, traits } = changes;
     const kit = traits === undefined ? card.kit : this.#variant(card.kit, traits);
     return kit === null ? undefined : cardOf(card.name, kit, hp, maxHp, damage);
+  }
+
+  /** The trait with this name, if the light board can give it to a unit. */
+  trait(name: string): Family | undefined {
+    const trait = this.#ruleset.trait(name);
+    return this.#takes([{ trait }, ...(definitionOf(trait).item?.lends ?? [])]) ? trait : undefined;
+  }
+
+  /** See {@link Team.roster}. */
+  get roster(): ReadonlyMap<string, Profile> {
+    return (this.#roster ??= this.#base ? rulesetOf(this.#patchedRegistry()).roster : this.#ruleset.roster);
+  }
+
+  #patchedRegistry(): Registry {
+    return this.#registry.clone().patch(Object.fromEntries(this.#base?.patch ?? []));
   }
 
   #make({ name, breed: { Class, kit } }: Entrant): KittedCard | null {
@@ -98,10 +119,10 @@ export class Cards {
   }
 
   /** A trait with no code at all only marks its animals, unless a special move is for those. */
-  #takes(traits: readonly HeldTrait[]): boolean {
+  #takes(traits: readonly { readonly trait: Family }[]): boolean {
     return traits.every(({ trait }) => {
-      const { apply, reactions, auras, light = !(reactions ?? auras) } = definitionOf(trait);
-      return light && !apply && !this.#ruleset.moves.some(({ family }) => family === trait);
+      const { apply, reactions, auras, refuses, light = !(reactions ?? auras) } = definitionOf(trait);
+      return light && !apply && !refuses?.(this.rules) && !this.#ruleset.moves.some(({ family }) => family === trait);
     });
   }
 }

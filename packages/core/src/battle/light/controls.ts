@@ -1,20 +1,21 @@
 import type { Random } from "../../random.ts";
-import { raisedBy } from "../engine/timing/controls.ts";
+import { bitsFor, raisedBy } from "../engine/timing/controls.ts";
+import { TO_ATTACKS } from "../engine/timing/reactions.ts";
 import { leader } from "../engine/timing/seats.ts";
 import { Reaction } from "../plugin-api/reactions.ts";
-import type { BattleControls } from "../plugin-api/turns.ts";
+import type { BattleControls, LineWatcher } from "../plugin-api/turns.ts";
 import type { LightBattle, LightDue } from "./battle.ts";
 import { giveUp } from "./give-up.ts";
 import { mayAttack, tickStatuses } from "./statuses.ts";
 import type { LightTeam } from "./team.ts";
 import type { LightUnit } from "./unit.ts";
 
-const TO_ATTACKS = (1 << Reaction.onAfterAttack) | (1 << Reaction.onAllyAheadAttack) | (1 << Reaction.onAttackEnd);
-
 /** The light board as a turn rule sees it. The rule is the same one that the class engine plays. */
 export class LightControls implements BattleControls<LightUnit> {
   readonly teams: readonly [LightTeam, LightTeam];
   private readonly battle: LightBattle;
+  /** A rule asks for the same in every battle. */
+  private atOnce: { readonly reactions?: readonly string[]; readonly bits: number } = { bits: 0 };
 
   constructor(battle: LightBattle) {
     this.battle = battle;
@@ -31,6 +32,19 @@ export class LightControls implements BattleControls<LightUnit> {
 
   get isOver(): boolean {
     return this.battle.first.alive === 0 || this.battle.second.alive === 0;
+  }
+
+  runAtOnce(reactions: readonly string[]): void {
+    if (reactions !== this.atOnce.reactions) this.atOnce = { reactions, bits: bitsFor(reactions) };
+    this.battle.atOnce = this.atOnce.bits;
+  }
+
+  watchLines(watcher: LineWatcher<LightUnit>): void {
+    this.battle.watcher = watcher;
+  }
+
+  callDraw(): void {
+    this.battle.isDrawn = true;
   }
 
   giveTurnTo(): void {}
@@ -54,26 +68,47 @@ export class LightControls implements BattleControls<LightUnit> {
     } else for (const unit of units) if (unit.hears & bit && unit.isStanding) battle.queue(unit, reaction);
   }
 
-  attack(): LightUnit[] {
-    return giveUp();
+  attack(attacker: LightUnit, target?: LightUnit, afterBlows?: (struck: readonly LightUnit[]) => void): LightUnit[] {
+    const struck: LightUnit[] = [];
+    if (!begins(attacker)) return struck;
+    const damage = attacker.pipe("deals", attacker.damage);
+    for (const each of targetsOf(attacker, target?.isDead === false ? target : giveUp())) {
+      if (each.isDead) continue;
+      struck.push(each);
+      this.strike(attacker, each, damage);
+    }
+    afterBlows?.(struck);
+    if ((attacker.allies.hears | attacker.enemies.hears) & TO_ATTACKS) {
+      this.tellOfAttack(attacker);
+      attacker.enemies.tell(Reaction.onAttackEnd, attacker);
+    }
+    return struck;
   }
 
   clash(a: LightUnit, b: LightUnit): void {
-    // Nothing here can tell whose attack comes first, but the coin for that counts among the battle's dice.
-    if (a.statuses.length + b.statuses.length > 0) leader(this.battle);
-    const aAttacks = begins(a);
-    const bAttacks = begins(b);
-    if (aAttacks) this.strike(a, b);
-    if (bAttacks) this.strike(b, a);
+    const isPlain = a.statuses.length + b.statuses.length === 0 && !a.kit.hooks && !b.kit.hooks;
+    const bLeads = !isPlain && leader(this.battle) === b.allies;
+    const first = bLeads ? b : a;
+    const second = bLeads ? a : b;
+    const firstAttacks = begins(first);
+    const secondAttacks = begins(second);
+    if (isPlain) {
+      if (firstAttacks) this.strike(a, b, a.damage);
+      if (secondAttacks) this.strike(b, a, b.damage);
+    } else {
+      const volleys = [firstAttacks && aim(first, second), secondAttacks && aim(second, first)];
+      for (const volley of volleys)
+        if (volley) for (const target of volley.targets) this.strike(volley.attacker, target, volley.damage);
+    }
     if (!((a.allies.hears | b.allies.hears) & TO_ATTACKS)) return;
-    if (aAttacks) this.tellOfAttack(a);
-    if (bAttacks) this.tellOfAttack(b);
-    if (aAttacks) b.allies.tell(Reaction.onAttackEnd, a);
-    if (bAttacks) a.allies.tell(Reaction.onAttackEnd, b);
+    if (firstAttacks) this.tellOfAttack(first);
+    if (secondAttacks) this.tellOfAttack(second);
+    if (secondAttacks) first.allies.tell(Reaction.onAttackEnd, second);
+    if (firstAttacks) second.allies.tell(Reaction.onAttackEnd, first);
   }
 
-  strikeBack(): void {
-    giveUp();
+  strikeBack(defender: LightUnit, attacker: LightUnit, damage = defender.damage): void {
+    if (defender.isStanding) this.strike(defender, attacker, damage);
   }
 
   hasSpecialMove(): boolean {
@@ -84,28 +119,42 @@ export class LightControls implements BattleControls<LightUnit> {
 
   tick(team?: LightTeam): void {
     if (!this.battle.hasStatuses) return;
-    if (!team) leader(this.battle);
-    for (const { fighters, length } of team ? [team] : this.teams)
-      for (let position = 0; position < length; position++) tickStatuses(fighters[position] as LightUnit);
+    const first = team ?? leader(this.battle);
+    tickStatuses(team ? team.living() : [...first.living(), ...first.enemy.living()]);
   }
 
-  private strike(attacker: LightUnit, target: LightUnit): void {
+  private strike(attacker: LightUnit, target: LightUnit, damage: number): void {
     this.battle.actor = attacker;
-    target.takeDamage(attacker.damage);
+    target.takeDamage(damage, attacker);
   }
 
   private tellOfAttack(attacker: LightUnit): void {
-    const { allies, position } = attacker;
+    const { allies } = attacker;
+    const audience = allies.audience(Reaction.onAttackEnd);
+    const behind = allies.at(attacker.position + 1);
+    if (attacker.hasOverkilled && attacker.hears & (1 << Reaction.onOverkill))
+      this.battle.queue(attacker, Reaction.onOverkill);
     if (attacker.hears & (1 << Reaction.onAfterAttack)) this.battle.queue(attacker, Reaction.onAfterAttack);
-    const behind = allies.at(position + 1);
     if (behind && behind.hears & (1 << Reaction.onAllyAheadAttack))
       this.battle.queue(behind, Reaction.onAllyAheadAttack, attacker);
-    allies.tell(Reaction.onAttackEnd, attacker);
+    if (audience) this.battle.tell(audience, Reaction.onAttackEnd, attacker);
   }
 }
 
 function begins(attacker: LightUnit): boolean {
   if (attacker.isDead || (attacker.statuses.length > 0 && !mayAttack(attacker))) return false;
+  attacker.hasOverkilled = false;
   attacker.lastAttack = attacker.battle.turn;
   return true;
+}
+
+function aim(
+  attacker: LightUnit,
+  target: LightUnit,
+): { attacker: LightUnit; damage: number; targets: readonly LightUnit[] } {
+  return { attacker, damage: attacker.pipe("deals", attacker.damage), targets: targetsOf(attacker, target) };
+}
+
+function targetsOf(attacker: LightUnit, target: LightUnit): readonly LightUnit[] {
+  return attacker.kit.hooks ? attacker.pipe("spreads", [attacker.pipe("aims", target)]) : [target];
 }

@@ -37,15 +37,20 @@ export function mayAttack(bearer: LightUnit): boolean {
   return false;
 }
 
-export function tickStatuses(bearer: LightUnit): void {
+/** Only the statuses that they bear as the ticks begin. */
+export function tickStatuses(bearers: readonly LightUnit[]): void {
+  const lists = bearers.map(({ statuses }) => statuses);
+  for (let at = 0; at < bearers.length; at++)
+    for (const status of lists[at] ?? []) tick(bearers[at] as LightUnit, status);
+}
+
+function tick(bearer: LightUnit, status: Status): void {
   const { battle } = bearer;
-  for (const status of bearer.statuses) {
-    if (bearer.isDead || !bearer.statuses.includes(status) || isWaiting(status, battle.turn)) continue;
-    battle.actor = status.source as Unit as LightUnit;
-    status.tick();
-    if (!status.preventsActing) countDown(bearer, status);
-    if (status.turns <= 0) bearer.removeStatus(status);
-  }
+  if (bearer.isDead || !bearer.statuses.includes(status) || isWaiting(status, battle.turn)) return;
+  battle.actor = status.source as Unit as LightUnit;
+  status.tick();
+  if (!status.preventsActing) countDown(bearer, status);
+  if (status.turns <= 0) bearer.removeStatus(status);
 }
 
 export function endSpent(bearer: LightUnit): void {

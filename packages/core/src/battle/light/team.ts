@@ -2,6 +2,7 @@ import { isWhole } from "../../checks.ts";
 import { closeGap, openGap } from "../engine/board/fallen.ts";
 import { checkChanges, type UnitChanges } from "../plugin-api/changes.ts";
 import { ENTRANT_KEYS } from "../engine/setup/ruleset.ts";
+import type { Profile } from "../plugin-api/profile.ts";
 import { Reaction } from "../plugin-api/reactions.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
 import type { UnitTeam } from "../plugin-api/unit.ts";
@@ -31,6 +32,10 @@ export class LightTeam implements UnitTeam {
     this.number = number;
     this.size = size;
     this.fighters = Array.from({ length: size }, () => undefined);
+  }
+
+  get roster(): ReadonlyMap<string, Profile> {
+    return this.battle.cards.roster;
   }
 
   clear(): void {
@@ -65,9 +70,11 @@ export class LightTeam implements UnitTeam {
     const { mourned } = battle;
     openGap(this.fallen, position, mourned?.position === wanted ? mourned : undefined);
     const newcomer = this.pushIn(card, position);
+    battle.watcher?.joined(this, position);
     if (battle.hasAuras) battle.refreshAuras();
+    const allies = this.audience(Reaction.onAllySummoned);
     if (newcomer.hears & (1 << Reaction.onSummoned)) battle.queue(newcomer, Reaction.onSummoned);
-    this.tell(Reaction.onAllySummoned, newcomer);
+    if (allies) battle.tell(allies, Reaction.onAllySummoned, newcomer);
     return newcomer;
   }
 
@@ -75,6 +82,23 @@ export class LightTeam implements UnitTeam {
     this.battle.act(0);
     if (unit.allies !== this) giveUp();
     if (!unit.isDead) unit.lose(unit.hp);
+  }
+
+  give(unit: LightUnit, name: string): void {
+    this.battle.act(0);
+    const trait = (unit.allies === this && this.battle.cards.trait(name)) || giveUp();
+    if (!unit.isDead && unit.kit.with(trait) !== unit.kit) unit.changeKit(unit.kit.with(trait));
+  }
+
+  take(unit: LightUnit, name: string): void {
+    const { battle } = this;
+    battle.act(0);
+    const trait = unit.allies === this ? unit.kit.find(name)?.trait : giveUp();
+    if (!trait) return;
+    battle.hasProgressed = true;
+    unit.changeKit(unit.kit.without(trait));
+    if (unit.hears & (1 << Reaction.onTraitLost)) battle.queue(unit, Reaction.onTraitLost, trait.name);
+    if (this.hears & (1 << Reaction.onAllyTraitLost)) this.tell(Reaction.onAllyTraitLost, unit, trait.name);
   }
 
   pushIn(card: KittedCard, position: number): LightUnit {
@@ -100,6 +124,7 @@ export class LightTeam implements UnitTeam {
         fighters[kept++] = unit;
         this.hears |= unit.hears;
       } else {
+        this.battle.watcher?.left(this, kept, length - at + kept);
         unit.isStanding = false;
         if (unit.statuses.length > 0) unit.statuses = [];
         closeGap(this.fallen, kept, unit);
@@ -108,13 +133,15 @@ export class LightTeam implements UnitTeam {
     this.length = kept;
   }
 
-  /** Everyone in it reacts, but for the one that it is about, and for the dying if `onlyLiving`. */
-  tell(reaction: Reaction, about?: LightUnit, onlyLiving = false): void {
-    for (let position = 0; position < this.length; position++) {
-      const unit = this.fighters[position] as LightUnit;
-      if (unit.hears & (1 << reaction) && unit !== about && !(onlyLiving && unit.isDead))
-        this.battle.queue(unit, reaction, about);
-    }
+  /** Who is to hear of something, or `undefined` if nobody would. A reaction that runs at once may change the line meanwhile. */
+  audience(reaction: Reaction): readonly (LightUnit | undefined)[] | undefined {
+    if (!(this.hears & (1 << reaction))) return undefined;
+    return this.battle.atOnce & (1 << reaction) ? this.fighters.slice() : this.fighters;
+  }
+
+  tell(reaction: Reaction, about?: LightUnit, detail?: unknown): void {
+    const audience = this.audience(reaction);
+    if (audience) this.battle.tell(audience, reaction, about, detail);
   }
 
   /** Whether any HP differs from what the turn found. It notes them for the next turn. */

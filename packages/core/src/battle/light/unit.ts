@@ -1,6 +1,7 @@
+import { isWhole } from "../../checks.ts";
 import type { Random } from "../../random.ts";
-import { auraChanges, type HeldAura, type Reach } from "../engine/board/auras.ts";
-import type { Declared, Kit } from "../engine/classes/kit.ts";
+import { auraChanges, aurasFrom, type HeldAura, type Reach } from "../engine/board/reach.ts";
+import { clearCounts, type Declared, type HookName, type Kit } from "../engine/classes/kit.ts";
 import { Kitted } from "../engine/classes/link.ts";
 import type { StatChange } from "../plugin-api/changes.ts";
 import { Reaction } from "../plugin-api/reactions.ts";
@@ -28,6 +29,8 @@ export class LightUnit extends Kitted implements Unit {
   hpBeforeTurn = 0;
   maxHp = 0;
   damage = 0;
+  damageAtFall = 0;
+  hasOverkilled = false;
   isDead = false;
   isStanding = true;
   lastHurtBy: LightUnit | undefined = undefined;
@@ -62,29 +65,65 @@ export class LightUnit extends Kitted implements Unit {
     this.isDead = false;
     this.isStanding = true;
     this.lastHurtBy = undefined;
-    for (let slot = 0; slot < kit.traits.length; slot++) if (this.counts[slot]?.length !== 0) this.counts[slot] = [];
+    for (let slot = 0; slot < kit.slots.length; slot++) if (this.counts[slot]?.length !== 0) this.counts[slot] = [];
     this.statuses = this.auras = NONE;
-    this.ownAuras = kit.auras.length === 0 ? NONE : aurasFrom(this);
+    this.ownAuras = kit.auras.length === 0 ? NONE : aurasFrom<LightUnit>(this, NONE);
   }
 
-  takeDamage(amount: number): void {
+  /** @param striker - Who struck, if it is a blow. */
+  takeDamage(amount: number, striker?: LightUnit): void {
     this.battle.act(amount);
     if (this.isDead) return;
-    const { statuses } = this;
-    for (let at = 0; at < statuses.length; at++) amount = (statuses[at] as Status).modifyDamageTaken(amount);
-    if (amount > 0) this.lose(Math.min(amount, this.hp));
+    const damage = this.kit.hooks || this.statuses.length > 0 ? this.reduce(amount) : amount;
+    if (damage === 0) return;
+    if (striker && damage > this.hp) striker.hasOverkilled = true;
+    this.lose(Math.min(striker?.kit.hooks ? striker.pipe("wounds", damage) : damage, this.hp));
+  }
+
+  private reduce(amount: number): number {
+    let damage = this.pipe("takes", amount);
+    for (const status of this.statuses) damage = status.modifyDamageTaken(damage);
+    return this.pipe("blocks", damage);
   }
 
   /** Loses some of its HP, or all, to whoever is acting. */
   lose(amount: number): void {
-    const { battle } = this;
+    const { battle, allies } = this;
+    if (amount === 0) return;
     this.hp -= amount;
     this.lastHurtBy = battle.actor;
-    if (this.hears & (1 << Reaction.onHurt)) battle.queue(this, Reaction.onHurt, battle.actor, amount);
-    if (this.hp > 0) return;
-    this.isDead = true;
-    this.allies.alive--;
-    this.allies.dying |= 1 << this.position;
+    if (this.hp === 0) {
+      this.isDead = true;
+      this.damageAtFall = this.damage;
+      allies.alive--;
+      allies.dying |= 1 << this.position;
+    }
+    if (this.hears & (1 << Reaction.onHurt)) battle.queue(this, Reaction.onHurt, amount, battle.actor);
+    if (allies.hears & (1 << Reaction.onAllyHurt)) allies.tell(Reaction.onAllyHurt, this, amount);
+  }
+
+  pipe<Value>(name: HookName, given: Value): Value {
+    const { battle, kit } = this;
+    const hooks = kit.hooks?.[name];
+    let value = given;
+    for (let at = 0; hooks !== undefined && at < hooks.length && (value !== 0 || name === "deals"); at++) {
+      const { run, trait, slot } = hooks[at] as Declared;
+      const { actor } = battle;
+      battle.actor = this;
+      value = run(this, this.counts[slot] as number[], value, trait) as Value;
+      battle.actor = actor;
+      if (typeof given === "number" && !isWhole(value)) giveUp();
+    }
+    return value;
+  }
+
+  changeKit(kit: Kit): void {
+    clearCounts(this.counts, this.kit, kit);
+    this.kit = kit;
+    this.hears = kit.reactionBits;
+    this.allies.hears |= this.hears;
+    if (kit.auras.length + this.ownAuras.length > 0) this.ownAuras = aurasFrom<LightUnit>(this, this.ownAuras);
+    if (this.battle.hasAuras) this.battle.refreshAuras();
   }
 
   heal(amount: number): void {
@@ -114,8 +153,9 @@ export class LightUnit extends Kitted implements Unit {
   announce(): void {}
 
   run(reaction: Reaction, first: unknown, second: unknown): void {
-    const declared = this.kit.reactions[reaction] as readonly Declared[];
-    for (let at = 0; at < declared.length; at++) {
+    // It may have lost the trait since the reaction came due.
+    const declared = this.kit.reactions[reaction];
+    for (let at = 0; declared !== undefined && at < declared.length; at++) {
       const { run, slot } = declared[at] as Declared;
       if (typeof run(this, this.counts[slot] as number[], first, second) === "object") giveUp();
     }
@@ -143,9 +183,4 @@ export class LightUnit extends Kitted implements Unit {
     this.maxHp = Math.max(1, maxHp);
     if (this.hp > 0) this.hp = Math.max(1, Math.min(this.maxHp, this.hp + gift));
   }
-}
-
-function aurasFrom(source: LightUnit): HeldAura<LightUnit>[] {
-  source.battle.hasAuras = true;
-  return source.kit.auras.map((aura) => ({ source, aura }));
 }

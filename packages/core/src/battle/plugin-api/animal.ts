@@ -6,6 +6,7 @@ import type { Fighter } from "../engine/board/fighter.ts";
 import { defaultAttack, defaultTarget } from "../engine/actions/attack.ts";
 import { loneFighter } from "../engine/board/battle.ts";
 import { callTakeDamage, defaultDie, defaultTakeDamage } from "../engine/actions/damage.ts";
+import { pipe } from "../engine/actions/kit-changes.ts";
 import { gainHp } from "../engine/actions/hp.ts";
 import { linkAnimal } from "../engine/classes/link.ts";
 import { claimSpawning } from "../engine/classes/spawn.ts";
@@ -74,7 +75,8 @@ export abstract class Animal {
 
   static {
     brand(this);
-    linkAnimal(this.prototype, (animal) => {
+    const isAnimal = (value: object): boolean => #fighter in value;
+    linkAnimal(this.prototype, isAnimal, (animal) => {
       try {
         return animal.#fighter;
       } catch {
@@ -193,8 +195,10 @@ export abstract class Animal {
    * @group Actions
    */
   targets(): readonly Animal[] {
-    const target = defaultTarget(this.#fighter);
-    return target ? [target.animal] : [];
+    const fighter = this.#fighter;
+    const target = defaultTarget(fighter);
+    if (target === undefined) return [];
+    return fighter.kit.hooks ? pipe(fighter, "spreads", [pipe(fighter, "aims", target.animal)]) : [target.animal];
   }
 
   /**
@@ -354,6 +358,34 @@ export abstract class Animal {
    * @group Reactions
    */
   onHurt(amount: number, source: Animal | undefined): void {}
+
+  /**
+   * Called when another animal of its team has been hurt, after that one's {@link onHurt}.
+   *
+   * @group Reactions
+   */
+  onAllyHurt(amount: number, ally: Animal): void {}
+
+  /**
+   * Called when a blow of its attack has killed with damage to spare, before {@link onAfterAttack}.
+   *
+   * @group Reactions
+   */
+  onOverkill(): void {}
+
+  /**
+   * Called when it has lost an item or a keyword, as a Bubble is lost to a blow. See {@link Team.take}.
+   *
+   * @group Reactions
+   */
+  onTraitLost(trait: string): void {}
+
+  /**
+   * Called when another animal of its team has lost an item or a keyword.
+   *
+   * @group Reactions
+   */
+  onAllyTraitLost(trait: string, ally: Animal): void {}
 
   /**
    * Called when it has died. It keeps its position, and may still act here.

@@ -11,6 +11,12 @@ export interface AuraOptions {
   readonly hp?: number;
 }
 
+/** An aura as a trait declares it. */
+export interface TraitAura extends Required<AuraOptions> {
+  /** How many times it counts, as in "for each other Beast ally". It is asked whenever `reaches` is. By default, once. */
+  readonly times?: (source: Animal) => number;
+}
+
 function otherAllies(source: Animal): Animal[] {
   return source.allies.living().filter((ally) => ally !== source);
 }

@@ -12,6 +12,7 @@ export enum Reaction {
   onBeforeAttack,
   onAfterAttack,
   onSummoned,
+  onOverkill,
   // these one,
   onAllyAheadAttack,
   onAttackEnd,
@@ -21,8 +22,11 @@ export enum Reaction {
   onAllyDeath,
   onEnemyDeath,
   onAllySummoned,
+  onTraitLost,
   // and these two.
   onHurt,
+  onAllyHurt,
+  onAllyTraitLost,
   guards,
 }
 
@@ -35,5 +39,11 @@ export const REACTION_NAMES = Object.values(Reaction).filter((value) => typeof v
 )[];
 
 export function argumentCount(reaction: Reaction): number {
-  return reaction <= Reaction.onSummoned ? 0 : reaction < Reaction.onHurt ? 1 : 2;
+  return reaction <= Reaction.onOverkill ? 0 : reaction < Reaction.onHurt ? 1 : 2;
+}
+
+/** The dead animal that a reaction is about, if it is to a death. */
+export function victimOf<Member>(reaction: Reaction, self: Member, first: unknown): Member | undefined {
+  if (reaction === Reaction.onDeath) return self;
+  return reaction >= Reaction.onKill && reaction <= Reaction.onEnemyDeath ? (first as Member) : undefined;
 }

@@ -20,14 +20,31 @@ export interface Species {
   readonly summonOnly?: boolean;
   /** Words that abilities and lists know it by, such as `Beast`. */
   readonly tags?: readonly string[];
+  /** The step of a game's shop at which it opens, from 1. */
+  readonly tier?: number;
+  /** The cells of a sheet's other columns, by their titles. They are the designer's own, and no rule reads them. */
+  readonly columns?: Readonly<Record<string, string>>;
   /** Its picture in lists and replays. */
   readonly emoji?: string;
   /** A sentence about it, for lists. */
   readonly description?: string;
 }
 
-const KEYS = ["id", "name", "maxHp", "damage", "cost", "maxPerTeam", "summonOnly", "tags", "emoji", "description"];
-const OPTIONAL_TYPES = { summonOnly: "boolean", emoji: "string", description: "string" };
+const KEYS = [
+  "id",
+  "name",
+  "maxHp",
+  "damage",
+  "cost",
+  "maxPerTeam",
+  "summonOnly",
+  "tags",
+  "tier",
+  "columns",
+  "emoji",
+  "description",
+];
+const OPTIONAL_TYPES = { summonOnly: "boolean", columns: "object", emoji: "string", description: "string" };
 const CODE = "invalid-species";
 
 export function readSpecies(Class: object): Species {
@@ -48,6 +65,7 @@ export function readSpecies(Class: object): Species {
   whole(CODE, `${what}.maxHp`, species.maxHp, 1);
   whole(CODE, `${what}.damage`, species.damage);
   whole(CODE, `${what}.cost`, species.cost ?? 0);
+  whole(CODE, `${what}.tier`, species.tier ?? 1, 1);
   whole(CODE, `${what}.id`, species.id ?? 0);
   whole(CODE, `${what}.maxPerTeam`, species.maxPerTeam ?? 1, 1);
   for (const [key, type] of Object.entries(OPTIONAL_TYPES)) {

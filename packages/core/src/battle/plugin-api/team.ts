@@ -1,5 +1,6 @@
 import type { Animal, AnimalClass } from "./animal.ts";
 import type { UnitChanges } from "./changes.ts";
+import type { Profile } from "./profile.ts";
 
 /** How many positions a team has in Animal War, and unless a game's rules say otherwise. */
 export const TEAM_SIZE = 5;
@@ -19,6 +20,9 @@ export interface Team {
 
   /** Whether it is a line with no gaps, which the dead leave. See {@link Rules.closeRanks}. */
   readonly isLine: boolean;
+
+  /** Every registered animal, as patched, by its name. */
+  readonly roster: ReadonlyMap<string, Profile>;
 
   /** The animal at a position, living or dead. `undefined` if the position is empty or does not exist. */
   at(position: number): Animal | undefined;
@@ -40,7 +44,7 @@ export interface Team {
    *
    * If a plugin has replaced the class, its replacement is summoned.
    *
-   * @param Class - A class, or the name of a registered animal, which may have a plural `s`.
+   * @param Class - A class, or the name of a registered animal, which may be written as a card would: "a Chick", "Foxes".
    * @param changes - Other numbers or traits for this one animal.
    * @returns The newcomer, or `undefined` if the position is taken, the line is full, or `maxPerTeam` of its kind are alive.
    * @throws {@link WarError} `invalid-argument` for a position that does not exist, a class that is not an animal, or
@@ -76,6 +80,22 @@ export interface Team {
    * @throws {@link WarError} `invalid-argument` if the animal is not of this team.
    */
   destroy(animal: Animal): void;
+
+  /**
+   * Gives a living animal of this team an item, in place of any that it holds, or a keyword, unless it has it.
+   *
+   * @param trait - One of {@link Registry.traits}, by name.
+   * @throws {@link WarError} `invalid-trait` for an unknown trait, or one with a mixin, which only a class can have; and
+   * `invalid-argument` if the animal is not of this team.
+   */
+  give(animal: Animal, trait: string): void;
+
+  /**
+   * Takes an item or a keyword from an animal of this team, if it has it. It and its allies then react to the loss.
+   *
+   * @throws {@link WarError} As {@link give} does.
+   */
+  take(animal: Animal, trait: string): void;
 
   /**
    * Runs `task`, and credits `ally` with the damage that it deals: the events name `ally` as their `agent`. The battle

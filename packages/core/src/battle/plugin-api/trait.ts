@@ -2,10 +2,12 @@ import { brand, refuseOtherCopy } from "../../brand.ts";
 import { checkKeys, checkName, isRecord, whole } from "../../checks.ts";
 import { WarError } from "../../errors.ts";
 import { show } from "../../text.ts";
-import { Kitted } from "../engine/classes/link.ts";
+import { isUnit, stateOf } from "../engine/classes/link.ts";
 import type { Animal } from "./animal.ts";
-import type { AuraOptions } from "./aura.ts";
-import type { ReactionName } from "./reactions.ts";
+import type { TraitAura } from "./aura.ts";
+import type { TraitReactions } from "./hooks.ts";
+import type { Rules } from "./rules.ts";
+import type { Species } from "./species.ts";
 import type { SpecialMove } from "./special-move.ts";
 
 /** The whole numbers that a numeric option may take, both ends included. */
@@ -15,14 +17,6 @@ export interface Range {
   /** The greatest. */
   readonly max: number;
 }
-
-/**
- * Reactions as plain functions. Each takes the animal, the trait's `counts`, and then what the method of its name takes.
- * `counts` is a list that the trait has to itself on that animal, and that starts empty in each battle.
- */
-export type TraitReactions = {
-  readonly [Name in ReactionName]?: (animal: Animal, counts: number[], ...details: Parameters<Animal[Name]>) => void;
-};
 
 /**
  * What {@link defineTrait} takes.
@@ -44,10 +38,10 @@ export interface TraitDefinition<Options, Members> {
   readonly move?: () => SpecialMove;
   /** What an animal with these options does, as a phrase: `"digs in to heal 2"`. */
   readonly describe?: (options: Required<Options>) => string;
-  /** The auras that an animal with these options has. See {@link Aura}. */
-  readonly auras?: (options: Required<Options>) => readonly Required<AuraOptions>[];
+  /** The auras that an animal with these options has, at its level. See {@link Aura}. */
+  readonly auras?: (options: Required<Options>, level: number) => readonly TraitAura[];
   /** The reactions that an animal with these options has. They run before its class's own, and need no mixin. */
-  readonly reactions?: (options: Required<Options>) => TraitReactions;
+  readonly reactions?: (options: Required<Options>, level: number) => TraitReactions;
   /** What its reactions announce as they fire. `checkPlugin` warns of any that never does. */
   readonly announces?: (options: Required<Options>) => readonly string[];
   /**
@@ -55,6 +49,10 @@ export interface TraitDefinition<Options, Members> {
    * plays it on its light board. The default is false.
    */
   readonly light?: boolean;
+  /** Why it would do nothing under some rules, if so. A game in which an animal has it is then refused. */
+  readonly refuses?: (rules: Rules) => string | undefined;
+  /** See {@link Family.readyMade}. The default is false. */
+  readonly readyMade?: boolean;
   /** See {@link Family.inborn}. The default is false. */
   readonly inborn?: boolean;
   /**
@@ -85,6 +83,10 @@ export interface Family<Members = unknown> {
    * another. A second inborn trait of the same name on one class is numbered: `Ability2`.
    */
   readonly inborn: boolean;
+  /** Whether it gives way to a game's own trait of the same name, as the keywords do. */
+  readonly readyMade: boolean;
+  /** If it is an item, the item's name, tier, cost and picture. See {@link defineItem}. */
+  readonly item: Species | undefined;
   /** Makes `animal instanceof Trait` work, and narrow the type if the trait adds methods. */
   readonly [Symbol.hasInstance]: [keyof Members] extends [never]
     ? (value: unknown) => boolean
@@ -116,6 +118,8 @@ export interface TraitUse<Members = unknown> {
 export interface HeldTrait extends TraitUse {
   /** What it does with these options, as a phrase. */
   readonly description: string;
+  /** The item that brought it, if one did. */
+  readonly lentBy?: Family;
 }
 
 /** The methods that a list of traits adds to a class. */
@@ -129,8 +133,13 @@ export type MembersOf<Uses extends readonly TraitUse[]> = Uses extends readonly 
 type Base = abstract new () => Animal;
 type Values = Record<string, unknown>;
 
+export interface Definition extends TraitDefinition<Values, unknown> {
+  /** For an item: its species, and the other traits that it lends to whoever holds it. */
+  readonly item?: { readonly species: Species; readonly lends: readonly TraitUse[] };
+}
+
 /** `key` is where a prototype keeps the trait's options, so that a subclass can shadow them. */
-const definitions = new WeakMap<object, TraitDefinition<Values, unknown> & { readonly key: symbol }>();
+const definitions = new WeakMap<object, Definition & { readonly key: symbol }>();
 const heldTraits = new WeakMap<object, readonly HeldTrait[]>();
 
 /**
@@ -180,20 +189,21 @@ const heldTraits = new WeakMap<object, readonly HeldTrait[]>();
 export function defineTrait<Options extends object = object, Members = unknown>(
   definition: TraitDefinition<Options, Members>,
 ): Trait<Options, Members> {
-  const name = checkName("invalid-trait", "A trait's name", definition.name);
-  checkKeys("invalid-trait", `Trait ${name}`, definition, [
-    "name",
-    "defaults",
-    "ranges",
-    "move",
-    "describe",
-    "auras",
-    "reactions",
-    "announces",
-    "light",
-    "inborn",
-    "apply",
-  ]);
+  checkKeys(
+    "invalid-trait",
+    `Trait ${checkName("invalid-trait", "A trait's name", definition.name)}`,
+    definition,
+    KEYS,
+  );
+  return traitFrom(definition as unknown as Definition) as Trait<Options, Members>;
+}
+
+const KEYS = "name defaults ranges move describe auras reactions announces light refuses readyMade inborn apply".split(
+  " ",
+);
+
+export function traitFrom(definition: Definition): Family {
+  const { name } = definition;
   const key = Symbol(name);
   const defaults: Values = Object.freeze({ ...definition.defaults });
   const ranges = Object.freeze({ ...definition.ranges }) as Record<string, Range>;
@@ -219,17 +229,19 @@ export function defineTrait<Options extends object = object, Members = unknown>(
     defaults: { value: defaults },
     ranges: { value: ranges },
     inborn: { value: inborn },
+    readyMade: { value: definition.readyMade ?? false },
+    item: { value: definition.item?.species },
     move: { get: () => definition.move?.() },
     [Symbol.hasInstance]: {
       value: (value: unknown) =>
-        !apply && value instanceof Kitted
-          ? value.kit.holds(trait as unknown as Family)
+        !apply && isUnit(value)
+          ? stateOf(value).kit.holds(trait as unknown as Family)
           : (value as Record<symbol, unknown> | undefined)?.[key] !== undefined,
     },
   });
   brand(trait);
-  definitions.set(trait, { ...(definition as unknown as TraitDefinition<Values, unknown>), key });
-  return trait as unknown as Trait<Options, Members>;
+  definitions.set(trait, { ...definition, key });
+  return trait as unknown as Family;
 }
 
 /** The traits of an animal class, innermost first, with their options and descriptions. */
@@ -248,8 +260,8 @@ export function ownMethodsOf(Class: abstract new () => Animal): string[] {
 }
 
 /** What a trait was defined with. */
-export function definitionOf(trait: Family): TraitDefinition<Values, unknown> {
-  return definitions.get(trait) as TraitDefinition<Values, unknown>;
+export function definitionOf(trait: Family): Definition {
+  return definitions.get(trait) as Definition;
 }
 
 export function isTrait(value: unknown): value is Family {
@@ -266,7 +278,7 @@ export function applyTrait(Base: Base, use: TraitUse): Base {
   const earlier = traitsOf(Base).find((held) => held.trait === trait);
   if (trait.inborn && !earlier && traitsOf(Base).some((held) => held.trait.name === trait.name)) {
     const name = trait.name.replace(/\d*$/, (count) => String(Number(count || 1) + 1));
-    return applyTrait(Base, { ...use, trait: defineTrait({ ...rest, name }) });
+    return applyTrait(Base, { ...use, trait: traitFrom({ ...rest, name }) });
   }
   const held = hold(use, earlier);
 
@@ -287,10 +299,18 @@ export function applyTrait(Base: Base, use: TraitUse): Base {
 }
 
 /** A trait with every option filled in: from the use, from how it was held before, or from its defaults. */
-export function hold({ trait, options: given }: TraitUse, earlier: HeldTrait | undefined): HeldTrait {
+export function hold(
+  { trait, options: given, lentBy }: Omit<HeldTrait, "description">,
+  earlier: HeldTrait | undefined,
+): HeldTrait {
   const options = Object.freeze({ ...trait.defaults, ...earlier?.options, ...given });
   checkRanges({ trait, options }, Object.keys(trait.ranges));
-  return Object.freeze({ trait, options, description: definitionOf(trait).describe?.(options) ?? "" });
+  return Object.freeze({
+    trait,
+    options,
+    description: definitionOf(trait).describe?.(options) ?? "",
+    ...(lentBy && { lentBy }),
+  });
 }
 
 export function emptySubclass(Base: Base): Base {

@@ -9,8 +9,18 @@ export interface DueReaction<Member extends Unit = Animal> {
   readonly animal: Member;
   /** The method that will be called. */
   readonly reaction: ReactionName;
+  /** The dead animal that it is about, if it is a reaction to a death. */
+  readonly victim: Member | undefined;
   /** Calls it. This must be done inside a step, and at most once. */
   readonly run: () => void;
+}
+
+/** What a turn rule hears of the lines, to keep a place in them. It must not change the battle. */
+export interface LineWatcher<Member extends Unit = Animal> {
+  /** An animal has been pushed in at this position, before anyone reacts to that. */
+  joined(team: Member["allies"], position: number): void;
+  /** An animal leaves this position, in a line that had `length` animals with it. Several go from front to back. */
+  left(team: Member["allies"], position: number, length: number): void;
 }
 
 /**
@@ -49,6 +59,15 @@ export interface BattleControls<Member extends Unit = Animal> {
   /** Whether a team has nobody alive. If that is still so at the next `yield`, the battle ends. */
   readonly isOver: boolean;
 
+  /** From now on, these reactions are not held back in a step. They run as they come about, while the dying still stand. */
+  runAtOnce(reactions: readonly ReactionName[]): void;
+
+  /** From now on, tells `watcher` whenever a line changes. */
+  watchLines(watcher: LineWatcher<Member>): void;
+
+  /** Ends the battle as a stalemate at the next `yield`, unless a team has then lost. */
+  callDraw(): void;
+
   /** Says whose turn this is, for the record. It must come first in the turn. Without it, the turn belongs to both. */
   giveTurnTo(team: Member["allies"]): void;
 
@@ -72,9 +91,10 @@ export interface BattleControls<Member extends Unit = Animal> {
    * Gives an animal its attack, unless it is dead or a status keeps it from acting.
    *
    * @param target - Takes the place of the Position Rule. An override of {@link Animal.targets} still has the last word.
+   * @param afterBlows - Is given those that it struck, before anyone reacts to the end of the attack.
    * @returns Those that it struck.
    */
-  attack(attacker: Member, target?: Member): Member[];
+  attack(attacker: Member, target?: Member, afterBlows?: (struck: readonly Member[]) => void): Member[];
 
   /**
    * Two enemies attack each other at once. Both choose their targets and their damage, then all blows land, then any
@@ -82,8 +102,8 @@ export interface BattleControls<Member extends Unit = Animal> {
    */
   clash(a: Member, b: Member): void;
 
-  /** One blow of the defender's `damage`, which is no attack and cannot be guarded. The dying still deal it. */
-  strikeBack(defender: Member, attacker: Member): void;
+  /** One blow, by default of the defender's `damage`, which is no attack and cannot be guarded. The dying still deal it. */
+  strikeBack(defender: Member, attacker: Member, damage?: number): void;
 
   /** Whether one of a team's special moves would fire now. */
   hasSpecialMove(team: Member["allies"]): boolean;

@@ -17,7 +17,7 @@ export interface Unit extends Pick<Animal, Numbers | Effects> {
 }
 
 /** The members of {@link Team} that a sentence needs. */
-export interface UnitTeam extends Pick<Team, "number" | "size" | "isLine"> {
+export interface UnitTeam extends Pick<Team, "number" | "size" | "isLine" | "roster"> {
   /** See {@link Team.at}. */
   at(position: number): Unit | undefined;
   /** See {@link Team.living}. */
@@ -26,4 +26,8 @@ export interface UnitTeam extends Pick<Team, "number" | "size" | "isLine"> {
   summon(name: string, position: number, changes?: UnitChanges): Unit | undefined;
   /** See {@link Team.destroy}. */
   destroy(unit: Unit): void;
+  /** See {@link Team.give}. */
+  give(unit: Unit, trait: string): void;
+  /** See {@link Team.take}. */
+  take(unit: Unit, trait: string): void;
 }

@@ -47,8 +47,10 @@ export interface HpChange extends Deed {
 
 /** One thing that changed a piece of damage on its way. */
 export interface Modifier {
-  /** An override of `strike`; the target's `defend` or `takeDamage`; or a status. */
-  readonly by: "striker" | "defence" | "status";
+  /** An override of `strike`; the target's `defend` or `takeDamage`; a status; or an item, a keyword or a sentence. */
+  readonly by: "striker" | "defence" | "status" | "trait";
+  /** The name of the trait. */
+  readonly trait?: string;
   /** The name of the status. */
   readonly status?: string;
   /** What it added, or if negative, took off. */
@@ -135,10 +137,22 @@ export interface BattleEventMap {
   "status-tick": Deed & { readonly status: string };
   /** A status ends. The source is the animal that applied it. */
   "status-removed": Deed & { readonly status: string };
+  /** The target is given the item or keyword with this name. */
+  "trait-given": Deed & { readonly name: string };
+  /** The target loses one, or has its item replaced. */
+  "trait-lost": Deed & { readonly name: string };
   /** A turn is over. */
   "turn-end": { readonly turn: number; readonly team: TeamNumber | null };
   /** The battle is over. */
   end: BattleResult;
+}
+
+/** What any event may say besides. Replays from before version 2.1 have none of it. */
+export interface EventContext {
+  /** The number of the step in which it happened, if it was in one. Events with the same number happened at once. */
+  readonly step?: number;
+  /** The ability, item, level or other trait by which its source did it. A trait's mixin is not named. */
+  readonly trait?: string;
 }
 
 /**
@@ -146,5 +160,5 @@ export interface BattleEventMap {
  * kinds and fields, so ignore those you do not know.
  */
 export type BattleEvent = {
-  [Type in keyof BattleEventMap]: { readonly type: Type } & BattleEventMap[Type];
+  [Type in keyof BattleEventMap]: { readonly type: Type } & BattleEventMap[Type] & EventContext;
 }[keyof BattleEventMap];

@@ -16,7 +16,7 @@ const species = object({
 });
 const signed = wholeIn(-Infinity);
 const flag = optional(anyOf(true, false));
-const modifiers = optional(listOf(object({ by: text, status: optional(text), change: signed })));
+const modifiers = optional(listOf(object({ by: text, status: optional(text), trait: optional(text), change: signed })));
 
 /** The shape of a stored setup, whose first team tells how many positions every team must have. */
 export function setupShape(setup: unknown): { readonly shape: Shape; readonly teamSize: number } {
@@ -71,10 +71,17 @@ export function replayShape(json: Record<string, unknown>): Shape {
     announce: { source: animal, text },
     swap: { source, team, positions: listOf(position, 2) },
     "status-added": { ...status, turns: either(wholeIn(1), nothing) },
+    "trait-given": { ...deed, name: text },
+    "trait-lost": { ...deed, name: text },
     "status-tick": status,
     "status-removed": status,
   };
-  const byType = new Map<unknown, Shape>(Object.entries(events).map(([type, fields]) => [type, object(fields)]));
+  const byType = new Map<unknown, Shape>(
+    Object.entries(events).map(([type, fields]) => [
+      type,
+      object({ ...fields, step: optional(count), trait: optional(text) }),
+    ]),
+  );
   const unknown = object({ type: text });
   const event: Shape = (value) => ((isRecord(value) && byType.get(value.type)) || unknown)(value);
   const board = { occupants: listOf(source, 2 * teamSize), hp: listOf(count, 2 * teamSize) };

@@ -1,6 +1,6 @@
 // One event in words.
 import { plural } from "../../text.ts";
-import type { BattleEvent, BattleEventMap, Modifier } from "./events.ts";
+import type { BattleEvent, BattleEventMap, EventContext, Modifier } from "./events.ts";
 import type { ReplayStepper } from "./stepper.ts";
 
 /** What a sentence needs to know besides its event. */
@@ -38,7 +38,7 @@ export function sentence(event: BattleEvent, { stepper, isPaired }: Context): st
         ? `${who(event.target)} revives with ${event.hp} HP.`
         : `${who(event.source)} revives ${who(event.target)} with ${event.hp} HP.`;
     case "announce":
-      if (/^\p{Lu}.*\.$/u.test(event.text)) return `${who(event.source)}: ${event.text}`;
+      if (/^\p{Lu}.*\.$/u.test(event.text)) return `${who(event.source)}${by(event)}: ${event.text}`;
       return `${who(event.source)} ${event.text}${/[.!?…]$/.test(event.text) ? "" : "."}`;
     case "death":
       return `${who(event.target)} dies.`;
@@ -62,6 +62,10 @@ export function sentence(event: BattleEvent, { stepper, isPaired }: Context): st
       return `${who(event.source)} swaps Player ${event.team}'s positions ${event.positions.join(" and ")}.`;
     case "status-added":
       return `${who(event.target)} is ${event.status}${event.turns === null ? "" : ` for ${plural(event.turns, "turn")}`}.`;
+    case "trait-given":
+      return `${who(event.target)} gets ${event.name}.`;
+    case "trait-lost":
+      return `${who(event.target)} loses ${event.name}.`;
     case "status-tick":
       return `The ${event.status} status of ${who(event.target)} acts.`;
     case "status-removed":
@@ -71,6 +75,11 @@ export function sentence(event: BattleEvent, { stepper, isPaired }: Context): st
     default:
       return "";
   }
+}
+
+/** An animal's own ability goes without saying. */
+function by({ trait }: EventContext): string {
+  return trait === undefined || /^Ability\d*$/.test(trait) ? "" : `, by its ${trait}`;
 }
 
 function buff(event: BattleEventMap["stats"], who: Who): string {
@@ -102,7 +111,7 @@ function opening({ cause, indefensible, source }: BattleEventMap["damage"], doer
   return cause === "reaction" ? `${doer} reacts. ` : `From ${doer}: `;
 }
 
-function change({ by, status, change }: Modifier, striker: string): string {
-  const subject = status ?? (by === "striker" ? striker : "The defence");
+function change({ by, status, trait, change }: Modifier, striker: string): string {
+  const subject = status ?? trait ?? (by === "striker" ? striker : "The defence");
   return `${subject} ${change < 0 ? "takes off" : "adds"} ${Math.abs(change)}`;
 }

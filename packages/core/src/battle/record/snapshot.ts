@@ -21,6 +21,10 @@ export interface AnimalSnapshot {
   readonly maxHp: number;
   /** Its damage now. */
   readonly damage: number;
+  /** Its level, if it has the trait `Level`. Otherwise it is of level 1. */
+  readonly level?: number;
+  /** The name of its item, if it holds one. */
+  readonly item?: string;
   /** Its statuses, oldest first. */
   readonly statuses: readonly StatusSnapshot[];
 }
@@ -41,7 +45,8 @@ function animalSnapshot(fighter: Fighter | undefined): AnimalSnapshot | null {
   if (!fighter) return null;
   const { instance, name, hp, maxHp, damage } = fighter;
   const statuses = fighter.statuses.map(({ name, turns }) => ({ name, turns: turns === Infinity ? null : turns }));
-  return { instance, name, hp, maxHp, damage, statuses };
+  const { level, levelTraits, item } = fighter.kit;
+  return { instance, name, hp, maxHp, damage, ...(levelTraits && { level }), ...(item && { item }), statuses };
 }
 
 /** The first way in which `actual` is not `expected`, in words. */

@@ -9,6 +9,7 @@ import { Action } from "../calls/action.ts";
 import { callTakeDamage } from "./damage.ts";
 import type { Fighter } from "../board/fighter.ts";
 import { Harm, type ToldStrike } from "./harm.ts";
+import { pipe } from "./kit-changes.ts";
 import { loseHpUnnoticed } from "./hp.ts";
 import { fighterOf } from "../classes/link.ts";
 import { guardFor } from "../timing/reactions.ts";
@@ -21,14 +22,14 @@ export function beginAttack(attacker: Fighter): boolean {
   if (attacker.isDead || battle.isStopped || (attacker.hasStatuses && !mayAttack(attacker))) return false;
   if (attacker.side.hasReaction(Reaction.onBeforeAttack) && !survivesItsRunUp(attacker)) return false;
   attacker.lastAttack = battle.turn;
+  attacker.hasOverkilled = false;
   battle.events?.emit({ type: "attack", source: attacker.instance });
   return true;
 }
 
 function survivesItsRunUp(attacker: Fighter): boolean {
   const { battle } = attacker;
-  if (!battle.raisesBeforeAttack && attacker.breed.reactsTo(Reaction.onBeforeAttack))
-    attacker.react(Reaction.onBeforeAttack);
+  if (!battle.raisesBeforeAttack && attacker.reactsTo(Reaction.onBeforeAttack)) attacker.react(Reaction.onBeforeAttack);
   return !attacker.isDead && !battle.isStopped;
 }
 
@@ -42,16 +43,17 @@ export function callAttack(attacker: Fighter): void {
 export function defaultAttack(attacker: Fighter): void {
   if (attacker.joinClash !== undefined) return attacker.joinClash();
   const damage = callAttackDamage(attacker);
-  if (attacker.actions.targets !== undefined) return strikeEach(attacker, callTargets(attacker), damage);
+  if (attacker.actions.targets !== undefined || attacker.kit.hooks)
+    return strikeEach(attacker, callTargets(attacker), damage);
   const target = defaultTarget(attacker);
   if (target !== undefined) callStrike(attacker, target, damage);
 }
 
 export function callAttackDamage(attacker: Fighter): number {
   const { attackDamage } = attacker.actions;
-  return attackDamage === undefined
-    ? attacker.damage
-    : attacker.checked("attackDamage", attackDamage.call(attacker.animal));
+  const damage =
+    attackDamage === undefined ? attacker.damage : attacker.checked("attackDamage", attackDamage.call(attacker.animal));
+  return attacker.kit.hooks ? pipe(attacker, "deals", damage) : damage;
 }
 
 /** The one that a turn rule has fixed, while it lives, and else the Position Rule's. */
@@ -77,7 +79,8 @@ function strikeEach(attacker: Fighter, targets: readonly Animal[], damage: numbe
 export function callStrike(attacker: Fighter, intended: Fighter, force: number): void {
   const target = guardFor(intended, attacker);
   // The short way saves 3% of a stock battle.
-  if (attacker.battle.events || attacker.hasStatuses || attacker.struck) strikeUnguarded(attacker, target, force);
+  if (attacker.battle.events || attacker.battle.hasHooks || attacker.hasStatuses || attacker.struck)
+    strikeUnguarded(attacker, target, force);
   else passToStrike(attacker, target, force, undefined);
 }
 
@@ -89,8 +92,14 @@ export function strikeUnguarded(attacker: Fighter, target: Fighter, force: numbe
 /** @param log - What the attacker's statuses did to the damage, if anyone listens. */
 export function land(attacker: Fighter, target: Fighter, damage: number, log: StatusLog | undefined): void {
   attacker.struck?.push(target.animal);
-  if (log === undefined) return passToStrike(attacker, target, damage, undefined);
-  // Every strike that is told has an outcome: its damage, or that it did none.
+  if (attacker.battle.hasHooks) target.struckBy = attacker;
+  if (log === undefined) passToStrike(attacker, target, damage, undefined);
+  else tellAndStrike(attacker, target, damage, log);
+  target.struckBy = undefined;
+}
+
+/** Every strike that is told has an outcome: its damage, or that it did none. */
+function tellAndStrike(attacker: Fighter, target: Fighter, damage: number, log: StatusLog): void {
   const { battle } = attacker;
   const deed = { source: attacker.instance, target: target.instance };
   const { modifiers } = log;

@@ -1,12 +1,14 @@
 // Taking damage, healing and dying. As in attack.ts, `callX` runs the class's override of `x`, or else `defaultX`.
 import { WarError } from "../../../errors.ts";
 import { Reaction } from "../../plugin-api/reactions.ts";
+import type { Modifier } from "../../record/events.ts";
 import { Action } from "../calls/action.ts";
 import { fall } from "./death.ts";
 import type { Fighter } from "../board/fighter.ts";
 import { harmTo } from "./harm.ts";
 import { gainHp, loseHp, loseHpUnnoticed } from "./hp.ts";
-import { react } from "../timing/reactions.ts";
+import { react, tellAllies } from "../timing/reactions.ts";
+import { pipe } from "./kit-changes.ts";
 import { modifyDamageTaken, StatusLog } from "./status-effects.ts";
 
 export function callTakeDamage(fighter: Fighter, amount: number): void {
@@ -23,7 +25,8 @@ export function callTakeDamage(fighter: Fighter, amount: number): void {
 export function defaultTakeDamage(fighter: Fighter, amount: number): void {
   // 0 HP covers the dead, and an animal whose die() is still running.
   if (fighter.hp === 0 || loseHpUnnoticed(fighter, amount)) return;
-  const lost = fighter.hasStatuses ? loseHpThroughStatuses(fighter, amount) : loseHp(fighter, amount);
+  const lost =
+    fighter.hasStatuses || fighter.battle.hasHooks ? loseModifiedHp(fighter, amount) : loseHp(fighter, amount);
   if (lost > 0) beHurt(fighter, lost);
 }
 
@@ -32,16 +35,31 @@ export function destroy(fighter: Fighter): void {
   if (fighter.hp > 0) beHurt(fighter, loseHp(fighter, fighter.hp));
 }
 
-/** In a step even a fatal hurt is reacted to, since the reaction is due before the death. */
+/** In a step even a fatal hurt is reacted to. If that is at once, the animal is already dying. */
 function beHurt(fighter: Fighter, lost: number): void {
+  const { battle, side, lastHurtBy } = fighter;
   const isFatal = fighter.hp === 0;
-  if (!isFatal || fighter.battle.due !== undefined) react(fighter, Reaction.onHurt, lost, fighter.lastHurtBy?.animal);
-  if (isFatal) callDie(fighter);
+  if (isFatal && battle.due === undefined) return callDie(fighter);
+  const fallsFirst = isFatal && battle.atOnce !== 0;
+  if (fallsFirst) callDie(fighter);
+  react(fighter, Reaction.onHurt, lost, lastHurtBy?.animal);
+  if (side.hasReaction(Reaction.onAllyHurt)) tellAllies(fighter, Reaction.onAllyHurt, lost);
+  if (isFatal && !fallsFirst) callDie(fighter);
 }
 
-function loseHpThroughStatuses(fighter: Fighter, amount: number): number {
-  const log = fighter.battle.events && new StatusLog();
-  const lost = loseHp(fighter, modifyDamageTaken(fighter, amount, log), amount, log?.modifiers);
+/** Its traits and statuses have their say in the damage, and then the traits of the one that struck. */
+function loseModifiedHp(fighter: Fighter, amount: number): number {
+  const { struckBy: striker, battle } = fighter;
+  fighter.struckBy = undefined;
+  const log = battle.events && new StatusLog();
+  const reduced = modifyDamageTaken(fighter, pipe(fighter, "takes", amount, log?.modifiers), log);
+  const damage = pipe(fighter, "blocks", reduced, log?.modifiers);
+  if (striker && damage > fighter.hp) striker.hasOverkilled = true;
+  const wounds: Modifier[] = [];
+  // What a wound adds beyond the HP makes no difference, and is not told.
+  const dealt = striker ? Math.min(pipe(striker, "wounds", damage, wounds), Math.max(damage, fighter.hp)) : damage;
+  if (wounds[0] && dealt !== damage) log?.modifiers.push({ ...wounds[0], change: dealt - damage });
+  const lost = loseHp(fighter, dealt, amount, log?.modifiers);
   log?.close(fighter);
   return lost;
 }

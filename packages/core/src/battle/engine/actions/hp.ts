@@ -16,9 +16,11 @@ export function loseHpUnnoticed(fighter: Fighter, damage: number): boolean {
   return true;
 }
 
-function isWatched({ battle, breed }: Fighter): boolean {
-  return battle.events !== undefined || (battle.hasReactions && breed.reactsTo(Reaction.onHurt));
+function isWatched({ battle, side }: Fighter): boolean {
+  return battle.events !== undefined || battle.hasHooks || (battle.hasReactions && side.hasAnyReaction(TO_HURTS));
 }
+
+const TO_HURTS = (1 << Reaction.onHurt) | (1 << Reaction.onAllyHurt);
 
 /** Takes HP off, and returns how much. `offered` is the damage before `modifiers`, the work of statuses. */
 export function loseHp(fighter: Fighter, dealt: number, offered = dealt, modifiers?: readonly Modifier[]): number {

@@ -3,6 +3,7 @@ import type { AnimalClass } from "../../plugin-api/animal.ts";
 import { DEFAULT_RULES } from "../../plugin-api/rules.ts";
 import { withMovesOf, type SpecialMove } from "../../plugin-api/special-move.ts";
 import type { Status } from "../../plugin-api/status.ts";
+import type { LineWatcher } from "../../plugin-api/turns.ts";
 import type { TeamNumber } from "../../plugin-api/team.ts";
 import { isInForce, type Correction, type OldTurns } from "../../record/old-rules.ts";
 import type { Breed } from "../classes/breed.ts";
@@ -34,6 +35,8 @@ export class Battle {
   hasReactions = false;
   hasStatuses = false;
   hasAuras = false;
+  /** Whether anyone has a hook or waits for an overkill, so that a blow must be followed to its end. */
+  hasHooks = false;
   /** Those that a status has kept from attacking in this turn. */
   readonly held: Fighter[] = [];
   isConstructing = false;
@@ -45,6 +48,12 @@ export class Battle {
   /** During a step: the reactions that have come due, and the last one that it ran. */
   due: Due[] | undefined = undefined;
   lastRun: Due | undefined = undefined;
+  /** How many steps have begun. */
+  steps = 0;
+  /** What the turn rule has asked for: one bit for each reaction that runs at once, word of the lines, and a draw. */
+  atOnce = 0;
+  watcher: LineWatcher | undefined = undefined;
+  isDrawn = false;
   /** Whether the turn rule calls `onBeforeAttack` itself. */
   raisesBeforeAttack = false;
   /** While a status changes damage that is still to be told: the status, and where to note that it ended. */

@@ -2,10 +2,10 @@ import { whole } from "../../../checks.ts";
 import type { Animal } from "../../plugin-api/animal.ts";
 import { argumentCount, Reaction } from "../../plugin-api/reactions.ts";
 import type { Status } from "../../plugin-api/status.ts";
-import type { HeldAura, Reach } from "./auras.ts";
+import { aurasFrom, type HeldAura, type Reach } from "./reach.ts";
 import type { Battle } from "./battle.ts";
 import type { Breed } from "../classes/breed.ts";
-import type { Declared } from "../classes/kit.ts";
+import type { Declared, Kit } from "../classes/kit.ts";
 import type { Limits } from "../calls/limits.ts";
 import { refusePromise } from "../calls/names.ts";
 import type { Chain } from "../calls/chain.ts";
@@ -30,6 +30,10 @@ export class Fighter {
   readonly chain: Chain;
   readonly limits: Limits;
   readonly actions: Breed["actions"];
+  /** Its class's kit, until it is given a trait or loses one. */
+  kit: Kit;
+  /** One bit for each reaction that its class overrides, or its kit has. */
+  reactionBits: number;
   position: number;
   hp: number;
   hpBeforeTurn = 0;
@@ -38,6 +42,7 @@ export class Fighter {
   /** The same without the boosts of its statuses. */
   ownMaxHp: number;
   ownDamage: number;
+  damageAtFall = 0;
   /** True for the dying too, and until its animal is made. */
   isDead = true;
   /** False only once it has died. The dying keep their positions. */
@@ -54,15 +59,21 @@ export class Fighter {
   /** The turn in which it last attacked. */
   lastAttack = 0;
   /** The auras that it gives, and those that reach it. */
-  readonly ownAuras: readonly HeldAura[];
+  ownAuras: readonly HeldAura[];
   auras: readonly Reach[] = NONE;
   // During an attack that a turn rule gave: the target that it fixed, those struck so far, and in a clash, what takes
   // the place of the default attack.
   aim: Fighter | undefined = undefined;
   struck: Animal[] | undefined = undefined;
   joinClash: (() => void) | undefined = undefined;
+  /** While a blow is on its way to it, and the striker's traits or reactions have a say in it: who struck. */
+  struckBy: Fighter | undefined = undefined;
+  /** Whether its present attack has killed with damage to spare. */
+  hasOverkilled = false;
+  /** The trait whose reaction, hook or aura is running, for the record. */
+  actingTrait: string | undefined = undefined;
   /** What each trait with declared reactions has counted. */
-  private counts: number[][] | undefined = undefined;
+  counts: number[][] | undefined = undefined;
 
   constructor(
     { breed, name, hp, maxHp, damage, isRegistered }: Entrant,
@@ -82,7 +93,9 @@ export class Fighter {
     this.hp = hp;
     this.maxHp = this.ownMaxHp = maxHp;
     this.damage = this.ownDamage = damage;
-    this.ownAuras = breed.kit.auras.length === 0 ? NONE : aurasFrom(this);
+    this.kit = breed.kit;
+    this.reactionBits = breed.reactionBits | breed.kit.reactionBits;
+    this.ownAuras = breed.kit.auras.length === 0 ? NONE : aurasFrom(this, NONE);
     if (!isRegistered) side.battle.addMovesOf(breed);
   }
 
@@ -99,6 +112,10 @@ export class Fighter {
     return !this.isDead && this.restraint === undefined;
   }
 
+  reactsTo(reaction: Reaction): boolean {
+    return ((this.reactionBits >> reaction) & 1) === 1;
+  }
+
   /** Whether it goes without this reaction. One that is kept from attacking does not prepare to. */
   skips(reaction: Reaction): boolean {
     const isHeld = reaction === Reaction.onBeforeAttack && this.restraint !== undefined;
@@ -110,12 +127,15 @@ export class Fighter {
     const { chain, breed, animal } = this;
     const mark = chain.enterReaction(reaction, this);
     this.mourned = reaction === Reaction.onAllyDeath || reaction === Reaction.onAllyAheadDeath ? first : undefined;
-    const declared = breed.kit.reactions[reaction];
+    const { actingTrait } = this;
+    const declared = this.kit.reactions[reaction];
     for (let at = 0; declared !== undefined && at < declared.length; at++) {
-      const { run, slot } = declared[at] as Declared;
+      const { run, trait, slot } = declared[at] as Declared;
+      this.actingTrait = trait.name;
       const returned = run(animal, ((this.counts ??= [])[slot] ??= []), first, second);
       if (returned !== undefined) refusePromise(chain, returned);
     }
+    this.actingTrait = undefined;
     const method = breed.reactions[reaction];
     const count = argumentCount(reaction);
     const returned =
@@ -124,6 +144,7 @@ export class Fighter {
         : count === 1
           ? method?.call(animal, first)
           : method?.call(animal, first, second);
+    this.actingTrait = actingTrait;
     chain.leave(mark, returned);
     return returned;
   }
@@ -136,9 +157,4 @@ export class Fighter {
       ? amount
       : whole("invalid-amount", `The amount in ${this.name}.${method}`, amount);
   }
-}
-
-function aurasFrom(source: Fighter): HeldAura[] {
-  source.battle.hasAuras = true;
-  return source.breed.kit.auras.map((aura) => ({ source, aura }));
 }

@@ -7,6 +7,7 @@ import type { Side } from "./side.ts";
 export function leaveLine(fighter: Fighter): void {
   const { side, position, battle } = fighter;
   const { fighters, fallen } = side;
+  battle.watcher?.left(side, position, fighters.findLastIndex(Boolean) + 1);
   for (let at = position; at < side.size; at++) fighters[at] = at + 1 < side.size ? fighters[at + 1] : undefined;
   closeGap(fallen, position, fighter.isStanding ? undefined : fighter);
   side.arrange(fighters);
@@ -28,6 +29,7 @@ export function pushIn(fighter: Fighter, heirOf: Fighter | undefined): void {
   fighters[position] = fighter;
   fighter.isStanding = true;
   side.arrange(fighters);
+  battle.watcher?.joined(side, position);
 }
 
 /** The same for one that has been in the battle before, and so has no summon to tell of it. */

@@ -3,10 +3,12 @@ import { WarError } from "../../../errors.ts";
 import { show } from "../../../text.ts";
 import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
 import type { UnitChanges } from "../../plugin-api/changes.ts";
-import type { Reaction } from "../../plugin-api/reactions.ts";
+import type { Profile } from "../../plugin-api/profile.ts";
+import { Reaction } from "../../plugin-api/reactions.ts";
 import type { Team, TeamNumber } from "../../plugin-api/team.ts";
 import type { Battle } from "./battle.ts";
 import { destroy } from "../actions/damage.ts";
+import { give, take } from "../actions/kit-changes.ts";
 import { creditTo } from "../actions/harm.ts";
 import type { Fighter } from "./fighter.ts";
 import { fighterOf } from "../classes/link.ts";
@@ -50,6 +52,10 @@ export class Side implements Team {
     this.size = battle.ruleset.rules.teamSize;
     this.isLine = battle.ruleset.rules.closeRanks;
     this.fighters = new Array<Fighter | undefined>(this.size);
+  }
+
+  get roster(): ReadonlyMap<string, Profile> {
+    return this.battle.ruleset.roster;
   }
 
   get isWipedOut(): boolean {
@@ -122,6 +128,16 @@ export class Side implements Team {
     affect(fighter, destroy);
   }
 
+  give(animal: Animal, trait: string): void {
+    this.battle.limits.step();
+    affect(this.member("give", animal), give, this.battle.ruleset.trait(trait));
+  }
+
+  take(animal: Animal, trait: string): void {
+    this.battle.limits.step();
+    take(this.member("take", animal), trait);
+  }
+
   creditTo(ally: Animal, task: () => void): void {
     if (this.battle.events === undefined) task();
     else creditTo(this.battle, fighterOf(ally), task);
@@ -155,13 +171,19 @@ export class Side implements Team {
     fighter.isStanding = true;
     this.alive |= 1 << fighter.position;
     this.standing |= 1 << fighter.position;
-    this.reactions |= fighter.breed.reactionBits;
-    this.battle.hasReactions ||= this.reactions !== 0;
+    this.noteKitOf(fighter);
     this.mayMove = true;
     this.livingList = this.families = undefined;
   }
 
+  noteKitOf(fighter: Fighter): void {
+    this.reactions |= fighter.reactionBits;
+    this.battle.hasReactions ||= this.reactions !== 0;
+    this.battle.hasHooks ||= fighter.kit.hooks !== undefined || fighter.reactsTo(Reaction.onOverkill);
+  }
+
   markDying(fighter: Fighter): void {
+    fighter.damageAtFall = fighter.damage;
     fighter.isDead = true;
     this.alive &= ~(1 << fighter.position);
     this.livingList = undefined;
@@ -170,10 +192,10 @@ export class Side implements Team {
   markDead(fighter: Fighter): void {
     fighter.isStanding = false;
     this.standing &= ~(1 << fighter.position);
-    if (fighter.breed.reactionBits === 0) return;
+    if (fighter.reactionBits === 0) return;
     this.reactions = 0;
     for (let rest = this.standing; rest !== 0; rest &= rest - 1)
-      this.reactions |= (this.fighters[lowestPosition(rest)] as Fighter).breed.reactionBits;
+      this.reactions |= (this.fighters[lowestPosition(rest)] as Fighter).reactionBits;
   }
 
   /** The nearest that stands at a higher position. Behind a dead animal in a line is the one that took its position. */

@@ -69,7 +69,7 @@ function spawnAndTell(newcomer: Fighter, events: EventSink): void {
     ...(hp < maxHp && { hp }),
     ...(side.isLine && { pushesIn: true }),
   };
-  const held = (battle.events = new HeldEvents());
+  const held = (battle.events = new HeldEvents(battle));
   try {
     spawn(newcomer);
   } finally {

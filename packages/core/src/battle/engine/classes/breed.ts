@@ -47,7 +47,7 @@ export class Breed {
   readonly kit: Kit;
   /** Its overrides of reactions, by the reaction's number. */
   readonly reactions: readonly Override<unknown[]>[];
-  /** One bit for each reaction that it overrides, or that its kit has. */
+  /** One bit for each of those. */
   readonly reactionBits: number;
   private readonly Intercepted: AnimalClass;
   private fieldsChecked = false;
@@ -72,22 +72,20 @@ export class Breed {
     this.hasActions = Object.values(this.actions).some(Boolean);
     this.kit = new Kit(this.species, traitsOf(Class));
     this.reactions = REACTION_NAMES.map(override);
-    this.reactionBits = bitsOf(this.reactions) | this.kit.reactionBits;
-    this.Intercepted = intercept(Class);
+    this.reactionBits = bitsOf(this.reactions);
+    this.Intercepted = intercept(Class, this.kit);
   }
 
   /** What a viewer needs to know of one of its animals. */
   summary({ name, maxHp, damage }: Pick<Species, "name" | "maxHp" | "damage">): SpeciesSummary {
     const { emoji, description } = this.species;
-    const traits = traitsOf(this.Class).map(({ trait, description }) =>
-      trait.inborn ? description : [trait.name, description].filter(Boolean).join(": "),
-    );
+    const traits = traitsOf(this.Class)
+      .filter(({ lentBy }) => !lentBy)
+      .map(({ trait, description }) =>
+        trait.inborn ? description : [trait.name, description].filter(Boolean).join(": "),
+      );
     const abilities = description ? [...traits, description] : traits;
     return { name, maxHp, damage, ...(emoji && { emoji }), ...(abilities.length > 0 && { abilities }) };
-  }
-
-  reactsTo(reaction: Reaction): boolean {
-    return ((this.reactionBits >> reaction) & 1) === 1;
   }
 
   /** The indices of the moves whose family it is of. The last answer is kept. */

@@ -3,7 +3,7 @@ import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
 import type { Changes, SpeciesChanges } from "../../plugin-api/changes.ts";
 import { applyTrait, emptySubclass, traitsOf, type Family } from "../../plugin-api/trait.ts";
 import { breedOf } from "./breed.ts";
-import { useOf } from "./kit.ts";
+import { usesOf } from "./trait-changes.ts";
 
 /** The class that a patch puts in the registry. `known` are the traits that it may add. */
 export function patchedClass(Class: AnimalClass, changes: SpeciesChanges, known: readonly Family[]): AnimalClass {
@@ -25,6 +25,6 @@ export function equippedClass(Class: AnimalClass, traits: Changes["traits"], kno
 function subclass(Class: AnimalClass, traits: Changes["traits"] = {}, known: readonly Family[]): AnimalClass {
   let Base: abstract new () => Animal = Class;
   for (const [name, options] of Object.entries(traits))
-    Base = applyTrait(Base, useOf(traitsOf(Base), name, options, known));
+    Base = usesOf(traitsOf(Base), name, options, known).reduce(applyTrait, Base);
   return Object.defineProperty(emptySubclass(Base), "name", { value: Class.name }) as unknown as AnimalClass;
 }

@@ -2,6 +2,8 @@ import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
 import { callAttack, callStrike, defendAgainst } from "../actions/attack.ts";
 import { callDie, callHeal, callTakeDamage } from "../actions/damage.ts";
 import type { Fighter } from "../board/fighter.ts";
+import { REACTION_NAMES } from "../../plugin-api/reactions.ts";
+import type { Kit } from "./kit.ts";
 import { fighterOf } from "./link.ts";
 import { affect } from "../timing/postpone.ts";
 
@@ -10,7 +12,7 @@ import { affect } from "../timing/postpone.ts";
  * engine here before it reaches an override, so guards, events and the chain limit apply even if the override never
  * calls `super`. The engine's own calls skip it, and go straight to `callDefend` and the like.
  */
-export function intercept(Class: AnimalClass): AnimalClass {
+export function intercept(Class: AnimalClass, kit: Kit): AnimalClass {
   class Intercepted extends Class {
     override attack(): void {
       const fighter = fighterOf(this);
@@ -37,6 +39,15 @@ export function intercept(Class: AnimalClass): AnimalClass {
     override die(): void {
       affect(fighterOf(this), kill);
     }
+  }
+  // A reaction that is called by hand runs what the traits declare for it too.
+  for (const [reaction, name] of REACTION_NAMES.entries()) {
+    if (!kit.reactions[reaction]) continue;
+    Object.defineProperty(Intercepted.prototype, name, {
+      value(this: Animal, first: unknown, second: unknown) {
+        return fighterOf(this).react(reaction, first, second);
+      },
+    });
   }
   Object.defineProperty(Intercepted.prototype, "constructor", { value: (Class.prototype as Animal).constructor });
   return Intercepted;

@@ -1,47 +1,128 @@
-import { checkKeys } from "../../../checks.ts";
 import { WarError } from "../../../errors.ts";
-import { show } from "../../../text.ts";
-import type { AuraOptions } from "../../plugin-api/aura.ts";
+import type { TraitAura } from "../../plugin-api/aura.ts";
 import type { Changes } from "../../plugin-api/changes.ts";
-import { findTrait } from "../../plugin-api/parse-trait.ts";
+import type { TraitHooks } from "../../plugin-api/hooks.ts";
+import type { Profile } from "../../plugin-api/profile.ts";
 import { REACTION_NAMES } from "../../plugin-api/reactions.ts";
 import type { Species } from "../../plugin-api/species.ts";
-import { definitionOf, hold, type Family, type HeldTrait, type Trait, type TraitUse } from "../../plugin-api/trait.ts";
+import { definitionOf, type Family, type HeldTrait } from "../../plugin-api/trait.ts";
 import type { Unit } from "../../plugin-api/unit.ts";
+import { withChanges } from "./trait-changes.ts";
 
-/** A reaction that a trait declares, and where that trait keeps its counts. */
+/** A reaction or a hook that a trait declares, and where that trait keeps its counts. */
 export interface Declared {
   readonly run: (unit: Unit, counts: number[], first: unknown, second: unknown) => unknown;
+  readonly trait: Family;
   readonly slot: number;
 }
 
-/** All of an animal that needs no class: its species, its traits, and the reactions and auras that those declare. */
-export class Kit {
+export type HookName = keyof TraitHooks;
+
+const HOOKS = ["deals", "aims", "spreads", "takes", "blocks", "wounds"] as const;
+
+/**
+ * All of an animal that needs no class: its species, its traits, and what those declare. A kit never changes. An animal
+ * that is given a trait, or loses one, goes over to another.
+ */
+export class Kit implements Profile {
   readonly species: Species;
+  /** A trait keeps its slot, where its counts are, so one that was lost leaves a hole. */
+  readonly slots: readonly (HeldTrait | undefined)[];
   readonly traits: readonly HeldTrait[];
-  readonly auras: readonly Required<AuraOptions>[];
+  readonly level: number;
+  readonly levelTraits: Changes["traits"];
+  readonly item: string | undefined;
+  readonly auras: readonly { readonly aura: TraitAura; readonly trait: Family }[];
   /** By the reaction's number. */
   readonly reactions: readonly (readonly Declared[] | undefined)[];
   /** One bit for each of those. */
   readonly reactionBits: number;
+  /** `undefined` if it has none at all. */
+  readonly hooks: Readonly<Record<HookName, readonly Declared[]>> | undefined;
+  readonly #byName = new Map<string, HeldTrait | null>();
+  readonly #given = new Map<Family, Kit>();
+  readonly #taken = new Map<Family, Kit>();
 
-  constructor(species: Species, traits: readonly HeldTrait[]) {
+  constructor(species: Species, slots: readonly (HeldTrait | undefined)[]) {
     this.species = species;
-    this.traits = traits;
-    this.auras = traits.flatMap(({ trait, options }) => definitionOf(trait).auras?.(options) ?? []);
-    const tables = traits.map(({ trait, options }) => definitionOf(trait).reactions?.(options) ?? {});
-    this.reactions = REACTION_NAMES.map((name) => {
-      const declared = (tables as Partial<Record<string, Declared["run"]>>[]).flatMap(({ [name]: run }, slot) =>
-        run ? [{ run, slot }] : [],
+    this.slots = slots;
+    const traits = (this.traits = slots.filter((held) => held !== undefined));
+    const numbers = Object.entries(this.find("Level")?.options ?? {}).filter(([, value]) => typeof value === "number");
+    const level = (this.level =
+      ((numbers.find(([key]) => key === "level") ?? numbers[0])?.[1] as number | undefined) ?? 1);
+    this.levelTraits = numbers[0] && { Level: Object.fromEntries(numbers) };
+    this.item = traits.find(({ trait }) => trait.item)?.trait.name;
+    this.auras = traits.flatMap(({ trait, options }) =>
+      (definitionOf(trait).auras?.(options, level) ?? []).map((aura) => ({ aura, trait })),
+    );
+
+    const tables = slots.map((held) => held && definitionOf(held.trait).reactions?.(held.options, level));
+    const declared = (name: string): Declared[] =>
+      (tables as (Partial<Record<string, Declared["run"]>> | undefined)[]).flatMap((table, slot) =>
+        table?.[name] ? [{ run: table[name], trait: (slots[slot] as HeldTrait).trait, slot }] : [],
       );
-      return declared.length > 0 ? declared : undefined;
+    this.reactions = REACTION_NAMES.map((name) => {
+      const all = [...declared(name), ...(name === "onDeath" ? declared("afterDeath") : [])];
+      return all.length > 0 ? all : undefined;
     });
     this.reactionBits = bitsOf(this.reactions);
+    const hooks = HOOKS.map((name) => [name, declared(name)] as const);
+    this.hooks = hooks.some(([, { length }]) => length > 0)
+      ? (Object.fromEntries(hooks) as unknown as Kit["hooks"])
+      : undefined;
   }
 
   holds(trait: Family): boolean {
     return this.traits.some((held) => held.trait === trait);
   }
+
+  has(name: string): boolean {
+    return this.find(name) !== undefined;
+  }
+
+  find(name: string): HeldTrait | undefined {
+    let held = this.#byName.get(name);
+    if (held === undefined) {
+      held = this.traits.find(({ trait }) => trait.name.toLowerCase() === name.toLowerCase()) ?? null;
+      this.#byName.set(name, held);
+    }
+    return held ?? undefined;
+  }
+
+  /** A keyword that it has already changes nothing. An item replaces its item, even one of the same kind. */
+  with(trait: Family): Kit {
+    if (!trait.item && this.has(trait.name)) return this;
+    let kit = this.#given.get(trait);
+    if (!kit) {
+      const old = trait.item && this.traits.find((held) => held.trait.item);
+      const { slots, traits } = old ? this.without(old.trait) : this;
+      const added = withChanges(traits, { [trait.name]: {} }, [trait]).slice(traits.length);
+      added.forEach(refuseMixin);
+      const filled = slots.map((held) => held ?? added.shift());
+      this.#given.set(trait, (kit = new Kit(this.species, [...filled, ...added])));
+    }
+    return kit;
+  }
+
+  /** An item takes the traits that it lent with it. */
+  without(trait: Family): Kit {
+    let kit = this.#taken.get(trait);
+    if (!kit) {
+      const lost = this.traits.filter((held) => held.trait === trait || held.lentBy === trait);
+      lost.forEach(refuseMixin);
+      const slots = this.slots.map((held) => (held && lost.includes(held) ? undefined : held));
+      this.#taken.set(trait, (kit = new Kit(this.species, slots)));
+    }
+    return kit;
+  }
+}
+
+function refuseMixin({ trait }: HeldTrait): void {
+  if (definitionOf(trait).apply)
+    throw new WarError(
+      "invalid-trait",
+      `${trait.name} is a mixin, so it cannot be given or taken in a battle. Give it in the line-up.`,
+    );
 }
 
 /** One bit for each item that is there. */
@@ -49,33 +130,7 @@ export function bitsOf(list: readonly unknown[]): number {
   return list.reduce<number>((bits, item, at) => (item ? bits | (1 << at) : bits), 0);
 }
 
-/** Some traits, with the changes of a slot or a patch. `known` are those that it may add. */
-export function withChanges(
-  traits: readonly HeldTrait[],
-  changes: Changes["traits"] = {},
-  known: readonly Family[],
-): readonly HeldTrait[] {
-  return Object.entries(changes).reduce((all, [name, options]) => {
-    const use = useOf(all, name, options, known);
-    const at = all.findIndex(({ trait }) => trait === use.trait);
-    return at < 0 ? [...all, hold(use, undefined)] : all.with(at, hold(use, all[at]));
-  }, traits);
-}
-
-export function useOf(holds: readonly HeldTrait[], name: string, options: object, known: readonly Family[]): TraitUse {
-  const trait = findTrait(name, [...holds.map((each) => each.trait), ...known]);
-  const held = holds.find((each) => each.trait === trait);
-  const current: Record<string, unknown> = { ...trait.defaults, ...held?.options };
-  const names = Object.keys({ ...trait.ranges, ...current });
-  // Even a trait that declares no options has shown them all, once it is held.
-  if (held) checkKeys("invalid-trait", trait.name, options, names);
-  for (const [option, value] of Object.entries(options)) {
-    const type = typeof (current[option] ?? value);
-    if (typeof value !== type)
-      throw new WarError(
-        "invalid-trait",
-        `${trait.name}'s option "${option}" must be a ${type}, but is ${show(value)}.`,
-      );
-  }
-  return (trait as Trait)(options);
+/** Empties the counts of each slot whose trait is new. */
+export function clearCounts(counts: number[][], old: Kit, { slots }: Kit): void {
+  for (let slot = 0; slot < slots.length; slot++) if (slots[slot] !== old.slots[slot]) counts[slot] = [];
 }

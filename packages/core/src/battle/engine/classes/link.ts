@@ -11,7 +11,11 @@ export let fighterOf: (animal: Animal) => Fighter;
 /** Where every animal class's chain of prototypes ends, and where the default methods are. */
 export let animalPrototype: Animal | undefined;
 
-export function linkAnimal(prototype: Animal, readFighter: typeof fighterOf): void {
+/** Whether an object is an animal, and not only the prototype of some. */
+let isAnimal: (value: object) => boolean;
+
+export function linkAnimal(prototype: Animal, test: typeof isAnimal, readFighter: typeof fighterOf): void {
+  isAnimal = test;
   animalPrototype = prototype;
   fighterOf = readFighter;
 }
@@ -22,11 +26,16 @@ export function isAnimalClass(value: unknown): value is AnimalClass {
   );
 }
 
-/** A unit that is no animal, and so carries its kit itself. */
+/** A unit that is no animal, and so carries its own state. */
 export abstract class Kitted {
   abstract readonly kit: Kit;
+  abstract readonly damageAtFall: number;
 }
 
-export function kitOf(unit: Unit): Kit {
-  return unit instanceof Kitted ? unit.kit : fighterOf(unit as Animal).breed.kit;
+export function stateOf(unit: Unit): Kitted {
+  return unit instanceof Kitted ? unit : fighterOf(unit as Animal);
+}
+
+export function isUnit(value: unknown): value is Unit {
+  return value instanceof Kitted || (typeof value === "object" && value !== null && isAnimal(value));
 }

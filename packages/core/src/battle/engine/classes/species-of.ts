@@ -2,7 +2,7 @@ import type { AnimalClass } from "../../plugin-api/animal.ts";
 import type { Species } from "../../plugin-api/species.ts";
 import type { Unit } from "../../plugin-api/unit.ts";
 import { breedOf } from "./breed.ts";
-import { kitOf } from "./link.ts";
+import { stateOf } from "./link.ts";
 
 /**
  * The species of a class or of an animal, as battles play it. It is read once, so a later change to `Class.species` does not show here.
@@ -11,5 +11,5 @@ import { kitOf } from "./link.ts";
  * `async` override.
  */
 export function speciesOf(kind: AnimalClass | Unit): Species {
-  return (typeof kind === "function" ? breedOf(kind) : kitOf(kind)).species;
+  return (typeof kind === "function" ? breedOf(kind) : stateOf(kind).kit).species;
 }

@@ -1,11 +1,15 @@
 import type { Catalog } from "../../../catalog.ts";
 import { isRecord, whole } from "../../../checks.ts";
+import { WarError, within } from "../../../errors.ts";
+import { singularsOf } from "../../../names.ts";
 import type { Plugin } from "../../../plugin.ts";
 import type { AnimalClass } from "../../plugin-api/animal.ts";
 import { checkChanges, readTraits, type Changes } from "../../plugin-api/changes.ts";
 import type { Rules } from "../../plugin-api/rules.ts";
 import { withMovesOf, type SpecialMove } from "../../plugin-api/special-move.ts";
-import type { Family } from "../../plugin-api/trait.ts";
+import { findTrait } from "../../plugin-api/parse-trait.ts";
+import type { Profile } from "../../plugin-api/profile.ts";
+import { definitionOf, type Family } from "../../plugin-api/trait.ts";
 import { breedOf, type Breed } from "../classes/breed.ts";
 import { equippedClass } from "../classes/derive.ts";
 
@@ -58,6 +62,8 @@ export class Ruleset {
   readonly #byId: (Entrant | undefined)[] = [];
   readonly #byName = new Map<string, Entrant>();
   readonly #summonedByName = new Map<string, Entrant>();
+  readonly #traitsByName = new Map<string, Family>();
+  #roster: ReadonlyMap<string, Profile> | undefined;
   readonly #summoned = new WeakMap<AnimalClass, Entrant>();
   readonly #equipped = new WeakMap<Breed, Map<string, Equipped>>();
 
@@ -69,6 +75,28 @@ export class Ruleset {
     this.moves = [...withMovesOf(listedMoves, traits, plugins)];
     this.rules = rules;
     this.plugins = plugins;
+    for (const { name, Class } of animals.list())
+      within(name, () => breedOf(Class).families.map((trait) => this.checkFits(trait)));
+  }
+
+  get roster(): ReadonlyMap<string, Profile> {
+    return (this.#roster ??= new Map(this.entrants.map(({ name, breed }) => [name, breed.kit])));
+  }
+
+  /** The trait with this name, to give to an animal. */
+  trait(name: string): Family {
+    let trait = this.#traitsByName.get(name);
+    if (!trait) this.#traitsByName.set(name, (trait = this.checkFits(findTrait(name, this.traits))));
+    return trait;
+  }
+
+  /** Refuses a trait that would do nothing under these rules. */
+  checkFits(trait: Family): Family {
+    const { refuses, item } = definitionOf(trait);
+    const problem = refuses?.(this.rules);
+    if (problem) throw new WarError("invalid-trait", problem);
+    for (const lent of item?.lends ?? []) this.checkFits(lent.trait);
+    return trait;
   }
 
   /** Every registered animal. */
@@ -110,7 +138,9 @@ export class Ruleset {
   summonedByName(name: string): Entrant {
     let entrant = this.#summonedByName.get(name);
     if (!entrant) {
-      const entry = this.#animals.find(name) ?? this.#animals.find(name.replace(/s$/i, ""));
+      const entry = singularsOf(name)
+        .map((each) => this.#animals.find(each))
+        .find(Boolean);
       this.#summonedByName.set(name, (entrant = this.find(entry?.id ?? name)));
     }
     return entrant;
@@ -147,10 +177,9 @@ export class Ruleset {
     let equipped = known.get(key);
     if (!equipped) {
       const traits = readTraits(given);
-      known.set(
-        key,
-        (equipped = traits ? { breed: breedOf(equippedClass(breed.Class, traits, this.traits)), traits } : { breed }),
-      );
+      equipped = traits ? { breed: breedOf(equippedClass(breed.Class, traits, this.traits)), traits } : { breed };
+      for (const trait of equipped.breed.families) this.checkFits(trait);
+      known.set(key, equipped);
     }
     return equipped;
   }

@@ -28,9 +28,17 @@ export function clash(a: Fighter, b: Fighter): void {
 }
 
 /** Whether any code runs as it attacks or is struck. If none does, it cannot matter whose attack comes first. */
-function couldTellOrder({ breed, side, battle, hasStatuses, isDead }: Fighter): boolean {
-  const hasRunUp = !battle.raisesBeforeAttack && breed.reactsTo(Reaction.onBeforeAttack);
-  return breed.hasActions || hasStatuses || isDead || hasRunUp || side.hasReaction(Reaction.guards);
+function couldTellOrder(fighter: Fighter): boolean {
+  const { breed, kit, side, battle, hasStatuses, isDead } = fighter;
+  const hasRunUp = !battle.raisesBeforeAttack && fighter.reactsTo(Reaction.onBeforeAttack);
+  return (
+    breed.hasActions ||
+    kit.hooks !== undefined ||
+    hasStatuses ||
+    isDead ||
+    hasRunUp ||
+    side.hasReaction(Reaction.guards)
+  );
 }
 
 /** Runs each attack that is waiting up to its blows. One that never calls `super.attack()` has none. */
@@ -68,7 +76,8 @@ function aim(attacker: Fighter, blows: Blow[]): void {
   const { chain, battle, actions } = attacker;
   const mark = chain.enter(Action.Attack, attacker.instance);
   const force = callAttackDamage(attacker);
-  const targets = actions.targets ? callTargets(attacker).map(fighterOf) : [defaultTarget(attacker)];
+  const targets =
+    actions.targets || attacker.kit.hooks ? callTargets(attacker).map(fighterOf) : [defaultTarget(attacker)];
   for (const target of targets) {
     if (target === undefined || target.isDead) continue;
     attacker.limits.step();

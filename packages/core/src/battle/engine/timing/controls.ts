@@ -1,11 +1,11 @@
-import { isList } from "../../../checks.ts";
+import { isList, whole } from "../../../checks.ts";
 import { WarError } from "../../../errors.ts";
 import type { Random } from "../../../random.ts";
 import { show } from "../../../text.ts";
 import type { Animal } from "../../plugin-api/animal.ts";
-import { Reaction } from "../../plugin-api/reactions.ts";
+import { Reaction, REACTION_NAMES, victimOf } from "../../plugin-api/reactions.ts";
 import type { Team } from "../../plugin-api/team.ts";
-import type { BattleControls, DueReaction } from "../../plugin-api/turns.ts";
+import type { BattleControls, DueReaction, LineWatcher } from "../../plugin-api/turns.ts";
 import { beginAttack, callAttack, strikeUnguarded } from "../actions/attack.ts";
 import type { Battle } from "../board/battle.ts";
 import { refusePromise } from "../calls/names.ts";
@@ -38,6 +38,14 @@ export function raisedBy(name: string): Reaction {
   }
 }
 
+/** One bit for each of these reactions. Those to a death wait for the dying to leave, so they cannot be among them. */
+export function bitsFor(names: readonly string[]): number {
+  const allowed = REACTION_NAMES.filter((name, reaction) => name !== "guards" && !victimOf(reaction, true, true));
+  if (!isList(names) || !names.every((name) => allowed.some((each) => each === name)))
+    throw misuse(`runAtOnce takes a list of these: ${allowed.join(", ")}.`);
+  return names.reduce((bits, name) => bits | (1 << REACTION_NAMES.findIndex((each) => each === name)), 0);
+}
+
 /** The engine as a turn rule sees it. It checks what the rule asks for, and passes it on. */
 export class Controls implements BattleControls {
   readonly teams: readonly [Side, Side];
@@ -60,6 +68,18 @@ export class Controls implements BattleControls {
     return this.#battle.first.isWipedOut || this.#battle.second.isWipedOut;
   }
 
+  runAtOnce(reactions: readonly string[]): void {
+    this.#battle.atOnce = bitsFor(reactions);
+  }
+
+  watchLines(watcher: LineWatcher): void {
+    this.#battle.watcher = watcher;
+  }
+
+  callDraw(): void {
+    this.#battle.isDrawn = true;
+  }
+
   giveTurnTo(team: Team): void {
     const battle = this.#battle;
     if (battle.isTurnOpen || battle.limits.hasStepped)
@@ -73,6 +93,7 @@ export class Controls implements BattleControls {
     if (typeof task !== "function") throw misuse(`A step takes a function, such as due.run, not ${show(task)}.`);
     if (battle.due !== undefined)
       throw misuse("A step was begun inside another. Let the first return, and then run what is due.");
+    battle.steps++;
     const due: Due[] = (battle.due = []);
     const returned: unknown = (task as () => unknown)();
     if (typeof returned === "object") refuseUnfinished(battle, returned);
@@ -99,7 +120,7 @@ export class Controls implements BattleControls {
     }
   }
 
-  attack(animal: Animal, target?: Animal): Animal[] {
+  attack(animal: Animal, target?: Animal, afterBlows?: (struck: readonly Animal[]) => void): Animal[] {
     this.#act();
     const attacker = this.#fighter(animal);
     const struck: Animal[] = [];
@@ -108,7 +129,9 @@ export class Controls implements BattleControls {
     attacker.struck = struck;
     if (attacks) callAttack(attacker);
     attacker.aim = attacker.struck = undefined;
-    if (attacks) reactToAttack(attacker);
+    if (!attacks) return struck;
+    afterBlows?.(struck);
+    reactToAttack(attacker);
     return struck;
   }
 
@@ -121,10 +144,11 @@ export class Controls implements BattleControls {
     clash(first, second);
   }
 
-  strikeBack(animal: Animal, attacker: Animal): void {
+  strikeBack(animal: Animal, attacker: Animal, damage?: number): void {
     this.#act();
     const [defender, target] = [this.#fighter(animal), this.#fighter(attacker)];
-    if (defender.isStanding && !target.isDead) strikeUnguarded(defender, target, animal.damage);
+    if (defender.isStanding && !target.isDead)
+      strikeUnguarded(defender, target, whole("invalid-amount", "The damage in strikeBack", damage ?? animal.damage));
   }
 
   hasSpecialMove(team: Team): boolean {

@@ -1,6 +1,6 @@
 import { WarError } from "../../../errors.ts";
 import type { Animal } from "../../plugin-api/animal.ts";
-import { REACTION_NAMES, type Reaction, type ReactionName } from "../../plugin-api/reactions.ts";
+import { REACTION_NAMES, victimOf, type Reaction, type ReactionName } from "../../plugin-api/reactions.ts";
 import type { DueReaction } from "../../plugin-api/turns.ts";
 import { MAX_ANCESTORS } from "../calls/limits.ts";
 import type { Fighter } from "../board/fighter.ts";
@@ -29,6 +29,10 @@ export class Due implements DueReaction {
 
   get reaction(): ReactionName {
     return REACTION_NAMES[this.number] as ReactionName;
+  }
+
+  get victim(): Animal | undefined {
+    return victimOf(this.number, this.animal, this.first);
   }
 
   get run(): () => void {

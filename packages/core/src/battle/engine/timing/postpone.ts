@@ -1,8 +1,8 @@
 // In a clash both teams' blows land at once. So what one team's blows set off against that team, such as revenge, must wait
 // until the other's have landed too.
 //
-// Every effect on an animal's HP, numbers or statuses passes through here, but for the end of a status, which a shield
-// needs at once. What changes who stands where cannot wait either, since a summon and a revival return their outcome.
+// Every effect on an animal's HP, numbers or statuses passes through here, but for the loss of a status or a trait, which
+// a shield needs at once. What changes who stands where cannot wait either, since a summon and a revival return their outcome.
 import { agentOf, creditTo } from "../actions/harm.ts";
 import type { Fighter } from "../board/fighter.ts";
 

@@ -1,14 +1,17 @@
-// Who reacts to what. Outside a step a reaction runs at once, and whoever has died is passed over. In a step it comes due.
+// Who reacts to what. Outside a step a reaction runs at once, and whoever has died is passed over. In a step it comes due,
+// unless the turn rule has it run at once.
 import { Reaction } from "../../plugin-api/reactions.ts";
 import { Due } from "./due.ts";
 import type { Fighter } from "../board/fighter.ts";
 import type { Side } from "../board/side.ts";
 
 export function react(fighter: Fighter, reaction: Reaction, first?: unknown, second?: unknown): void {
-  if (!fighter.breed.reactsTo(reaction) || (fighter.hasStatuses && fighter.skips(reaction))) return;
-  const { due } = fighter.battle;
-  if (due !== undefined) due.push(new Due(fighter, reaction, first, second));
-  else if (!fighter.isDead || reaction === Reaction.onDeath) fighter.react(reaction, first, second);
+  if (!fighter.reactsTo(reaction) || (fighter.hasStatuses && fighter.skips(reaction))) return;
+  const { due, atOnce } = fighter.battle;
+  if (due === undefined) {
+    if (!fighter.isDead || reaction === Reaction.onDeath) fighter.react(reaction, first, second);
+  } else if ((atOnce >> reaction) & 1) fighter.react(reaction, first, second);
+  else due.push(new Due(fighter, reaction, first, second));
 }
 
 /** Tells everyone in an audience, but for the one that it is about. */
@@ -16,8 +19,14 @@ export function reactAll(audience: readonly Fighter[] | undefined, reaction: Rea
   if (audience === undefined) return;
   for (let index = 0; index < audience.length; index++) {
     const fighter = audience[index] as Fighter;
-    if (fighter !== about && fighter.breed.reactsTo(reaction)) react(fighter, reaction, about?.animal);
+    if (fighter !== about && fighter.reactsTo(reaction)) react(fighter, reaction, about?.animal);
   }
+}
+
+/** Tells a fighter's allies of something that has happened to it. */
+export function tellAllies(fighter: Fighter, reaction: Reaction, detail: unknown): void {
+  for (const ally of fighter.side.audience(reaction) ?? [])
+    if (ally !== fighter) react(ally, reaction, detail, fighter.animal);
 }
 
 export function reactToBattleStart(first: Side): void {
@@ -26,21 +35,26 @@ export function reactToBattleStart(first: Side): void {
   reactAll(enemies, Reaction.onBattleStart);
 }
 
-const TO_OWN_ATTACK = (1 << Reaction.onAfterAttack) | (1 << Reaction.onAllyAheadAttack) | (1 << Reaction.onAttackEnd);
+export const TO_ATTACKS =
+  (1 << Reaction.onOverkill) |
+  (1 << Reaction.onAfterAttack) |
+  (1 << Reaction.onAllyAheadAttack) |
+  (1 << Reaction.onAttackEnd);
 
 /** Its own team hears first. In a clash so does the other team, of its own attacker, which is `rival`. */
 export function reactToAttack(attacker: Fighter, rival?: Fighter): void {
   const enemies = attacker.side.enemy.audience(Reaction.onAttackEnd);
   // One that has died is not among its team's reactions, and is past reacting too.
-  if (attacker.side.hasAnyReaction(TO_OWN_ATTACK)) tellAllies(attacker);
+  if (attacker.side.hasAnyReaction(TO_ATTACKS)) tellOfAttack(attacker);
   if (rival) reactToAttack(rival);
   reactAll(enemies, Reaction.onAttackEnd, attacker);
 }
 
-function tellAllies(attacker: Fighter): void {
+function tellOfAttack(attacker: Fighter): void {
   const { side } = attacker;
   const allies = side.audience(Reaction.onAttackEnd);
   const behind = side.hasReaction(Reaction.onAllyAheadAttack) ? side.behind(attacker) : undefined;
+  if (attacker.hasOverkilled) react(attacker, Reaction.onOverkill);
   react(attacker, Reaction.onAfterAttack);
   if (behind) react(behind, Reaction.onAllyAheadAttack, attacker.animal);
   reactAll(allies, Reaction.onAttackEnd, attacker);
@@ -59,7 +73,7 @@ export function guardFor(target: Fighter, attacker: Fighter): Fighter {
 
 function askGuards(target: Fighter, attacker: Fighter): Fighter {
   for (const ally of target.side.livingFighters()) {
-    if (ally === target || ally === attacker || ally.isDead || !ally.breed.reactsTo(Reaction.guards)) continue;
+    if (ally === target || ally === attacker || ally.isDead || !ally.reactsTo(Reaction.guards)) continue;
     if (!ally.react(Reaction.guards, target.animal, attacker.animal) || !ally.hp) continue;
     target.battle.events?.emit({ type: "guard", source: ally.instance, target: target.instance });
     return ally;
