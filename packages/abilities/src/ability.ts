@@ -1,7 +1,8 @@
 import { defineTrait, type Trait, type TraitUse } from "@war/core";
 import { languageOf, type Language, type LanguageOptions } from "./language/language.ts";
 import { numbersIn, type Sentence } from "./language/match.ts";
-import { aurasOf, eventOf, reactionsOf } from "./language/meaning.ts";
+import { aurasOf, reactionsOf, triggerOf } from "./language/meaning.ts";
+import { knobAt } from "./language/numbers.ts";
 import { print } from "./language/print.ts";
 import { readSentences } from "./language/sentences.ts";
 
@@ -65,7 +66,13 @@ function traitOf(
   language: Language,
   inborn: boolean,
 ): Trait<Record<string, number>> {
-  const numbers = numbersIn(sentences);
+  const numbers = numbersIn(sentences).flatMap(({ knob, values, range }) =>
+    values.map((value, at) => ({ knob: knobAt(knob, at + 1), value, range })),
+  );
+  const firesInBattle = (sentence: Sentence): boolean => {
+    const { reaction, hook } = triggerOf(sentence, language) ?? {};
+    return (reaction ?? hook) !== undefined;
+  };
   return defineTrait<Record<string, number>>({
     name,
     inborn,
@@ -73,8 +80,8 @@ function traitOf(
     defaults: Object.fromEntries(numbers.map(({ knob, value }) => [knob, value])),
     ranges: Object.fromEntries(numbers.map(({ knob, range }) => [knob, range])),
     describe: (values) => sentences.map((sentence) => print(sentence, values)).join(" "),
-    announces: (values) => sentences.filter(eventOf).map((sentence) => print(sentence, values)),
-    auras: (values) => aurasOf(sentences, values, language),
-    reactions: (values) => reactionsOf(sentences, values, language),
+    announces: (values) => sentences.filter(firesInBattle).map((sentence) => print(sentence, values, 1)),
+    auras: (values, level) => aurasOf(sentences, { language, values, level }),
+    reactions: (values, level) => reactionsOf(sentences, { language, values, level }),
   });
 }

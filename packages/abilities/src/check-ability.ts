@@ -1,5 +1,5 @@
 // Whether a game has the animals and tags that some sentences name.
-import { nearestName, speciesOf, type Registry, type Species } from "@war/core";
+import { nearestName, singularsOf, speciesOf, type Registry, type Species } from "@war/core";
 import { hasTag } from "./language/gaps.ts";
 import { languageOf } from "./language/language.ts";
 import { textsIn, type Match, type Sentence } from "./language/match.ts";
@@ -35,10 +35,12 @@ export function checkAbility(text: string, registry: Registry): void {
 export function checksOf(sentences: readonly Sentence[], game: Game): (() => void)[] {
   const makesSense = (rival: Match): boolean =>
     textsIn([rival], "name").every((name) => canSummon(name, game)) &&
+    textsIn([rival], "trait").every((name) => hasTrait(name, game)) &&
     textsIn([rival], "tag").every((tag) => game.species.some((each) => hasTag(each, tag)));
   return [
     ...textsIn(sentences, "name").map((name) => () => checkSummon(name, game)),
     ...textsIn(sentences, "tag").map((tag) => () => checkTag(tag, game)),
+    ...textsIn(sentences, "trait").map((name) => () => checkTrait(name, game)),
     ...sentences.map((sentence) => () => {
       const rival = sentence.rivals.find(makesSense);
       if (rival) throw doubt(sentence, rival);
@@ -47,15 +49,30 @@ export function checksOf(sentences: readonly Sentence[], game: Game): (() => voi
 }
 
 function canSummon(name: string, { others }: Game): boolean {
-  return /\D/.test(name) && (others.findAnimal(name) ?? others.findAnimal(name.replace(/s$/i, ""))) !== undefined;
+  return /\D/.test(name) && singularsOf(name).some((each) => others.findAnimal(each));
+}
+
+function hasTrait(name: string, { others }: Game): boolean {
+  return others.traits.some((trait) => trait.name.toLowerCase() === name.toLowerCase());
+}
+
+function checkTrait(name: string, game: Game): void {
+  if (hasTrait(name, game)) return;
+  const meant = nearestName(
+    name,
+    game.others.traits.map((trait) => trait.name),
+  );
+  refuse(
+    `There is no item or keyword "${name}". ${meant ? `Did you mean ${meant}?` : 'Give an item a row of its own, with "Item" under "Kind".'}`,
+  );
 }
 
 function checkSummon(name: string, game: Game): void {
   if (canSummon(name, game)) return;
-  const bare = name.replace(/^an? /i, "");
-  const spellings = [bare, bare.replace(/ies$/i, "y"), bare.replace(/ves$/i, "f"), bare.replace(/e?s$/i, "")];
   const names = game.species.map((each) => each.name);
-  const meant = spellings.map((spelling) => nearestName(spelling, names)).find(Boolean);
+  const meant = singularsOf(name)
+    .map((spelling) => nearestName(spelling, names))
+    .find(Boolean);
   const advice = meant ? `Did you mean ${meant}?` : 'Give it a row of its own, with "yes" under "Summon only".';
   refuse(`There is no animal "${name}" to summon. ${advice}`);
 }

@@ -5,12 +5,14 @@
  */
 export { Ability, defineAbility } from "./ability.ts";
 export { checkAbility } from "./check-ability.ts";
+export { Bubble, Bully, Cleave, Deadly, Level, Taunt, Twice, Undying } from "./keywords.ts";
 export type { LanguageOptions } from "./language/language.ts";
 export {
   defineAmount,
   defineCondition,
   defineEffect,
   defineEvent,
+  defineFilter,
   defineLimit,
   defineTarget,
   type Gaps,
@@ -22,3 +24,4 @@ export { editSheet, type CardCells } from "./sheet/edit-sheet.ts";
 export { fromSheet, type SheetOptions } from "./sheet/from-sheet.ts";
 export { patchSheet, type CellChange } from "./sheet/patch-sheet.ts";
 export { toSheet } from "./sheet/to-sheet.ts";
+export { tavern } from "./tavern.ts";

@@ -1,29 +1,33 @@
-import { Poisoned, Shielded, Stunned, type Phrase, type Unit, type UnitTeam } from "@war/core";
-import { choices, defineEffect } from "./phrase.ts";
+import { Poisoned, Shielded, Stunned, type Unit } from "@war/core";
+import { choices, defineEffect, type Gaps } from "./phrase.ts";
 
-function hurt(target: Unit, _: Unit, { damage }: { damage: number }): void {
-  target.takeDamage(damage);
+function hurt(target: Unit, _: Unit, { damage, each = 1 }: Gaps<"{damage} {each}">): void {
+  target.takeDamage(damage * each);
 }
 
-/** @param position - Is given the one whose place is "its place". */
-function summon(where: string, position: (place: Unit) => number): Phrase {
-  return defineEffect(`summon {newcomers} ${where}`, (_, self, { name, count = 1, mourns }, other) => {
-    const place = mourns && other ? other : self;
-    for (let done = 0; done < count; done++) summonNear(self.allies, name, position(place));
-  });
+function setHp(target: Unit, _: Unit, { hp }: Gaps<"{hp}">): void {
+  target.changeStats({ hp: Math.max(1, hp) - target.hp });
 }
 
-/** A line makes room at the position. Fixed positions offer the nearest that is free, and in a tie the lower. */
-function summonNear(team: UnitTeam, name: string, position: number): void {
-  if (team.isLine) return void team.summon(name, position);
-  const nearestFirst = [...Array(team.size).keys()].sort((a, b) => Math.abs(a - position) - Math.abs(b - position));
-  nearestFirst.some((each) => team.summon(name, each));
+function setDamage(target: Unit, _: Unit, { damage }: Gaps<"{damage}">): void {
+  target.changeStats({ damage: damage - target.damage });
 }
 
 export const EFFECTS = [
-  defineEffect("deal {damage} damage to {whom}", hurt),
-  defineEffect("deal damage equal to {damage:amount} to {whom}", hurt),
-  defineEffect("give {whom} {gift}", (target, _, { damage = 0, hp = 0 }) => target.changeStats({ damage, hp })),
+  defineEffect("deal {damage} damage to {whom} {each}", hurt),
+  defineEffect("deal damage equal to {damage:amount} to {whom} {each}", hurt),
+  defineEffect("give {whom} {boon} {each} {lasting}", (target, _, { damage = 0, hp = 0, each = 1 }) =>
+    // A product of 0 with a minus would be -0.
+    target.changeStats({ damage: damage * each || 0, hp: hp * each || 0 }),
+  ),
+  defineEffect("give {whom} {+damage} damage or {+hp} HP {lasting}", (target, self, { damage, hp }) =>
+    target.changeStats(self.random.chance(1, 2) ? { damage } : { hp }),
+  ),
+  defineEffect("give {trait} to {whom} {lasting}", (target, _, { trait }) => target.allies.give(target, trait)),
+  defineEffect("set the HP of {whom} to {hp} {lasting}", setHp),
+  defineEffect("set the HP of {whom} to {hp:amount} {lasting}", setHp),
+  defineEffect("set the damage of {whom} to {damage} {lasting}", setDamage),
+  defineEffect("set the damage of {whom} to {damage:amount} {lasting}", setDamage),
   defineEffect("heal {whom} by {heal}", (target, _, { heal }) => target.heal(heal)),
   defineEffect("destroy {whom}", (target) => target.allies.destroy(target)),
   defineEffect("poison {whom} for {poison}", (target, _, { poison }) =>
@@ -31,9 +35,12 @@ export const EFFECTS = [
   ),
   defineEffect("stun {whom}", (target) => target.addStatus(new Stunned())),
   defineEffect("shield {whom}", (target) => target.addStatus(new Shielded())),
-  summon("in its place", ({ position }) => position),
-  summon("at the front", () => 0),
-  summon("at the back", ({ allies }) => allies.size),
   ...choices("gift", "{+damage} damage and {+hp} HP", "{+hp} HP and {+damage} damage", "{+damage} damage", "{+hp} HP"),
-  ...choices("newcomers", "{count} {name}", "{name}"),
+  ...choices(
+    "boon",
+    "{gift}",
+    "damage equal to {damage:amount}",
+    "HP equal to {hp:amount}",
+    "damage equal to {damage:amount} and HP equal to {hp:amount}",
+  ),
 ];

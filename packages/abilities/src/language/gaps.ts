@@ -1,8 +1,8 @@
 // What stands in a phrase's gaps, made ready for its function. This is done once for each card, and not in each battle.
-import { speciesOf, type Species, type Unit } from "@war/core";
+import { profileOf, type Profile, type Species, type Unit } from "@war/core";
 import type { Language } from "./language.ts";
 import type { Match } from "./match.ts";
-import type { Values } from "./numbers.ts";
+import { valueAt, type Values } from "./numbers.ts";
 import { always, type Chosen } from "./phrase.ts";
 
 export type Filled = Readonly<Record<string, unknown>>;
@@ -13,29 +13,61 @@ export interface Bound<Result = unknown> {
   readonly words: string;
   /** The gap that it fills. */
   readonly gap: string;
-  readonly means: (self: Unit, gaps: Filled, other: Unit | undefined, target?: Unit) => Result;
+  readonly means: (self: Unit, gaps: Filled, other: Unit | undefined, extra?: unknown) => Result;
   readonly gaps: Filled & { readonly fits: (unit: Unit) => boolean };
   /** The phrases in its gaps that have a meaning of their own. */
   readonly inner: readonly Bound[];
+  /** Those of them that must be worked out each time. */
+  readonly varying: readonly Bound[];
 }
 
-/** @param mourns - Whether the sentence's event is an ally's death. */
-export function bind(match: Match, values: Values, language: Language, mourns = false): Bound {
-  const gaps: Record<string, unknown> = { fits: always, mourns };
+/** What a card's sentences are made ready for. */
+export interface Setting {
+  readonly language: Language;
+  readonly values: Values;
+  readonly level: number;
+  /** Whether the sentence's event is an ally's death. */
+  readonly mourns?: boolean;
+}
+
+export function bind(match: Match, setting: Setting, gap = match.gap): Bound {
+  const { language, values, level, mourns = false } = setting;
+  const gaps: Record<string, unknown> = { fits: always, admits: always, mourns };
   const inner: Bound[] = [];
-  const fill = ({ parts }: Match): void => {
+  const tests: ((profile: Profile) => boolean)[] = [];
+  const fill = ({ parts, kind }: Match): void => {
     for (const part of parts) {
-      if (part.type === "number") gaps[part.gap] = values[part.knob] ?? part.value;
-      else if (part.type === "name") gaps.name = part.text;
-      else if (part.type === "tag") gaps.fits = tagTest(part.text);
-      else if (part.type !== "match") continue;
-      else if (language.find(part).means) inner.push(bind(part, values, language, mourns));
-      else fill(part);
+      if (part.type === "number") gaps[part.gap] = valueAt(part, values, level);
+      else if (part.type === "tag") tests.push(({ species }) => hasTag(species, part.text));
+      else if (part.type !== "match") {
+        if (part.type !== "word") gaps[part.type] = part.text;
+      } else if (language.find(part).means) inner.push(bind(part, setting, kind === "one" ? kind : part.gap));
+      else {
+        Object.assign(gaps, language.find(part).sets);
+        fill(part);
+      }
     }
   };
   fill(match);
-  const { kind, words, gap } = match;
-  return { kind, words, gap, means: language.find(match).means, gaps, inner } as unknown as Bound;
+  for (const filter of inner.filter(({ kind }) => kind === "filter"))
+    tests.push((profile) =>
+      (filter.means as unknown as (profile: Profile, gaps: Filled) => boolean)(profile, filter.gaps),
+    );
+  if (tests.length > 0) Object.assign(gaps, testsOf(tests));
+  const varying = inner.filter(({ kind, gap }) => kind === "amount" || kind === "each" || gap === "one");
+  const { kind, words } = match;
+  return { kind, words, gap, means: language.find(match).means, gaps, inner, varying } as unknown as Bound;
+}
+
+/** A profile never changes, so each is tested once. */
+function testsOf(tests: readonly ((profile: Profile) => boolean)[]): Filled {
+  const known = new WeakMap<Profile, boolean>();
+  const admits = (profile: Profile): boolean => {
+    let passes = known.get(profile);
+    if (passes === undefined) known.set(profile, (passes = tests.every((test) => test(profile))));
+    return passes;
+  };
+  return { admits, fits: (unit: Unit) => admits(profileOf(unit)) };
 }
 
 export function partsOf<Result>({ inner }: Bound, kind: string): Bound<Result>[] {
@@ -44,16 +76,18 @@ export function partsOf<Result>({ inner }: Bound, kind: string): Bound<Result>[]
 
 /** Everyone whom any of a phrase's targets chooses, each once. */
 export function whomOf(phrase: Bound): Bound<Chosen> | undefined {
-  const targets = partsOf<Chosen>(phrase, "target");
-  if (!targets[0] || targets.length === 1) return targets[0];
+  const targets = partsOf<Chosen>(phrase, "target").filter(({ gap }) => gap !== "one");
+  if (!targets[0] || (targets.length === 1 && targets[0].varying.length === 0)) return targets[0];
   const means: Bound<Chosen>["means"] = (self, _, other) => {
     const all: Unit[] = [];
-    for (const { means, gaps } of targets)
-      for (const unit of livingOf(means(self, gaps, other))) if (!all.includes(unit)) all.push(unit);
+    for (const target of targets) {
+      const gaps = gapsFor(target, self, other, self);
+      for (const unit of livingOf(gaps && target.means(self, gaps, other))) if (!all.includes(unit)) all.push(unit);
+    }
     return all;
   };
-  const { kind, words, gap, gaps, inner } = targets[0];
-  return { kind, words, gap, means, gaps, inner };
+  const { kind, words, gap, gaps, inner, varying } = targets[0];
+  return { kind, words, gap, means, gaps, inner, varying };
 }
 
 export function isList(chosen: Chosen): chosen is readonly Unit[] {
@@ -67,27 +101,19 @@ export function livingOf(chosen: Chosen): readonly Unit[] {
   return units;
 }
 
-/** The gaps for one target, with its amounts worked out, or `undefined` if one of them is nothing. */
-export function withAmounts(phrase: Bound, self: Unit, other: Unit | undefined, target: Unit): Filled | undefined {
+/** The gaps for one target, with those that vary worked out, or `undefined` if one of them is nothing. */
+export function gapsFor(phrase: Bound, self: Unit, other: Unit | undefined, target: Unit): Filled | undefined {
+  if (phrase.varying.length === 0) return phrase.gaps;
   const gaps: Record<string, unknown> = { ...phrase.gaps };
-  for (const amount of partsOf<number | undefined>(phrase, "amount")) {
-    const own = withAmounts(amount, self, other, target);
-    gaps[amount.gap] = own && amount.means(self, own, other, target);
-    if (gaps[amount.gap] === undefined) return undefined;
+  for (const part of phrase.varying) {
+    const own = gapsFor(part, self, other, target);
+    const value = own && part.means(self, own, other, target);
+    gaps[part.gap] = part.gap === "one" ? livingOf(value as Chosen)[0] : value;
+    if (gaps[part.gap] === undefined) return undefined;
   }
   return gaps;
 }
 
 export function hasTag({ tags = [] }: Species, tag: string): boolean {
   return tags.some((each) => each.toLowerCase() === tag.toLowerCase());
-}
-
-function tagTest(tag: string): (unit: Unit) => boolean {
-  const known = new WeakMap<Species, boolean>();
-  return (unit) => {
-    const species = speciesOf(unit);
-    let has = known.get(species);
-    if (has === undefined) known.set(species, (has = hasTag(species, tag)));
-    return has;
-  };
 }

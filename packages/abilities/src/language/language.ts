@@ -3,19 +3,37 @@ import { AMOUNTS } from "./amounts.ts";
 import { CONDITIONS, LIMITS } from "./conditions.ts";
 import { EFFECTS } from "./effects.ts";
 import { EVENTS } from "./events.ts";
+import { FILTERS } from "./filters.ts";
 import { guarded } from "./guarded.ts";
+import { PASSIVES } from "./passives.ts";
 import { tokensOf, type Token } from "./pattern.ts";
 import { choices, type Entry } from "./phrase.ts";
+import { SHOP } from "./shop.ts";
+import { SUMMONS } from "./summons.ts";
 import { TARGETS } from "./targets.ts";
 
 const GRAMMAR = [
-  ...choices("sentence", "{rule}", "{rule}, {limit}", "{aura}"),
+  ...choices("sentence", "{rule}", "{rule}, {limit}", "{aura}", "{passive}", "{passive}, {limit}"),
   ...choices("rule", "{event}, {condition}, {effect}", "{event}, {effect}"),
-  ...choices("aura", "while it lives, {whom} have {gift}", "while it lives, {whom} has {gift}"),
+  ...choices("aura", "while it lives, {whom} have {gift} {each}", "while it lives, {whom} has {gift} {each}"),
   ...choices("whom", "{target}", "{target} and {whom}"),
+  ...choices("one", "{target}"),
+  ...choices("filters", "", "{filter} {filters}"),
 ];
 
-const OURS: readonly Entry[] = [GRAMMAR, EVENTS, CONDITIONS, EFFECTS, TARGETS, AMOUNTS, LIMITS].flat();
+const OURS: readonly Entry[] = [
+  GRAMMAR,
+  EVENTS,
+  CONDITIONS,
+  EFFECTS,
+  SUMMONS,
+  PASSIVES,
+  TARGETS,
+  FILTERS,
+  AMOUNTS,
+  LIMITS,
+  SHOP,
+].flat();
 
 /** Where the functions that read sentences take a game's own phrases. */
 export interface LanguageOptions {

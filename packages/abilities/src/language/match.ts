@@ -9,7 +9,8 @@ export interface NumberPiece extends Span {
   readonly gap: string;
   /** Its gap, and from an ability's second of that name on, a count: `damage2`. */
   knob: string;
-  readonly value: number;
+  /** One, or one for each level. */
+  readonly values: readonly number[];
   readonly range: Range;
   readonly isSigned: boolean;
 }
@@ -21,9 +22,9 @@ export interface WordPiece extends Span {
   readonly many?: string | undefined;
 }
 
-/** A tag or an animal's name, as it was written. */
+/** A tag, or the name of an animal or a trait, as it was written. */
 export interface TextPiece extends Span {
-  readonly type: "tag" | "name";
+  readonly type: "tag" | "name" | "trait";
   readonly text: string;
 }
 
@@ -55,7 +56,7 @@ export function numbersIn(sentences: readonly Match[]): NumberPiece[] {
   return sentences.flatMap(piecesOf).filter((piece) => piece.type === "number");
 }
 
-/** The tags that sentences name, or the animals. */
+/** The tags that sentences name, or the animals, or the traits. */
 export function textsIn(sentences: readonly Match[], type: TextPiece["type"]): string[] {
   return sentences.flatMap(piecesOf).flatMap((piece) => (piece.type === type ? piece.text : []));
 }

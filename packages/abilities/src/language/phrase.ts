@@ -1,18 +1,30 @@
 // The language is tables of phrases, and a plugin adds to them with the functions that ours are made with.
-import { Animal, printable, WarError, type Phrase, type ReactionName, type Unit } from "@war/core";
+import { Animal, printable, WarError, type Phrase, type Profile, type ReactionName, type Unit } from "@war/core";
 import { tokensOf } from "./pattern.ts";
 
 /** The gaps that hold something other than one number, with what a phrase's function is given for each. */
 interface OtherGaps {
   whom: unknown;
+  one: { readonly one: Unit };
   tag: { readonly fits: (unit: Unit) => boolean };
+  filters: OtherGaps["tag"];
   name: { readonly name: string };
+  trait: { readonly trait: string };
+  // The rest are ours alone.
   gift: { readonly damage?: number; readonly hp?: number };
+  boon: OtherGaps["gift"];
+  each: { readonly each?: number };
+  lasting: unknown;
   newcomers: {
-    readonly name: string;
+    /** Absent for a random one. */
+    readonly name?: string;
     readonly count?: number;
-    /** Whether its event is an ally's death. */ readonly mourns: boolean;
+    readonly admits: (profile: Profile) => boolean;
+    /** Whether its event is an ally's death. */
+    readonly mourns: boolean;
   };
+  numbers: OtherGaps["gift"];
+  rank: { readonly atItsLevel?: true };
 }
 
 type Gap<Text extends string> = Text extends keyof OtherGaps
@@ -24,12 +36,14 @@ type Gap<Text extends string> = Text extends keyof OtherGaps
  *
  * | Gap | Takes | Gives |
  * | --- | --- | --- |
- * | `{gems}`, with any name | A whole number, which is a knob | `gems` |
+ * | `{gems}`, with any name | A whole number, or one for each level. Each is a knob. | `gems` |
  * | `{+gems}` | The same, with its sign | `gems` |
  * | `{amount}`, `{gems:amount}` | An amount, such as "its damage" | `amount`, `gems` |
  * | `{whom}` | One or more targets | The effect is done to each |
- * | `{name}` | The name of an animal | `name` |
- * | `{tag}`, before "ally" or "allies" | A tag, or nothing | `fits`, which tests a unit |
+ * | `{one}` | A target, of which the first counts | `one`. With nobody, the phrase does nothing. |
+ * | `{name}`, `{trait}` | The name of an animal; of an item or a keyword | `name`, `trait` |
+ * | `{tag}`, before "ally" or "enemy" | A tag, or nothing | `fits`, which tests a unit |
+ * | `{filters}` | Any filters, such as "of tier 3" | The same `fits` |
  *
  * `gem|gems` is a word that follows the number before it.
  */
@@ -52,6 +66,10 @@ export type Chosen = Unit | readonly Unit[] | undefined;
 export interface Entry extends Phrase {
   readonly means?: ((...args: never[]) => unknown) | undefined;
   readonly reaction?: ReactionName;
+  /** What a phrase with no meaning adds to the gaps of the one that it stands in. */
+  readonly sets?: Readonly<Record<string, unknown>>;
+  /** For a sentence that holds all the time: the hook that it is. */
+  readonly hook?: "deals" | "takes";
   readonly offers?: Subject | undefined;
   readonly needs?: Subject | "dice" | "a moment" | "nothing";
 }
@@ -138,8 +156,8 @@ export function defineEvent<Words extends string>(
   words: Words,
   reaction: ReactionName,
   options: {
-    /** Whether this reaction is one that the words mean. By default, each is. */
-    readonly when?: Meaning<Words, boolean>;
+    /** Whether this reaction is one that the words mean. By default, each is. `detail` is the HP that was lost, or the trait's name. */
+    readonly when?: (self: Unit, gaps: Gaps<Words>, other: Unit | undefined, detail: unknown) => boolean;
     /** What the rest of the sentence may call the one whom the reaction is about. */
     readonly offers?: Subject;
   } = {},
@@ -160,6 +178,18 @@ export function defineAmount<Words extends string>(
   count: (self: Unit, gaps: Gaps<Words>, other: Unit | undefined, target: Unit) => number | undefined,
 ): Phrase {
   return define("amount", words, count);
+}
+
+/**
+ * Defines a filter, which may follow "ally", "enemy" or "a random animal". Its answer for a profile is remembered.
+ *
+ * @throws {@link WarError} `invalid-plugin` for malformed words.
+ */
+export function defineFilter<Words extends string>(
+  words: Words,
+  admits: (profile: Profile, gaps: Gaps<Words>) => boolean,
+): Phrase {
+  return define("filter", words, admits);
 }
 
 /**

@@ -1,11 +1,12 @@
 // Sentences as text, with their present numbers.
+import { singularsOf } from "@war/core";
 import { piecesOf, type Match, type Piece } from "./match.ts";
-import type { Values } from "./numbers.ts";
+import { valueAt, valuesOf, type Values } from "./numbers.ts";
 import { capitalised } from "./words.ts";
 
-/** A sentence in the language's own spelling, however it was typed. */
-export function print(sentence: Match, values: Values): string {
-  const text = textsOf(piecesOf(sentence), values).reduce(
+/** A sentence in the language's own spelling, however it was typed. With a `level`, it has only that level's numbers. */
+export function print(sentence: Match, values: Values, level?: number): string {
+  const text = textsOf(piecesOf(sentence), values, [], level).reduce(
     (all, word) => `${all}${/^[,%]$/.test(word) ? "" : " "}${word}`,
   );
   return `${capitalised(text).replace(/^When an (?![aeiou])/i, "When a ")}.`;
@@ -26,23 +27,34 @@ export function rewrite(text: string, sentences: readonly Match[], values: Value
   );
 }
 
-function textsOf(pieces: readonly Piece[], values: Values, animals: readonly string[] = []): string[] {
-  let count = 1;
+function textsOf(pieces: readonly Piece[], values: Values, animals: readonly string[] = [], level?: number): string[] {
+  let isOne = true;
   return pieces.map((piece, at) => {
-    if (piece.type === "word") return (count !== 1 && piece.many) || piece.one;
+    if (piece.type === "word") return (!isOne && piece.many) || piece.one;
     if (piece.type === "number") {
-      count = values[piece.knob] ?? piece.value;
-      return piece.isSigned && count >= 0 ? `+${count}` : String(count);
+      const numbers = level === undefined ? valuesOf(piece, values) : [valueAt(piece, values, level)];
+      isOne = numbers.every((number) => number === 1);
+      return numbers
+        .map((number, index) => (piece.isSigned ? signOf(number, index, numbers) : "") + String(Math.abs(number)))
+        .join("/");
     }
     const before = pieces[at - 1];
-    const isRecounted = piece.type === "name" && before?.type === "number" && (before.value === 1) !== (count === 1);
-    return isRecounted ? counted(piece.text, count, animals) : piece.text;
+    const isRecounted =
+      piece.type === "name" && before?.type === "number" && before.values.every((number) => number === 1) !== isOne;
+    return isRecounted ? counted(piece.text, isOne, animals) : piece.text;
   });
 }
 
+/** A later level's sign is left out where it is that of the first. */
+function signOf(number: number, index: number, [first = 0]: readonly number[]): string {
+  if (index > 0 && number < 0 === first < 0) return "";
+  return number < 0 ? "-" : "+";
+}
+
 /** A name in the singular or the plural, wherever that still means the same one of the animals. */
-function counted(name: string, count: number, animals: readonly string[]): string {
-  const isAnimal = (text: string): boolean => animals.some((each) => each.toLowerCase() === text.toLowerCase());
-  if (count === 1) return isAnimal(name) || !isAnimal(name.slice(0, -1)) ? name : name.slice(0, -1);
-  return isAnimal(name) && !isAnimal(`${name}s`) && !/(?:[sxzfy]|[cs]h)$/i.test(name) ? `${name}s` : name;
+function counted(name: string, isOne: boolean, animals: readonly string[]): string {
+  const meant = (text: string): string | undefined =>
+    singularsOf(text).find((each) => animals.some((animal) => animal.toLowerCase() === each.toLowerCase()));
+  if (isOne) return meant(name) ?? name;
+  return meant(`${name}s`) === name && !/(?:[sxzfy]|[cs]h)$/i.test(name) ? `${name}s` : name;
 }

@@ -1,6 +1,6 @@
 // Finds every way in which phrases match a text, and remembers what could have stood at the furthest word that it reached.
 import type { Language, Row } from "./language.ts";
-import type { Match, Piece } from "./match.ts";
+import type { Match, Piece, TextPiece } from "./match.ts";
 import { rangeOf } from "./numbers.ts";
 import type { Gap, Token } from "./pattern.ts";
 import { wordsOf, type Word } from "./words.ts";
@@ -22,8 +22,9 @@ export interface Expectation {
 }
 
 const NOT_IN_TAGS = /^(?:a|an|the|that|all|other|random|first|last|and|with|to|ally|allies|enemy|enemies|\P{L}.*)$/u;
-const AFTER_NAMES = /^(?:[,.]|in|at)$/;
+const AFTER_NAMES = /^(?:[,.+]|in|at|with|for|behind|to|and|of)$/;
 const MOST_WORDS_IN_A_TAG = 3;
+const MOST_WORDS_IN_A_NAME = 40;
 
 export class Reader {
   readonly words: readonly Word[];
@@ -89,25 +90,44 @@ export class Reader {
       return found({ type: "word", one: token.one, many: token.many, start: word.start, end: word.end }, at + 1);
     }
     if (token.filler === "tag") return this.#readTag(at);
-    if (token.filler === "name") return this.#readName(at, index > 0);
+    if (token.filler === "kind") return this.#readText("tag", at, undefined, "(a tag)");
+    const [before, after] = [tokens[index - 1], tokens[index + 1]];
+    if (token.filler === "trait") return this.#readText("trait", at, after, "(an item or a keyword)");
+    // A leading number is a count, even one that was refused.
+    const isCounted = before !== undefined && "gap" in before;
+    if (token.filler === "name")
+      return isCounted || !/^[-+\d]/.test(word?.key ?? "")
+        ? this.#readText("name", at, after, "(the name of an animal)")
+        : [];
     return this.#language.table(token.filler) ? this.read(token, at) : this.#readNumber(token, at);
   }
 
+  /** A number, or several between slashes. A later one with no sign has that of the first. */
   #readNumber({ gap, filler }: Gap, at: number): Reading[] {
     const [isSigned, range] = [filler.startsWith("+"), rangeOf(filler)];
-    const last = at + Number(isSigned);
-    const [first, digits] = [this.words[at], this.words[last]];
-    if (!first || (isSigned && !["+", "-"].includes(first.key)) || !digits || !/^\d/.test(digits.key))
-      return this.#expect({ text: isSigned ? "(+ or − and a number)" : "(a number)" }, at);
-    const value = Number(isSigned ? first.key + digits.key : digits.key) + 0;
-    if (/\D/.test(digits.key) || value < range.min || value > range.max) {
-      const [min, max] = [range.min, range.max].map((end) => end.toLocaleString("en"));
-      return this.#expect({ text: `Use a whole number from ${min} to ${max}, in digits alone.`, isRemark: true }, last);
-    }
-    return found(
-      { type: "number", gap, knob: gap, value, range, isSigned, start: first.start, end: digits.end },
-      last + 1,
-    );
+    const signAt = (index: number): string | undefined =>
+      isSigned ? /^[+-]$/.exec(this.words[index]?.key ?? "")?.[0] : undefined;
+    const values: number[] = [];
+    let next = at;
+    do {
+      const from = values.length === 0 ? at : next + 1;
+      const sign = signAt(from) ?? signAt(at);
+      next = signAt(from) ? from + 1 : from;
+      const digits = this.words[next]?.key ?? "";
+      if ((isSigned && !sign) || !/^\d/.test(digits))
+        return this.#expect({ text: isSigned && from === at ? "(+ or − and a number)" : "(a number)" }, from);
+      const value = Number((sign ?? "") + digits) + 0;
+      if (/\D/.test(digits) || value < range.min || value > range.max) {
+        const [min, max] = [range.min, range.max].map((end) => end.toLocaleString("en"));
+        return this.#expect(
+          { text: `Use a whole number from ${min} to ${max}, in digits alone.`, isRemark: true },
+          next,
+        );
+      }
+      values.push(value);
+    } while (this.words[++next]?.key === "/");
+    const [start = 0, end = 0] = [this.words[at]?.start, this.words[next - 1]?.end];
+    return found({ type: "number", gap, knob: gap, values, range, isSigned, start, end }, next);
   }
 
   /** A tag is whatever stands before "ally" or "enemy", and so it never fails. */
@@ -118,19 +138,24 @@ export class Reader {
     return [isTag ? this.#asWritten("tag", at, length) : { parts: [], end: at, guesses: 0 }];
   }
 
-  /** A name may hold a full stop, but no comma. */
-  #readName(at: number, mayBeNumber: boolean): Reading[] {
-    const ahead = this.words.slice(at);
-    // A leading number is a count, even one that was refused.
-    if (!mayBeNumber && /^[-+\d]/.test(ahead[0]?.key ?? "")) return [];
-    const ends = this.#takesAnyName ? /^,$/ : AFTER_NAMES;
-    const longest = [...ahead, undefined].findIndex((word) => !word || ends.test(word.key));
-    if (longest === 0) return this.#expect({ text: "(the name of an animal)" }, at);
-    const lengths = this.#takesAnyName ? Array.from({ length: longest }, (_, index) => index + 1) : [longest];
-    return lengths.map((length) => this.#asWritten("name", at, length));
+  /** Any words up to one that ends a name. They may hold a full stop, but no comma, and no numbers of a summon. */
+  #readText(type: TextPiece["type"], at: number, after: Token | undefined, wanted: string): Reading[] {
+    const ahead = this.words.slice(at, at + MOST_WORDS_IN_A_NAME + 1);
+    const ends = ({ key }: Word, index: number): boolean =>
+      this.#takesAnyName
+        ? key === "," || (key === "with" && /^\d/.test(ahead[index + 1]?.key ?? ""))
+        : AFTER_NAMES.test(key);
+    const stop = ahead.findIndex(ends);
+    const lengths = Array.from({ length: stop < 0 ? ahead.length : stop }, (_, index) => index + 1).filter(
+      // Otherwise a slip in another phrase would be taken for a name, and the error would come at a later word.
+      (length) => after === undefined || "gap" in after || after.keys.includes(ahead[length]?.key ?? ""),
+    );
+    return lengths.length > 0
+      ? lengths.map((length) => this.#asWritten(type, at, length))
+      : this.#expect({ text: wanted }, at);
   }
 
-  #asWritten(type: "tag" | "name", at: number, count: number): Reading {
+  #asWritten(type: TextPiece["type"], at: number, count: number): Reading {
     const [start = 0, end = 0] = [this.words[at]?.start, this.words[at + count - 1]?.end];
     const text = this.#text.slice(start, end).replace(/["“”]/g, "").replace(/\s+/g, " ");
     return { parts: [{ type, text, start, end }], end: at + count, guesses: count };
@@ -149,7 +174,7 @@ function found(piece: Piece, end: number): Reading[] {
 
 /** The fixed words with which some tokens begin. */
 function wordsAhead(tokens: readonly Token[]): string {
-  const shown = tokens.filter((token) => !("gap" in token && token.gap === "tag"));
+  const shown = tokens.filter((token) => !("gap" in token && ["tag", "filters"].includes(token.gap)));
   const words = shown.map((token) => ("gap" in token ? "" : (token.many ?? token.one)));
   const end = words.findIndex((word, at) => word === "" || (at > 0 && word === ","));
   return (end < 0 ? words : words.slice(0, end)).join(" ");

@@ -1,5 +1,5 @@
 import type { EffectDetails, Unit } from "@war/core";
-import { isList, livingOf, partsOf, whomOf, withAmounts, type Bound, type Filled } from "./gaps.ts";
+import { isList, livingOf, partsOf, whomOf, gapsFor, type Bound, type Filled } from "./gaps.ts";
 import { always, type Chosen } from "./phrase.ts";
 
 type Act = (target: Unit, self: Unit, gaps: Filled, other: Unit | undefined) => void;
@@ -20,23 +20,23 @@ export class Rule {
 
   constructor(sentence: Bound, text: string, index: number) {
     const [event, effect] = [partsOf(sentence, "event")[0], partsOf(sentence, "effect")[0]] as [Bound<boolean>, Bound];
-    const [limit] = partsOf(sentence, "limit");
     this.#text = text;
     this.#index = index;
-    this.#limit = limit && (limit.means as unknown as (gaps: Filled) => number)(limit.gaps);
+    this.#limit = limitOf(sentence);
     this.#fits = event.gaps.fits;
     this.#tests = [event, ...partsOf<boolean>(sentence, "condition")].filter(({ means }) => means !== always);
     this.#whom = whomOf(effect);
     this.#effect = effect;
     this.#act = effect.means as unknown as Act;
-    this.#hasAmounts = partsOf(effect, "amount").length > 0;
+    this.#hasAmounts = effect.varying.length > 0;
     this.#told = detailsOf(effect, effect.gaps);
   }
 
-  fire(self: Unit, counts: number[], other: Unit | undefined): void {
+  fire(self: Unit, counts: number[], other: Unit | undefined, detail: unknown): void {
     const times = this.#limit === undefined ? 0 : (counts[this.#index] ?? 0);
     if (times === this.#limit || (this.#fits !== always && other && !this.#fits(other))) return;
-    for (let at = 0; at < this.#tests.length; at++) if (!holds(this.#tests[at] as Bound<boolean>, self, other)) return;
+    for (let at = 0; at < this.#tests.length; at++)
+      if (!holds(this.#tests[at] as Bound<boolean>, self, other, detail)) return;
     // It is counted first, since in Animal War's turn the effect may set the same sentence off again.
     if (this.#limit !== undefined) counts[this.#index] = times + 1;
     const whom = this.#whom;
@@ -56,7 +56,7 @@ export class Rule {
   /** Each target's amounts are worked out before anything is done. */
   #actWithAmounts(targets: readonly Unit[], self: Unit, other: Unit | undefined): void {
     const acts = targets.flatMap((target) => {
-      const gaps = withAmounts(this.#effect, self, other, target);
+      const gaps = gapsFor(this.#effect, self, other, target);
       return gaps ? { target, gaps } : [];
     });
     if (acts[0]) self.announce(this.#text, detailsOf(this.#effect, acts[0].gaps));
@@ -64,9 +64,14 @@ export class Rule {
   }
 }
 
-function holds(test: Bound<boolean>, self: Unit, other: Unit | undefined): boolean {
-  const gaps = test.inner.length === 0 ? test.gaps : withAmounts(test, self, other, self);
-  return gaps !== undefined && test.means(self, gaps, other);
+export function limitOf(sentence: Bound): number | undefined {
+  const [limit] = partsOf(sentence, "limit");
+  return limit && (limit.means as unknown as (gaps: Filled) => number)(limit.gaps);
+}
+
+function holds(test: Bound<boolean>, self: Unit, other: Unit | undefined, detail: unknown): boolean {
+  const gaps = gapsFor(test, self, other, self);
+  return gaps !== undefined && test.means(self, gaps, other, detail);
 }
 
 function detailsOf({ words }: Bound, gaps: Filled): EffectDetails {

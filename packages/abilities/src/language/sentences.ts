@@ -3,10 +3,13 @@ import { nearestName, printable, WarError } from "@war/core";
 import { languageOf, type Language, type LanguageOptions } from "./language.ts";
 import { matchesIn, numbersIn, piecesOf, type Match, type Sentence } from "./match.ts";
 import { Reader, type Reading } from "./reader.ts";
+import { withoutShorthand } from "./shorthand.ts";
 import { capitalised, type Span } from "./words.ts";
 
 const MOST_CHARACTERS = 1000;
-const MOST_CHOICES_SHOWN = 16;
+const MOST_CHOICES_SHOWN = 32;
+/** The kinds of phrase that a plugin can add, and so reword. */
+const USERS_KINDS = ["event", "condition", "effect", "target", "amount", "filter", "limit"];
 
 /** What to say of a phrase whose sentence lacks what it needs. */
 const LACKS: Readonly<Record<string, string>> = {
@@ -21,6 +24,12 @@ export function readSentences(text: string, language: Language): Sentence[] {
   if (typeof text !== "string") throw new WarError("invalid-trait", "An ability must be given as text.");
   if (text.length > MOST_CHARACTERS)
     throw new WarError("too-large", `An ability may be 1,000 characters long, but this one is ${text.length}.`);
+  const spelt = withoutShorthand(text);
+  if (spelt !== text)
+    throw new WarError(
+      "invalid-trait",
+      printable(`A slash parts the numbers of levels, and not damage from HP. Write: "${spelt}"`),
+    );
   const { reader, read, isWhole } = readAll(text, language);
   const sentences = read.map((readings) => settle(readings, text, language));
   if (!isWhole) throw refusal(text, reader);
@@ -68,14 +77,17 @@ export function nextWords(
 export function beginsSentence(text: string): boolean {
   const reader = new Reader(`${text.slice(0, MOST_CHARACTERS)},`, languageOf());
   const events = reader.read({ gap: "event", filler: "event" }, 0);
-  return /^while it lives/i.test(text) || events.some(({ end }) => reader.has(",", end));
+  return /^(?:while it lives|it (?:deals|takes) \d)/i.test(text) || events.some(({ end }) => reader.has(",", end));
 }
 
 /** The refusal of a sentence that could be either of two. */
 export function doubt(one: Match, other: Match): WarError {
-  const [a, b] = [matchesIn(one), matchesIn(other)];
+  const [a, b] = [one, other].map((each) => matchesIn(each).filter(({ kind }) => USERS_KINDS.includes(kind))) as [
+    Match[],
+    Match[],
+  ];
   const own = (these: Match[], those: Match[]): string =>
-    (these.findLast(({ words }) => !those.some((match) => match.words === words)) ?? these.at(-1))?.words ?? "";
+    (these.find(({ words }) => !those.some((match) => match.words === words)) ?? these.at(-1))?.words ?? "";
   const message = `It can be read in two ways: with the phrase "${own(a, b)}", or with "${own(b, a)}". Reword one.`;
   return new WarError("invalid-trait", printable(message));
 }

@@ -1,5 +1,5 @@
-import type { Phrase, Unit, UnitTeam } from "@war/core";
-import { always, defineTarget } from "./phrase.ts";
+import { allyAhead, allyBehind, type Phrase, type Unit, type UnitTeam } from "@war/core";
+import { always, defineTarget, type Gaps } from "./phrase.ts";
 
 type Test = (unit: Unit) => boolean;
 
@@ -15,16 +15,18 @@ function seek(team: UnitTeam, from: number, step: 1 | -1, fits: Test): Unit | un
   return undefined;
 }
 
-export function allyAhead(self: Unit, fits: Test = always): Unit | undefined {
-  return seek(self.allies, self.position - 1, -1, fits);
+/** The nearest few in one direction. */
+function row(
+  self: Unit,
+  next: (unit: Unit, fits: Test) => Unit | undefined,
+  { fits, targets }: Gaps<"{targets} {tag}">,
+): Unit[] {
+  const units = [];
+  for (let unit = next(self, fits); unit && units.length < targets; unit = next(unit, fits)) units.push(unit);
+  return units;
 }
 
-/** In a line, the one that took a dead animal's position is behind it. */
-function allyBehind(self: Unit, fits: Test = always): Unit | undefined {
-  return seek(self.allies, self.position + (self.isDead && self.allies.isLine ? 0 : 1), 1, fits);
-}
-
-function members(team: UnitTeam, fits: Test, but?: Unit): Unit[] {
+export function members(team: UnitTeam, fits: Test, but?: Unit): Unit[] {
   if (fits === always && but?.allies !== team) return team.living();
   const units = [];
   for (const unit of team.living()) if (unit !== but && (fits === always || fits(unit))) units.push(unit);
@@ -36,8 +38,8 @@ function atRandom(self: Unit, team: UnitTeam, fits: Test, count: number): Unit |
   const units = members(team, fits, self);
   if (units.length <= count) return units;
   if (count === 1) return units[self.random.int(units.length)];
-  const chosen = [];
-  while (chosen.length < count) chosen.push(units.splice(self.random.int(units.length), 1)[0]);
+  const chosen: Unit[] = [];
+  while (chosen.length < count) chosen.push(...units.splice(self.random.int(units.length), 1));
   return chosen;
 }
 
@@ -64,21 +66,21 @@ const EXTREMES = [
 function among(one: string, many: string): Phrase[] {
   const teamOf = (self: Unit): UnitTeam => (one === "ally" ? self.allies : self.enemies);
   return [
-    defineTarget(`all {tag} ${many}`, (self, { fits }) => members(teamOf(self), fits), BY_PLACE),
-    defineTarget(`the first {tag} ${one}`, (self, { fits }) => seek(teamOf(self), 0, 1, fits), BY_PLACE),
+    defineTarget(`all {tag} ${many} {filters}`, (self, { fits }) => members(teamOf(self), fits), BY_PLACE),
+    defineTarget(`the first {tag} ${one} {filters}`, (self, { fits }) => seek(teamOf(self), 0, 1, fits), BY_PLACE),
     defineTarget(
-      `the last {tag} ${one}`,
+      `the last {tag} ${one} {filters}`,
       (self, { fits }) => seek(teamOf(self), self.allies.size - 1, -1, fits),
       BY_PLACE,
     ),
-    defineTarget(`a random {tag} ${one}`, (self, { fits }) => atRandom(self, teamOf(self), fits, 1), BY_LOT),
+    defineTarget(`a random {tag} ${one} {filters}`, (self, { fits }) => atRandom(self, teamOf(self), fits, 1), BY_LOT),
     defineTarget(
-      `{targets} random {tag} ${one}|${many}`,
+      `{targets} random {tag} ${one}|${many} {filters}`,
       (self, { fits, targets }) => atRandom(self, teamOf(self), fits, targets),
       BY_LOT,
     ),
     ...EXTREMES.map(([extreme, stat, sign]) =>
-      defineTarget(`the {tag} ${one} with the ${extreme}`, (self, { fits }) =>
+      defineTarget(`the {tag} ${one} {filters} with the ${extreme}`, (self, { fits }) =>
         best(self, teamOf(self), fits, stat, sign),
       ),
     ),
@@ -88,13 +90,19 @@ function among(one: string, many: string): Phrase[] {
 export const TARGETS = [
   defineTarget("itself", (self) => self, BY_PLACE),
   defineTarget("the attacker", (_self, _gaps, attacker) => attacker, { needs: "the attacker" }),
-  defineTarget("that {tag} ally", (self, { fits }, ally = self) => (fits(ally) ? ally : undefined), {
+  defineTarget("that {tag} ally {filters}", (self, { fits }, ally = self) => (fits(ally) ? ally : undefined), {
     needs: "that ally",
   }),
-  defineTarget("all other {tag} allies", (self, { fits }) => members(self.allies, fits, self), BY_PLACE),
+  defineTarget("all other {tag} allies {filters}", (self, { fits }) => members(self.allies, fits, self), BY_PLACE),
   defineTarget("everyone", (self) => [...self.allies.living(), ...self.enemies.living()], BY_PLACE),
-  defineTarget("the {tag} ally ahead", (self, { fits }) => allyAhead(self, fits), BY_PLACE),
-  defineTarget("the {tag} ally behind", (self, { fits }) => allyBehind(self, fits), BY_PLACE),
+  defineTarget("the {tag} ally {filters} ahead", (self, { fits }) => allyAhead(self, fits), BY_PLACE),
+  defineTarget("the {tag} ally {filters} behind", (self, { fits }) => allyBehind(self, fits), BY_PLACE),
+  defineTarget("the {targets} {tag} ally|allies {filters} ahead", (self, gaps) => row(self, allyAhead, gaps), BY_PLACE),
+  defineTarget(
+    "the {targets} {tag} ally|allies {filters} behind",
+    (self, gaps) => row(self, allyBehind, gaps),
+    BY_PLACE,
+  ),
   defineTarget("its neighbours", (self) => [allyAhead(self), allyBehind(self)].filter((ally) => !!ally), BY_PLACE),
   defineTarget("the one ahead", (self) => allyAhead(self) ?? seek(self.enemies, 0, 1, always), BY_PLACE),
   ...among("ally", "allies"),

@@ -11,6 +11,7 @@ import {
 } from "@war/core";
 import { abilityOf } from "../ability.ts";
 import { checksOf } from "../check-ability.ts";
+import { READY_MADE } from "../keywords.ts";
 import { hasTag } from "../language/gaps.ts";
 import { languageOf, type LanguageOptions } from "../language/language.ts";
 import { readCards, traitKey, type Card } from "./cards.ts";
@@ -60,7 +61,10 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
     const linkTo = (others: Registry, found: Problems, toLink = cards): AnimalClass[] => {
       const game = {
         others,
-        traits: [...others.traits, ...traits],
+        traits: [...others.traits, ...traits].filter(
+          ({ name, readyMade }) =>
+            !readyMade || !traits.some((own) => traitKey(own.name) === traitKey(name) && !own.readyMade),
+        ),
         species: others.animals.map(({ Class }) => speciesOf(Class)),
       };
       return toLink.flatMap((card, at) => link(card, animals[at] as AnimalClass, game, found));
@@ -69,8 +73,8 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
     // are only remarked on, since they may come from other plugins.
     if (problems.count > 0) {
       const withoutTraits = cards.map((card) => ({ ...card, traits: [] }));
-      linkTo(new Registry().use({ name, animals }), problems, withoutTraits);
-      problems.throwIfAny(remarksOnTraits(cards, traits));
+      linkTo(new Registry().use({ name, animals, traits: READY_MADE }), problems, withoutTraits);
+      problems.throwIfAny(remarksOnTraits(cards, [...traits, ...READY_MADE]));
     }
     const notes = table.notes.map((note) => `In ${name}: ${note}`);
     const places = cards.map(({ row }) => `row ${row.number}`);
@@ -80,7 +84,14 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
       found.throwIfAny();
       return linked;
     };
-    return { name, animals, notes, places, link: (others) => inSheet(name, () => linkOrRefuse(others)) };
+    return {
+      name,
+      animals,
+      traits: READY_MADE,
+      notes,
+      places,
+      link: (others) => inSheet(name, () => linkOrRefuse(others)),
+    };
   });
 }
 

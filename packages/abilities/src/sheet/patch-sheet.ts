@@ -12,7 +12,6 @@ import {
 import { ABILITY, abilityOf } from "../ability.ts";
 import type { Values } from "../language/numbers.ts";
 import { languageOf, type Language } from "../language/language.ts";
-import { numbersIn } from "../language/match.ts";
 import { rewrite } from "../language/print.ts";
 import { ITEM, readCards, traitKey, type Card } from "./cards.ts";
 import type { Cell } from "./cells.ts";
@@ -120,7 +119,7 @@ function editsOf(card: Card, changes: SpeciesChanges, known: Known): [Column, (t
 }
 
 function withValues({ row, sentences }: Card, options: Options, { animals, language }: Known): string {
-  const knobs = numbersIn(sentences).map(({ knob }) => knob);
+  const knobs = Object.keys(abilityOf(sentences, language).trait.ranges);
   const lacking = Object.keys(options).find((key) => !knobs.includes(key));
   if (lacking) refuse(`The patch sets its number "${lacking}", but it has ${knobs.join(", ") || "none"}.`);
   const checked = (abilityOf(sentences, language).trait as Trait)(options);

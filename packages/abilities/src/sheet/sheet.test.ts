@@ -179,7 +179,7 @@ describe("refusals", () => {
     [`${HEADER}Bat,2,1,"Each turn, stun itself.","When hurt, stun itself."`, /"When hurt.* is under no title/],
     [`${POND},,,"When hurt, stun itself."`, /Row 4, column Name: It is empty/],
     ['Name,Damage,HP,Traits\nBat,2,5,"Armored:50, armored:20"', /trait armored twice/],
-    [`${HEADER}Fox,1,1,"On death, summon 2 Foxes in its place."`, /Did you mean Fox\?/],
+    [`${HEADER}Fox,1,1,"On death, summon 2 Foxxes in its place."`, /Did you mean Fox\?/],
     [`${HEADER}Fox,2E+00,1,`, /scientific notation/],
     [`${HEADER},0,1,`, /Row 2, column Name: It is empty/],
     [`${HEADER}Toad,,1,`, /column Damage: An empty cell/],
