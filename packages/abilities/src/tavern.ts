@@ -46,37 +46,41 @@ function* turns(battle: BattleControls<Unit>): Generator<undefined, never> {
   const rotation = new Rotation();
   battle.runAtOnce(AT_ONCE);
   battle.watchLines(rotation);
-  let [team, waiting] = battle.teams;
-  const lead = team.living().length - waiting.living().length;
-  if (lead < 0 || (lead === 0 && battle.random.chance(1, 2))) [team, waiting] = [waiting, team];
+  const [first, second] = battle.teams;
+  const lead = first.living().length - second.living().length;
+  let team = lead < 0 || (lead === 0 && battle.random.chance(1, 2)) ? second : first;
+  let attacker: Unit | undefined;
+  let round: readonly DueReaction<Unit>[];
 
+  const playDue = (): void => playRound(round, team);
   const settle = (task: () => void): void => {
-    if (battle.isOver) return;
-    for (let round = battle.step(task); round.length > 0;) {
-      const due = round;
-      round = battle.step(() => playRound(due, team));
-    }
+    if (!battle.isOver) for (round = battle.step(task); round.length > 0;) round = battle.step(playDue);
   };
-  const beginTurn = (): void => battle.raise("onTurnStart", team.living());
-  const endTurn = (): void => battle.raise("onTurnEnd", team.living());
+  const begin = (): void => battle.raise("onTurnStart", team);
+  const prepare = (): void => attacker && battle.raise("onBeforeAttack", [attacker]);
+  const strike = (): void => {
+    if (attacker && !attack(battle, attacker)) attacker = undefined;
+  };
+  const end = (): void => battle.raise("onTurnEnd", team);
   const tick = (): void => battle.tick(team);
 
-  for (let passes = 0; ; [team, waiting] = [waiting, team]) {
+  for (let passes = 0; ; team = team === first ? second : first) {
     battle.giveTurnTo(team);
     if (battle.turn === 1) settle(() => battle.raise("onBattleStart"));
-    settle(beginTurn);
-    const attacker = rotation.next(team);
+    settle(begin);
+    attacker = rotation.next(team);
     passes = attacker ? 0 : passes + 1;
     if (passes === 2) battle.callDraw();
-    for (let attacks = attacker && profileOf(attacker).has("Twice") ? 2 : 1; attacker && attacks > 0; attacks--) {
-      settle(() => battle.raise("onBeforeAttack", [attacker]));
-      settle(() => {
-        if (!attack(battle, attacker)) attacks = 0;
-      });
-      if (attacker.isDead) break;
+    for (
+      let attacks = attacker && profileOf(attacker).has("Twice") ? 2 : 1;
+      attacks > 0 && attacker?.isDead === false;
+      attacks--
+    ) {
+      settle(prepare);
+      settle(strike);
     }
     if (battle.hasSpecialMove(team)) settle(() => battle.playSpecialMoves(team));
-    settle(endTurn);
+    settle(end);
     settle(tick);
     yield;
   }
@@ -85,12 +89,15 @@ function* turns(battle: BattleControls<Unit>): Generator<undefined, never> {
 /** Returns whether it struck anyone. The first that it strikes answers with the damage that it had beforehand. */
 function attack(battle: BattleControls<Unit>, attacker: Unit): boolean {
   const enemies = attacker.enemies.living();
-  const taunts = enemies.filter((enemy) => profileOf(enemy).has("Taunt"));
+  const taunts: Unit[] = [];
+  const damages = enemies.map((enemy) => {
+    if (profileOf(enemy).has("Taunt")) taunts.push(enemy);
+    return enemy.damage;
+  });
   const choices = taunts.length > 0 ? taunts : enemies;
-  const target = choices.length > 1 ? battle.random.pick(choices) : choices[0];
-  const damages = enemies.map(({ damage }) => damage);
-  const strikeBack = ([defender]: readonly Unit[]): void => {
-    if (defender) battle.strikeBack(defender, attacker, damages[enemies.indexOf(defender)]);
+  const target = choices[choices.length > 1 ? battle.random.int(choices.length) : 0];
+  const strikeBack = (struck: readonly Unit[]): void => {
+    if (struck[0]) battle.strikeBack(struck[0], attacker, damages[enemies.indexOf(struck[0])]);
   };
   return battle.attack(attacker, target, strikeBack).length > 0;
 }

@@ -1,15 +1,12 @@
 import { Dice } from "../engine/board/dice.ts";
 import { lowestPosition } from "../engine/board/positions.ts";
-import { addCopies, type HeldAura } from "../engine/board/reach.ts";
-import type { Animal } from "../plugin-api/animal.ts";
 import { Reaction, REACTION_NAMES, victimOf, type ReactionName } from "../plugin-api/reactions.ts";
 import type { DueReaction, LineWatcher } from "../plugin-api/turns.ts";
-import type { Unit } from "../plugin-api/unit.ts";
 import type { Cards, KittedCard } from "./cards.ts";
 import { giveUp } from "./give-up.ts";
 import { isHeld } from "./statuses.ts";
 import { LightTeam } from "./team.ts";
-import { LightUnit } from "./unit.ts";
+import { LightUnit, type Reached } from "./unit.ts";
 
 /** Well within both of the class engine's limits, which is left to judge any turn that is longer. */
 const MOST_ACTS_PER_TURN = 1000;
@@ -133,17 +130,14 @@ export class LightBattle {
   }
 
   refreshAuras(): void {
-    const reaches: { held: HeldAura<LightUnit>; reached: readonly Unit[] }[] = [];
-    for (const { fighters, length } of [this.first, this.second])
-      for (let position = 0; position < length; position++)
-        for (const held of (fighters[position] as LightUnit).ownAuras)
-          addCopies(reaches, held, held.source, held.aura.reaches(held.source as Unit as Animal));
+    const reaches: Reached[] = [];
+    this.first.listAuras(reaches);
+    this.second.listAuras(reaches);
+    this.hasAuras = false;
     for (let at = 0; at < this.recruits; at++) {
       const unit = this.units[at] as LightUnit;
-      if (unit.isDead && unit.isStanding) continue;
-      const due = [];
-      if (!unit.isDead) for (const { held, reached } of reaches) if (reached.includes(unit)) due.push(held);
-      unit.receive(due);
+      if (!unit.isDead || !unit.isStanding) unit.receive(reaches);
+      this.hasAuras ||= unit.auras.length + (unit.isStanding ? unit.ownAuras.length : 0) > 0;
     }
   }
 

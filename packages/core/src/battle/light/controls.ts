@@ -7,7 +7,7 @@ import type { BattleControls, LineWatcher } from "../plugin-api/turns.ts";
 import type { LightBattle, LightDue } from "./battle.ts";
 import { giveUp } from "./give-up.ts";
 import { mayAttack, tickStatuses } from "./statuses.ts";
-import type { LightTeam } from "./team.ts";
+import { LightTeam } from "./team.ts";
 import type { LightUnit } from "./unit.ts";
 
 /** The light board as a turn rule sees it. The rule is the same one that the class engine plays. */
@@ -58,14 +58,15 @@ export class LightControls implements BattleControls<LightUnit> {
     return battle.takeDue();
   }
 
-  raise(name: string, units?: readonly LightUnit[]): void {
+  raise(name: string, units?: readonly LightUnit[] | LightTeam): void {
     const { battle } = this;
     const reaction = raisedBy(name);
     const bit = 1 << reaction;
     if (units === undefined) {
       if (battle.first.hears & bit) battle.first.tell(reaction);
       if (battle.second.hears & bit) battle.second.tell(reaction);
-    } else for (const unit of units) if (unit.hears & bit && unit.isStanding) battle.queue(unit, reaction);
+    } else if (units instanceof LightTeam) units.tell(reaction);
+    else for (const unit of units) if (unit.hears & bit && unit.isStanding) battle.queue(unit, reaction);
   }
 
   attack(attacker: LightUnit, target?: LightUnit, afterBlows?: (struck: readonly LightUnit[]) => void): LightUnit[] {

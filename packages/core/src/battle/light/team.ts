@@ -1,15 +1,17 @@
 import { isWhole } from "../../checks.ts";
 import { closeGap, openGap } from "../engine/board/fallen.ts";
+import { addCopies } from "../engine/board/reach.ts";
+import type { Animal } from "../plugin-api/animal.ts";
 import { checkChanges, type UnitChanges } from "../plugin-api/changes.ts";
 import { ENTRANT_KEYS } from "../engine/setup/ruleset.ts";
 import type { Profile } from "../plugin-api/profile.ts";
 import { Reaction } from "../plugin-api/reactions.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
-import type { UnitTeam } from "../plugin-api/unit.ts";
+import type { Unit, UnitTeam } from "../plugin-api/unit.ts";
 import type { LightBattle } from "./battle.ts";
 import type { KittedCard } from "./cards.ts";
 import { giveUp } from "./give-up.ts";
-import type { LightUnit } from "./unit.ts";
+import type { LightUnit, Reached } from "./unit.ts";
 
 /** A line. */
 export class LightTeam implements UnitTeam {
@@ -131,6 +133,14 @@ export class LightTeam implements UnitTeam {
       }
     }
     this.length = kept;
+  }
+
+  listAuras(reaches: Reached[]): void {
+    for (let position = 0; position < this.length; position++) {
+      const unit = this.fighters[position] as LightUnit;
+      if (unit.ownAuras.length === 0) continue;
+      for (const held of unit.ownAuras) addCopies(reaches, held, unit, held.aura.reaches(unit as Unit as Animal));
+    }
   }
 
   /** Who is to hear of something, or `undefined` if nobody would. A reaction that runs at once may change the line meanwhile. */

@@ -13,6 +13,12 @@ import { giveUp } from "./give-up.ts";
 import { addStatus } from "./statuses.ts";
 import type { LightTeam } from "./team.ts";
 
+/** An aura, with those that it reaches. */
+export interface Reached {
+  readonly held: HeldAura<LightUnit>;
+  readonly reached: readonly Unit[];
+}
+
 const NONE: readonly never[] = [];
 
 /** An animal's numbers, in an object that serves battle after battle. Its fields mean what a `Fighter`'s do. */
@@ -37,7 +43,7 @@ export class LightUnit extends Kitted implements Unit {
   lastAttack = 0;
   statuses: readonly Status[] = NONE;
   ownAuras: readonly HeldAura<LightUnit>[] = NONE;
-  private auras: readonly Reach<LightUnit>[] = NONE;
+  auras: readonly Reach<LightUnit>[] = NONE;
   private ownMaxHp = 0;
   private ownDamage = 0;
   private readonly counts: number[][] = [];
@@ -161,10 +167,19 @@ export class LightUnit extends Kitted implements Unit {
     }
   }
 
-  /** Makes these the auras that reach it. */
-  receive(due: readonly HeldAura<LightUnit>[]): void {
-    if (due.length + this.auras.length === 0) return;
-    for (const { reach, ends, hp } of auraChanges(this.auras, due)) {
+  /** Takes those of the auras that reach it, and gives up any others. */
+  receive(reaches: readonly Reached[]): void {
+    const { auras } = this;
+    let due: HeldAura<LightUnit>[] | undefined;
+    let kept = 0;
+    for (let at = 0; at < reaches.length && !this.isDead; at++) {
+      const { held, reached } = reaches[at] as Reached;
+      if (!reached.includes(this)) continue;
+      if (auras[kept]?.held === held) kept++;
+      (due ??= []).push(held);
+    }
+    if (kept === auras.length && kept === (due?.length ?? 0)) return;
+    for (const { reach, ends, hp } of auraChanges(auras, due ?? NONE)) {
       const before = this.hp;
       this.auras = ends ? this.auras.filter((other) => other !== reach) : [...this.auras, reach];
       this.updateStats(ends ? reach.taken : hp);

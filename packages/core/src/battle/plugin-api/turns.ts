@@ -83,9 +83,12 @@ export interface BattleControls<Member extends Unit = Animal> {
    * Brings about a reaction that only a turn can cause. A rule that raises `onBeforeAttack` has taken that over; otherwise
    * each attack calls it as it begins.
    *
-   * @param animals - Who reacts. By default everyone, the dying included.
+   * @param animals - Who reacts: some animals, or a team. By default everyone, the dying included.
    */
-  raise(reaction: "onBattleStart" | "onTurnStart" | "onTurnEnd" | "onBeforeAttack", animals?: readonly Member[]): void;
+  raise(
+    reaction: "onBattleStart" | "onTurnStart" | "onTurnEnd" | "onBeforeAttack",
+    animals?: readonly Member[] | Member["allies"],
+  ): void;
 
   /**
    * Gives an animal its attack, unless it is dead or a status keeps it from acting.

@@ -81,6 +81,7 @@ export class Kit implements Profile {
   }
 
   find(name: string): HeldTrait | undefined {
+    if (this.traits.length === 0) return undefined;
     let held = this.#byName.get(name);
     if (held === undefined) {
       held = this.traits.find(({ trait }) => trait.name.toLowerCase() === name.toLowerCase()) ?? null;

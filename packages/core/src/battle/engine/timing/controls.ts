@@ -16,7 +16,7 @@ import type { Fighter } from "../board/fighter.ts";
 import { fighterOf } from "../classes/link.ts";
 import { react, reactAll, reactToAttack } from "./reactions.ts";
 import { leader } from "./seats.ts";
-import type { Side } from "../board/side.ts";
+import { Side } from "../board/side.ts";
 import { hasSpecialMove, playSpecialMoves } from "../actions/special-moves.ts";
 import { tickStatuses } from "../actions/status-time.ts";
 
@@ -104,7 +104,7 @@ export class Controls implements BattleControls {
     return due;
   }
 
-  raise(name: string, animals?: readonly Animal[]): void {
+  raise(name: string, animals?: readonly Animal[] | Team): void {
     const battle = this.#act();
     const reaction = raisedBy(name);
     if (reaction === Reaction.onBeforeAttack) battle.raisesBeforeAttack = true;
@@ -113,8 +113,9 @@ export class Controls implements BattleControls {
       reactAll(battle.first.audience(reaction), reaction);
       return reactAll(enemies, reaction);
     }
-    if (!isList(animals)) throw misuse(`raise takes a list of animals, not ${show(animals)}.`);
-    for (const animal of animals) {
+    if (animals instanceof Side) return reactAll(this.#side(animals).audience(reaction), reaction);
+    if (!isList(animals)) throw misuse(`raise takes a team or a list of animals, not ${show(animals)}.`);
+    for (const animal of animals as readonly Animal[]) {
       const fighter = this.#fighter(animal);
       if (fighter.isStanding) react(fighter, reaction);
     }
