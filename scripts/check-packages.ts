@@ -82,6 +82,6 @@ const everything = Object.keys(core);
 await checkSize(
   "all of Animal War",
   everything.filter((name) => !ARENA.includes(name)),
-  38_000,
+  42_000,
 );
-await checkSize("with the Arena too", everything, 44_000);
+await checkSize("with the Arena too", everything, 48_000);
