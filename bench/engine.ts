@@ -81,7 +81,7 @@ export function drawTeam({ animals, rules: { teamSize, budget = Infinity } }: Re
   }
 }
 
-function countWins<Setup>(setups: readonly Setup[], play: (setup: Setup) => BattleResult): Wins {
+export function countWins<Setup>(setups: readonly Setup[], play: (setup: Setup) => BattleResult): Wins {
   const wins = { player1: 0, player2: 0, draws: 0 };
   for (const setup of setups) {
     const { winner } = play(setup);

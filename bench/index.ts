@@ -1,5 +1,6 @@
 // `npm run bench` runs the usual sections against the built packages; `npm run bench -- engine` runs one.
 // `--sheet cards.csv --budget 20` puts another sheet in the place of the gallery's.
+// `tavern --sheet cards.csv --boards boards.jsonl` plays the boards of a file that has `{ "teams": … }` on each line.
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
@@ -18,9 +19,10 @@ import pets from "./rosters/pets.ts";
 import { HEDGEROW } from "./sheet-game.ts";
 import { slots } from "./slots.ts";
 import { solve } from "./solve.ts";
+import { tavernBoards } from "./tavern.ts";
 
 const { values, positionals } = parseArgs({
-  options: { sheet: { type: "string" }, budget: { type: "string" } },
+  options: { sheet: { type: "string" }, budget: { type: "string" }, boards: { type: "string" } },
   allowPositionals: true,
 });
 const sheet = { path: values.sheet ?? HEDGEROW.path, budget: Number(values.budget ?? HEDGEROW.budget) };
@@ -31,6 +33,7 @@ const sections: Record<string, () => unknown> = {
   "engine-gallery": () => engineWith(gallery),
   "engine-sheet": () => engineWithSheet(sheet, false),
   light: () => engineWithSheet(sheet, true),
+  tavern: () => tavernBoards(values.sheet, values.boards),
   "rate-sheet": () => rateSheet(sheet),
   fork,
   arena,
@@ -55,6 +58,7 @@ const chosen =
         "engine-gallery",
         "engine-sheet",
         "light",
+        "tavern",
         "slots",
         "fork",
         "arena",
@@ -70,11 +74,10 @@ for (const name of chosen) {
   if (!section) throw new Error(`No section "${name}". Choose from: ${Object.keys(sections).join(", ")}.`);
   if (chosen.length > 1) {
     // Each gets a process of its own, since what V8 learns from one roster slows the next.
-    execFileSync(
-      process.execPath,
-      [...process.execArgv, fileURLToPath(import.meta.url), name, `--sheet=${sheet.path}`, `--budget=${sheet.budget}`],
-      { stdio: "inherit" },
-    );
+    const flags = Object.entries(values).map(([flag, value]) => `--${flag}=${value}`);
+    execFileSync(process.execPath, [...process.execArgv, fileURLToPath(import.meta.url), name, ...flags], {
+      stdio: "inherit",
+    });
     continue;
   }
   console.log(

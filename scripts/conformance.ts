@@ -1,6 +1,6 @@
 // Checks the engine against a folder of expected results that is kept outside the project:
 //   npm run conformance -- <folder> [sheet]
-import { fromSheet } from "@war/abilities";
+import { fromSheet, tavern } from "@war/abilities";
 import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
 import {
@@ -11,10 +11,12 @@ import {
   line,
   recordBattle,
   Registry,
+  type ChangedSlot,
   type Direction,
   type Replay,
   type Slot,
 } from "@war/core";
+import { Cards, LightBoard } from "@war/core/light";
 import { players } from "@war/players";
 import { deepStrictEqual, ok } from "node:assert";
 import { readFileSync } from "node:fs";
@@ -28,9 +30,20 @@ interface BattleCase {
   hp: number[][];
 }
 
+interface TavernCase {
+  teams: ChangedSlot<string>[][];
+  draw: number;
+  first: number;
+  second: number;
+  runs: number;
+}
+
 const ROLLS = 10_000;
 /** Three standard errors of the difference from odds that rest on 20,000 rolls. */
 const ODDS_TOLERANCE = 0.018;
+const TAVERN_ROLLS = 2000;
+/** The share of the tavern's boards whose odds must be within four standard errors. */
+const TAVERN_SHARE = 0.9;
 
 const [folder, sheet = "../rosters/swarm.csv"] = process.argv.slice(2);
 ok(folder, "Usage: npm run conformance -- <folder of cases> [the line's sheet, from that folder]");
@@ -107,6 +120,37 @@ await checkEach(
       ok(Math.abs(share - chance) <= ODDS_TOLERANCE, `Outcome ${winner} has a share of ${share}, not ${chance}.`);
     });
   },
+);
+
+await check("tavern-odds.jsonl", () => {
+  const rules = { ...tavern, teamSize: 7, minTeamSize: 1 };
+  const registry = new Registry().use(fromSheet(read("../rosters/tavern.csv")), { name: "tavern", rules });
+  const cards = new Cards(registry, () => false);
+  const board = new LightBoard(cards);
+  const agrees = ({ teams, draw, first, second, runs }: TavernCase): boolean => {
+    const lineup = teams.flatMap((team) =>
+      Array.from({ length: rules.teamSize }, (_, at) => (team[at] ? cards.get(team[at].animal, team[at]) : null)),
+    );
+    const winners = Array.from(
+      { length: TAVERN_ROLLS },
+      (_, seed) => (board.play(lineup, seed) ?? new Game({ registry, teams, seed }).run()).winner ?? 0,
+    );
+    return [draw, first, second].every((chance, winner) => {
+      const share = winners.filter((each) => each === winner).length / TAVERN_ROLLS;
+      // Both figures are samples, so the error is that of their difference.
+      const pooled = (share * TAVERN_ROLLS + chance * runs) / (TAVERN_ROLLS + runs);
+      return Math.abs(share - chance) <= 4 * Math.sqrt(pooled * (1 - pooled) * (1 / TAVERN_ROLLS + 1 / runs));
+    });
+  };
+  const lines = read("tavern-odds.jsonl").trim().split("\n");
+  const misses = lines.flatMap((text, index) => (agrees(JSON.parse(text) as TavernCase) ? [] : [index + 1]));
+  const within = lines.length - misses.length;
+  console.log(`tavern: ${within} of ${lines.length} boards within four standard errors`);
+  if (misses.length > 0) console.log(`tavern: the others are on lines ${misses.join(", ")}`);
+  ok(within >= TAVERN_SHARE * lines.length, "Too few boards agree.");
+});
+await check("pets.csv", () =>
+  new Registry().use(fromSheet(read("../rosters/pets.csv")), { name: "line", rules: line }),
 );
 
 console.log(`conformance: ${tally.passed} passed, ${tally.failed} failed`);

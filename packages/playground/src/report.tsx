@@ -12,7 +12,7 @@ function RateReport({ answer }: { answer: RateAnswer }): VNode {
     <main class="stack">
       <h1>How fair is each {hasAnimals ? "animal" : "trait"}?</h1>
       {hasAnimals && <AnimalRatings answer={answer} />}
-      {answer.traits.length > 0 && <TraitGains answer={answer} />}
+      {answer.items.length + answer.traits.length > 0 && <TraitGains answer={answer} />}
       <Basis answer={answer} />
     </main>
   );
@@ -47,7 +47,7 @@ function AnimalRatings({ answer }: { answer: RateAnswer }): VNode {
   );
 }
 
-function TraitGains({ answer: { traits } }: { answer: RateAnswer }): VNode {
+function TraitGains({ answer: { items, traits } }: { answer: RateAnswer }): VNode {
   const signed = (value: number): string =>
     value.toLocaleString("en", { minimumFractionDigits: 3, signDisplay: "exceptZero" });
   return (
@@ -62,7 +62,7 @@ function TraitGains({ answer: { traits } }: { answer: RateAnswer }): VNode {
           </tr>
         </thead>
         <tbody>
-          {traits.map(({ name, gain, low, high }) => (
+          {[...items, ...traits].map(({ name, gain, low, high }) => (
             <tr key={name}>
               <td>{name}</td>
               <td>{signed(gain)}</td>

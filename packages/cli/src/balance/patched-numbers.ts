@@ -5,8 +5,8 @@ import type { Contents } from "../registry.ts";
 export function patchedNumbers({ registry, patches }: Pick<Contents, "registry" | "patches">): Patch {
   const entries = patches.flatMap((patch) => Object.entries(patch));
   return Object.fromEntries(
-    registry.animals.flatMap(({ name, Class }) => {
-      const own = entries.flatMap(([animal, changes]) => (registry.animal(animal).name === name ? [changes] : []));
+    [...registry.animals, ...registry.items].flatMap(({ name, Class }) => {
+      const own = entries.flatMap(([animal, changes]) => (registry.card(animal).name === name ? [changes] : []));
       return own.length > 0 ? [[name, numbersSet(Class, own)]] : [];
     }),
   );

@@ -1,3 +1,4 @@
+import { tavern, toSheet } from "@war/abilities";
 import {
   describeNeeds,
   line,
@@ -54,7 +55,6 @@ export async function list(flags: PluginFlags & { readonly json?: boolean; reado
 }
 
 async function printSheet(registry: Registry): Promise<void> {
-  const { toSheet } = await import("@war/abilities");
   const coded = registry.animals.filter(({ Class }) => ownMethodsOf(Class).length > 0).map(({ name }) => name);
   if (coded.length > 0)
     note(printable(`A sheet cannot hold code, so the methods of ${coded.join(", ")} are left out.`));
@@ -65,9 +65,14 @@ function section(header: readonly string[], rows: readonly string[][]): string[]
   return rows.length > 0 ? [table(header, rows)] : [];
 }
 
+const STOCK_TURNS = new Map([
+  [line.turns, { name: "line", words: "the front animals trade blows" }],
+  [tavern.turns, { name: "tavern", words: "the teams take turns to attack a random enemy" }],
+]);
+
 /** JSON has no functions, and would leave out a budget that is not set. */
 function describeRules(rules: Rules): object {
-  const turns = rules.turns === line.turns ? "line" : rules.turns ? "custom" : "default";
+  const turns = STOCK_TURNS.get(rules.turns)?.name ?? (rules.turns ? "custom" : "default");
   return { ...rules, budget: rules.budget ?? null, attackers: rules.attackers ? "custom" : "default", turns };
 }
 
@@ -75,7 +80,7 @@ function ruleRows(rules: Rules): string[][] {
   const { teamSize, minTeamSize, budget, stopAtWipeOut, attackers, turns, closeRanks, maxTurns, stalemateTurns } =
     rules;
   const turn = turns
-    ? [["Turns", turns === line.turns ? "the front animals trade blows" : "by a plugin's rule"]]
+    ? [["Turns", STOCK_TURNS.get(turns)?.words ?? "by a plugin's rule"]]
     : [
         ["Attackers", attackers ? "chosen by a plugin's rule" : "the whole team, by position"],
         ["At a wipe-out", stopAtWipeOut ? "the turn stops" : "the turn is played out"],

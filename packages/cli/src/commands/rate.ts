@@ -20,7 +20,12 @@ export async function rate(words: readonly string[], flags: LabFlags): Promise<v
   if (flags.html !== undefined) writeReport(flags.html, answer, contents);
   const absent = answer.listed && words.length === 0 ? absentees(answer, registry, flags.ban) : [];
   const remarks = absent.length > 0 ? [printable(`In no team, and so not rated: ${absent.join(", ")}.`)] : [];
-  const text = (): string[] => [...animalsText(answer), ...remarks, ...traitsText(answer)];
+  const text = (): string[] => [
+    ...animalsText(answer),
+    ...remarks,
+    ...gainsText("Item", answer.items, answer),
+    ...gainsText("Trait", answer.traits, answer),
+  ];
   await present(answer, flags, { text, rows, isSampled: true });
   if (answer.listed && answer.animals.length > 0 && (flags.json ?? flags.csv))
     note([AMONG_LISTED, ...remarks].join("\n"));
@@ -52,14 +57,14 @@ function lifts(some: readonly Lift[], most = Infinity): string {
     .join(", ");
 }
 
-function traitsText({ traits, listed }: RateAnswer): string[] {
-  if (traits.length === 0) return [];
+function gainsText(kind: "Item" | "Trait", gains: RateAnswer["traits"], { listed }: RateAnswer): string[] {
+  if (gains.length === 0) return [];
   return [
     table(
-      ["Trait", "Gain", "95% interval"],
-      traits.map((each) => [printable(each.name), ...signed(each.gain, each)]),
+      [kind, "Gain", "95% interval"],
+      gains.map((each) => [printable(each.name), ...signed(each.gain, each)]),
     ),
-    `The gain is what ${listed ? "one of the file's teams" : "a random team"} adds to its score when a random member is given the trait.`,
+    `The gain is what ${listed ? "one of the file's teams" : "a random team"} adds to its score when a random member is given the ${kind.toLowerCase()}.`,
   ];
 }
 
@@ -106,7 +111,7 @@ function animalsText({ animals, firstMoverEdge, drawRate, listed, rounds }: Rate
   ];
 }
 
-function rows({ animals, traits }: RateAnswer): Record<string, string | number>[] {
+function rows({ animals, items, traits }: RateAnswer): Record<string, string | number>[] {
   const ratings = animals.map(({ rough, positions, clearPosition, synergies, threats, ...rest }) => ({
     ...rest,
     verdict: rest.verdict ?? "",
@@ -114,5 +119,5 @@ function rows({ animals, traits }: RateAnswer): Record<string, string | number>[
     synergies: lifts(synergies),
     threats: lifts(threats),
   }));
-  return [...ratings, ...traits.map((each) => ({ ...each }))];
+  return [...ratings, ...[...items, ...traits].map((each) => ({ ...each }))];
 }

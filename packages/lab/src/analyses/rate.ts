@@ -3,6 +3,7 @@ import type { Job } from "../job/job.ts";
 import { checkDuration } from "../job/pace.ts";
 import type { Answer, SamplingOptions } from "../options/options.ts";
 import { criticalZ } from "../math/statistics.ts";
+import { itemsOf } from "./equip.ts";
 import { measureLifts, type Lift, type Lifts } from "./lift.ts";
 import { battlesAtMost, estimate, moments, precisionOf, sample, type Estimate, type Tally } from "./sampling.ts";
 import { traitGains, type TraitGain } from "./trait-gain.ts";
@@ -34,7 +35,9 @@ export interface Rating extends Estimate {
 export interface RateAnswer extends Answer {
   /** In the order asked for, or by ID. */
   readonly animals: readonly Rating[];
-  /** The items and levels that were asked for. */
+  /** The items that were asked for, or with no names all of them. */
+  readonly items: readonly TraitGain[];
+  /** The other traits that were asked for, such as levels. */
   readonly traits: readonly TraitGain[];
   /** Player 1's mean score in the animals' battles, less a half. */
   readonly firstMoverEdge: number;
@@ -56,7 +59,8 @@ export async function rate(
   const { names, caps } = scope;
   const isTrait = (reference: number | string): reference is string =>
     typeof reference === "string" && !registry.findAnimal(reference) && namesTrait(reference, registry);
-  const uses = [...new Set(references.filter(isTrait))].map((text) => parseTrait(text, registry.traits));
+  const named = [...new Set(references.filter(isTrait))].map((text) => parseTrait(text, registry.traits));
+  const uses = references.length > 0 ? named : [...itemsOf(registry).values()];
   const everyone = names.filter((_, animal) => caps[animal] && list?.holdersOf(animal) !== 0);
   const chosen = references.length > 0 ? references.filter((reference) => !isTrait(reference)) : everyone;
   const animals = [...new Set(chosen.map((reference) => job.member(reference)))];
@@ -80,9 +84,9 @@ export async function rate(
   // Among listed teams, whatever else goes with a pair would pass for its lift.
   if (!list && animals.length > 0)
     await job.untilStopped(async () => void (lifts = await measureLifts(job, animals, liftDuels)));
-  let traits: TraitGain[] = [];
+  let gains: TraitGain[] = [];
   await job.untilStopped(
-    async () => void (traits = await traitGains(job, uses, precision)),
+    async () => void (gains = await traitGains(job, uses, precision)),
     () => animals.length > 0,
   );
   const ratings = results.map(({ animal, tally }, index): Rating => {
@@ -103,7 +107,9 @@ export async function rate(
   const answer = job.answer(false);
   const share = (winner: number): number =>
     results.reduce((sum, { tally }) => sum + (tally.winners[winner] ?? 0), 0) / (rated || 1);
-  return { ...answer, animals: ratings, traits, firstMoverEdge: (share(1) - share(2)) / 2, drawRate: share(0) };
+  const items = gains.filter((_, at) => uses[at]?.trait.item);
+  const traits = gains.filter((gain) => !items.includes(gain));
+  return { ...answer, animals: ratings, items, traits, firstMoverEdge: (share(1) - share(2)) / 2, drawRate: share(0) };
 }
 
 /** A misspelt name counts if it is nearer to a trait's than to an animal's, so that the error suggests that trait. */

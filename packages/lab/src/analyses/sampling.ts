@@ -6,8 +6,8 @@ import type { SamplingOptions } from "../options/options.ts";
 import type { Scope, Simulator } from "../engines/simulator.ts";
 import { marginOf, Z_95 } from "../math/statistics.ts";
 import { carry } from "../teams/carry.ts";
-import type { TeamList } from "../teams/list.ts";
 import { FIRST_CHANGED, type Changed } from "../teams/team.ts";
+import { equip, itemsOf, pickMember } from "./equip.ts";
 
 /** A sampled score, with its 95% interval. */
 export interface Estimate {
@@ -40,6 +40,8 @@ export interface Tally {
 export interface Subject {
   readonly animal: number;
   readonly patch?: Patch | undefined;
+  /** An item to give to a random member. The teams then need not hold the animal. */
+  readonly item?: string | undefined;
 }
 
 function emptyTally({ teamSize }: Scope): Tally {
@@ -53,7 +55,7 @@ interface Part {
   readonly to: number;
 }
 
-/** Pairs of listed teams, which only the calling thread has. */
+/** Pairs of listed or equipped teams, which only the calling thread has. */
 interface Drawn {
   readonly lineups: Uint16Array;
   readonly firstSeed: number;
@@ -76,13 +78,15 @@ function drawLegal({ space, scope }: Simulator, animal: number, { from, to }: Pa
   return { lineups, firstSeed: random.int(2 ** 29) };
 }
 
-function drawListed(
-  { registry, scope, slots }: Job,
-  list: TeamList,
-  { animal, patch, from, to }: Subject & Part,
-): { drawn: Drawn; changed?: Changed } {
+function drawHere(job: Job, { animal, item, patch, from, to }: Subject & Part): { drawn: Drawn; changed?: Changed } {
+  const { registry, scope, slots, list, space } = job;
+  const use = item === undefined ? undefined : itemsOf(registry).get(item);
   const random = randomFor(scope, animal, from);
-  const [teams, opponents] = list.drawDuels(random, to - from, animal);
+  const [plain, opponents] = list?.drawDuels(random, to - from, use ? undefined : animal) ?? [
+    space.drawTeams(random, to - from),
+    space.drawTeams(random, to - from),
+  ];
+  const teams = use ? plain.map((team) => equip(job, team, pickMember(team, random), use)) : plain;
   const task = slots.forTask((local) => {
     const lineups = duelLineups(teams.map(local), opponents.map(local), scope.teamSize);
     return { drawn: { lineups, firstSeed: random.int(2 ** 29) } };
@@ -174,13 +178,13 @@ export async function sample<S extends Subject>(
     // The subjects take turns, so that a job that is stopped knows about as much of each.
     function* tasks(): Generator<Subject & Part & { index: number }> {
       for (const part of partsOf(from, to))
-        for (const [index, { animal, patch }] of subjects.entries())
+        for (const [index, { animal, item, patch }] of subjects.entries())
           yield {
             animal,
             patch,
             ...part,
             index,
-            ...(job.list && drawListed(job, job.list, { animal, patch, ...part })),
+            ...((job.list ?? item) !== undefined && drawHere(job, { animal, item, patch, ...part })),
           };
     }
     return job.run(sampleTask, tasks(), ({ tally }, { index }) => {

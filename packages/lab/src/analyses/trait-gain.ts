@@ -1,9 +1,9 @@
 // What an item or a level adds: the same duels, with the same dice, without it and with it on one member of the team.
-import { formatSlot, Random, traitsOf, type TraitUse } from "@war/core";
+import { formatSlot, Random, type TraitUse } from "@war/core";
 import type { Job } from "../job/job.ts";
 import { playDuels, type Results } from "../search/duels.ts";
 import { addScore, marginOf, noScores, type Interval } from "../math/statistics.ts";
-import { EMPTY, type Team } from "../teams/team.ts";
+import { equip, pickMember, type Keep } from "./equip.ts";
 
 /** What a trait adds to a team's score, when a random member is given it. */
 export interface TraitGain extends Interval {
@@ -18,9 +18,6 @@ const [FIRST_DUELS, MOST_DUELS] = [64, 8192];
 const LEAST_DUELS = 1024;
 /** Past the streams of the ratings and their lifts. */
 const STREAM = 2 ** 41;
-
-/** Chooses between a number that a member has already and the one that it is given. */
-type Keep = (own: number, given: number) => number;
 
 /**
  * A member keeps the better number, so that `Level:2` lowers no level. Nothing says whether that is the larger or, as for
@@ -46,7 +43,7 @@ export async function traitGains(job: Job, uses: readonly TraitUse[], precision:
       space.drawTeams(random, count),
       space.drawTeams(random, count),
     ];
-    const positions = teams.map((team) => random.pick([...team.keys()].filter((at) => team[at] !== EMPTY)) ?? 0);
+    const positions = teams.map((team) => pickMember(team, random));
     const firstSeed = random.int(2 ** 29);
     const without = await playDuels(job, [teams, opponents], firstSeed);
     for (const { use, ways } of results) {
@@ -70,21 +67,4 @@ export async function traitGains(job: Job, uses: readonly TraitUse[], precision:
     }
   });
   return results.map(gainOf);
-}
-
-function equip({ slots, registry }: Job, team: Team, position: number, { trait, options }: TraitUse, keep: Keep): Team {
-  const members = slots.decode(team);
-  const member = members[position] ?? "";
-  const slot = typeof member === "string" ? { animal: member } : member;
-  const inborn = traitsOf(registry.animal(slot.animal).Class).find((held) => held.trait.name === trait.name)?.options;
-  const worn = slot.traits?.[trait.name];
-  const [own, given] = [
-    { ...(inborn ?? (worn && trait.defaults)), ...worn },
-    { ...trait.defaults, ...options },
-  ];
-  const kept = Object.keys(trait.ranges)
-    .filter((key) => key in own)
-    .map((key) => [key, keep(Number(own[key]), Number(given[key]))] as const);
-  const traits = { ...slot.traits, [trait.name]: { ...worn, ...options, ...Object.fromEntries(kept) } };
-  return slots.encode(members.with(position, { ...slot, traits }));
 }

@@ -1,11 +1,11 @@
 import { printable, WarError, type Registry } from "@war/core";
 import { checkType, checkWhole, listOf, NUMBER } from "../options/checks.ts";
-import { findKnobs, type Knob } from "../game/knobs.ts";
+import { cardName, findKnobs, isItem, type Knob } from "../game/knobs.ts";
 import type { TuneAxis, TuneOptions } from "./tune.ts";
 
 const SHARES = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5].map((step) => step / 10);
 
-/** The one or two knobs that a tuning turns, with their values. With no `knobs`, they are the max HP and the damage. */
+/** The one or two knobs that a tuning turns, with their values. With no `knobs`, they are the max HP and the damage, or an item's first two. */
 export function axesOf(
   registry: Registry,
   animal: string,
@@ -15,9 +15,7 @@ export function axesOf(
   const axis = (name: string, given: readonly number[] | undefined, isFixed = false): TuneAxis & { knob: Knob } => {
     if (given !== undefined) checkType(name, given, listOf(NUMBER));
     // The animal's name, which may hold dots, can stand before the knob's.
-    const dot = [...name.matchAll(/\./g)].findLast(
-      ({ index }) => registry.findAnimal(name.slice(0, index))?.name === animal,
-    );
+    const dot = [...name.matchAll(/\./g)].findLast(({ index }) => cardName(registry, name.slice(0, index)) === animal);
     const [knob, ...others] = findKnobs(registry, `${animal}.${name.slice(dot ? dot.index + 1 : 0)}`);
     if (!knob || others.length > 0)
       throw new WarError("invalid-argument", "A knob needs a name, such as Armored.takes.");
@@ -32,6 +30,10 @@ export function axesOf(
   };
   if (Object.keys(knobs).length === 0) {
     const isFixed = maxHp !== undefined || damage !== undefined;
+    if (isItem(registry, animal) && !isFixed)
+      return findKnobs(registry, animal)
+        .slice(0, 2)
+        .map(({ name }) => axis(name, undefined));
     return [axis("maxHp", maxHp, isFixed), axis("damage", damage, isFixed)];
   }
   const named = [...Object.entries({ maxHp, damage }).filter(([, values]) => values), ...Object.entries(knobs)];

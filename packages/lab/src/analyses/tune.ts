@@ -3,7 +3,7 @@ import type { Job } from "../job/job.ts";
 import { checkDuration } from "../job/pace.ts";
 import { LightBoard } from "@war/core/light";
 import { laneProblem } from "../engines/kernel/admission.ts";
-import { patchOf } from "../game/knobs.ts";
+import { isItem, patchOf } from "../game/knobs.ts";
 import { OptionError } from "../options/option-error.ts";
 import { checkBetween } from "../options/checks.ts";
 import type { Answer, SamplingOptions } from "../options/options.ts";
@@ -12,6 +12,8 @@ import { adviceOn } from "./tune-advice.ts";
 import { axesOf } from "./tune-axes.ts";
 
 const MAX_CELLS = 10_000;
+/** A team scores a half with no item, so one that is worth having must aim higher. */
+const ITEM_TARGET = 0.55;
 
 /** What {@link Lab.tune} takes. With no list given, it tries numbers around the animal's own. */
 export interface TuneOptions extends SamplingOptions {
@@ -24,7 +26,7 @@ export interface TuneOptions extends SamplingOptions {
    * one. With `maxHp` and `damage`, at most two may be given.
    */
   readonly knobs?: Readonly<Record<string, readonly number[] | undefined>> | undefined;
-  /** The score to aim for. The default is 0.5. */
+  /** The score to aim for. The default is 0.5, or 0.55 for an item. */
   readonly target?: number | undefined;
 }
 
@@ -50,7 +52,7 @@ export interface Tuning extends Estimate {
 
 /** An animal's score over a grid of numbers, all on the same line-ups. */
 export interface TuneAnswer extends Answer {
-  /** The animal. */
+  /** The animal or the item. */
   readonly name: string;
   /** The score aimed for. */
   readonly target: number;
@@ -65,8 +67,9 @@ export interface TuneAnswer extends Answer {
 }
 
 export async function tune(job: Job, reference: number | string, options: TuneOptions): Promise<TuneAnswer> {
-  const animal = job.member(reference);
-  const { name, Class } = job.registry.animal(reference);
+  const { name, Class } = job.registry.card(reference);
+  const item = isItem(job.registry, name) ? name : undefined;
+  const animal = item ? 0 : job.member(reference);
   const own = speciesOf(Class);
   const axes = axesOf(job.registry, name, options);
   const cells = axes.reduce((product, { values }) => product * values.length, 1);
@@ -76,7 +79,7 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
       (nameOf) =>
         `This grid is too large: ${cells} cells, of at most ${MAX_CELLS}. Shrink it with ${nameOf("maxHp")} and ${nameOf("damage")}.`,
     );
-  const target = options.target === 0 ? 0 : checkBetween("target", options.target ?? 0.5, 0, 1);
+  const target = options.target === 0 ? 0 : checkBetween("target", options.target ?? (item ? ITEM_TARGET : 0.5), 0, 1);
   const precision = precisionOf(options);
 
   const settings = axes.reduce<number[][]>(
@@ -97,6 +100,7 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
     if ("cost" in knobs) job.under(patch).member(name);
     return {
       animal,
+      item,
       patch,
       cell: { maxHp: knobs.maxHp ?? own.maxHp, damage: knobs.damage ?? own.damage, knobs },
     };
@@ -107,7 +111,7 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
     job,
     cells * battlesAtMost(precision),
     (nameOf) => `${nameOf("maxHp")}, ${nameOf("damage")} or a larger ${nameOf("precision")}`,
-    { member: animal },
+    { member: item ? undefined : animal },
   );
 
   const grid = (await sample(job, subjects, options)).map(({ cell, tally }) => ({ ...cell, ...estimate(tally) }));
@@ -118,6 +122,9 @@ export async function tune(job: Job, reference: number | string, options: TuneOp
     (miss(cell) - miss(best) || change(cell) - change(best)) < 0 ? cell : best,
   );
   const found = { target, axes: axes.map(({ knob, ...axis }) => axis), grid, suggestion };
-  const advice = adviceOn(found);
+  const isUnfelt = !item && !job.list && axes.some(({ knob }) => !knob.isInPlay && /At\d+$/.test(knob.key));
+  const advice = isUnfelt
+    ? "Legal teams have no higher levels. Tune this among listed teams that do."
+    : adviceOn(found);
   return { ...job.answer(false), name, ...found, ...(advice && { advice }) };
 }

@@ -1,6 +1,7 @@
 // Whether a battle follows from its line-up and its seed alone, and who may be to blame if it does not.
-import { line, type AnimalClass, type Registry } from "@war/core";
+import type { AnimalClass, Registry } from "@war/core";
 import { ownCode, stockMoves } from "../game/own-code.ts";
+import { STOCK_TURNS } from "../game/stock.ts";
 
 /** Plays one battle several times. `play` gives a hash of its course. */
 export function replay(play: () => number, times: number): { course: number; repeats: boolean } {
@@ -22,7 +23,7 @@ export function sharedCode(registry: Registry): string[] {
   return [
     ...moves,
     ...(attackers ? ["the attackers rule"] : []),
-    ...(turns && turns !== line.turns ? ["the turns rule"] : []),
+    ...(turns && !STOCK_TURNS.has(turns) ? ["the turns rule"] : []),
   ];
 }
 

@@ -9,16 +9,19 @@ import {
   type Registry,
 } from "@war/core";
 
-/** One number of one species, which a patch can turn. */
+/** One number of one species or item, which a patch can turn. */
 export interface Knob {
   /** `Dragon.maxHp` or `Fox.Lucky.dodge`. */
   readonly name: string;
+  /** The animal or the item. */
   readonly animal: string;
   /** Absent for the species' own numbers. */
   readonly trait: string | undefined;
   readonly key: string;
   /** Whether it is a number in the animal's own sentences. */
   readonly isInborn: boolean;
+  /** False for a number of an item or of another level, which legal teams lack, and for a filter's tier or level, which is no quantity. */
+  readonly isInPlay: boolean;
   /** Its value now, and those that it may take. */
   readonly value: number;
   readonly min: number;
@@ -35,27 +38,45 @@ export function findKnobs(registry: Registry, pattern: string): Knob[] {
   const parts = pattern.trim().split(".");
   // An animal's name may hold dots too, so the longest that is registered counts.
   const prefix = (count: number): string => parts.slice(0, count).join(".");
-  const length = parts[0] === "*" ? 1 : parts.findLastIndex((_, last) => registry.findAnimal(prefix(last + 1))) + 1;
-  const entries = parts[0] === "*" ? registry.animals : [registry.animal(prefix(Math.max(1, length)))];
-  const knobs = entries.flatMap(knobsOf);
+  const length = parts[0] === "*" ? 1 : parts.findLastIndex((_, last) => cardName(registry, prefix(last + 1))) + 1;
+  const entries =
+    parts[0] === "*" ? [...registry.animals, ...registry.items] : [registry.card(prefix(Math.max(1, length)))];
+  const knobs = entries.flatMap((entry) => knobsOf(entry, isItem(registry, entry.name)));
   const rest = parts.slice(length).join(".").toLowerCase();
   const found = knobs.filter((knob) => rest === "" || shortName(knob).toLowerCase() === rest);
   if (found.length > 0) return found;
   const choices = [...new Set(knobs.map(shortName))].map((name) => `${prefix(length)}.${name}`);
-  const message = `There is no knob ${JSON.stringify(pattern)}. Choose from: ${choices.join(", ")}.`;
+  const advice = choices.length > 0 ? `Choose from: ${choices.join(", ")}.` : `${prefix(length)} has no numbers.`;
+  const message = `There is no knob ${JSON.stringify(pattern)}. ${advice}`;
   throw new WarError("invalid-argument", printable(message), { subject: pattern });
+}
+
+/** The name of the animal or item that a text means, if it means one. */
+export function cardName(registry: Registry, text: string): string | undefined {
+  try {
+    return registry.card(text).name;
+  } catch (error) {
+    if (error instanceof WarError) return undefined;
+    throw error;
+  }
+}
+
+export function isItem({ items }: Registry, name: string): boolean {
+  return items.some((item) => item.name === name);
 }
 
 function shortName({ trait, key }: Pick<Knob, "trait" | "key">): string {
   return trait === undefined ? key : `${trait}.${key}`;
 }
 
-function knobsOf({ name: animal, Class }: Entry<AnimalClass>): Knob[] {
+function knobsOf({ name: animal, Class }: Entry<AnimalClass>, ofItem: boolean): Knob[] {
   const species = speciesOf(Class);
+  const level = Number(traitsOf(Class).find(({ trait }) => trait.name === "Level")?.options.level ?? 1);
   const own = (["maxHp", "damage", "cost"] as const).map((key) => ({
     trait: undefined,
     key,
     isInborn: false,
+    isInPlay: true,
     value: species[key] ?? 0,
     min: LEAST[key],
     max: Number.MAX_SAFE_INTEGER,
@@ -65,11 +86,22 @@ function knobsOf({ name: animal, Class }: Entry<AnimalClass>): Knob[] {
       trait: trait.name,
       key,
       isInborn: trait.inborn,
+      isInPlay: !ofItem && (!trait.inborn || (serves(key, level, options) && !/^(tier|level)(\d|At|$)/.test(key))),
       value: options[key] as number,
       ...range,
     })),
   );
-  return [...own, ...ofTraits].map((knob) => ({ name: `${animal}.${shortName(knob)}`, animal, ...knob }));
+  return [...(ofItem ? [] : own), ...ofTraits].map((knob) => ({
+    name: `${animal}.${shortName(knob)}`,
+    animal,
+    ...knob,
+  }));
+}
+
+/** Whether a sentence's knob counts at a level. Of `damage`, `damageAt2` and so on, the last also serves all higher levels. */
+function serves(key: string, level: number, options: object): boolean {
+  const [first, own = "1"] = key.split(/At(?=\d+$)/);
+  return Number(own) === level || (Number(own) < level && !(`${first}At${Number(own) + 1}` in options));
 }
 
 /** The patch that gives each knob the value at its index. Knobs that keep their value are left out. */

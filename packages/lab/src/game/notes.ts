@@ -1,13 +1,14 @@
 // How one version of an animal differs from another, in a designer's words.
 import { speciesOf, traitsOf, type AnimalClass, type HeldTrait } from "@war/core";
 
-const UNITS = { maxHp: "HP", damage: "damage", cost: "cost", maxPerTeam: "per team" } as const;
+const UNITS = { maxHp: "HP", damage: "damage", cost: "cost", maxPerTeam: "per team", tier: "tier" } as const;
+const UNSET: Readonly<Record<string, number | string>> = { cost: 0, maxPerTeam: "any", tier: "no" };
 
 /** Each difference as a phrase: `40 → 20 HP`, `deal 6 → 4 damage to all enemies`. */
 export function differences(Before: AnimalClass, After: AnimalClass): string[] {
   const [old, now] = [speciesOf(Before), speciesOf(After)];
   const numbers = (Object.keys(UNITS) as (keyof typeof UNITS)[]).flatMap((key) => {
-    const [from, to] = [old, now].map((species) => species[key] ?? (key === "cost" ? 0 : "any"));
+    const [from, to] = [old, now].map((species) => species[key] ?? UNSET[key]);
     return from === to ? [] : [`${from ?? ""} → ${to ?? ""} ${UNITS[key]}`];
   });
   const [oldTags, tags] = [old, now].map((species) => species.tags?.join(", ") || "none");

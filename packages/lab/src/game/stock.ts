@@ -1,9 +1,16 @@
+import { tavern } from "@war/abilities";
 import * as base from "@war/animals";
 import { groupAttack, PackLeader, Reborn, weatherTheStorm } from "@war/bonus";
-import type { Family, SpecialMove } from "@war/core";
+import { line, type Family, type SpecialMove } from "@war/core";
 
 /** The `RULES_VERSION` of the engine that the kernel imitates. */
 export const MODELLED_RULES: number = 4;
+
+/** The names of the ready-made turn rules. */
+export const STOCK_TURNS: ReadonlyMap<unknown, string> = new Map([
+  [line.turns, "line"],
+  [tavern.turns, "tavern"],
+]);
 
 /** The traits that the kernel models. They are matched by identity, so a namesake is not one of them. */
 export const STOCK_TRAITS: readonly Family[] = [

@@ -118,11 +118,10 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   );
   const patch = patchOf(knobs, setting);
   const changes = changesOf(knobs, setting);
-  const notes = registry
-    .clone()
-    .patch(patch)
-    .animals.filter(({ name }) => name in patch)
-    .map(({ name, Class }) => `${name}: ${differences(registry.animal(name).Class, Class).join(", ")}`);
+  const { animals, items } = registry.clone().patch(patch);
+  const notes = [...animals, ...items]
+    .filter(({ name }) => name in patch)
+    .map(({ name, Class }) => `${name}: ${differences(registry.card(name).Class, Class).join(", ")}`);
   const { picks, lineups, goals, verdict } = found;
   return {
     ...job.answer(found.matrix !== undefined),
@@ -144,9 +143,13 @@ function knobsOf({ registry }: Job, options: BalanceOptions): { knobs: Knob[]; s
   const chosen = options.check ? [] : chooseKnobs(registry, options);
   const isIn = (some: readonly Knob[]) => (knob: Knob) => some.some(({ name }) => name === knob.name);
   const others = from.knobs.filter((knob) => knob.value !== 0 && !isIn(chosen)(knob));
-  const knobs = [...chosen, ...others.map((knob) => narrow(knob, {}))].sort(
-    (a, b) => registry.animal(a.animal).id - registry.animal(b.animal).id,
+  const startOf = ({ name, value }: Knob): number => from.values.get(name) ?? value;
+  // A number that is not in play keeps the value that `from` gave it.
+  const ranged = others.map((knob) =>
+    knob.isInPlay ? narrow(knob, {}) : { ...knob, min: startOf(knob), max: startOf(knob) },
   );
-  const start = knobs.map(({ name, value }) => from.values.get(name) ?? value);
+  const order = [...registry.animals, ...registry.items].map(({ name }) => name);
+  const knobs = [...chosen, ...ranged].sort((a, b) => order.indexOf(a.animal) - order.indexOf(b.animal));
+  const start = knobs.map(startOf);
   return { knobs, start, named: [...knobs.keys()].filter((at) => isIn(from.knobs)(knobs[at] as Knob)) };
 }

@@ -2,7 +2,7 @@
 import type { Patch } from "@war/core";
 import type { Field } from "../../field/field.ts";
 import type { Job } from "../../job/job.ts";
-import { patchOf, type Knob } from "../../game/knobs.ts";
+import { isItem, patchOf, type Knob } from "../../game/knobs.ts";
 import { duelLineups, pairPoints } from "../../teams/lineups.ts";
 import { SEEDS } from "../../search/duels.ts";
 import { meanOf, sum } from "../../math/statistics.ts";
@@ -130,14 +130,20 @@ function effectOfCost({ job: { space } }: Field, animal: number, holders: readon
   return Math.sign(dearer) * Math.min(0, Math.log(kept / keptByChance));
 }
 
-/** For each knob, the animal whose strength it bears on: its own, or for one that is only summoned, its summoner. */
+/** For each knob, the animal whose strength it bears on: its own, or for one that is only summoned or given, whoever brings it. */
 export async function ownersOf(job: Job, field: Field, knobs: readonly Knob[], battles: number): Promise<number[]> {
   const { names, teamSize } = job.scope;
   const summoned = [...new Set(knobs.map(({ animal }) => animal))].filter((name) => !names.includes(name));
   const count = Math.min(MOST_DUELS, Math.ceil(battles / 2 / (summoned.length + 1)));
   const teams = job.space.drawTeams(field.random, count);
   const lineups = duelLineups(teams, job.space.drawTeams(field.random, count), teamSize);
-  const patches = summoned.map((name) => ({ [name]: { maxHp: 1000, damage: 1000 } }));
+  const patches = summoned.map((name) => {
+    if (!isItem(job.registry, name)) return { [name]: { maxHp: 1000, damage: 1000 } };
+    return patchOf(
+      knobs,
+      knobs.map(({ animal, max, value }) => (animal === name ? max : value)),
+    );
+  });
   const [plain, ...mighty] = await playAll(
     job,
     summoned.length > 0 ? [{}, ...patches].map((patch) => ({ lineups, firstSeed: 0, patch })) : [],

@@ -29,9 +29,9 @@ export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], ch
   return [...chosen.values()];
 }
 
-/** HP, damage and the numbers in sentences. */
-function isUsual({ trait, key, isInborn }: Knob): boolean {
-  return trait === undefined ? key !== "cost" : isInborn;
+/** HP, damage and the numbers in sentences that are in play. */
+function isUsual({ trait, key, isInborn, isInPlay }: Knob): boolean {
+  return trait === undefined ? key !== "cost" : isInborn && isInPlay;
 }
 
 export function narrow(knob: Knob, range: Omit<KnobRange, "name">): Knob {

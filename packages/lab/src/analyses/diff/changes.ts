@@ -1,11 +1,12 @@
 // How two versions of a game differ on paper.
-import { line, speciesOf, type AnimalClass, type Registry, type Rules } from "@war/core";
+import { speciesOf, type AnimalClass, type Registry, type Rules } from "@war/core";
 import { customLayers } from "../../game/own-code.ts";
 import { differences } from "../../game/notes.ts";
+import { STOCK_TURNS } from "../../game/stock.ts";
 
-/** What an edit did to one animal, or to the rules. */
+/** What an edit did to one animal or item, or to the rules. */
 export interface GameChange {
-  /** The animal, or `Rules`. */
+  /** The animal, the item, or `Rules`. */
   readonly name: string;
   /** Whether it is in one version only, or differs. */
   readonly kind: "added" | "removed" | "changed";
@@ -14,11 +15,10 @@ export interface GameChange {
 }
 
 export function changesBetween(before: Registry, after: Registry): GameChange[] {
-  const [old, now] = [before, after].map(({ animals }) => new Map(animals.map(({ name, Class }) => [name, Class]))) as [
-    Map<string, AnimalClass>,
-    Map<string, AnimalClass>,
-  ];
-  const ofAnimals = [...new Set([...now.keys(), ...old.keys()])].map((name): GameChange => {
+  const [old, now] = [before, after].map(
+    ({ animals, items }) => new Map([...animals, ...items].map(({ name, Class }) => [name, Class])),
+  ) as [Map<string, AnimalClass>, Map<string, AnimalClass>];
+  const ofCards = [...new Set([...now.keys(), ...old.keys()])].map((name): GameChange => {
     const [Before, After] = [old.get(name), now.get(name)];
     if (!Before || !After) return { name, kind: After ? "added" : "removed", notes: [] };
     const role = speciesOf(After).summonOnly ? "can now only be summoned" : "can now be picked";
@@ -34,7 +34,7 @@ export function changesBetween(before: Registry, after: Registry): GameChange[] 
     kind: "changed",
     notes: [...ruleNotes(before.rules, after.rules), ...moveNotes(before, after)],
   } as const;
-  return [ofRules, ...ofAnimals].filter(({ kind, notes }) => kind !== "changed" || notes.length > 0);
+  return [ofRules, ...ofCards].filter(({ kind, notes }) => kind !== "changed" || notes.length > 0);
 }
 
 /** A class's numbers are written in its source too, and are told apart. */
@@ -47,7 +47,7 @@ function ruleNotes(before: Rules, after: Rules): string[] {
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])] as (keyof Rules)[];
   return keys.flatMap((key) => {
     const values = [before[key], after[key]];
-    const [from = "", to = ""] = values.map((value) => (value === line.turns ? "line" : String(value ?? "none")));
+    const [from = "", to = ""] = values.map((value) => STOCK_TURNS.get(value) ?? String(value ?? "none"));
     if (from === to) return [];
     return [values.some((value) => typeof value === "function") ? `${key} changed` : `${from} → ${to} ${key}`];
   });

@@ -11,6 +11,7 @@ import type { Answer, LabOptions, TeamsOptions } from "../../options/options.ts"
 import { playDuels } from "../../search/duels.ts";
 import { criticalZ } from "../../math/statistics.ts";
 import type { Team } from "../../teams/team.ts";
+import { equip, itemsOf, pickMember } from "../equip.ts";
 import { changesBetween, type GameChange } from "./changes.ts";
 import { coupling } from "./coupling.ts";
 import { Shift, type ScoreChange } from "./shift.ts";
@@ -25,7 +26,7 @@ export interface DiffOptions extends LabOptions, AllowanceOptions, TeamsOptions 
 export interface DiffAnswer extends Answer {
   /** What differs on paper. A change to code that no class holds itself shows only in the scores. */
   readonly changes: readonly GameChange[];
-  /** Every animal that played, the largest change first. */
+  /** Every animal that played and every item that was edited, the largest change first. */
   readonly animals: readonly ScoreChange[];
   /** With `teams`, how many were left out since only one version allows them. */
   readonly skipped: number;
@@ -46,20 +47,39 @@ export async function diff(before: Job, after: Job, options: DiffOptions): Promi
   const left = (): number => Math.min(allowance.left, most - after.battles);
   if (Number.isFinite(most)) await checkDuration(after, 2 * most, (nameOf) => `a smaller ${nameOf("battles")}`);
 
-  const shifts = new Map(jobs.flatMap(({ scope }) => scope.names.map((name) => [name, new Shift(name)] as const)));
+  const changes = changesBetween(before.registry, after.registry);
+  const items = jobs.map(({ registry }) => itemsOf(registry));
+  const edited = changes.map(({ name }) => name).filter((name) => items.some((some) => some.has(name)));
+  const names = [...jobs.flatMap(({ scope }) => scope.names), ...edited];
+  const shifts = new Map(names.map((name) => [name, new Shift(name)]));
   const shiftsOf = jobs.map(({ scope }) => scope.names.map((name) => shifts.get(name) as Shift));
   const [random, draw] = [new Random(after.scope.seed, 1), coupling(before, after)];
   const play = async (count: number): Promise<void> => {
     const duels = Array.from({ length: count }, () => draw(random));
     const firstSeed = random.int(2 ** 29);
+    // If items were edited, every other duel gives one of them to its first team, and tells of that item alone.
+    const given = duels.map((_, duel) => (edited.length > 0 && duel % 2 === 1 ? random.pick(edited) : undefined));
+    for (const [duel, item] of given.entries()) {
+      const versions = duels[duel]?.[0];
+      if (item === undefined || !versions) continue;
+      const seed = random.int(2 ** 29);
+      jobs.forEach((job, version) => {
+        const [team = [], use] = [versions[version], items[version]?.get(item)];
+        if (use) versions[version] = equip(job, team, pickMember(team, new Random(seed)), use);
+      });
+    }
     const teamsOf = (version: number, side: number): Team[] => duels.map((duel) => duel[side]?.[version] ?? []);
     const results = await Promise.all(
       jobs.map((job, version) => playDuels(job, [teamsOf(version, 0), teamsOf(version, 1)], firstSeed)),
     );
     for (let duel = 0; duel < count; duel++) {
-      const touched = new Set<Shift>();
+      const [touched, item] = [new Set<Shift>(), given[duel]];
       jobs.forEach(({ slots }, version) => {
         const gain = results[version]?.gains[duel] ?? 0;
+        if (item !== undefined) {
+          if (items[version]?.has(item)) touched.add((shifts.get(item) as Shift).note(version, (1 + gain) / 2));
+          return;
+        }
         for (const side of [0, 1])
           for (const animal of new Set(slots.animalsOf(duels[duel]?.[side]?.[version] ?? [])))
             touched.add((shiftsOf[version]?.[animal] as Shift).note(version, (1 + (side === 0 ? gain : -gain)) / 2));
@@ -80,7 +100,6 @@ export async function diff(before: Job, after: Job, options: DiffOptions): Promi
   });
   const [old, answer] = [before.answer(false), after.answer(false)];
   const unrepeatable = [...new Set([...(old.unrepeatable ?? []), ...(answer.unrepeatable ?? [])])];
-  const changes = changesBetween(before.registry, after.registry);
   const animals = estimates().sort((a, b) => Math.abs(b.change ?? 0) - Math.abs(a.change ?? 0));
   // An edit may matter only in battles that were not played. With no edit, there is nothing to allow for.
   const isSame = changes.length === 0 && animals.every(({ change }) => change === 0);

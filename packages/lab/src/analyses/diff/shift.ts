@@ -3,7 +3,7 @@ import { marginOf, sum } from "../../math/statistics.ts";
 
 /** An animal's score, as {@link Lab.rate} defines it, in each version. What needs a version that lacks it is `null`. */
 export interface ScoreChange {
-  /** The animal. */
+  /** The animal, or an edited item, whose score is that of a team with it on a random member. */
   readonly name: string;
   /** Its score before the edit. This and the next are only roughly known. */
   readonly before: number | null;

@@ -1,0 +1,27 @@
+import { Ability, Level } from "@war/abilities";
+import { defineAnimal, defineItem, Registry } from "@war/core";
+import { expect, test } from "vitest";
+import { chooseKnobs } from "../analyses/balance/settings.ts";
+import { fingerprint, numbersOf } from "./fingerprint.ts";
+
+const sting = Ability("At the start, deal 1/2/3 damage to all enemies of tier 2.");
+const game = ({ tier = 1, damage = 3 } = {}) =>
+  new Registry().use({
+    name: "cards",
+    animals: [
+      defineAnimal({ name: "Wasp", maxHp: 2, damage: 0, tier }, sting),
+      defineAnimal({ name: "Hornet", maxHp: 2, damage: 0, tier: 2 }, sting, Level({ level: 2 })),
+    ],
+    items: [defineItem({ name: "Claw" }, Ability(`It deals ${damage} more damage.`))],
+  });
+
+test.each([
+  [undefined, "Wasp.maxHp Wasp.Ability.damage Hornet.maxHp Hornet.Ability.damageAt2"],
+  [["claw", "Wasp.Ability.damageAt3"], "Claw.Ability.damage Wasp.Ability.damageAt3"],
+])("given the knobs %j, the balancer turns %s", (knobs, names) => {
+  expect(chooseKnobs(game(), { knobs }).map(({ name }) => name)).toEqual(names.split(" "));
+});
+
+test.each([fingerprint, numbersOf])("%o tells a change of a tier or of an item", (hash) => {
+  expect(new Set([{}, {}, { tier: 2 }, { damage: 4 }].map((edit) => hash(game(edit)))).size).toBe(3);
+});
