@@ -1,6 +1,6 @@
 import { defineTrait, type Trait, type TraitUse } from "@war/core";
 import { languageOf, type Language, type LanguageOptions } from "./language/language.ts";
-import { numbersIn, type Sentence } from "./language/match.ts";
+import { numbersIn, traitsGivenIn, type Sentence } from "./language/match.ts";
 import { aurasOf, reactionsOf, triggerOf } from "./language/meaning.ts";
 import { knobAt } from "./language/numbers.ts";
 import { print } from "./language/print.ts";
@@ -77,6 +77,7 @@ function traitOf(
     name,
     inborn,
     light: true,
+    gives: traitsGivenIn(sentences),
     defaults: Object.fromEntries(numbers.map(({ knob, value }) => [knob, value])),
     ranges: Object.fromEntries(numbers.map(({ knob, range }) => [knob, range])),
     describe: (values) => sentences.map((sentence) => print(sentence, values)).join(" "),

@@ -56,6 +56,12 @@ export function numbersIn(sentences: readonly Match[]): NumberPiece[] {
   return sentences.flatMap(piecesOf).filter((piece) => piece.type === "number");
 }
 
+/** The traits that their effects give, and not those that an event or a filter only asks about. */
+export function traitsGivenIn(sentences: readonly Match[]): string[] {
+  const effects = sentences.flatMap(matchesIn).filter(({ kind }) => kind === "effect");
+  return effects.flatMap(({ parts }) => parts.flatMap((part) => (part.type === "trait" ? part.text : [])));
+}
+
 /** The tags that sentences name, or the animals, or the traits. */
 export function textsIn(sentences: readonly Match[], type: TextPiece["type"]): string[] {
   return sentences.flatMap(piecesOf).flatMap((piece) => (piece.type === type ? piece.text : []));

@@ -59,10 +59,11 @@ export class LightTeam implements UnitTeam {
     return units;
   }
 
-  summon(name: string, wanted: number, changes?: UnitChanges): LightUnit | undefined {
+  summon(kind: Unit | string, wanted: number, changes?: UnitChanges): LightUnit | undefined {
     const { battle } = this;
     battle.act(wanted);
     if (changes) checkChanges(changes, ENTRANT_KEYS);
+    const name = typeof kind === "string" ? kind : kind.name;
     const card = (battle.cards.get(name, changes) as KittedCard | undefined) ?? giveUp();
     if (wanted > this.size || !isWhole(card.damage) || !isWhole(card.maxHp) || !isWhole(card.hp, 1, card.maxHp))
       giveUp();

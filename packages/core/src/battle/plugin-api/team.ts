@@ -1,6 +1,7 @@
 import type { Animal, AnimalClass } from "./animal.ts";
 import type { UnitChanges } from "./changes.ts";
 import type { Profile } from "./profile.ts";
+import type { Unit } from "./unit.ts";
 
 /** How many positions a team has in Animal War, and unless a game's rules say otherwise. */
 export const TEAM_SIZE = 5;
@@ -45,13 +46,14 @@ export interface Team {
    * If a plugin has replaced the class, its replacement is summoned.
    *
    * @param Class - A class, or the name of a registered animal, which may be written as a card would: "a Chick", "Foxes".
+   * An animal stands for a plain one of its kind.
    * @param changes - Other numbers or traits for this one animal.
    * @returns The newcomer, or `undefined` if the position is taken, the line is full, or `maxPerTeam` of its kind are alive.
    * @throws {@link WarError} `invalid-argument` for a position that does not exist, a class that is not an animal, or
    * malformed changes; `invalid-species` for a malformed class; and `invalid-trait` for a wrong trait or option.
    */
   summon<Class extends AnimalClass>(
-    Class: Class | string,
+    Class: Class | Unit | string,
     position: number,
     changes?: UnitChanges,
   ): InstanceType<Class> | undefined;

@@ -51,6 +51,8 @@ export interface TraitDefinition<Options, Members> {
   readonly light?: boolean;
   /** Why it would do nothing under some rules, if so. A game in which an animal has it is then refused. */
   readonly refuses?: (rules: Rules) => string | undefined;
+  /** The names of the items and keywords that it may give. A game whose rules refuse one of them is refused too. */
+  readonly gives?: readonly string[];
   /** See {@link Family.readyMade}. The default is false. */
   readonly readyMade?: boolean;
   /** See {@link Family.inborn}. The default is false. */
@@ -198,9 +200,8 @@ export function defineTrait<Options extends object = object, Members = unknown>(
   return traitFrom(definition as unknown as Definition) as Trait<Options, Members>;
 }
 
-const KEYS = "name defaults ranges move describe auras reactions announces light refuses readyMade inborn apply".split(
-  " ",
-);
+const KEYS =
+  "name defaults ranges move describe auras reactions announces light refuses gives readyMade inborn apply".split(" ");
 
 export function traitFrom(definition: Definition): Family {
   const { name } = definition;

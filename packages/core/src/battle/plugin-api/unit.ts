@@ -23,7 +23,7 @@ export interface UnitTeam extends Pick<Team, "number" | "size" | "isLine" | "ros
   /** See {@link Team.living}. */
   living(): Unit[];
   /** See {@link Team.summon}. */
-  summon(name: string, position: number, changes?: UnitChanges): Unit | undefined;
+  summon(kind: Unit | string, position: number, changes?: UnitChanges): Unit | undefined;
   /** See {@link Team.destroy}. */
   destroy(unit: Unit): void;
   /** See {@link Team.give}. */

@@ -5,6 +5,7 @@ import { WarError } from "../../../errors.ts";
 import { show } from "../../../text.ts";
 import type { Animal } from "../../plugin-api/animal.ts";
 import { Reaction } from "../../plugin-api/reactions.ts";
+import type { Modifier } from "../../record/events.ts";
 import { Action } from "../calls/action.ts";
 import { callTakeDamage } from "./damage.ts";
 import type { Fighter } from "../board/fighter.ts";
@@ -42,18 +43,18 @@ export function callAttack(attacker: Fighter): void {
 
 export function defaultAttack(attacker: Fighter): void {
   if (attacker.joinClash !== undefined) return attacker.joinClash();
+  if (attacker.actions.targets !== undefined || attacker.kit.hooks) return strikeEach(attacker);
   const damage = callAttackDamage(attacker);
-  if (attacker.actions.targets !== undefined || attacker.kit.hooks)
-    return strikeEach(attacker, callTargets(attacker), damage);
   const target = defaultTarget(attacker);
   if (target !== undefined) callStrike(attacker, target, damage);
 }
 
-export function callAttackDamage(attacker: Fighter): number {
+/** @param modifiers - Gets what its traits did to the damage. */
+export function callAttackDamage(attacker: Fighter, modifiers?: Modifier[]): number {
   const { attackDamage } = attacker.actions;
   const damage =
     attackDamage === undefined ? attacker.damage : attacker.checked("attackDamage", attackDamage.call(attacker.animal));
-  return attacker.kit.hooks ? pipe(attacker, "deals", damage) : damage;
+  return attacker.kit.hooks ? pipe(attacker, "deals", damage, modifiers) : damage;
 }
 
 /** The one that a turn rule has fixed, while it lives, and else the Position Rule's. */
@@ -67,29 +68,38 @@ export function callTargets({ actions, animal, name }: Fighter): readonly Animal
   throw new WarError("invalid-argument", `${name}.targets must return a list, not ${show(targets)}.`);
 }
 
-function strikeEach(attacker: Fighter, targets: readonly Animal[], damage: number): void {
+function strikeEach(attacker: Fighter): void {
+  const modifiers = attacker.battle.events && [];
+  const damage = callAttackDamage(attacker, modifiers);
+  const targets = callTargets(attacker);
   for (let index = 0; index < targets.length; index++) {
     const target = fighterOf(targets[index] as Animal);
     attacker.limits.step();
-    if (!target.isDead) callStrike(attacker, target, damage);
+    if (!target.isDead) callStrike(attacker, target, damage, modifiers);
   }
 }
 
 /** Guards and the attacker's statuses have their say first. The default strike is the target's defence. */
-export function callStrike(attacker: Fighter, intended: Fighter, force: number): void {
+export function callStrike(attacker: Fighter, intended: Fighter, force: number, modifiers?: readonly Modifier[]): void {
   const target = guardFor(intended, attacker);
   // The short way saves 3% of a stock battle.
   if (attacker.battle.events || attacker.battle.hasHooks || attacker.hasStatuses || attacker.struck)
-    strikeUnguarded(attacker, target, force);
+    strikeUnguarded(attacker, target, force, modifiers);
   else passToStrike(attacker, target, force, undefined);
 }
 
-export function strikeUnguarded(attacker: Fighter, target: Fighter, force: number): void {
+export function strikeUnguarded(
+  attacker: Fighter,
+  target: Fighter,
+  force: number,
+  modifiers?: readonly Modifier[],
+): void {
   const log = attacker.battle.events && new StatusLog();
+  if (modifiers) log?.modifiers.push(...modifiers);
   land(attacker, target, attacker.hasStatuses ? modifyDamageDealt(attacker, force, log) : force, log);
 }
 
-/** @param log - What the attacker's statuses did to the damage, if anyone listens. */
+/** @param log - What the attacker's traits and statuses did to the damage, if anyone listens. */
 export function land(attacker: Fighter, target: Fighter, damage: number, log: StatusLog | undefined): void {
   attacker.struck?.push(target.animal);
   if (attacker.battle.hasHooks) target.struckBy = attacker;

@@ -22,6 +22,8 @@ export class Fighter {
   /** Set by the animal's constructor. */
   animal!: Animal;
   readonly breed: Breed;
+  /** Its kind, without what its slot or its summon changed. */
+  readonly plain: Entrant;
   readonly name: string;
   readonly instance: number;
   readonly side: Side;
@@ -75,13 +77,10 @@ export class Fighter {
   /** What each trait with declared reactions has counted. */
   counts: number[][] | undefined = undefined;
 
-  constructor(
-    { breed, name, hp, maxHp, damage, isRegistered }: Entrant,
-    side: Side,
-    position: number,
-    instance: number,
-  ) {
+  constructor(entrant: Entrant, side: Side, position: number, instance: number) {
+    const { breed, name, hp, maxHp, damage, isRegistered, plain = entrant } = entrant;
     this.breed = breed;
+    this.plain = plain;
     this.name = name;
     this.instance = instance;
     this.side = side;

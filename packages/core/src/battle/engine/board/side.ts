@@ -3,6 +3,7 @@ import { WarError } from "../../../errors.ts";
 import { show } from "../../../text.ts";
 import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
 import type { UnitChanges } from "../../plugin-api/changes.ts";
+import type { Unit } from "../../plugin-api/unit.ts";
 import type { Profile } from "../../plugin-api/profile.ts";
 import { Reaction } from "../../plugin-api/reactions.ts";
 import type { Team, TeamNumber } from "../../plugin-api/team.ts";
@@ -104,7 +105,7 @@ export class Side implements Team {
   }
 
   summon<Class extends AnimalClass>(
-    Class: Class | string,
+    Class: Class | Unit | string,
     position: number,
     changes?: UnitChanges,
   ): InstanceType<Class> | undefined {

@@ -5,11 +5,12 @@ import { WarError, within } from "../../../errors.ts";
 import { show } from "../../../text.ts";
 import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
 import type { UnitChanges } from "../../plugin-api/changes.ts";
+import type { Unit } from "../../plugin-api/unit.ts";
 import { refreshAuras } from "./auras.ts";
 import { Fighter } from "./fighter.ts";
 import { HeldEvents, type EventSink } from "./held-events.ts";
 import { gainHp } from "../actions/hp.ts";
-import { isAnimalClass } from "../classes/link.ts";
+import { fighterOf, isAnimalClass, isUnit } from "../classes/link.ts";
 import { pushBackIn, pushIn } from "./ranks.ts";
 import { reactToSummon } from "../timing/reactions.ts";
 import type { Ruleset, Entrant } from "../setup/ruleset.ts";
@@ -19,7 +20,7 @@ import { removeStatus } from "../actions/status-list.ts";
 
 export function summon(
   side: Side,
-  kind: AnimalClass | string,
+  kind: AnimalClass | Unit | string,
   wanted: number,
   changes?: UnitChanges,
 ): Animal | undefined {
@@ -44,8 +45,9 @@ export function summon(
 function entrantOf(ruleset: Ruleset, kind: unknown): Entrant {
   if (typeof kind === "string") return ruleset.summonedByName(kind);
   if (isAnimalClass(kind)) return ruleset.summoned(kind);
+  if (isUnit(kind)) return fighterOf(kind as Animal).plain;
   refuseOtherCopy(kind, show(kind));
-  throw new WarError("invalid-argument", `summon takes an animal class or a name, not ${show(kind)}.`);
+  throw new WarError("invalid-argument", `summon takes an animal, its class or its name, not ${show(kind)}.`);
 }
 
 /** The dead animal that a summon at this position is for: the one that the summoner mourns, or else the summoner. */

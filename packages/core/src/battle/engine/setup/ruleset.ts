@@ -1,7 +1,7 @@
 import type { Catalog } from "../../../catalog.ts";
 import { isRecord, whole } from "../../../checks.ts";
 import { WarError, within } from "../../../errors.ts";
-import { singularsOf } from "../../../names.ts";
+import { nameKey, singularsOf } from "../../../names.ts";
 import type { Plugin } from "../../../plugin.ts";
 import type { AnimalClass } from "../../plugin-api/animal.ts";
 import { checkChanges, readTraits, type Changes } from "../../plugin-api/changes.ts";
@@ -26,6 +26,8 @@ export interface Entrant {
   readonly hp: number;
   /** How it differs from its species, if it does. */
   readonly changes: Changes | undefined;
+  /** The same with no changes and no wound, if it may have any. */
+  readonly plain: Entrant | undefined;
 }
 
 /** What a registry holds for Animal War. */
@@ -90,12 +92,17 @@ export class Ruleset {
     return trait;
   }
 
-  /** Refuses a trait that would do nothing under these rules. */
+  /** Refuses a trait that would do nothing under these rules, or that lends or gives one. */
   checkFits(trait: Family): Family {
-    const { refuses, item } = definitionOf(trait);
-    const problem = refuses?.(this.rules);
-    if (problem) throw new WarError("invalid-trait", problem);
-    for (const lent of item?.lends ?? []) this.checkFits(lent.trait);
+    const reached = new Set([trait]);
+    for (const each of reached) {
+      const { refuses, item, gives = [] } = definitionOf(each);
+      const problem = refuses?.(this.rules);
+      if (problem) throw new WarError("invalid-trait", problem);
+      for (const lent of item?.lends ?? []) reached.add(lent.trait);
+      for (const name of gives)
+        for (const given of this.traits) if (nameKey(given.name) === nameKey(name)) reached.add(given);
+    }
     return trait;
   }
 
@@ -166,6 +173,7 @@ export class Ruleset {
       damage,
       hp: given.hp === undefined ? maxHp : whole(code, "hp", given.hp, 1, maxHp),
       changes: (changes.maxHp ?? changes.damage ?? traits) === undefined ? undefined : changes,
+      plain: entrant.plain ?? entrant,
     };
   }
 
@@ -204,5 +212,15 @@ export function quickKey(traits: unknown): string | undefined {
 
 function plainEntrant(breed: Breed, name: string): Entrant {
   const { maxHp, damage } = breed.species;
-  return { breed, name, isImpostor: false, isRegistered: true, maxHp, damage, hp: maxHp, changes: undefined };
+  return {
+    breed,
+    name,
+    isImpostor: false,
+    isRegistered: true,
+    maxHp,
+    damage,
+    hp: maxHp,
+    changes: undefined,
+    plain: undefined,
+  };
 }

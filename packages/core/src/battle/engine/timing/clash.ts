@@ -75,13 +75,15 @@ function landBlows(attackers: readonly Fighter[]): void {
 function aim(attacker: Fighter, blows: Blow[]): void {
   const { chain, battle, actions } = attacker;
   const mark = chain.enter(Action.Attack, attacker.instance);
-  const force = callAttackDamage(attacker);
+  const modifiers = battle.events && [];
+  const force = callAttackDamage(attacker, modifiers);
   const targets =
     actions.targets || attacker.kit.hooks ? callTargets(attacker).map(fighterOf) : [defaultTarget(attacker)];
   for (const target of targets) {
     if (target === undefined || target.isDead) continue;
     attacker.limits.step();
     const log = battle.events && new StatusLog();
+    if (modifiers) log?.modifiers.push(...modifiers);
     blows.push({ attacker, target, damage: modifyDamageDealt(attacker, force, log), log });
   }
   chain.leave(mark);
