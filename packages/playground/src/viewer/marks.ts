@@ -26,6 +26,10 @@ export function marksFor(event: BattleEvent): Mark[] {
       return [{ instance: event.source, tone: "note", text: event.text }];
     case "held":
       return [{ instance: event.target, tone: "note", text: "cannot act" }];
+    case "trait-given":
+      return [{ instance: event.target, tone: "help", text: `+${event.name}` }];
+    case "trait-lost":
+      return [{ instance: event.target, tone: "harm", text: `−${event.name}` }];
     case "stats":
       return buffMarks(event);
     default:
