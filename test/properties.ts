@@ -80,8 +80,9 @@ export function battleProperties(registries, numRuns = 200) {
     expect(quiet.snapshot().teams.flatMap((team) => team.map((each) => each?.hp ?? 0))).toEqual(replay.turns.at(-1).hp);
   });
 
-  holds("the events add up to the HP shown, and nobody attacks twice in a turn", (make) => {
-    const { start, turns } = recordBattle(make());
+  holds("the events add up to the HP shown, and only Twice attacks twice in a turn", (make) => {
+    const { setup, start, turns } = recordBattle(make());
+    const slots = setup.teams.flat();
     const sums = new Map(start.occupants.map((instance, at) => [instance, start.hp[at]]));
     for (const { events, occupants, hp } of turns) {
       for (const { type, target, amount, species, hp: given } of events) {
@@ -90,7 +91,10 @@ export function battleProperties(registries, numRuns = 200) {
       }
       expect(occupants.map((instance) => sums.get(instance) ?? 0).join()).toBe(hp.join());
       const attackers = events.filter(({ type }) => type === "attack").map(({ source }) => source);
-      expect(new Set(attackers).size).toBe(attackers.length);
+      for (const attacker of attackers)
+        expect(attackers.filter((each) => each === attacker).length).toBeLessThanOrEqual(
+          slots[attacker]?.traits?.Twice ? 2 : 1,
+        );
     }
   });
 

@@ -1,12 +1,19 @@
 // Random legal setups for any registry: wounded, changed and empty slots, within its team size and budget.
+import { Taunt, tavern, Twice } from "@war/abilities";
 import fc from "fast-check";
 
 const some = (min, max) => fc.integer({ min, max });
 
+/** The line and Animal War's turn refuse these keywords. */
+const FOR_THE_TAVERN = [Taunt, Twice];
+
 function slots(registry) {
   const pool = registry.animals.filter(({ Class }) => !Class.species.summonOnly);
+  const traits = registry.traits.filter(
+    (each) => registry.rules.turns === tavern.turns || !FOR_THE_TAVERN.includes(each),
+  );
   // Small options keep a battle going for more than a turn.
-  const trait = fc.constantFrom(...registry.traits).chain(({ name, ranges }) => {
+  const trait = fc.constantFrom(...traits).chain(({ name, ranges }) => {
     const options = Object.entries(ranges).map(([key, { min, max }]) => [key, some(min, Math.min(max, min + 12))]);
     return fc.record({ [name]: fc.record(Object.fromEntries(options)) });
   });

@@ -1,3 +1,4 @@
+import { tavern } from "@war/abilities";
 import { Game, line } from "@war/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -8,7 +9,6 @@ import frontLine from "./front-line.ts";
 import initiative from "./initiative.ts";
 import reef from "./reef.ts";
 import speedOrder from "./speed-order.ts";
-import tavern from "./tavern.ts";
 
 // The reef's animals come without its rules, and under other names, since Animal War has a Shark too.
 const everyone = registry.clone();
@@ -27,7 +27,7 @@ describe("in Animal War's turn, with the whole gallery and teams of 1 to 8", () 
   );
 });
 
-describe("in the gallery's own turns", () => battleProperties([tavern, initiative].flatMap((each) => ofEachSize({}, each)), 150)); // prettier-ignore
+describe("in other turns", () => battleProperties([...ofEachSize(tavern), ...ofEachSize({}, initiative)], 150));
 
 describe("in a line", () => {
   const registries = ofEachSize(line);

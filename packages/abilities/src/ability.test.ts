@@ -1,40 +1,15 @@
 import { Armored } from "@war/animals";
 import { Animal, defineAnimal, Game, line, Registry, traitsOf } from "@war/core";
 import { describe, expect, test } from "vitest";
-import tavern from "../../../docs/examples/tavern.ts";
 import { after, base, eventsOf, game, refusal } from "../../../test/battle.ts";
+import { animal, outcomes, play, result } from "../../../test/cards.ts";
 import { board, boardAfter, card, lineGame, lineRules } from "../../../test/line.ts";
 import { Ability, defineAbility } from "./index.ts";
 
-/** An animal written "2/3 Beast", as damage, HP and tags. */
-function animal(text, ability = "", name = "X") {
-  const [damage, maxHp, ...tags] = text.split(/[ /]/);
-  return defineAnimal({ name, damage: +damage, maxHp: +maxHp, tags }, ...(ability ? [Ability(ability)] : []));
-}
-
 const Pup = animal("0/2 Beast", "", "Pup");
 const rules = lineRules.clone().register(Pup);
-const withTurns = {
-  line: rules,
-  fixed: base.clone().register(Pup),
-  tavern: base
-    .clone()
-    .register(Pup)
-    .use(tavern, { name: "short", rules: { minTeamSize: 1 } }),
-};
+const fixed = base.clone().register(Pup);
 
-/** Teams are written "*1/5, 0/9 Mech | 2/9". A star has the ability, and a dash is an empty position. */
-function play(ability, teams, { turns = 1, seed = 1, under = "line" } = {}) {
-  const slot = (text) => (text === "-" ? null : text[0] === "*" ? animal(text.slice(1), ability) : animal(text));
-  const team = (text) => [...text.split(", ").map(slot), null, null, null, null].slice(0, 5);
-  const battle = new Game({ registry: withTurns[under], teams: teams.split(" | ").map(team), seed });
-  for (let turn = 0; turn < turns; turn++) battle.playTurn();
-  return battle;
-}
-
-const result = (...given) => board(play(...given)).replaceAll("X ", "");
-const outcomes = (ability, teams) =>
-  [...new Set(Array.from({ length: 40 }, (_, seed) => result(ability, teams, { seed })))].sort();
 const textsOf = (Class) => traitsOf(Class).map(({ trait, description }) => `${trait.name}: ${description}`);
 
 describe("events", () => {
@@ -281,7 +256,7 @@ describe("in other turns", () => {
     ["fixed", "When hurt, deal 1 damage to the attacker, up to 3 times.", "*1/20 | *0/20", 1, "1/17 | 0/16"],
     ["fixed", "At the start, give its neighbours +1 HP.", "0/3, -, *0/4, -, 0/5 | 0/9", 1, "0/4, 0/4, 0/6 | 0/9"],
     ["fixed", "While it lives, the ally behind has +2 damage.", "*0/4, -, 0/5 | 0/9", 1, "0/4, 2/5 | 0/7"],
-    ["tavern", "On death, summon 2 Pup in its place.", "*0/1, 0/5 | 3/9", 1, "Pup 0/2, Pup 0/2, 0/5 | 3/9"],
+    ["tavern", "On death, summon 2 Pup in its place.", "*1/1, 0/5 | 3/9", 1, "Pup 0/2, Pup 0/2, 0/5 | 3/8"],
     ["tavern", "After a kill, give all allies +1 HP.", "*3/5, 0/5, 0/5 | 0/1, 0/1", 1, "3/6, 0/6, 0/6 | 0/1"],
     ["tavern", "When hurt, deal 1 damage to the attacker.", "1/5, 0/5 | *0/9", 1, "1/4, 0/5 | 0/8"],
     ["tavern", "Each turn, give itself +1 HP.", "*0/5, 0/5 | *0/5", 1, "0/6, 0/5 | 0/5"],
@@ -296,12 +271,12 @@ describe("in other turns", () => {
     ["3 Pup in its place", "20 20 2 20 2"],
   ])("in fixed positions, summoning %s takes the nearest that is free", (what, expected) => {
     const [wall, caller] = [animal("0/20"), animal("0/20", `At the start, summon ${what}.`)];
-    expect(after([wall, caller, null, wall], "Post", { registry: withTurns.fixed })).toBe(`${expected} | 50`);
+    expect(after([wall, caller, null, wall], "Post", { registry: fixed })).toBe(`${expected} | 50`);
   });
 
   test("in fixed positions, a summon takes the position of the dead", () => {
     const egg = animal("0/1", "On death, summon Pup in its place.");
-    const battle = game("Dog", [null, null, egg], { registry: withTurns.fixed });
+    const battle = game("Dog", [null, null, egg], { registry: fixed });
     battle.playTurn();
     expect(battle.teams[1].at(2).name).toBe("Pup");
   });

@@ -1,6 +1,7 @@
-import { defineAnimal, traitsOf, WarError } from "@war/core";
+import { defineAnimal, Random, traitsOf, WarError } from "@war/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { randomText } from "../../../../scripts/random-sheet.ts";
 import { refusal } from "../../../../test/battle.ts";
 import { Ability, nextWords } from "../index.ts";
 
@@ -107,9 +108,15 @@ describe("for any text", () => {
     ),
     joined(oneOf("While it lives, "), whom, oneOf(" have| has"), gift, oneOf(".")),
   );
-  const abilities = fc
+  const inOurSpelling = fc
     .tuple(fc.array(sentence, { minLength: 1, maxLength: 3 }), fc.integer({ min: 2, max: 50 }))
     .map(([sentences, number]) => sentences.join(" ").replaceAll("#", () => number++));
+  const ofTheWholeLanguage = fc
+    .nat()
+    .map((seed) => randomText("ability", new Random(seed)))
+    .filter(Boolean)
+    .map(printed);
+  const abilities = fc.oneof(inOurSpelling, ofTheWholeLanguage);
 
   test("printing an ability and reading it again gives the same, whatever its numbers are turned to", () => {
     const turns = fc.array(fc.integer({ min: -3, max: 101 }), { minLength: 1 });
@@ -125,7 +132,7 @@ describe("for any text", () => {
       const { description } = held(trait(options));
       expect(held(Ability(description))).toMatchObject({ description, options });
     });
-    fc.assert(property, { seed: 7, numRuns: 70 });
+    fc.assert(property, { seed: 7, numRuns: 200 });
   });
 
   test("the reader gives an ability or a WarError, and suggestions never throw", () => {

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import Boa from "../../../../docs/examples/boa.ts";
 import { Cricket } from "../../../../docs/examples/cricket.ts";
 import { beast, game, withBonus } from "../../../../test/battle.ts";
+import { setUp } from "../../../../test/cards.ts";
 import { framesOf } from "./frames.ts";
 
 class Dancer extends beast("Dancer", 30, 2) {
@@ -39,6 +40,12 @@ test("an announcement is marked on its animal, and a status leaves the board wit
   const { frames } = framesOf(recordBattle(battle));
   expect(frames[1].figures[0]).toMatchObject({ statuses: ["Boosted"], marks: [{ text: "cries" }, {}] });
   expect(frames.at(-1).figures[0].statuses).toEqual([]);
+});
+
+test("a trait is marked on its animal as it comes and goes", () => {
+  const { frames } = framesOf(recordBattle(setUp("At the start, give Bubble to itself.", "*0/1 | 1/9")));
+  const marks = frames.flatMap(({ figures }) => figures[0]?.marks ?? []);
+  expect(marks.map(({ text }) => text)).toEqual(["+Bubble", "−Bubble", "−0", "−1"]);
 });
 
 test("in a line, a clash is one frame, the dead are seen before they leave, and their sentences still fire", () => {
