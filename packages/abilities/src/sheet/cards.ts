@@ -1,4 +1,4 @@
-// Reads each row's cells as an animal's numbers, sentences and traits.
+// Reads each row's cells as a card's numbers, sentences and traits.
 import { printable, type Species } from "@war/core";
 import type { Language } from "../language/language.ts";
 import type { Sentence } from "../language/match.ts";
@@ -9,7 +9,7 @@ import { refuse, type Problems } from "./problems.ts";
 import { checkStrays } from "./strays.ts";
 import type { Row, Table } from "./table.ts";
 
-/** One row, read. Where a cell was refused, it has a stand-in. */
+/** One row, read. Where a cell was refused, it has a stand-in, as an item has for its HP and damage. */
 export interface Card {
   readonly row: Row;
   readonly species: Species;
@@ -39,15 +39,16 @@ export function readCards({ rows, delimiter }: Table, problems: Problems, langua
 
     problems.check(row, () => checkStrays(row, delimiter));
     const name = problems.read(row, "name", (text) => readName(text, row, rowOfName)) ?? "";
-    const numbers = {
-      maxHp: problems.read(row, "maxHp", number(1)) ?? 1,
-      damage: problems.read(row, "damage", number(0)) ?? 0,
-    };
+    const required = (column: Column, least: number): number =>
+      row.isItem ? least : (problems.read(row, column, number(least)) ?? least);
+    const numbers = { maxHp: required("maxHp", 1), damage: required("damage", 0) };
     const extras = {
       cost: read("cost", number(0)),
       maxPerTeam: read("maxPerTeam", number(1)),
       summonOnly: read("summonOnly", readFlag) || undefined,
       tags: whole("tags", (text) => itemsOf(text).map(readLine)),
+      tier: row.tier,
+      columns: Object.keys(row.own).length > 0 ? row.own : undefined,
       emoji: read("emoji", readLine),
       description: read("description", (text) => text.replace(/\s+/g, " ")),
     };

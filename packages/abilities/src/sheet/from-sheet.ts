@@ -1,6 +1,7 @@
 import {
   checkOptions,
   defineAnimal,
+  defineItem,
   parseTrait,
   Registry,
   speciesOf,
@@ -28,7 +29,7 @@ export interface SheetOptions extends LanguageOptions {
 }
 
 /**
- * Reads a roster from the text of a spreadsheet, with one animal to a row, and gives it as a plugin. Another plugin gives
+ * Reads a roster from the text of a spreadsheet, with one animal or item to a row, and gives it as a plugin. Another plugin gives
  * the rules. See [Cards in a spreadsheet](../../../../docs/sheets.md).
  *
  * @throws {@link WarError} `invalid-file` with the row and column of every bad cell, and `too-large` for over 5,000
@@ -55,9 +56,14 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
     const table = readTable(text);
     const problems = new Problems(table);
     const cards = readCards(table, problems, language).filter(({ species }) => species.name);
-    const animals = cards.map(({ species, sentences }) =>
-      defineAnimal(species, ...(sentences.length > 0 ? [abilityOf(sentences, language)] : [])),
+    const classes = cards.map(({ row, species, sentences }) =>
+      (row.isItem ? defineItem : defineAnimal)(
+        species,
+        ...(sentences.length > 0 ? [abilityOf(sentences, language)] : []),
+      ),
     );
+    const animals = classes.filter((_, at) => !cards[at]?.row.isItem);
+    const items = classes.filter((_, at) => cards[at]?.row.isItem);
     const linkTo = (others: Registry, found: Problems, toLink = cards): AnimalClass[] => {
       const game = {
         others,
@@ -67,17 +73,17 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
         ),
         species: others.animals.map(({ Class }) => speciesOf(Class)),
       };
-      return toLink.flatMap((card, at) => link(card, animals[at] as AnimalClass, game, found));
+      return toLink.flatMap((card, at) => link(card, classes[at] as AnimalClass, game, found));
     };
     // A sheet that is refused anyway is linked to itself alone, so that one go shows all that may be wrong. Its traits
     // are only remarked on, since they may come from other plugins.
     if (problems.count > 0) {
       const withoutTraits = cards.map((card) => ({ ...card, traits: [] }));
-      linkTo(new Registry().use({ name, animals, traits: READY_MADE }), problems, withoutTraits);
+      linkTo(new Registry().use({ name, animals, items, traits: READY_MADE }), problems, withoutTraits);
       problems.throwIfAny(remarksOnTraits(cards, [...traits, ...READY_MADE]));
     }
     const notes = table.notes.map((note) => `In ${name}: ${note}`);
-    const places = cards.map(({ row }) => `row ${row.number}`);
+    const places = cards.flatMap(({ row }) => (row.isItem ? [] : `row ${row.number}`));
     const linkOrRefuse = (others: Registry): AnimalClass[] => {
       const found = new Problems(table);
       const linked = linkTo(others, found);
@@ -87,6 +93,7 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
     return {
       name,
       animals,
+      items,
       traits: READY_MADE,
       notes,
       places,

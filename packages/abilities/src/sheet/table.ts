@@ -1,13 +1,14 @@
-// Finds the header of a sheet, and the rows under it that are animals.
+// Finds the header of a sheet, and the rows under it that are cards.
 import { printable, WarError } from "@war/core";
 import { beginsSentence } from "../language/sentences.ts";
 import { cellsOf, isBlank, neverClosed, type Cell } from "./cells.ts";
 import { columnLike, COLUMNS, columnsOf, columnTitled, REQUIRED, type Column } from "./columns.ts";
 import { isHeading, isTotal, mayBeTotal } from "./headings.ts";
+import { isKindOrTier, readOtherCells, type OtherCells } from "./other-columns.ts";
 import { quoted } from "./strays.ts";
 
-/** One animal's cells. */
-export interface Row {
+/** One card's cells. */
+export interface Row extends OtherCells {
   /** As a spreadsheet shows it, from 1. */
   readonly number: number;
   readonly cells: Readonly<Partial<Record<Column, Cell>>>;
@@ -59,9 +60,10 @@ export function readTable(text: string): Table {
     const repeatsHeader = REQUIRED.every((column) => columnsOf([cells[column] ?? { text: "" }])[0] === column);
     if (repeatsHeader || Object.values(cells).every(isBlank)) return [];
     const untitled = all.filter((cell, place) => cell.text && !header[place]?.text);
-    return [{ number, cells, all, columns, untitled, beyond: all.slice(header.length).filter((cell) => cell.text) }];
+    const beyond = all.slice(header.length).filter((cell) => cell.text);
+    return [{ number, cells, all, columns, untitled, beyond, ...readOtherCells(header, columns, all) }];
   });
-  const headings = new Set(filled.filter((row) => isHeading(row) || isTotal(row)));
+  const headings = new Set(filled.filter((row) => !row.isItem && (isHeading(row) || isTotal(row))));
   const rows = filled.filter((row) => !headings.has(row));
   if (rows.length > MOST_ANIMALS) throw tooLarge(`has ${rows.length} animals, and may have 5,000`);
   if (rows.length === 0) throw refusal("It has a header, but no animals under it.");
@@ -75,7 +77,8 @@ function notesOn(header: readonly Cell[], columns: Row["columns"], rows: Row[], 
     (!columns[at] || isBlank(cells.ability)) && beginsSentence(all[at]?.text ?? "");
   const unplayed = header.filter(({ text }, at) => text && rows.some((row) => isUnplayed(row, at)));
   const remedy = columns.includes("ability") ? "move them to the Ability column" : 'retitle the column "Ability"';
-  const others = header.filter((cell, at) => cell.text && !columns[at] && !unplayed.includes(cell));
+  const isOwn = ({ text }: Cell): boolean => !isKindOrTier(text) || rows.some(({ own }) => Object.hasOwn(own, text));
+  const others = header.filter((cell, at) => cell.text && !columns[at] && !unplayed.includes(cell) && isOwn(cell));
   const withHint = (title: Cell): string => {
     const meant = columnLike(title.text, columns);
     return quoted(title) + (meant ? ` (did you mean "${COLUMNS[meant][0]}"?)` : "");
@@ -90,7 +93,11 @@ function notesOn(header: readonly Cell[], columns: Row["columns"], rows: Row[], 
     ...listed("These rows are taken for headings or totals, not animals", headings.map(named)),
     ...listed(
       'These rows are taken for animals, unless you end their names in "total"',
-      rows.filter(mayBeTotal).map(named),
+      rows.filter((row) => !row.isItem && mayBeTotal(row)).map(named),
+    ),
+    ...listed(
+      "These rows are taken for animals, not items, since they have HP and damage",
+      rows.filter(({ saysItem, isItem }) => saysItem && !isItem).map(named),
     ),
   ];
 }
