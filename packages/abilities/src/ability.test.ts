@@ -1,5 +1,5 @@
 import { Armored } from "@war/animals";
-import { Animal, defineAnimal, Game, line, Registry, traitsOf } from "@war/core";
+import { Animal, line, Registry, traitsOf } from "@war/core";
 import { describe, expect, test } from "vitest";
 import { after, base, eventsOf, game, refusal } from "../../../test/battle.ts";
 import { animal, outcomes, play, result } from "../../../test/cards.ts";
