@@ -1,6 +1,6 @@
 import { WarError } from "../../../errors.ts";
 import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
-import { REACTION_NAMES, type Reaction } from "../../plugin-api/reactions.ts";
+import { REACTION_NAMES } from "../../plugin-api/reactions.ts";
 import type { SpecialMove } from "../../plugin-api/special-move.ts";
 import { readSpecies, type Species } from "../../plugin-api/species.ts";
 import { MAX_TEAM_SIZE } from "../../plugin-api/team.ts";

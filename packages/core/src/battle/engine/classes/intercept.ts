@@ -2,7 +2,7 @@ import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
 import { callAttack, callStrike, defendAgainst } from "../actions/attack.ts";
 import { callDie, callHeal, callTakeDamage } from "../actions/damage.ts";
 import type { Fighter } from "../board/fighter.ts";
-import { REACTION_NAMES } from "../../plugin-api/reactions.ts";
+import { Reaction, REACTION_NAMES } from "../../plugin-api/reactions.ts";
 import type { Kit } from "./kit.ts";
 import { fighterOf } from "./link.ts";
 import { affect } from "../timing/postpone.ts";
@@ -41,7 +41,8 @@ export function intercept(Class: AnimalClass, kit: Kit): AnimalClass {
     }
   }
   // A reaction that is called by hand runs what the traits declare for it too.
-  for (const [reaction, name] of REACTION_NAMES.entries()) {
+  for (const name of REACTION_NAMES) {
+    const reaction = Reaction[name];
     if (!kit.reactions[reaction]) continue;
     Object.defineProperty(Intercepted.prototype, name, {
       value(this: Animal, first: unknown, second: unknown) {

@@ -40,7 +40,7 @@ export function raisedBy(name: string): Reaction {
 
 /** One bit for each of these reactions. Those to a death wait for the dying to leave, so they cannot be among them. */
 export function bitsFor(names: readonly string[]): number {
-  const allowed = REACTION_NAMES.filter((name, reaction) => name !== "guards" && !victimOf(reaction, true, true));
+  const allowed = REACTION_NAMES.filter((name) => name !== "guards" && !victimOf(Reaction[name], true, true));
   if (!isList(names) || !names.every((name) => allowed.some((each) => each === name)))
     throw misuse(`runAtOnce takes a list of these: ${allowed.join(", ")}.`);
   return names.reduce((bits, name) => bits | (1 << REACTION_NAMES.findIndex((each) => each === name)), 0);
@@ -115,7 +115,7 @@ export class Controls implements BattleControls {
     }
     if (animals instanceof Side) return reactAll(this.#side(animals).audience(reaction), reaction);
     if (!isList(animals)) throw misuse(`raise takes a team or a list of animals, not ${show(animals)}.`);
-    for (const animal of animals as readonly Animal[]) {
+    for (const animal of animals) {
       const fighter = this.#fighter(animal);
       if (fighter.isStanding) react(fighter, reaction);
     }
