@@ -14,12 +14,12 @@ interface Pet {
 }
 
 const [RUNS, ROUNDS, OFFERS, ITEM_PRICE, TOP_LEVEL] = [200, 8, 4, 2, 3];
-const ITEMS = ["Acorn", "Thorn"];
 
 const sheet = readFileSync(new URL("hedgerow.csv", import.meta.url), "utf8");
 const registry = new Registry().use(fromSheet(sheet), rules);
 const { teamSize, minTeamSize, budget = Infinity } = registry.rules;
 const cards = registry.animals.map(({ Class }) => speciesOf(Class)).filter(({ summonOnly }) => !summonOnly);
+const items = registry.items.map(({ name }) => name);
 const random = new Random(1);
 
 function slotOf({ name, level, item }: Pet): ChangedSlot<string> {
@@ -46,7 +46,7 @@ function visitShop(pets: Pet[], round: number, gold: number): void {
     if (cost <= gold && buy(pets, { name, cost, level: 1 })) gold -= cost;
   }
   const bare = random.pick(pets.filter(({ item }) => !item));
-  if (bare && gold >= ITEM_PRICE) bare.item = random.pick(ITEMS) ?? "";
+  if (bare && gold >= ITEM_PRICE) bare.item = random.pick(items) ?? "";
 }
 
 // Each run meets the team that the run before it had in the same round. A win is worth one more gold.

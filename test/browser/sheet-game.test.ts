@@ -11,7 +11,7 @@ test("war playground serves a sheet's game, and keeps its teams through a slip a
   const edit = (from, to) => writeFileSync(join(cwd, "hedgerow.csv"), sheet.replace(from, to));
   const page = await open(await served(HEDGEROW, cwd));
   const midge = button(region(page, "Teams"), /^Midge/).last();
-  await text(midge).toContain("At the start, deal 4 damage to a random enemy.");
+  await text(midge).toContain("At the start, deal 4/6/8 damage to a random enemy.");
   await midge.press("Enter");
   await expect.poll(() => lineupIn(page)[0]).toBe("Midge");
   const lineup = lineupIn(page);
@@ -25,7 +25,7 @@ test("war playground serves a sheet's game, and keeps its teams through a slip a
   edit("a random enemy", "a randon enemy");
   await expect.poll(shown).toMatch(/did not load[^]*hedgerow\.csv[^]*randon/);
   edit(/2,4,1,,Bug,"At the start, deal 4/, '9,77,1,,Bug,"At the start, deal 3');
-  await expect.poll(shown).toContain("At the start, deal 3 damage to a random enemy.");
+  await expect.poll(shown).toContain("At the start, deal 3/6/8 damage to a random enemy.");
   expect(lineupIn(page)).toEqual(lineup);
   expect(await shownHp(page)).toContain(77);
 

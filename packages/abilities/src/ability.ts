@@ -5,6 +5,7 @@ import { aurasOf, reactionsOf, triggerOf } from "./language/meaning.ts";
 import { knobAt } from "./language/numbers.ts";
 import { print } from "./language/print.ts";
 import { readSentences } from "./language/sentences.ts";
+import { needsLevelOrTrait, needsShop } from "./needs.ts";
 
 /** What patches and knobs call an animal's own ability. */
 export const ABILITY = "Ability";
@@ -69,9 +70,9 @@ function traitOf(
   const numbers = numbersIn(sentences).flatMap(({ knob, values, range }) =>
     values.map((value, at) => ({ knob: knobAt(knob, at + 1), value, range })),
   );
-  const firesInBattle = (sentence: Sentence): boolean => {
+  const shouldFire = (sentence: Sentence): boolean => {
     const { reaction, hook } = triggerOf(sentence, language) ?? {};
-    return (reaction ?? hook) !== undefined;
+    return (reaction ?? hook) !== undefined && !needsShop(sentence) && !needsLevelOrTrait(sentence);
   };
   return defineTrait<Record<string, number>>({
     name,
@@ -81,7 +82,7 @@ function traitOf(
     defaults: Object.fromEntries(numbers.map(({ knob, value }) => [knob, value])),
     ranges: Object.fromEntries(numbers.map(({ knob, range }) => [knob, range])),
     describe: (values) => sentences.map((sentence) => print(sentence, values)).join(" "),
-    announces: (values) => sentences.filter(firesInBattle).map((sentence) => print(sentence, values, 1)),
+    announces: (values) => sentences.filter(shouldFire).map((sentence) => print(sentence, values, 1)),
     auras: (values, level) => aurasOf(sentences, { language, values, level }),
     reactions: (values, level) => reactionsOf(sentences, { language, values, level }),
   });

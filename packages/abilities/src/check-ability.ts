@@ -1,20 +1,32 @@
-// Whether a game has the animals and tags that some sentences name.
-import { nearestName, singularsOf, speciesOf, type Registry, type Species } from "@war/core";
+// Whether a game has the animals, tags and traits that some sentences name.
+import {
+  nearestName,
+  singularsOf,
+  speciesOf,
+  traitsOf,
+  type AnimalClass,
+  type Family,
+  type Registry,
+  type Species,
+} from "@war/core";
 import { hasTag } from "./language/gaps.ts";
 import { languageOf } from "./language/language.ts";
-import { textsIn, type Match, type Sentence } from "./language/match.ts";
+import { matchesIn, textsIn, type Match, type Sentence } from "./language/match.ts";
 import { doubt, readSentences } from "./language/sentences.ts";
 import { refuse } from "./sheet/problems.ts";
 
 interface Game {
   readonly others: Registry;
   readonly species: readonly Species[];
+  /** Of two with one name, the earlier counts. */
+  readonly items: readonly AnimalClass[];
 }
 
 /**
  * Checks an ability against a game, for an editor. {@link Ability} alone cannot know whether what it summons exists.
  *
- * @throws {@link WarError} As {@link Ability} does, and `invalid-file` for a summon or a tag that the registry lacks.
+ * @throws {@link WarError} As {@link Ability} does, and `invalid-file` for a summon, a tag or a trait that the
+ * registry lacks, or a trait that cannot be given.
  *
  * @example
  * ```ts
@@ -27,7 +39,11 @@ interface Game {
  */
 export function checkAbility(text: string, registry: Registry): void {
   const language = languageOf({ phrases: registry.plugins.flatMap(({ phrases = [] }) => phrases) });
-  const game = { others: registry, species: registry.animals.map(({ Class }) => speciesOf(Class)) };
+  const game = {
+    others: registry,
+    species: registry.animals.map(({ Class }) => speciesOf(Class)),
+    items: registry.items.map(({ Class }) => Class),
+  };
   for (const check of checksOf(readSentences(text, language), game)) check();
 }
 
@@ -35,12 +51,13 @@ export function checkAbility(text: string, registry: Registry): void {
 export function checksOf(sentences: readonly Sentence[], game: Game): (() => void)[] {
   const makesSense = (rival: Match): boolean =>
     textsIn([rival], "name").every((name) => canSummon(name, game)) &&
-    textsIn([rival], "trait").every((name) => hasTrait(name, game)) &&
+    textsIn([rival], "trait").every((name) => findTrait(name, game)) &&
     textsIn([rival], "tag").every((tag) => game.species.some((each) => hasTag(each, tag)));
   return [
     ...textsIn(sentences, "name").map((name) => () => checkSummon(name, game)),
     ...textsIn(sentences, "tag").map((tag) => () => checkTag(tag, game)),
     ...textsIn(sentences, "trait").map((name) => () => checkTrait(name, game)),
+    ...textsIn(sentences.flatMap(giftsIn), "trait").map((name) => () => checkGift(name, game)),
     ...sentences.map((sentence) => () => {
       const rival = sentence.rivals.find(makesSense);
       if (rival) throw doubt(sentence, rival);
@@ -52,12 +69,12 @@ function canSummon(name: string, { others }: Game): boolean {
   return /\D/.test(name) && singularsOf(name).some((each) => others.findAnimal(each));
 }
 
-function hasTrait(name: string, { others }: Game): boolean {
-  return others.traits.some((trait) => trait.name.toLowerCase() === name.toLowerCase());
+function findTrait(name: string, { others }: Game): Family | undefined {
+  return others.traits.find((trait) => trait.name.toLowerCase() === name.toLowerCase());
 }
 
 function checkTrait(name: string, game: Game): void {
-  if (hasTrait(name, game)) return;
+  if (findTrait(name, game)) return;
   const meant = nearestName(
     name,
     game.others.traits.map((trait) => trait.name),
@@ -65,6 +82,28 @@ function checkTrait(name: string, game: Game): void {
   refuse(
     `There is no item or keyword "${name}". ${meant ? `Did you mean ${meant}?` : 'Give an item a row of its own, with "Item" under "Kind".'}`,
   );
+}
+
+/** The effects that give a trait, without the phrases within them, whose filters may name other traits. */
+function giftsIn(sentence: Match): Match[] {
+  return matchesIn(sentence)
+    .filter(({ words }) => words.startsWith("give {trait}"))
+    .map((gift) => ({ ...gift, parts: gift.parts.filter(({ type }) => type === "trait") }));
+}
+
+function checkGift(name: string, game: Game): void {
+  const given = findTrait(name, game);
+  if (!given) return;
+  const Item = given.item && game.items.find((each) => speciesOf(each).name === given.name);
+  const { plugins, rules } = game.others;
+  // Until a plugin sets rules, a later one may still bring a turn that has a use for the trait.
+  const hasRules = plugins.some((plugin) => plugin.rules);
+  for (const trait of Item ? traitsOf(Item).map((held) => held.trait) : [given]) {
+    if (trait.isMixin)
+      refuse(`${trait.name} is a mixin, so a sentence cannot give it. Put it under "Traits", or in a line-up.`);
+    const problem = hasRules && trait.refuses?.(rules);
+    if (problem) refuse(problem);
+  }
 }
 
 function checkSummon(name: string, game: Game): void {

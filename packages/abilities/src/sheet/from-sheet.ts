@@ -9,14 +9,18 @@ import {
   type AnimalClass,
   type Family,
   type Plugin,
+  type TraitUse,
 } from "@war/core";
 import { abilityOf } from "../ability.ts";
 import { checksOf } from "../check-ability.ts";
 import { READY_MADE } from "../keywords.ts";
 import { hasTag } from "../language/gaps.ts";
 import { languageOf, type LanguageOptions } from "../language/language.ts";
+import { matchesIn, type Match } from "../language/match.ts";
+import { needsShop } from "../needs.ts";
 import { readCards, traitKey, type Card } from "./cards.ts";
-import { inSheet, Problems, RETITLE } from "./problems.ts";
+import { TIER } from "./other-columns.ts";
+import { inSheet, Problems, refuse, RETITLE } from "./problems.ts";
 import { checkListEnd } from "./strays.ts";
 import { readTable } from "./table.ts";
 
@@ -56,6 +60,7 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
     const table = readTable(text);
     const problems = new Problems(table);
     const cards = readCards(table, problems, language).filter(({ species }) => species.name);
+    checkTiers(cards, problems);
     const classes = cards.map(({ row, species, sentences }) =>
       (row.isItem ? defineItem : defineAnimal)(
         species,
@@ -73,7 +78,12 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
         ),
         species: others.animals.map(({ Class }) => speciesOf(Class)),
       };
-      return toLink.flatMap((card, at) => link(card, classes[at] as AnimalClass, game, found));
+      const linked = toLink.flatMap((card, at) => link(card, classes[at] as AnimalClass, game, found));
+      // The other plugins know this sheet's items only as they were before they had their traits.
+      const withItems = { ...game, items: [...linked, ...others.items.map(({ Class }) => Class)] };
+      for (const { row, sentences } of toLink)
+        for (const check of checksOf(sentences, withItems)) found.read(row, "ability", check);
+      return linked;
     };
     // A sheet that is refused anyway is linked to itself alone, so that one go shows all that may be wrong. Its traits
     // are only remarked on, since they may come from other plugins.
@@ -82,7 +92,7 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
       linkTo(new Registry().use({ name, animals, items, traits: READY_MADE }), problems, withoutTraits);
       problems.throwIfAny(remarksOnTraits(cards, [...traits, ...READY_MADE]));
     }
-    const notes = table.notes.map((note) => `In ${name}: ${note}`);
+    const notes = [...table.notes, ...notesOnShop(cards)].map((note) => `In ${name}: ${note}`);
     const places = cards.flatMap(({ row }) => (row.isItem ? [] : `row ${row.number}`));
     const linkOrRefuse = (others: Registry): AnimalClass[] => {
       const found = new Problems(table);
@@ -115,14 +125,46 @@ interface Game {
   readonly species: readonly ReturnType<typeof speciesOf>[];
 }
 
-/** Checks what a card names. Gives its class with its traits, if it has any. */
-function link({ row, sentences, traits }: Card, Class: AnimalClass, game: Game, problems: Problems): AnimalClass[] {
-  for (const check of checksOf(sentences, game)) problems.read(row, "ability", check);
+/** A card's class with its traits, if it has any. */
+function link({ row, traits }: Card, Class: AnimalClass, game: Game, problems: Problems): AnimalClass[] {
   checkLists(row, game, problems);
   const withTraits = (): unknown =>
-    (Class as unknown as typeof Animal).with(...traits.map((trait) => parseTrait(trait, game.traits)));
+    (Class as unknown as typeof Animal).with(...traits.map((trait) => readTrait(trait, game)));
   const Linked = traits.length > 0 && problems.read(row, "traits", withTraits);
   return Linked ? [Linked as AnimalClass] : [];
+}
+
+function readTrait(text: string, { traits }: Game): TraitUse {
+  const use = parseTrait(text, traits);
+  const { name, item } = use.trait;
+  if (item)
+    refuse(`${name} is an item. Give it in a line-up, with +${name}, or write "At the start, give ${name} to itself."`);
+  return use;
+}
+
+/** A tier that is no whole number is the designer's own, unless a sentence chooses by tier. */
+function checkTiers(cards: readonly Card[], problems: Problems): void {
+  const asker = cards.find(({ sentences }) => sentences.some(choosesByTier));
+  if (!asker) return;
+  for (const { row } of cards.filter(({ row }) => !row.isItem && row.tier === undefined)) {
+    const [title, text] = Object.entries(row.own).find(([each]) => TIER.test(each)) ?? [];
+    const reason = `${asker.species.name}'s ability chooses by tier`;
+    if (text)
+      problems.check(row, () =>
+        refuse(`Its ${title}, "${text.slice(0, 40)}", must be a whole number from 1, since ${reason}.`),
+      );
+  }
+}
+
+function choosesByTier(sentence: Match): boolean {
+  return matchesIn(sentence).some(({ words }) => words === "of tier {tier}");
+}
+
+function notesOnShop(cards: readonly Card[]): string[] {
+  const names = cards.filter(({ sentences }) => sentences.some(needsShop)).map(({ species }) => species.name);
+  return names.length > 0
+    ? [`There is no shop, so sentences about one never fire on these cards: ${names.join(", ")}.`]
+    : [];
 }
 
 /** Any word may be a tag, so one is known by its use elsewhere, or by a space that the list's own cell lacks. */

@@ -10,6 +10,7 @@ import {
   type Trait,
 } from "@war/core";
 import { ABILITY, abilityOf } from "../ability.ts";
+import { READY_MADE } from "../keywords.ts";
 import type { Values } from "../language/numbers.ts";
 import { languageOf, type Language } from "../language/language.ts";
 import { rewrite } from "../language/print.ts";
@@ -24,7 +25,7 @@ import { readTable } from "./table.ts";
 export interface CellChange {
   /** Its row, from 1. */
   readonly row: number;
-  /** The animal of that row. */
+  /** The animal or item of that row. */
   readonly animal: string;
   /** The title of its column. */
   readonly column: string;
@@ -63,7 +64,11 @@ export function patchSheet(
 } {
   checkOptions("patchSheet", options, ["name", "traits", "phrases"]);
   const language = languageOf(options);
-  const { name = "the sheet", traits = [] } = options;
+  const { name = "the sheet", traits: own = [] } = options;
+  const traits = [
+    ...own,
+    ...READY_MADE.filter((ours) => !own.some((each) => traitKey(each.name) === traitKey(ours.name))),
+  ];
   return inSheet(name, () => {
     const table = readTable(text);
     const problems = new Problems(table);
@@ -109,7 +114,13 @@ function editsOf(card: Card, changes: SpeciesChanges, known: Known): [Column, (t
     (column) => changes[column] !== undefined && changes[column] !== (card.species[column] ?? 0),
   );
   return [
-    ...numbers.map((column): [Column, () => string] => [column, () => String(changes[column])]),
+    ...numbers.map((column): [Column, () => string] => [
+      column,
+      () =>
+        card.row.isItem && column !== "cost"
+          ? refuse("The patch sets it, but an item has none.")
+          : String(changes[column]),
+    ]),
     ...Object.entries(changes.traits ?? {}).map(([trait, options]): [Column, (text: string) => string] =>
       trait.toLowerCase() === ABILITY.toLowerCase()
         ? ["ability", () => withValues(card, options, known)]

@@ -1,9 +1,17 @@
 import { formatTrait, printable, speciesOf, traitsOf, type AnimalClass, type Entry, type Registry } from "@war/core";
 import { stringify } from "csv-stringify/browser/esm/sync";
-import { COLUMNS, REQUIRED, type Column } from "./columns.ts";
+import { COLUMNS, REQUIRED } from "./columns.ts";
+
+const { name, emoji, ...rest } = COLUMNS;
+const TITLES = { name, emoji, kind: ["Kind"], tier: ["Tier"], ...rest } as const;
+
+type Written = keyof typeof TITLES;
+type Cells = Partial<Record<Written, string | number | undefined>>;
+
+const ALWAYS: readonly Written[] = [...REQUIRED, "ability"];
 
 /**
- * Writes a registry's animals as a sheet, with their present numbers, traits and sentences. A class's own methods cannot
+ * Writes a registry's animals and items as a sheet, with their present numbers, traits and sentences. A class's own methods cannot
  * be written, and are left out.
  *
  * @example
@@ -16,15 +24,16 @@ import { COLUMNS, REQUIRED, type Column } from "./columns.ts";
  * ```
  */
 export function toSheet(registry: Registry): string {
-  const rows = registry.animals.map(rowOf);
-  const columns = (Object.keys(COLUMNS) as Column[]).filter(
-    (column) => REQUIRED.includes(column) || column === "ability" || rows.some((row) => row[column]),
+  const items = registry.items.map((item): Cells => ({ ...rowOf(item), kind: "Item", maxHp: "", damage: "" }));
+  const rows = [...registry.animals.map(rowOf), ...items];
+  const columns = (Object.keys(TITLES) as Written[]).filter(
+    (column) => ALWAYS.includes(column) || rows.some((row) => row[column]),
   );
   const cells = rows.map((row) => columns.map((column) => printable(String(row[column] ?? ""))));
-  return stringify([columns.map((column) => COLUMNS[column][0]), ...cells], { escape_formulas: true });
+  return stringify([columns.map((column) => TITLES[column][0]), ...cells], { escape_formulas: true });
 }
 
-function rowOf({ name, Class }: Entry<AnimalClass>): Partial<Record<Column, string | number | undefined>> {
+function rowOf({ name, Class }: Entry<AnimalClass>): Cells {
   const { summonOnly, tags, ...species } = speciesOf(Class);
   const held = traitsOf(Class);
   return {

@@ -21,10 +21,13 @@ interface ListedAnimal extends Species {
   readonly traits: readonly { name: string; options: object; description: string; inborn: boolean }[];
 }
 
+type Title = "ID" | "Animal" | "Item" | "HP" | "Damage" | "Cost" | "Tier";
+
 export async function list(flags: PluginFlags & { readonly json?: boolean; readonly csv?: boolean }): Promise<void> {
   const registry = await loadRegistry(flags);
   if (flags.csv) return printSheet(registry);
   const animals = registry.animals.map((entry) => describeAnimal(entry, registry));
+  const items = registry.items.map((entry) => describeAnimal(entry, registry));
   const specialMoves = registry.specialMoves.map((move) => ({
     name: move.name,
     family: move.family.name,
@@ -33,17 +36,15 @@ export async function list(flags: PluginFlags & { readonly json?: boolean; reado
   }));
   const players = registry.players.map(({ id, name }) => ({ id, name }));
   const { rules } = registry;
-  if (flags.json) return printJson({ animals, specialMoves, players, rules: describeRules(rules) });
+  if (flags.json)
+    return printJson({ animals, items: items.map(withoutStats), specialMoves, players, rules: describeRules(rules) });
 
-  const hasCosts = rules.budget !== undefined || animals.some(({ cost }) => cost > 0);
   const isBuiltIn = ({ plugin }: Entry<unknown>): boolean => plugin === "@war/players";
   // A standalone game has no use for the Arena's own types.
   const showsPlayers = !registry.plugins.some(({ standalone }) => standalone) || !registry.players.every(isBuiltIn);
   const sections = [
-    section(
-      ["ID", "Animal", "HP", "Damage", ...(hasCosts ? ["Cost"] : []), "Abilities"],
-      animals.flatMap((animal) => animalRows(animal, hasCosts)),
-    ),
+    cardSection(animals, ["ID", "Animal", "HP", "Damage", ...extraTitles(animals, rules.budget !== undefined)]),
+    cardSection(items, ["Item", ...extraTitles(items, false)]),
     section(["Rule", "In force"], ruleRows(rules)),
     section(
       ["Special move", "Needs"],
@@ -108,8 +109,25 @@ function describeAnimal({ id, name, Class }: Entry<AnimalClass>, { specialMoves 
   return { ...Class.species, id, name, cost: Class.species.cost ?? 0, traits };
 }
 
-/** One row for each ability, with the animal's numbers on the first. */
-function animalRows(animal: ListedAnimal, hasCosts: boolean): string[][] {
+/** An item is kept as an animal is, but its ID, HP and damage mean nothing. */
+function withoutStats(item: ListedAnimal): object {
+  return { ...item, id: undefined, maxHp: undefined, damage: undefined };
+}
+
+function extraTitles(cards: readonly ListedAnimal[], hasBudget: boolean): Title[] {
+  const cost: Title[] = hasBudget || cards.some((card) => card.cost > 0) ? ["Cost"] : [];
+  return cards.some(({ tier }) => tier) ? [...cost, "Tier"] : cost;
+}
+
+function cardSection(cards: readonly ListedAnimal[], titles: readonly Title[]): string[] {
+  return section(
+    [...titles, "Abilities"],
+    cards.flatMap((card) => cardRows(card, titles)),
+  );
+}
+
+/** One row for each ability, with the card's numbers on the first. */
+function cardRows(animal: ListedAnimal, titles: readonly Title[]): string[][] {
   const [first = "", ...others] = [
     ...animal.traits.map(({ name, description, inborn }) =>
       inborn ? printable(description) : colors.cyan(name) + (description && `: ${printable(description)}`),
@@ -120,6 +138,8 @@ function animalRows(animal: ListedAnimal, hasCosts: boolean): string[][] {
     animal.summonOnly && "Can only be summoned.",
   ].filter((text) => typeof text === "string");
   const name = `${animal.emoji ?? "  "} ${colors.bold(animal.name)}`;
-  const cells = [animal.id, name, animal.maxHp, animal.damage, ...(hasCosts ? [animal.cost] : [])].map(String);
+  const { id, maxHp, damage, cost, tier = "" } = animal;
+  const under = { ID: id, Animal: name, Item: name, HP: maxHp, Damage: damage, Cost: cost, Tier: tier };
+  const cells = titles.map((title) => String(under[title]));
   return [[...cells, first], ...others.map((text) => [...cells.map(() => ""), text])];
 }

@@ -15,7 +15,9 @@ export const offersBonus: boolean = own.offersBonus;
 export const gamePatches: readonly EarlierPatch[] = own.patches;
 
 /** The traits that a sheet which is opened in the page may name. */
-export const sheetTraits: readonly Family[] = [...new Set([...own.whole.traits, ...STOCK_TRAITS])];
+export const sheetTraits: readonly Family[] = [
+  ...new Set([...own.whole.traits.filter(({ item }) => !item), ...STOCK_TRAITS]),
+];
 
 /** The game's own phrases, which any sentence in the page may use. */
 export const phrases: readonly Phrase[] = own.whole.plugins.flatMap((plugin) => plugin.phrases ?? []);

@@ -45,7 +45,8 @@ export function registryFor({ bonus, drafts, sheet }: Roster): Registry {
     sheet && !isNew && ability !== undefined ? [reworded(registry.animal(name).Class, ability)] : [],
   );
   const present = drafts.filter(({ name, isNew }) => isNew || registry.findAnimal(name) || !whole.findAnimal(name));
-  return registry.use({ name: "the Workshop", animals, replaces, traits: whole.traits }).patch(patchOf(present));
+  const traits = whole.traits.filter(({ item }) => !item);
+  return registry.use({ name: "the Workshop", animals, replaces, traits }).patch(patchOf(present));
 }
 
 function abilityIn(text: string | undefined): TraitUse[] {

@@ -1,7 +1,5 @@
 // The traits that the form offers, and where their order matters.
-import { Animal, traitsOf, type Family, type HeldTrait, type Trait } from "@war/core";
-import { gameRegistry } from "./game.ts";
-import type { Sheet } from "./sheet.ts";
+import { Animal, traitsOf, type Family, type HeldTrait, type Registry, type Trait } from "@war/core";
 
 /** A trait's options. */
 export type Options = Readonly<Record<string, unknown>>;
@@ -23,11 +21,16 @@ const BEHAVIOURS: Readonly<Record<string, string>> = {
   die: "how it dies",
 };
 
-/** Every trait of the game that a form can fill in. The first holder's options make a sensible start. */
-export function traitsOnOffer(withBonus: boolean, sheet?: Sheet): Offer[] {
-  const registry = gameRegistry(withBonus, sheet);
+/** Every trait of the game that its rules allow and a form can fill in. The first holder's options make a sensible start. */
+export function traitsOnOffer(registry: Registry): Offer[] {
   const held = registry.animals.flatMap(({ Class }) => traitsOf(Class));
-  return registry.traits.flatMap((trait) => offer(trait, held.find((each) => each.trait === trait)?.options));
+  const isAllowed = (trait: Family): boolean =>
+    trait.item
+      ? traitsOf(registry.card(trait.name).Class).every((lent) => isAllowed(lent.trait))
+      : !trait.refuses?.(registry.rules);
+  return registry.traits
+    .filter(isAllowed)
+    .flatMap((trait) => offer(trait, held.find((each) => each.trait === trait)?.options));
 }
 
 function offer(trait: Family, example: Options = {}): Offer[] {

@@ -7,7 +7,6 @@ import { traitsOnOffer } from "../app/traits.ts";
 
 interface Props {
   readonly registry: Registry;
-  readonly bonus: boolean;
   readonly slot: NamedSlot;
   readonly onChange: (slot: NamedSlot) => void;
 }
@@ -22,14 +21,17 @@ function describe({ trait, description }: HeldTrait, options: HeldTrait["options
 }
 
 /** Gives one position's animal items and levels, which are the game's traits. */
-export function ItemPicker({ registry, bonus, slot, onChange }: Props): VNode {
-  const offers = useMemo(() => traitsOnOffer(bonus).filter(({ trait }) => !trait.inborn), [bonus]);
+export function ItemPicker({ registry, slot, onChange }: Props): VNode {
+  const offers = useMemo(() => traitsOnOffer(registry).filter(({ trait }) => !trait.inborn), [registry]);
   const [isOpen, setOpen] = useState(false);
   const [name, items] = [nameIn(slot), itemsIn(slot)];
   const Class = name === undefined ? undefined : registry.findAnimal(name)?.Class;
   const set = (item: string, options?: Items[string]): void => {
-    const others = Object.fromEntries(Object.entries(items).filter(([each]) => each !== item));
-    onChange(slotOf(name, options ? { ...items, [item]: options } : others));
+    // An animal holds one item, so a new one replaces it.
+    const isItem = (each: string): boolean => registry.items.some((entry) => entry.name === each);
+    const stays = (each: string): boolean => (each === item ? Boolean(options) : !(isItem(item) && isItem(each)));
+    const kept = Object.fromEntries(Object.entries(items).filter(([each]) => stays(each)));
+    onChange(slotOf(name, options ? { ...kept, [item]: options } : kept));
   };
   const box = (item: string, start: Items[string]): VNode => (
     <label class="card-title">

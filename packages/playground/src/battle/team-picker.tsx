@@ -83,7 +83,7 @@ export function TeamPicker({ store, registry }: StoreProps & { registry: Registr
           )}
         </div>
       </div>
-      <ItemPicker {...{ registry, bonus }} slot={own[position] ?? null} onChange={fill} />
+      <ItemPicker registry={registry} slot={own[position] ?? null} onChange={fill} />
       <div class="row finder">
         <input
           type="search"

@@ -21,7 +21,9 @@ export function TraitForm({ store, id, draft, registry }: AnimalProps): VNode {
     // A patch must load without the bonus, unless it is of a bonus animal. A plugin imports what it needs.
     return [
       Class ? traitsOf(Class) : [],
-      traitsOnOffer(isNew || !gameRegistry(false).findAnimal(name), sheet),
+      traitsOnOffer(gameRegistry(isNew || !gameRegistry(false).findAnimal(name), sheet)).filter(
+        ({ trait }) => !trait.item,
+      ),
     ] as const;
   }, [id, sheet]);
   const own = changes.traits ?? {};

@@ -89,6 +89,10 @@ export interface Family<Members = unknown> {
   readonly readyMade: boolean;
   /** If it is an item, the item's name, tier, cost and picture. See {@link defineItem}. */
   readonly item: Species | undefined;
+  /** Whether it has a mixin, and so cannot be given or taken in a battle. */
+  readonly isMixin: boolean;
+  /** Why it would do nothing under some rules, if so. */
+  readonly refuses: ((rules: Rules) => string | undefined) | undefined;
   /** Makes `animal instanceof Trait` work, and narrow the type if the trait adds methods. */
   readonly [Symbol.hasInstance]: [keyof Members] extends [never]
     ? (value: unknown) => boolean
@@ -232,6 +236,8 @@ export function traitFrom(definition: Definition): Family {
     inborn: { value: inborn },
     readyMade: { value: definition.readyMade ?? false },
     item: { value: definition.item?.species },
+    isMixin: { value: apply !== undefined },
+    refuses: { value: definition.refuses },
     move: { get: () => definition.move?.() },
     [Symbol.hasInstance]: {
       value: (value: unknown) =>

@@ -1,0 +1,95 @@
+import { Armored } from "@war/animals";
+import { line, Registry, speciesOf } from "@war/core";
+import { checkPlugin } from "@war/core/testing";
+import { expect, test } from "vitest";
+import { refusal } from "../../../../test/battle.ts";
+import { boardAfter } from "../../../../test/line.ts";
+import { editSheet, fromSheet, patchSheet, tavern, toSheet } from "../index.ts";
+
+const rules = { name: "rules", traits: [Armored], rules: { ...line, teamSize: 2, minTeamSize: 1 } };
+const load = (text) => new Registry().use(fromSheet(text), rules);
+const notes = (text) => fromSheet(text).notes.join("\n");
+
+const MARSH = `Name,Kind,Tier,Damage,HP,Traits,Ability
+Heron,,2,1,9,,"On death, deal 1/2/3 damage to the first enemy."
+Vole,,1,1,9,,
+Spur,Item,3,,,,It deals 2 more damage.
+Foam,Item,,,,Bubble,
+`;
+const withStoat = (cells) => `${MARSH}Stoat,,1,1,5,${cells}\n`;
+
+test("an item's sentences and traits are those of its holder", () => {
+  const holding = (item) => [{ animal: "Vole", traits: { [item]: {} } }];
+  expect(boardAfter(holding("Spur"), ["Vole"], { registry: load(MARSH) })).toBe("Vole 1/8 | Vole 1/6");
+  expect(boardAfter(holding("Foam"), ["Vole"], { registry: load(MARSH) })).toBe("Vole 1/9 | Vole 1/8");
+});
+
+test("an item is neither a heading nor a total", () => {
+  const { items } = load(`${MARSH}Pebble,item\nSum,Item,1,-,-`);
+  expect(items.map(({ name }) => name)).toEqual(["Spur", "Foam", "Pebble", "Sum"]);
+  expect(notes(MARSH)).toBe("");
+});
+
+test("a Kind or a Tier that is not ours is the designer's own", () => {
+  const text = "Name,Kind,Tier,Damage,HP,Art\nVole,Item,S,1,2,Ann\nMole,Digger,2,1,2,\nLater,,3,,,";
+  const [vole, mole, ...others] = load(text).animals.map(({ Class }) => speciesOf(Class));
+  expect(vole.columns).toEqual({ Kind: "Item", Tier: "S", Art: "Ann" });
+  expect([vole.tier, mole.tier, mole.columns, others]).toEqual([undefined, 2, { Kind: "Digger" }, []]);
+  expect(notes(text)).toContain("not items, since they have HP and damage: 2 (Vole)");
+});
+
+test.each([
+  ["an item among traits", withStoat("Spur,"), /Stoat.*Spur is an item.*line-up.*At the start/],
+  ["a gift of a mixin", withStoat(',"On death, give Armored to all allies."'), /Stoat.*Armored is a mixin/],
+  [
+    "a gift of an item with one",
+    withStoat(',"On death, give Mail to all allies."\nMail,Item,,,,Armored:50,'),
+    /Stoat.*is a mixin/,
+  ],
+  ["a gift that the rules refuse", withStoat(',"On death, give Taunt to all allies."'), /Stoat.*nothing under line/],
+  [
+    "a tier in words, once it is needed",
+    withStoat(',"On death, stun all enemies of tier 2."\nElk,,S,1,1'),
+    /Elk.*"S".*Stoat/,
+  ],
+])("%s is refused", (_, text, message) => {
+  expect(refusal(() => load(text)).message).toMatch(message);
+});
+
+test("Taunt may be given if the rules come later, and any trait may be asked for", () => {
+  const cards = fromSheet(withStoat(',"On death, give Taunt to all allies."'));
+  expect(new Registry().use(cards).use({ name: "inn", rules: tavern }).animals).toHaveLength(3);
+  expect(load(withStoat(',"On death, give Foam to all allies with Armored."')).animals).toHaveLength(3);
+});
+
+test("a note names the cards with sentences for a shop", () => {
+  expect(notes(withStoat(',"When sold, gain 1 gold."'))).toMatch(/no shop.*: Stoat\.$/);
+});
+
+test.each([
+  ["On death, stun all enemies of level 2 or more.", 0],
+  ["On death, stun all enemies with Spur.", 0],
+  ["When it loses Bubble, heal itself by 1.", 0],
+  ["At the start, 0/50% of the time, heal itself by 1.", 0],
+  ["At the start, if it lost the last battle, heal itself by 1.", 0],
+  ["When an ally is summoned, heal itself by 1.", 1],
+])("%s is warned of %i times", (sentence, count) => {
+  const { warnings } = checkPlugin([fromSheet(withStoat(`,"${sentence}"`)), rules], { battles: 10 });
+  expect(warnings.filter(({ kind }) => kind === "never-fired")).toHaveLength(count);
+});
+
+test("a patch writes the numbers of items and of each level", () => {
+  const patch = {
+    Heron: { traits: { Ability: { damageAt2: 7 } } },
+    Spur: { traits: { Ability: { damage: 5 } } },
+    Stoat: { traits: { Level: { level: 3 } } },
+  };
+  const expected = withStoat("Level:3,").replace("1/2/3", "1/7/3").replace("2 more", "5 more");
+  expect(patchSheet(withStoat("Level:2,"), patch).text).toBe(expected);
+  expect(refusal(() => patchSheet(MARSH, { Spur: { maxHp: 4 } })).message).toContain("an item has none");
+});
+
+test("items and tiers outlast writing and editing", () => {
+  expect(toSheet(load(MARSH))).toBe(MARSH);
+  expect(editSheet(MARSH, { Vole: { maxHp: 4 } })).toBe(MARSH.replace("1,1,9", "1,1,4"));
+});
