@@ -16,7 +16,7 @@ import { Positions } from "./positions.tsx";
 
 /** Choose a position, and then a card to fill it. The choice then moves on, so one click a position makes two teams. */
 export function TeamPicker({ store, registry }: StoreProps & { registry: Registry }): VNode {
-  const { teams, drafts, bonus } = store.setup;
+  const { teams, drafts } = store.setup;
   const { teamSize, budget = Infinity, closeRanks } = registry.rules;
   const [chosen, setChosen] = useState({ side: 0, position: 0 });
   const [search, setSearch] = useState("");
