@@ -29,7 +29,7 @@ export function readOtherCells(
     const title = header[at]?.text;
     return title && !columns[at] && !isBlank(cell) ? [[title, cell.text]] : [];
   });
-  const kind = filled.find(([title, text]) => KIND.test(title) && /^item$/i.test(text));
+  const kind = filled.find(([title, text]) => KIND.test(title) && /^item\.?$/i.test(text.normalize("NFKC")));
   const tier = filled.find(([title, text]) => TIER.test(title) && /^0*[1-9]\d{0,14}(?:[.,]00?)?$/.test(text));
   const numbers = [all[columns.indexOf("maxHp")], all[columns.indexOf("damage")]];
   const isItem = kind !== undefined && numbers.every((cell) => isBlank(cell) || cell?.text === "0");

@@ -101,3 +101,16 @@ test("war new --sheet writes a game that plays, on threads too", async () => {
     stderr: expect.stringContaining("exists"),
   });
 });
+
+test("list shows tiers, items and the designer's own columns", async () => {
+  const cwd = folder({
+    "marsh.csv": "Name,Kind,Tier,Damage,HP,Art,Ability\nVole,,2,1,9,Ann,\nSpur,Item,3,,,,It deals 2 more damage.",
+  });
+  const { stdout } = await war("list --plugin marsh.csv", { cwd });
+  expect(stdout).toMatch(/Vole +9 +1 +2\b[^]*Item +Tier +Abilities\n +Spur +3 +It deals 2 more damage/);
+  const { animals, items } = JSON.parse((await war("list --json --plugin marsh.csv", { cwd })).stdout);
+  expect(animals.at(-1)).toMatchObject({ tier: 2, columns: { Art: "Ann" } });
+  expect(items).toEqual([
+    { name: "Spur", tier: 3, cost: 0, traits: [expect.objectContaining({ options: { damage: 2 } })] },
+  ]);
+});
