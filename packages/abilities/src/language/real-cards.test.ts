@@ -2,7 +2,7 @@ import { Registry } from "@war/core";
 import { describe, expect, test } from "vitest";
 import { refusal } from "../../../../test/battle.ts";
 import { outcomes, play, result } from "../../../../test/cards.ts";
-import { Ability, fromSheet } from "../index.ts";
+import { Ability, defineEffect, fromSheet } from "../index.ts";
 
 /** Each row is an ability, the teams, the board after the turns, and how many those are if not one. */
 const table = (title, rows, under = "line") =>
@@ -172,9 +172,23 @@ describe("a refusal", () => {
     ["On death, summon a 2/2 Ram.", "On death, summon Ram with 2 damage and 2 HP in its place."],
     ["On death, summon a 1/3 Ram at the back.", "On death, summon Ram with 1 damage and 3 HP at the back."],
     ["On death, summon 2 1/3 Rams in its place.", "On death, summon 2 Rams with 1 damage and 3 HP in its place."],
+    ["On death, summon two 1/1 Rams.", "On death, summon 2 Rams with 1 damage and 1 HP in its place."],
+    ["On death, summon 1/2/3 4/5 Rams.", "On death, summon 1/2/3 Rams with 4 damage and 5 HP in its place."],
+    ["On death, summon a random 1/3 Beast.", "On death, summon a random Beast with 1 damage and 3 HP in its place."],
+    [
+      "On death, summon a 1/3 Ram at its level.",
+      "On death, summon Ram with 1 damage and 3 HP at its level in its place.",
+    ],
+    ["On death, give +2/+1 to a random ally, once.", "On death, give a random ally +2 damage and +1 HP, once."],
   ])("of %j shows %j", (text, ours) => {
     expect(refusal(() => Ability(text)).message).toContain(ours);
     expect(() => Ability(ours)).not.toThrow();
+  });
+
+  test("does not take the numbers of levels for shorthand", () => {
+    expect(refusal(() => Ability("On death, give all allies +1/+2/+3.")).message).toContain('"damage", "HP"');
+    const phrases = [defineEffect("gain {+gems} gems")];
+    expect(() => Ability("On death, gain +1/-2 gems.", { phrases })).not.toThrow();
   });
 
   test.each([

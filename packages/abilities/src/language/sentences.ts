@@ -24,13 +24,15 @@ export function readSentences(text: string, language: Language): Sentence[] {
   if (typeof text !== "string") throw new WarError("invalid-trait", "An ability must be given as text.");
   if (text.length > MOST_CHARACTERS)
     throw new WarError("too-large", `An ability may be 1,000 characters long, but this one is ${text.length}.`);
+  const { reader, read, isWhole } = readAll(text, language);
   const spelt = withoutShorthand(text);
-  if (spelt !== text)
+  // Shorthand either cannot be read, or is taken for a name. A plugin's "gain +1/-2 gems" is neither.
+  const pieces = read.flatMap(([best]) => piecesOf(best?.parts[0] as Match));
+  if (spelt !== text && (!isWhole || pieces.some((piece) => "text" in piece && piece.text.includes("/"))))
     throw new WarError(
       "invalid-trait",
       printable(`A slash parts the numbers of levels, and not damage from HP. Write: "${spelt}"`),
     );
-  const { reader, read, isWhole } = readAll(text, language);
   const sentences = read.map((readings) => settle(readings, text, language));
   if (!isWhole) throw refusal(text, reader);
   const counts = new Map<string, number>();

@@ -1,16 +1,23 @@
 // "+2/+1" and "a 2/2 Ram" are this genre's shorthand for damage and HP. Here a slash parts levels, so they are refused.
 
-const GIFT = /([+−–-]\s*\d+)\s*\/\s*([+−–-]\s*\d+)(?!\d|\s*(?:\/|damage|attack|hp|health))/gi;
-const SUMMON =
-  /\bsummon\s+(?:an?|(\d+))\s+(\d+)\s*\/\s*(\d+)\s+(.+?)(\s+(?:in its place|behind it|at the|for the enemy)|\s*(?=[.,]|$))/gi;
+const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+const GIFT = /(?<!\/\s*)([+−–-]\s*\d+)\s*\/\s*([+−–-]\s*\d+)(?!\d|\s*(?:\/|damage|attack|hp|health))/gi;
+const GIFT_FIRST = /\b(give\s+)([+−–-]\s*\d+\s*\/\s*[+−–-]\s*\d+)\s+to\s+(.+?)(?=\s+for\s|\s*(?:[.,]|$))/gi;
+const PLACE = /\s+(?:in its place|behind it|at the|for the enemy)/.source;
+const SUMMON = new RegExp(
+  String.raw`\bsummon\s+(an?|${COUNTS.join("|")}|\d+(?:/\d+)*)\s+(random\s+)?(\d+)\s*/\s*(\d+)\s+(.+?)(\s+at its level)?(${PLACE}|\s*(?=[.,]|$))`,
+  "gi",
+);
 
 /** The same text in our words. */
 export function withoutShorthand(text: string): string {
   return text
+    .replace(GIFT_FIRST, "$1$3 $2")
     .replace(GIFT, "$1 damage and $2 HP")
-    .replace(
-      SUMMON,
-      (_, count: string | undefined, damage: string, hp: string, name: string, where: string) =>
-        `summon ${count ? `${count} ` : ""}${name} with ${damage} damage and ${hp} HP${where.trim() ? where : " in its place"}`,
-    );
+    .replace(SUMMON, (_, ...[count = "", random = "", damage, hp, name, level = "", where = ""]: Groups) => {
+      const what = `${COUNTS.indexOf(count.toLowerCase()) + 1 || count} ${random}${name}`;
+      return `summon ${what.replace(/^an? (?!random )/i, "")} with ${damage} damage and ${hp} HP${level}${where.trim() ? where : " in its place"}`;
+    });
 }
+
+type Groups = (string | undefined)[];
