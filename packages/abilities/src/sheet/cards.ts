@@ -1,5 +1,6 @@
 // Reads each row's cells as a card's numbers, sentences and traits.
 import { printable, type Species } from "@war/core";
+import { READY_MADE } from "../keywords.ts";
 import type { Language } from "../language/language.ts";
 import type { Sentence } from "../language/match.ts";
 import { readSentences } from "../language/sentences.ts";
@@ -39,8 +40,12 @@ export function readCards({ rows, delimiter }: Table, problems: Problems, langua
 
     problems.check(row, () => checkStrays(row, delimiter));
     const name = problems.read(row, "name", (text) => readName(text, row, rowOfName)) ?? "";
+    const readRequired = (least: number) => (text: string) =>
+      isBlank(row.cells.maxHp) && isBlank(row.cells.damage) && !isBlank(row.cells.ability)
+        ? refuse('It has no number. Give it one, or if this is an item, write "Item" under "Kind".')
+        : readNumber(text, least, delimiter);
     const required = (column: Column, least: number): number =>
-      row.isItem ? least : (problems.read(row, column, number(least)) ?? least);
+      row.isItem ? least : (problems.read(row, column, readRequired(least)) ?? least);
     const numbers = { maxHp: required("maxHp", 1), damage: required("damage", 0) };
     const extras = {
       cost: read("cost", number(0)),
@@ -58,9 +63,15 @@ export function readCards({ rows, delimiter }: Table, problems: Problems, langua
       row,
       species,
       traits: whole("traits", readTraits) ?? [],
-      sentences: whole("ability", (text) => readSentences(text, language)) ?? [],
+      sentences: whole("ability", (text) => readAbility(text, language)) ?? [],
     };
   });
+}
+
+/** Printed cards begin with their keywords, as in "Taunt. On death, …". */
+function readAbility(text: string, language: Language): Sentence[] {
+  const keyword = READY_MADE.find(({ name }) => new RegExp(`^${name}(?:\\.|$)`, "i").test(text));
+  return keyword ? refuse(`${keyword.name} is no sentence. Put it under "Traits".`) : readSentences(text, language);
 }
 
 function itemsOf(text: string): string[] {

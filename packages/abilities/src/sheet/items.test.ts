@@ -40,6 +40,8 @@ test("a Kind or a Tier that is not ours is the designer's own", () => {
 
 test.each([
   ["an item among traits", withStoat("Spur,"), /Stoat.*Spur is an item.*line-up.*At the start/],
+  ["an item that is not called one", `${MARSH}Kelp,Food,1,,,,It deals 1 more damage.`, /Kelp.*"Item" under "Kind"/],
+  ["a keyword among sentences", withStoat(',"Bubble. On death, stun all enemies."'), /Stoat.*Bubble.*under "Traits"/],
   ["a gift of a mixin", withStoat(',"On death, give Armored to all allies."'), /Stoat.*Armored is a mixin/],
   [
     "a gift of an item with one",
