@@ -1,3 +1,4 @@
+import { explainBattle, recordBattle } from "@war/core";
 import { describe, expect, test } from "vitest";
 import { eventsOf } from "../../../test/battle.ts";
 import { outcomes, setUp } from "../../../test/cards.ts";
@@ -62,3 +63,12 @@ test.each([
   ["the deaths are settled first", "On death, summon Pup in its place.", "1/1 | *1/1", { winner: 2, turns: 1 }],
   ["a lost Bubble is progress", "Each turn, give Bubble to itself, up to 40 times.", "1/1 | *0/1 +Bubble", { winner: 1 }],
 ])("%s", (_, ability, teams, ending) => expect(setUp(ability, teams, { under }).run()).toMatchObject(ending)); // prettier-ignore
+
+test.each([
+  ["0/1 | 0/1", /Turn 2: Player . passes\n[^]*the rules call a draw in turn 2\./],
+  ["1/12 +Taunt, 0/1 | 1/12 +Taunt, 0/1", /the rules call a draw in turn \d\d\./],
+  ["1/1 +Undying | 1/9", /summons X \(P1:0\) with 1 HP, by its Undying\./],
+])("%s is explained with %s", (teams, words) => {
+  const battle = setUp("", teams, { under });
+  expect(explainBattle(recordBattle(battle))).toMatch(words);
+});

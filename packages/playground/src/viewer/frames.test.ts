@@ -45,7 +45,7 @@ test("an announcement is marked on its animal, and a status leaves the board wit
 test("a trait is marked on its animal as it comes and goes", () => {
   const { frames } = framesOf(recordBattle(setUp("At the start, give Bubble to itself.", "*0/1 | 1/9")));
   const marks = frames.flatMap(({ figures }) => figures[0]?.marks ?? []);
-  expect(marks.map(({ text }) => text)).toEqual(["+Bubble", "−Bubble", "−0", "−1"]);
+  expect(marks.map(({ text }) => text)).toEqual(["+Bubble", "−Bubble", "blocked", "−1"]);
 });
 
 test("in a line, a clash is one frame, the dead are seen before they leave, and their sentences still fire", () => {

@@ -11,6 +11,7 @@ export interface Mark {
 export function marksFor(event: BattleEvent): Mark[] {
   switch (event.type) {
     case "damage": {
+      if (event.amount === 0 && event.blocked > 0) return [{ instance: event.target, tone: "note", text: "blocked" }];
       const text = `−${event.amount}${event.cause === "revenge" ? " revenge" : ""}`;
       return [{ instance: event.target, tone: "harm", text }];
     }

@@ -25,7 +25,7 @@ export function explainBattle(replay: Replay, options: FormatOptions = {}): stri
   const { turns, ending } = narrateBattle(replay);
   const names = namesIn(replay);
   const lines = replay.turns.flatMap((turn, index) => [
-    `Turn ${turn.turn}${turn.team ? `: Player ${turn.team} attacks` : ""}`,
+    `Turn ${turn.turn}${turn.team ? `: Player ${turn.team} ${turn.events.length > 0 ? "attacks" : "passes"}` : ""}`,
     ...turn.events.flatMap(({ type }, at) => {
       const sentence = turns[index]?.[at];
       return sentence ? [(OPENERS.includes(type) ? "  " : "    ") + sentence] : [];
@@ -70,10 +70,14 @@ function pairStrikes(events: readonly BattleEvent[]): Set<BattleEvent> {
   return paired;
 }
 
-function ending({ result: { winner, reason, turns: count }, setup, turns }: Replay): string {
+function ending({ result: { winner, reason, turns: count }, setup, start, turns }: Replay): string {
   if (winner !== null) return `All of Player ${3 - winner}'s animals are dead after ${plural(count, "turn")}.`;
   if (reason === "turn-limit") return `Both teams still stand at the limit of ${plural(count, "turn")}.`;
   if (reason === "elimination") return `Both teams fell in the same turn, turn ${count}.`;
+  // The record does not say who called a stalemate, but the engine waits for a run of turns that leave the HP alone.
+  const totals = [start, ...turns].slice(-setup.stalemateTurns - 1).map(({ hp }) => hp.reduce((a, b) => a + b, 0));
+  if (count < setup.stalemateTurns || new Set(totals).size > 1)
+    return `Stalemate: the rules call a draw in turn ${count}.`;
   const idle = `${plural(setup.stalemateTurns, "turn")} in a row`;
   const events = turns.slice(-setup.stalemateTurns).flatMap((turn) => turn.events);
   return events.some((event) => event.type === "summon" || ("amount" in event && Boolean(event.amount)))

@@ -57,7 +57,7 @@ export function sentence(event: BattleEvent, { stepper, isPaired }: Context): st
     case "push-in":
       return `${who(event.target)} ${stepper.animal(event.target)?.hp === 0 ? "comes back into the line" : "moves to the back of the line"}.`;
     case "summon":
-      return `${who(event.source)} summons ${who(event.target)} with ${event.hp ?? event.species.maxHp} HP.`;
+      return `${who(event.source)} summons ${who(event.target)} with ${event.hp ?? event.species.maxHp} HP${by(event)}.`;
     case "swap":
       return `${who(event.source)} swaps Player ${event.team}'s positions ${event.positions.join(" and ")}.`;
     case "status-added":
