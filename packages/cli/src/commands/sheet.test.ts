@@ -30,17 +30,17 @@ test("war apply writes nothing if any part of the patch does not fit", async () 
 
 test("war apply checks a trait against the plugin that lists it, and prints a cell on one line", async () => {
   const cwd = folder({
-    "cards.csv": 'Name,Damage,HP,Traits\nEwe,1,1,"Flying\r\nLevel:2"\n',
+    "cards.csv": 'Name,Damage,HP,Traits\nEwe,1,1,"Flying\r\nRank:2"\n',
     "level.mjs": `import { defineTrait } from "@war/core";
-      const Level = defineTrait({ name: "Level", defaults: { level: 1 }, ranges: { level: { min: 1, max: 99 } } });
-      export default { name: "levels", traits: [Level] };`,
-    "slip.json": '{ "animals": { "Ewe": { "traits": { "Level": { "levle": 70 } } } } }',
-    "patch.json": '{ "animals": { "Ewe": { "traits": { "Level": { "level": 7 } } } } }',
+      const Rank = defineTrait({ name: "Rank", defaults: { level: 1 }, ranges: { level: { min: 1, max: 99 } } });
+      export default { name: "levels", traits: [Rank] };`,
+    "slip.json": '{ "animals": { "Ewe": { "traits": { "Rank": { "levle": 70 } } } } }',
+    "patch.json": '{ "animals": { "Ewe": { "traits": { "Rank": { "level": 7 } } } } }',
   });
   expect((await war("apply slip.json cards.csv", { cwd })).stderr).toContain("Give the plugin");
   expect((await war("apply slip.json cards.csv --plugin level.mjs", { cwd })).stderr).toContain("levle");
   const { stdout } = await war("apply patch.json cards.csv --plugin level.mjs", { cwd });
-  expect(stdout).toContain("Flying Level:2 → Flying Level:7");
+  expect(stdout).toContain("Flying Rank:2 → Flying Rank:7");
 });
 
 test("war list shows a sentence with its present numbers, and names the designer's own columns once", async () => {
