@@ -72,7 +72,7 @@ function traitOf(
   );
   const shouldFire = (sentence: Sentence): boolean => {
     const { reaction, hook } = triggerOf(sentence, language) ?? {};
-    return (reaction ?? hook) !== undefined && !needsShop(sentence) && !needsLevelOrTrait(sentence);
+    return (reaction ?? hook) !== undefined && !needsShop(sentence, language) && !needsLevelOrTrait(sentence);
   };
   return defineTrait<Record<string, number>>({
     name,

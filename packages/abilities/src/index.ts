@@ -3,9 +3,10 @@
  *
  * @module @war/abilities
  */
+export { Level } from "@war/core";
 export { Ability, defineAbility } from "./ability.ts";
 export { checkAbility } from "./check-ability.ts";
-export { Bubble, Bully, Cleave, Deadly, Level, Taunt, Twice, Undying } from "./keywords.ts";
+export { Bubble, Bully, Cleave, Deadly, Taunt, Twice, Undying } from "./keywords.ts";
 export type { LanguageOptions } from "./language/language.ts";
 export {
   defineAmount,

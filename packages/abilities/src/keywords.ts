@@ -3,6 +3,7 @@ import {
   allyAhead,
   allyBehind,
   defineTrait,
+  Level,
   line,
   profileOf,
   type Family,
@@ -37,18 +38,6 @@ function forTheTavern(name: string, description: string): Trait {
       : undefined;
   return keyword(name, description, {}, { refuses });
 }
-
-/**
- * Gives an animal its level, as in `Ant+Level:2`, which chooses among numbers such as "deal 2/4/6 damage".
- *
- * @function
- */
-export const Level: Trait<{ level: number }> = defineTrait<{ level: number }>({
-  name: "Level",
-  readyMade: true,
-  ranges: { level: { min: 1, max: 100 } },
-  describe: ({ level }) => `is of level ${level}`,
-});
 
 /**
  * Stops all of the next damage above 0, and is then lost.

@@ -1,12 +1,10 @@
 // What a sentence needs before it can fire, beyond a battle of plain animals.
 import { matchesIn, numbersIn, type Match } from "./language/match.ts";
-import { SHOP } from "./language/shop.ts";
+import type { Language } from "./language/language.ts";
+import { triggerOf } from "./language/meaning.ts";
 
-/** Whether its event or its condition is one of the shop's. */
-export function needsShop(sentence: Match): boolean {
-  return matchesIn(sentence).some(
-    ({ kind, words }) => (kind === "event" || kind === "condition") && SHOP.some((each) => each.words === words),
-  );
+export function needsShop(sentence: Match, language: Language): boolean {
+  return triggerOf(sentence, language)?.only === "the shop";
 }
 
 /** Whether it turns on a level, or on a trait that a line-up or another card may bring. */

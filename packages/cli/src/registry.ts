@@ -48,7 +48,8 @@ export async function loadContents(flags: PluginFlags, last: readonly Plugin[] =
     throw new WarError("invalid-argument", `--bonus cannot be used here: ${reason}. Leave it out.`);
   }
   noteLostChanges(registry);
-  for (const text of plugins.flatMap(({ notes = [] }) => notes)) note(printable(text));
+  for (const text of plugins.flatMap(({ notes = [], notesOn }) => [...notes, ...(notesOn?.(registry) ?? [])]))
+    note(printable(text));
 
   const unpatched = registry.clone();
   const patches: Patch[] = [];

@@ -46,10 +46,18 @@ export { defineItem } from "./battle/plugin-api/define-item.ts";
 export type { Hook, TraitHooks, TraitReactions } from "./battle/plugin-api/hooks.ts";
 export { allyAhead, allyBehind, lastDamageOf, profileOf, type Profile } from "./battle/plugin-api/profile.ts";
 export { formatTrait, parseTrait } from "./battle/plugin-api/parse-trait.ts";
+export { Level } from "./battle/plugin-api/level.ts";
 export { line } from "./battle/plugin-api/line.ts";
 export type { ReactionName } from "./battle/plugin-api/reactions.ts";
 export type { BattleControls, DueReaction, LineWatcher, TurnRule } from "./battle/plugin-api/turns.ts";
 export type { Rules, TurnContext } from "./battle/plugin-api/rules.ts";
+export {
+  SHOP_REACTIONS,
+  type Lasting,
+  type Shop,
+  type ShopReactionName,
+  type ShopRules,
+} from "./battle/plugin-api/shop.ts";
 export type { SavedGame } from "./battle/record/saved-game.ts";
 export type { AnimalSnapshot, Snapshot, StatusSnapshot } from "./battle/record/snapshot.ts";
 export { checkTeam, parseLineup, parseTeam } from "./battle/engine/setup/lineup.ts";

@@ -55,6 +55,10 @@ export interface Plugin {
   readonly places?: readonly string[];
   /** Remarks for its author, which the command and the playground show as they load it. */
   readonly notes?: readonly string[];
+  /** Those that depend on the rest of the game. */
+  readonly notesOn?: (game: Registry) => readonly string[];
+  /** The `Bot` of `@war/shop` that plays this game's runs, in place of the one that learns. */
+  readonly bot?: (run: never) => object | undefined;
 }
 
 const LISTS = [
@@ -93,10 +97,21 @@ export function definePlugin(plugin: Plugin): Plugin {
     throw new WarError("invalid-plugin", `A plugin must be an object with a name, but is ${show(plugin)}.${advice}`);
   }
   const what = `Plugin ${checkName("invalid-plugin", "A plugin's name", plugin.name)}`;
-  checkKeys("invalid-plugin", what, plugin, ["name", "standalone", "rules", "patch", "link", ...LISTS]);
+  checkKeys("invalid-plugin", what, plugin, [
+    "name",
+    "standalone",
+    "rules",
+    "patch",
+    "link",
+    "notesOn",
+    "bot",
+    ...LISTS,
+  ]);
   for (const key of LISTS) {
     if (!isList(plugin[key] ?? [])) throw new WarError("invalid-plugin", `${what}: ${key} must be a list.`);
   }
+  if (plugin.bot !== undefined && typeof plugin.bot !== "function")
+    throw new WarError("invalid-plugin", `${what}: bot must be a function from a run to its next move.`);
   if (typeof (plugin.standalone ?? false) !== "boolean")
     throw new WarError("invalid-plugin", `${what}: standalone must be true or false.`);
   for (const key of ["traits", "withoutMoves"] as const) {

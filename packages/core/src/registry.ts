@@ -2,6 +2,7 @@ import { isPlayerClass, kindOf, type PlayerClass } from "./arena/player.ts";
 import { patchedClass } from "./battle/engine/classes/derive.ts";
 import { readChanges, type Patch } from "./battle/plugin-api/changes.ts";
 import { traitOfItem } from "./battle/plugin-api/define-item.ts";
+import { Level } from "./battle/plugin-api/level.ts";
 import { DEFAULT_RULES, withRules, type Rules } from "./battle/plugin-api/rules.ts";
 import { traitsOf, type Family } from "./battle/plugin-api/trait.ts";
 import { Ruleset } from "./battle/engine/setup/ruleset.ts";
@@ -91,7 +92,8 @@ export class Registry {
       .flatMap(({ Class }) => breedOf(Class).families)
       .filter(({ inborn }) => !inborn);
     const items = this.items.map(({ Class }) => traitOfItem(Class));
-    const all = [...new Set([...this.#plugins.flatMap(({ traits = [] }) => traits), ...held, ...items])];
+    const listed = [...this.#plugins.flatMap(({ traits = [] }) => traits), ...(this.#rules.shop ? [Level] : [])];
+    const all = [...new Set([...listed, ...held, ...items])];
     const own = new Set(all.filter(({ readyMade }) => !readyMade).map(({ name }) => nameKey(name)));
     return (this.#traits = Object.freeze(all.filter(({ name, readyMade }) => !readyMade || !own.has(nameKey(name)))));
   }

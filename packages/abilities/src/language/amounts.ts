@@ -24,5 +24,6 @@ export const AMOUNTS = [
     "each",
     "for each {tag} enemy {filters}",
     (self: Unit, { fits }: Counted) => members(self.enemies, fits).length,
+    { only: "a battle" },
   ),
 ];

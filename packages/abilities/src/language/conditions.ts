@@ -1,5 +1,5 @@
 import { allyAhead } from "@war/core";
-import { defineCondition, defineLimit } from "./phrase.ts";
+import { defineCondition, defineLimit, onlyIn } from "./phrase.ts";
 import { members } from "./targets.ts";
 
 export const CONDITIONS = [
@@ -11,7 +11,10 @@ export const CONDITIONS = [
     "if there is an {tag} ally {filters}",
     (self, { fits }) => members(self.allies, fits, self).length > 0,
   ),
-  defineCondition("if there is an {tag} enemy {filters}", (self, { fits }) => members(self.enemies, fits).length > 0),
+  ...onlyIn(
+    "a battle",
+    defineCondition("if there is an {tag} enemy {filters}", (self, { fits }) => members(self.enemies, fits).length > 0),
+  ),
   // A sure thing rolls no dice, so its battles stay exact.
   defineCondition(
     "{chance}% of the time",

@@ -1,5 +1,5 @@
 // Turns sentences into what a board runs: auras, hooks, and a function for each reaction.
-import type { Animal, Hook, ReactionName, TraitAura, TraitReactions, Unit } from "@war/core";
+import type { Animal, Hook, TraitAura, TraitReactions, Unit } from "@war/core";
 import { bind, livingOf, partsOf, whomOf, type Bound, type Filled, type Setting } from "./gaps.ts";
 import type { Language } from "./language.ts";
 import { matchesIn, type Match } from "./match.ts";
@@ -9,7 +9,7 @@ import { print } from "./print.ts";
 import { limitOf, Rule } from "./rule.ts";
 
 /** These have something else first, such as the HP that was lost, and then whom they are about. */
-const WITH_DETAIL: readonly ReactionName[] = ["onHurt", "onAllyHurt", "onTraitLost", "onAllyTraitLost"];
+const WITH_DETAIL: readonly string[] = ["onHurt", "onAllyHurt", "onTraitLost", "onAllyTraitLost"];
 
 /** The phrase that says when a sentence acts. An aura has none. */
 export function triggerOf(sentence: Match, language: Language): Entry | undefined {
@@ -32,7 +32,7 @@ export function aurasOf(sentences: readonly Match[], setting: Setting): TraitAur
 
 /** All the sentences for one event make one reaction. */
 export function reactionsOf(sentences: readonly Match[], setting: Setting): TraitReactions {
-  const rules = new Map<ReactionName, Rule[]>();
+  const rules = new Map<string, Rule[]>();
   const hooks: Partial<Record<"deals" | "takes", Hook<number>>> = {};
   sentences.forEach((sentence, index) => {
     const { reaction, hook } = triggerOf(sentence, setting.language) ?? {};

@@ -1,5 +1,16 @@
 // The language is tables of phrases, and a plugin adds to them with the functions that ours are made with.
-import { Animal, printable, WarError, type Phrase, type Profile, type ReactionName, type Unit } from "@war/core";
+import {
+  Animal,
+  printable,
+  SHOP_REACTIONS,
+  WarError,
+  type Lasting,
+  type Phrase,
+  type Profile,
+  type ReactionName,
+  type ShopReactionName,
+  type Unit,
+} from "@war/core";
 import { tokensOf } from "./pattern.ts";
 
 /** The gaps that hold something other than one number, with what a phrase's function is given for each. */
@@ -14,7 +25,7 @@ interface OtherGaps {
   gift: { readonly damage?: number; readonly hp?: number };
   boon: OtherGaps["gift"];
   each: { readonly each?: number };
-  lasting: unknown;
+  lasting: { readonly lasts?: Lasting };
   newcomers: {
     /** Absent for a random one. */
     readonly name?: string;
@@ -65,7 +76,9 @@ export type Chosen = Unit | readonly Unit[] | undefined;
 /** A phrase as its table holds it. One with no meaning only groups other phrases and gaps. */
 export interface Entry extends Phrase {
   readonly means?: ((...args: never[]) => unknown) | undefined;
-  readonly reaction?: ReactionName;
+  readonly reaction?: ReactionName | ShopReactionName;
+  /** Where it makes sense, if not in both. */
+  readonly only?: "a battle" | "the shop";
   /** What a phrase with no meaning adds to the gaps of the one that it stands in. */
   readonly sets?: Readonly<Record<string, unknown>>;
   /** For a sentence that holds all the time: the hook that it is. */
@@ -138,7 +151,7 @@ export function defineCondition<Words extends string>(words: Words, holds: Meani
 }
 
 /**
- * Defines when a sentence can fire: at one of an animal's reactions, or at some of them.
+ * Defines when a sentence can fire: at one of an animal's reactions or a shop's, or at some of them.
  *
  * @throws {@link WarError} `invalid-plugin` for malformed words.
  *
@@ -154,7 +167,7 @@ export function defineCondition<Words extends string>(words: Words, holds: Meani
  */
 export function defineEvent<Words extends string>(
   words: Words,
-  reaction: ReactionName,
+  reaction: ReactionName | ShopReactionName,
   options: {
     /** Whether this reaction is one that the words mean. By default, each is. `detail` is the HP that was lost, or the trait's name. */
     readonly when?: (self: Unit, gaps: Gaps<Words>, other: Unit | undefined, detail: unknown) => boolean;
@@ -162,9 +175,10 @@ export function defineEvent<Words extends string>(
     readonly offers?: Subject;
   } = {},
 ): Phrase {
-  if (!reaction.startsWith("on") || !(reaction in Animal.prototype))
+  const only = SHOP_REACTIONS.includes(reaction as ShopReactionName) ? "the shop" : "a battle";
+  if (only === "a battle" && !(reaction.startsWith("on") && reaction in Animal.prototype))
     throw new WarError("invalid-plugin", printable(`The event "${words}" needs a reaction, such as "onHurt".`));
-  return define("event", words, options.when ?? always, { reaction, offers: options.offers });
+  return define("event", words, options.when ?? always, { reaction, only, offers: options.offers });
 }
 
 /**
@@ -206,6 +220,10 @@ export const always = (): boolean => true;
 /** Other ways to fill the gap `{kind}`. What stands in their own gaps goes to the phrase that has that one. */
 export function choices(kind: string, ...wordings: readonly string[]): Entry[] {
   return wordings.map((words) => ({ kind, words }));
+}
+
+export function onlyIn(only: NonNullable<Entry["only"]>, ...phrases: readonly Phrase[]): Entry[] {
+  return phrases.map((phrase) => ({ ...phrase, only }));
 }
 
 export function define(kind: string, words: string, means: Entry["means"], details: Partial<Entry> = {}): Entry {

@@ -166,6 +166,19 @@ test.each([
   expect(result(ability, "0/9, *0/9 | 1/9")).toBe("0/8, 0/9 | 1/9");
 });
 
+test.each([
+  ["When bought, summon Ram in its place.", '"summon Ram in its place" works only in a battle'],
+  ["When sold, deal 1 damage to itself.", '"deal 1 damage to itself" works only in a battle'],
+  ["When sold, give a random enemy +1 HP.", '"a random enemy" works only in a battle'],
+  ["When sold, give itself +1 HP for each enemy.", '"for each enemy" works only in a battle'],
+  ["On death, gain 1 gold.", '"gain 1 gold" works only in the shop, but this sentence acts in a battle.'],
+  ["At the start, give the offers +1 HP.", '"the offers" works only in the shop'],
+  ["At the start, if it lost the last battle, give itself +1 HP.", '"if it lost the last battle" works only'],
+  ["While it lives, the offers have +1 HP.", '"the offers" works only in the shop'],
+])("%s makes no sense where it acts", (text, message) => {
+  expect(refusal(() => Ability(text)).message).toContain(message);
+});
+
 describe("a refusal", () => {
   test.each([
     ["On death, give a random ally +2/+1.", "On death, give a random ally +2 damage and +1 HP."],

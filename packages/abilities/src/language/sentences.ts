@@ -118,11 +118,22 @@ function settle(readings: readonly Reading[], text: string, language: Language):
   const matches = matchesIn(sentence);
   const event = matches.find(({ kind }) => kind === "event");
   const offered = ["nothing", ...(event ? ["dice", "a moment", language.find(event).offers] : [])];
+  const place = event ? language.find(event).only : "a battle";
   for (const match of matches) {
-    const { needs = "nothing" } = language.find(match);
+    const { needs = "nothing", only = place } = language.find(match);
+    if (only !== place) throw misplaced(match, text, only, place);
     if (!offered.includes(needs)) throw stoppedAt(piecesOf(match).at(-1), text, LACKS[needs] ?? "");
   }
   return { ...sentence, rivals };
+}
+
+function misplaced(match: Match, text: string, only = "", place = ""): WarError {
+  const pieces = piecesOf(match);
+  const words = text.slice(pieces[0]?.start, pieces.at(-1)?.end).slice(0, 60);
+  return new WarError(
+    "invalid-trait",
+    printable(`"${words}" works only in ${only}, but this sentence acts in ${place}.`),
+  );
 }
 
 function choicesOf({ expected }: Reader): string[] {

@@ -1,22 +1,26 @@
-// What cards do between battles. These sentences are read, so that a real game's sheet loads, and never fire in a battle.
-import { always, choices, define, defineEffect, type Entry } from "./phrase.ts";
+// What cards say of the time between battles.
+import { choices, defineCondition, defineEffect, defineEvent, defineTarget, onlyIn, type Entry } from "./phrase.ts";
 
-function event(words: string, offers?: "that ally"): Entry {
-  return define("event", words, always, { offers });
-}
+const ALLY = { offers: "that ally" } as const;
 
-export const SHOP = [
-  event("at the start of shopping"),
-  event("at the end of shopping"),
-  event("when bought"),
-  event("when sold"),
-  event("when it levels up"),
-  event("when given an item"),
-  ...["is bought", "is sold", "levels up", "is given an item"].map((deed) =>
-    event(`when an {tag} ally {filters} ${deed}`, "that ally"),
+export const SHOP: readonly Entry[] = [
+  defineEvent("at the start of shopping", "onShopStart"),
+  defineEvent("at the end of shopping", "onShopEnd"),
+  defineEvent("when bought", "onBought"),
+  defineEvent("when sold", "onSold"),
+  defineEvent("when it levels up", "onLevelUp"),
+  defineEvent("when given an item", "onGivenItem"),
+  defineEvent("when an {tag} ally {filters} is bought", "onAllyBought", ALLY),
+  defineEvent("when an {tag} ally {filters} is sold", "onAllySold", ALLY),
+  defineEvent("when an {tag} ally {filters} levels up", "onAllyLevelUp", ALLY),
+  defineEvent("when an {tag} ally {filters} is given an item", "onAllyGivenItem", ALLY),
+  ...onlyIn(
+    "the shop",
+    defineCondition("if it lost the last battle", (self) => self.allies.shop?.lostLastBattle === true),
+    defineTarget("the offers", (self) => self.allies.shop?.offers),
+    defineEffect("gain {gold} gold", (_, self, { gold }) => self.allies.shop?.gain(gold)),
   ),
-  define("condition", "if it lost the last battle", () => false),
-  define("target", "the offers", () => undefined, { needs: "a moment" }),
-  defineEffect("gain {gold} gold"),
-  ...choices("lasting", "", "for one battle", "for good"),
+  ...choices("lasting", ""),
+  { kind: "lasting", words: "for one battle", sets: { lasts: "battle" } },
+  { kind: "lasting", words: "for good", sets: { lasts: "run" } },
 ];

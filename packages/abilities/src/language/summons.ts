@@ -1,5 +1,5 @@
 import { profileOf, type Phrase, type Profile, type Unit, type UnitChanges, type UnitTeam } from "@war/core";
-import { choices, defineEffect, type Entry } from "./phrase.ts";
+import { choices, defineEffect, onlyIn, type Entry } from "./phrase.ts";
 
 type Roster = UnitTeam["roster"];
 type Test = (profile: Profile) => boolean;
@@ -54,13 +54,16 @@ const HP = ["{hp} HP", "HP equal to {hp:amount}"];
 const BOTH = DAMAGE.flatMap((damage) => HP.flatMap((hp) => [`${damage} and ${hp}`, `${hp} and ${damage}`]));
 
 export const SUMMONS: readonly Entry[] = [
-  summon("in its place", ({ position }) => position),
-  summon("at the front", () => 0),
-  summon("at the back", ({ allies }) => allies.size),
-  // Once it has left the line, its place is what is behind it.
-  summon("behind it", (place) => place.position + (place.allies.at(place.position) === place ? 1 : 0)),
-  summon("for the enemy", () => 0, "enemies"),
-  summon("for the enemy, at their front", () => 0, "enemies"),
+  ...onlyIn(
+    "a battle",
+    summon("in its place", ({ position }) => position),
+    summon("at the front", () => 0),
+    summon("at the back", ({ allies }) => allies.size),
+    // Once it has left the line, its place is what is behind it.
+    summon("behind it", (place) => place.position + (place.allies.at(place.position) === place ? 1 : 0)),
+    summon("for the enemy", () => 0, "enemies"),
+    summon("for the enemy, at their front", () => 0, "enemies"),
+  ),
   ...choices(
     "newcomers",
     "{count} {name}",

@@ -1,5 +1,5 @@
 import { allyAhead, allyBehind, type Phrase, type Unit, type UnitTeam } from "@war/core";
-import { always, defineTarget, type Gaps } from "./phrase.ts";
+import { always, defineTarget, onlyIn, type Gaps } from "./phrase.ts";
 
 type Test = (unit: Unit) => boolean;
 
@@ -94,7 +94,10 @@ export const TARGETS = [
     needs: "that ally",
   }),
   defineTarget("all other {tag} allies {filters}", (self, { fits }) => members(self.allies, fits, self), BY_PLACE),
-  defineTarget("everyone", (self) => [...self.allies.living(), ...self.enemies.living()], BY_PLACE),
+  ...onlyIn(
+    "a battle",
+    defineTarget("everyone", (self) => [...self.allies.living(), ...self.enemies.living()], BY_PLACE),
+  ),
   defineTarget("the {tag} ally {filters} ahead", (self, { fits }) => allyAhead(self, fits), BY_PLACE),
   defineTarget("the {tag} ally {filters} behind", (self, { fits }) => allyBehind(self, fits), BY_PLACE),
   defineTarget("the {targets} {tag} ally|allies {filters} ahead", (self, gaps) => row(self, allyAhead, gaps), BY_PLACE),
@@ -106,5 +109,5 @@ export const TARGETS = [
   defineTarget("its neighbours", (self) => [allyAhead(self), allyBehind(self)].filter((ally) => !!ally), BY_PLACE),
   defineTarget("the one ahead", (self) => allyAhead(self) ?? seek(self.enemies, 0, 1, always), BY_PLACE),
   ...among("ally", "allies"),
-  ...among("enemy", "enemies"),
+  ...onlyIn("a battle", ...among("enemy", "enemies")),
 ];

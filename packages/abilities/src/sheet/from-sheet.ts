@@ -15,7 +15,7 @@ import { abilityOf } from "../ability.ts";
 import { checksOf } from "../check-ability.ts";
 import { READY_MADE } from "../keywords.ts";
 import { hasTag } from "../language/gaps.ts";
-import { languageOf, type LanguageOptions } from "../language/language.ts";
+import { languageOf, type Language, type LanguageOptions } from "../language/language.ts";
 import { matchesIn, type Match } from "../language/match.ts";
 import { needsShop } from "../needs.ts";
 import { readCards, traitKey, type Card } from "./cards.ts";
@@ -92,7 +92,7 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
       linkTo(new Registry().use({ name, animals, items, traits: READY_MADE }), problems, withoutTraits);
       problems.throwIfAny(remarksOnTraits(cards, [...traits, ...READY_MADE]));
     }
-    const notes = [...table.notes, ...notesOnShop(cards)].map((note) => `In ${name}: ${note}`);
+    const named = (note: string): string => `In ${name}: ${note}`;
     const places = cards.flatMap(({ row }) => (row.isItem ? [] : `row ${row.number}`));
     const linkOrRefuse = (others: Registry): AnimalClass[] => {
       const found = new Problems(table);
@@ -105,7 +105,8 @@ export function fromSheet(text: string, options: SheetOptions = {}): Plugin {
       animals,
       items,
       traits: READY_MADE,
-      notes,
+      notes: table.notes.map(named),
+      notesOn: ({ rules }) => (rules.shop ? [] : notesOnShop(cards, language).map(named)),
       places,
       link: (others) => inSheet(name, () => linkOrRefuse(others)),
     };
@@ -160,8 +161,10 @@ function choosesByTier(sentence: Match): boolean {
   return matchesIn(sentence).some(({ words }) => words === "of tier {tier}");
 }
 
-function notesOnShop(cards: readonly Card[]): string[] {
-  const names = cards.filter(({ sentences }) => sentences.some(needsShop)).map(({ species }) => species.name);
+function notesOnShop(cards: readonly Card[], language: Language): string[] {
+  const names = cards
+    .filter(({ sentences }) => sentences.some((each) => needsShop(each, language)))
+    .map(({ species }) => species.name);
   return names.length > 0
     ? [`There is no shop, so sentences about one never fire on these cards: ${names.join(", ")}.`]
     : [];

@@ -65,7 +65,9 @@ test("Taunt may be given if the rules come later, and any trait may be asked for
 });
 
 test("a note names the cards with sentences for a shop", () => {
-  expect(notes(withStoat(',"When sold, gain 1 gold."'))).toMatch(/no shop.*: Stoat\.$/);
+  const sheet = fromSheet(withStoat(',"When sold, gain 1 gold."'));
+  expect(sheet.notesOn(new Registry().use(sheet)).join()).toMatch(/no shop.*: Stoat\.$/);
+  expect(sheet.notesOn(new Registry().use(sheet, { name: "rules", rules: { shop: {} } }))).toEqual([]);
 });
 
 test.each([
@@ -73,7 +75,7 @@ test.each([
   ["On death, stun all enemies with Spur.", 0],
   ["When it loses Bubble, heal itself by 1.", 0],
   ["At the start, 0/50% of the time, heal itself by 1.", 0],
-  ["At the start, if it lost the last battle, heal itself by 1.", 0],
+  ["When bought, if it lost the last battle, give itself +1 HP.", 0],
   ["When an ally is summoned, heal itself by 1.", 1],
 ])("%s is warned of %i times", (sentence, count) => {
   const { warnings } = checkPlugin([fromSheet(withStoat(`,"${sentence}"`)), rules], { battles: 10 });

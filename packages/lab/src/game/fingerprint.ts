@@ -23,9 +23,8 @@ export function fingerprint(registry: Registry): string {
       ? move.name
       : [move.name, move.family.name, move.needs, move.when?.toString(), move.act.toString()],
   );
-  const rules = Object.entries(registry.rules).map(
-    ([rule, value]) => `${rule}: ${STOCK_TURNS.get(value) ?? String(value)}`,
-  );
+  const { shop, ...ofBattles } = registry.rules;
+  const rules = Object.entries(ofBattles).map(([rule, value]) => `${rule}: ${STOCK_TURNS.get(value) ?? String(value)}`);
   // Whitespace is dropped, so that a checkout with other line ends agrees.
   return hash(JSON.stringify([cards, moves, rules.sort()]).replace(/\s|\\[rnt]/g, ""));
 }

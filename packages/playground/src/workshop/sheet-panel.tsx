@@ -82,7 +82,8 @@ function Rules({ store, sheet }: StoreProps & { sheet: Sheet }): VNode {
   });
   const check = (change: Partial<SheetRules>): string | undefined =>
     problemWithRules({ ...sheet, rules: { ...sheet.rules, ...change } });
-  const notes = gameRegistry(false, sheet).plugins.flatMap((plugin) => plugin.notes ?? []);
+  const game = gameRegistry(false, sheet);
+  const notes = game.plugins.flatMap(({ notes = [], notesOn }) => [...notes, ...(notesOn?.(game) ?? [])]);
 
   return (
     <>

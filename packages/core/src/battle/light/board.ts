@@ -98,7 +98,10 @@ function field(team: LightTeam, lineup: readonly (Card | null | undefined)[], fr
   for (let at = from; at < from + team.size; at++) {
     const card = lineup[at];
     if (card === undefined) return false;
-    if (card !== null) team.pushIn(card as KittedCard, team.length).hpBeforeTurn = card.hp;
+    if (card === null) continue;
+    const unit = team.pushIn(card as KittedCard, team.length);
+    unit.hpBeforeTurn = card.hp;
+    unit.origin = unit.position;
   }
   return team.length > 0;
 }

@@ -6,6 +6,7 @@ import { checkChanges, type UnitChanges } from "../plugin-api/changes.ts";
 import { ENTRANT_KEYS } from "../engine/setup/ruleset.ts";
 import type { Profile } from "../plugin-api/profile.ts";
 import { Reaction } from "../plugin-api/reactions.ts";
+import type { Kept, Lasting } from "../plugin-api/shop.ts";
 import type { TeamNumber } from "../plugin-api/team.ts";
 import type { Unit, UnitTeam } from "../plugin-api/unit.ts";
 import type { LightBattle } from "./battle.ts";
@@ -26,6 +27,7 @@ export class LightTeam implements UnitTeam {
   /** One bit for each position that holds a dying unit, and one for each reaction that anyone in it has. */
   dying = 0;
   hears = 0;
+  kept: Kept[] | undefined = undefined;
   private readonly fallen: LightUnit[] = [];
   private readonly battle: LightBattle;
 
@@ -43,6 +45,7 @@ export class LightTeam implements UnitTeam {
   clear(): void {
     while (this.length > 0) this.fighters[--this.length] = undefined;
     this.alive = this.dying = this.hears = 0;
+    this.kept = undefined;
     while (this.fallen.length > 0) this.fallen.pop();
   }
 
@@ -87,10 +90,16 @@ export class LightTeam implements UnitTeam {
     if (!unit.isDead) unit.lose(unit.hp);
   }
 
-  give(unit: LightUnit, name: string): void {
+  give(unit: LightUnit, name: string, lasts?: Lasting): void {
     this.battle.act(0);
     const trait = (unit.allies === this && this.battle.cards.trait(name)) || giveUp();
-    if (!unit.isDead && unit.kit.with(trait) !== unit.kit) unit.changeKit(unit.kit.with(trait));
+    if (unit.isDead) return;
+    if (lasts === "run") this.keep(unit, { trait: trait.name });
+    if (unit.kit.with(trait) !== unit.kit) unit.changeKit(unit.kit.with(trait));
+  }
+
+  keep({ origin }: LightUnit, gift: Omit<Kept, "position">): void {
+    if (origin >= 0) (this.kept ??= []).push({ position: origin, ...gift });
   }
 
   take(unit: LightUnit, name: string): void {

@@ -31,6 +31,8 @@ export class LightUnit extends Kitted implements Unit {
   hears = 0;
   name = "";
   position = 0;
+  /** Its position at the start, or -1 for a summon. */
+  origin = -1;
   hp = 0;
   hpBeforeTurn = 0;
   maxHp = 0;
@@ -68,6 +70,7 @@ export class LightUnit extends Kitted implements Unit {
     this.maxHp = this.ownMaxHp = maxHp;
     this.damage = this.ownDamage = damage;
     this.hpBeforeTurn = this.lastAttack = 0;
+    this.origin = -1;
     this.isDead = false;
     this.isStanding = true;
     this.lastHurtBy = undefined;
@@ -138,11 +141,12 @@ export class LightUnit extends Kitted implements Unit {
   }
 
   changeStats(change: StatChange): void {
-    for (const key in change) if (key !== "damage" && key !== "hp" && key !== "maxHp") giveUp();
+    for (const key in change) if (key !== "damage" && key !== "hp" && key !== "lasts" && key !== "maxHp") giveUp();
     const { damage = 0, maxHp = 0, hp = 0 } = change;
     if ((damage | 0) !== damage || (maxHp | 0) !== maxHp || (hp | 0) !== hp) giveUp();
     this.battle.act(0);
     if (this.isDead) return;
+    if (change.lasts === "run") this.allies.keep(this, { damage, hp: maxHp + hp });
     this.ownDamage = Math.max(0, this.ownDamage + damage);
     this.ownMaxHp = Math.max(1, this.ownMaxHp + maxHp + hp);
     this.updateStats(hp);

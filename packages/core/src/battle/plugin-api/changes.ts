@@ -1,5 +1,6 @@
 import { checkKeys, checkVersion, isList, isRecord, whole } from "../../checks.ts";
 import { WarError, within } from "../../errors.ts";
+import type { Lasting } from "./shop.ts";
 import { printable, show } from "../../text.ts";
 
 /** How an animal differs from its species. It is plain data, so it can be stored and sent to other threads. */
@@ -26,6 +27,8 @@ export interface StatChange {
   readonly maxHp?: number;
   /** To both its HP and its max HP, which stop at 1. It is no heal, and no hurt. */
   readonly hp?: number;
+  /** In a game with a shop, how long the change lasts. */
+  readonly lasts?: Lasting | undefined;
 }
 
 /** The changes to a whole species. */

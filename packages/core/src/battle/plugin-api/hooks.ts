@@ -1,6 +1,8 @@
 import type { Animal } from "./animal.ts";
 import type { ReactionName } from "./reactions.ts";
+import type { ShopReactionName } from "./shop.ts";
 import type { Family } from "./trait.ts";
+import type { Unit } from "./unit.ts";
 
 /** Changes a value on its way. It is given what a declared reaction is, and then the value and the trait itself. */
 export type Hook<Value> = (animal: Animal, counts: number[], value: Value, trait: Family) => Value;
@@ -26,10 +28,13 @@ export interface TraitHooks {
 
 /**
  * Reactions as plain functions. Each takes the animal, the trait's `counts`, and then what the method of its name takes.
- * `counts` is a list that the trait has to itself on that animal, and that starts empty in each battle.
+ * `counts` is a list that the trait has to itself on that animal, and that starts empty in each battle and each
+ * visit to a shop.
  */
 export type TraitReactions = TraitHooks & {
   readonly [Name in ReactionName]?: (animal: Animal, counts: number[], ...details: Parameters<Animal[Name]>) => void;
+} & {
+  readonly [Name in ShopReactionName]?: (unit: Unit, counts: number[], ally?: Unit) => void;
 } & {
   /** Runs after the `onDeath` of all its traits. */
   readonly afterDeath?: (animal: Animal) => void;

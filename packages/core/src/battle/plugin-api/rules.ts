@@ -4,6 +4,7 @@ import type { Plugin } from "../../plugin.ts";
 import type { Random } from "../../random.ts";
 import { show } from "../../text.ts";
 import type { Animal } from "./animal.ts";
+import type { ShopRules } from "./shop.ts";
 import { MAX_TEAM_SIZE, TEAM_SIZE, type Team } from "./team.ts";
 import type { TurnRule } from "./turns.ts";
 
@@ -60,6 +61,8 @@ export interface Rules {
   readonly maxTurns: number;
   /** A battle is a draw after this many turns in a row that end with every HP as it began. The default is 10. */
   readonly stalemateTurns: number;
+  /** Gives the game a shop, which `@war/shop` plays. `{}` takes every default. It cannot be used with a `budget`. */
+  readonly shop: Partial<ShopRules> | undefined;
 }
 
 export const DEFAULT_RULES: Rules = Object.freeze({
@@ -72,10 +75,17 @@ export const DEFAULT_RULES: Rules = Object.freeze({
   turns: undefined,
   maxTurns: 1000,
   stalemateTurns: 10,
+  shop: undefined,
 });
 
 const NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
-const TYPES = { stopAtWipeOut: "boolean", attackers: "function", closeRanks: "boolean", turns: "function" };
+const TYPES = {
+  stopAtWipeOut: "boolean",
+  attackers: "function",
+  closeRanks: "boolean",
+  turns: "function",
+  shop: "object",
+};
 const CODE = "invalid-plugin";
 
 export function checkRules(what: string, rules: unknown): void {
@@ -89,7 +99,10 @@ export function checkRules(what: string, rules: unknown): void {
   whole(CODE, `${what}.stalemateTurns`, stalemateTurns, 1);
   for (const [name, type] of Object.entries(TYPES)) {
     if (rules[name] !== undefined && typeof rules[name] !== type)
-      throw new WarError(CODE, `${what}.${name} must be a ${type}, but is ${show(rules[name])}.`);
+      throw new WarError(
+        CODE,
+        `${what}.${name} must be ${type === "object" ? "an" : "a"} ${type}, but is ${show(rules[name])}.`,
+      );
   }
 }
 
@@ -100,7 +113,7 @@ export function withRules(rules: Rules, plugin: Plugin, others: readonly Plugin[
     if (value === undefined) return [];
     const rival = others.find((other) => (other.rules?.[name] ?? value) !== value);
     if (!rival) return [[name, value] as const];
-    const values = typeof value === "function" ? "" : `: ${show(value)} and ${show(rules[name])}`;
+    const values = Object(value) === value ? "" : `: ${show(value)} and ${show(rules[name])}`;
     throw new WarError("clash", `${plugin.name} and ${rival.name} set the rule ${name} differently${values}.`);
   });
   const all = { ...rules, ...Object.fromEntries(given) };
@@ -110,6 +123,11 @@ export function withRules(rules: Rules, plugin: Plugin, others: readonly Plugin[
     throw new WarError(
       "clash",
       `${plugin.name} leaves the game with both the rules turns and ${needless}, which is part of Animal War's turn. Do that in the turn rule.`,
+    );
+  if (all.shop && all.budget !== undefined)
+    throw new WarError(
+      "clash",
+      `${plugin.name} leaves the game with both a shop and a budget. In a shop a card's cost is its price, so take the budget out.`,
     );
   if (all.minTeamSize > all.teamSize)
     throw new WarError(

@@ -1,6 +1,7 @@
 import type { Animal, AnimalClass } from "./animal.ts";
 import type { UnitChanges } from "./changes.ts";
 import type { Profile } from "./profile.ts";
+import type { Lasting } from "./shop.ts";
 import type { Unit } from "./unit.ts";
 
 /** How many positions a team has in Animal War, and unless a game's rules say otherwise. */
@@ -87,10 +88,11 @@ export interface Team {
    * Gives a living animal of this team an item, in place of any that it holds, or a keyword, unless it has it.
    *
    * @param trait - One of {@link Registry.traits}, by name.
+   * @param lasts - In a game with a shop, how long it has it.
    * @throws {@link WarError} `invalid-trait` for an unknown trait, or one with a mixin, which only a class can have; and
    * `invalid-argument` if the animal is not of this team.
    */
-  give(animal: Animal, trait: string): void;
+  give(animal: Animal, trait: string, lasts?: Lasting): void;
 
   /**
    * Takes an item or a keyword from an animal of this team, if it has it. It and its allies then react to the loss.

@@ -1,5 +1,6 @@
 import type { Animal } from "./animal.ts";
 import type { UnitChanges } from "./changes.ts";
+import type { Lasting, Shop } from "./shop.ts";
 import type { Team } from "./team.ts";
 
 type Numbers = "name" | "hp" | "maxHp" | "damage" | "position" | "isDead" | "random";
@@ -7,7 +8,7 @@ type Effects = "takeDamage" | "heal" | "changeStats" | "addStatus" | "announce";
 
 /**
  * The few members of {@link Animal} that a sentence needs. Every animal is a unit, and so is each of the plain objects on
- * the lab's light board. So code that uses no more than this is written once, and plays on both.
+ * the lab's light board and in a shop. So code that uses no more than this is written once, and plays on all three.
  */
 export interface Unit extends Pick<Animal, Numbers | Effects> {
   /** Its own team, itself included. */
@@ -18,6 +19,8 @@ export interface Unit extends Pick<Animal, Numbers | Effects> {
 
 /** The members of {@link Team} that a sentence needs. */
 export interface UnitTeam extends Pick<Team, "number" | "size" | "isLine" | "roster"> {
+  /** The shop that it stands in. In a battle there is none. */
+  readonly shop?: Shop;
   /** See {@link Team.at}. */
   at(position: number): Unit | undefined;
   /** See {@link Team.living}. */
@@ -27,7 +30,7 @@ export interface UnitTeam extends Pick<Team, "number" | "size" | "isLine" | "ros
   /** See {@link Team.destroy}. */
   destroy(unit: Unit): void;
   /** See {@link Team.give}. */
-  give(unit: Unit, trait: string): void;
+  give(unit: Unit, trait: string, lasts?: Lasting): void;
   /** See {@link Team.take}. */
   take(unit: Unit, trait: string): void;
 }

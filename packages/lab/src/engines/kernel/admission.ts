@@ -118,7 +118,7 @@ function allowList(registry: Registry, findings: Findings): Admission {
 }
 
 /** What each rule must be for the kernel. Those that only decide which teams meet may be anything. */
-const MODELLED: Omit<Rules, "budget" | "minTeamSize"> = {
+const MODELLED: Omit<Rules, "budget" | "minTeamSize" | "shop"> = {
   teamSize: TEAM,
   stopAtWipeOut: false,
   attackers: undefined,
@@ -128,7 +128,7 @@ const MODELLED: Omit<Rules, "budget" | "minTeamSize"> = {
   stalemateTurns: STALEMATE_TURNS,
 };
 
-function rulesProblem({ budget, minTeamSize, ...rules }: Rules): string | undefined {
+function rulesProblem({ budget, minTeamSize, shop, ...rules }: Rules): string | undefined {
   const own = (Object.keys(rules) as (keyof typeof MODELLED)[]).filter((rule) => rules[rule] !== MODELLED[rule]);
   return own.length > 0 ? `the kernel plays only Animal War's rules, and this game sets ${own.join(", ")}` : undefined;
 }

@@ -2,6 +2,7 @@
 import { whole } from "../../../checks.ts";
 import type { TraitHooks } from "../../plugin-api/hooks.ts";
 import { Reaction } from "../../plugin-api/reactions.ts";
+import type { Lasting } from "../../plugin-api/shop.ts";
 import type { Family } from "../../plugin-api/trait.ts";
 import type { Modifier } from "../../record/events.ts";
 import { refreshAuras } from "../board/auras.ts";
@@ -11,8 +12,9 @@ import { Action } from "../calls/action.ts";
 import { clearCounts, type HookName, type Kit } from "../classes/kit.ts";
 import { react, tellAllies } from "../timing/reactions.ts";
 
-export function give(fighter: Fighter, trait: Family): void {
+export function give(fighter: Fighter, trait: Family, lasts: Lasting | undefined): void {
   const { battle, kit: old, instance: target } = fighter;
+  if (lasts === "run" && !fighter.isDead) fighter.side.keep(fighter, { trait: trait.name });
   if (fighter.isDead || old.with(trait) === old) return;
   const deed = { source: battle.source, target };
   if (trait.item && old.item) battle.events?.emit({ type: "trait-lost", ...deed, name: old.item });

@@ -6,6 +6,7 @@ import type { UnitChanges } from "../../plugin-api/changes.ts";
 import type { Unit } from "../../plugin-api/unit.ts";
 import type { Profile } from "../../plugin-api/profile.ts";
 import { Reaction } from "../../plugin-api/reactions.ts";
+import type { Kept, Lasting } from "../../plugin-api/shop.ts";
 import type { Team, TeamNumber } from "../../plugin-api/team.ts";
 import type { Battle } from "./battle.ts";
 import { destroy } from "../actions/damage.ts";
@@ -45,6 +46,7 @@ export class Side implements Team {
   mayMove = true;
   /** For each special move, the positions of its family as bits. Forgotten when an animal joins or moves. */
   families: number[] | undefined = undefined;
+  kept: Kept[] | undefined = undefined;
   private livingList: readonly Fighter[] | undefined = undefined;
 
   constructor(battle: Battle, number: TeamNumber) {
@@ -129,9 +131,15 @@ export class Side implements Team {
     affect(fighter, destroy);
   }
 
-  give(animal: Animal, trait: string): void {
+  give(animal: Animal, name: string, lasts?: Lasting): void {
+    const [fighter, trait] = [this.member("give", animal), this.battle.ruleset.trait(name)];
     this.battle.limits.step();
-    affect(this.member("give", animal), give, this.battle.ruleset.trait(trait));
+    affect(fighter, give, trait, lasts);
+  }
+
+  /** Notes a gift that lasts the run. A summon has no run to keep it in. */
+  keep({ instance }: Fighter, gift: Omit<Kept, "position">): void {
+    if (instance < 2 * this.size) (this.kept ??= []).push({ position: instance % this.size, ...gift });
   }
 
   take(animal: Animal, trait: string): void {

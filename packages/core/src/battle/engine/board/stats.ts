@@ -5,17 +5,19 @@ import { Boosted } from "../../plugin-api/statuses.ts";
 import type { BuffDetails } from "../../record/events.ts";
 import type { Fighter } from "./fighter.ts";
 
-const STATS = ["damage", "maxHp", "hp"];
+const STATS = ["damage", "maxHp", "hp", "lasts"];
 const ANY_SIGN = Number.MIN_SAFE_INTEGER;
 
 export function changeStats(fighter: Fighter, change: StatChange): void {
   for (const key in change)
-    if (key !== "damage" && key !== "hp") checkKeys("invalid-argument", `${fighter.name}.changeStats`, change, STATS);
+    if (key !== "damage" && key !== "hp" && key !== "lasts")
+      checkKeys("invalid-argument", `${fighter.name}.changeStats`, change, STATS);
   const damage = signed(fighter, "damage", change.damage ?? 0);
   const maxHp = signed(fighter, "maxHp", change.maxHp ?? 0);
   const hp = signed(fighter, "hp", change.hp ?? 0);
   fighter.limits.step();
   if (fighter.isDead) return;
+  if (change.lasts === "run") fighter.side.keep(fighter, { damage, hp: maxHp + hp });
   fighter.ownDamage = Math.max(0, fighter.ownDamage + damage);
   fighter.ownMaxHp = Math.max(1, fighter.ownMaxHp + maxHp + hp);
   updateStats(fighter, fighter.chain.actor?.instance, hp);

@@ -39,6 +39,7 @@ export class Kit implements Profile {
   readonly reactionBits: number;
   /** `undefined` if it has none at all. */
   readonly hooks: Readonly<Record<HookName, readonly Declared[]>> | undefined;
+  readonly #tables: readonly (Partial<Record<string, Declared["run"]>> | undefined)[];
   readonly #byName = new Map<string, HeldTrait | null>();
   readonly #given = new Map<Family, Kit>();
   readonly #taken = new Map<Family, Kit>();
@@ -56,20 +57,27 @@ export class Kit implements Profile {
       (definitionOf(trait).auras?.(options, level) ?? []).map((aura) => ({ aura, trait })),
     );
 
-    const tables = slots.map((held) => held && definitionOf(held.trait).reactions?.(held.options, level));
-    const declared = (name: string): Declared[] =>
-      (tables as (Partial<Record<string, Declared["run"]>> | undefined)[]).flatMap((table, slot) =>
-        table?.[name] ? [{ run: table[name], trait: (slots[slot] as HeldTrait).trait, slot }] : [],
-      );
+    this.#tables = slots.map((held) => held && (definitionOf(held.trait).reactions?.(held.options, level) as object));
     this.reactions = REACTION_NAMES.map((name) => {
-      const all = [...declared(name), ...(name === "onDeath" ? declared("afterDeath") : [])];
+      const all = [...this.declared(name), ...(name === "onDeath" ? this.declared("afterDeath") : [])];
       return all.length > 0 ? all : undefined;
     });
     this.reactionBits = bitsOf(this.reactions);
-    const hooks = HOOKS.map((name) => [name, declared(name)] as const);
+    const hooks = HOOKS.map((name) => [name, this.declared(name)] as const);
     this.hooks = hooks.some(([, { length }]) => length > 0)
       ? (Object.fromEntries(hooks) as unknown as Kit["hooks"])
       : undefined;
+  }
+
+  /** Whether any of its sentences, keywords or auras acts in a battle. */
+  get fights(): boolean {
+    return this.reactionBits !== 0 || this.hooks !== undefined || this.auras.length > 0;
+  }
+
+  declared(name: string): Declared[] {
+    return this.#tables.flatMap((table, slot) =>
+      table?.[name] ? [{ run: table[name], trait: (this.slots[slot] as HeldTrait).trait, slot }] : [],
+    );
   }
 
   holds(trait: Family): boolean {

@@ -1,6 +1,7 @@
 // How the engine gets from an animal to its state. Animal imports the engine, so the engine cannot import Animal.
 // Instead Animal introduces itself here as it is defined, which is before any animal or subclass can exist.
 import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
+import type { Profile } from "../../plugin-api/profile.ts";
 import type { Unit } from "../../plugin-api/unit.ts";
 import type { Fighter } from "../board/fighter.ts";
 import type { Kit } from "./kit.ts";
@@ -26,14 +27,16 @@ export function isAnimalClass(value: unknown): value is AnimalClass {
   );
 }
 
-/** A unit that is no animal, and so carries its own state. */
+/** The base of a unit that is no animal, and so carries what `profileOf` and `lastDamageOf` read. */
 export abstract class Kitted {
-  abstract readonly kit: Kit;
+  /** Its species and its traits. */
+  abstract readonly kit: Profile;
+  /** Once it is dead, the damage that it had. */
   abstract readonly damageAtFall: number;
 }
 
-export function stateOf(unit: Unit): Kitted {
-  return unit instanceof Kitted ? unit : fighterOf(unit as Animal);
+export function stateOf(unit: Unit): Kitted & { readonly kit: Kit } {
+  return (unit instanceof Kitted ? unit : fighterOf(unit as Animal)) as ReturnType<typeof stateOf>;
 }
 
 export function isUnit(value: unknown): value is Unit {
