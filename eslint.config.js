@@ -13,9 +13,10 @@ const LAYERS = {
   players: ["core"],
   abilities: ["core"],
   bonus: ["core", "animals"],
-  lab: ["core", "abilities", "animals", "bonus", "players"],
-  playground: ["core", "abilities", "animals", "bonus", "players", "lab"],
-  cli: ["core", "abilities", "animals", "bonus", "players", "lab"],
+  shop: ["core"],
+  lab: ["core", "abilities", "animals", "bonus", "players", "shop"],
+  playground: ["core", "abilities", "animals", "bonus", "players", "shop", "lab"],
+  cli: ["core", "abilities", "animals", "bonus", "players", "shop", "lab"],
 };
 
 /** The lab's folders. Each imports only from those after it. */

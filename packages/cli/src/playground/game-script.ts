@@ -20,7 +20,7 @@ export interface GameScript {
 
 export const WRAPPER_LINES = 3;
 const ENTRY = "war-game";
-export const PAGE_PACKAGES = ["@war/core", "@war/abilities", "@war/animals", "@war/bonus", "@war/players"];
+export const PAGE_PACKAGES = ["@war/core", "@war/abilities", "@war/animals", "@war/bonus", "@war/players", "@war/shop"];
 const MAX_SOURCE_MEGABYTES = 100;
 
 /** @param onScript - Gets the result of each build. */

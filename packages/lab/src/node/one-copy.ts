@@ -11,6 +11,7 @@ export const SHARED_PACKAGES = [
   "@war/animals",
   "@war/bonus",
   "@war/players",
+  "@war/shop",
 ];
 
 const RESOLVE_HOOK = `

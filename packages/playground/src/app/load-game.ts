@@ -4,6 +4,7 @@ import * as animals from "@war/animals";
 import * as bonus from "@war/bonus";
 import * as core from "@war/core";
 import * as players from "@war/players";
+import * as shop from "@war/shop";
 
 /** What the script gives: each plugin, as the text of a sheet or a way to run it for its default export; and each patch. */
 interface OwnGame {
@@ -33,6 +34,7 @@ const PACKAGES: Readonly<Record<string, unknown>> = {
   "@war/animals": animals,
   "@war/bonus": bonus,
   "@war/players": players,
+  "@war/shop": shop,
 };
 
 /** What any sheet may name under Traits. */
