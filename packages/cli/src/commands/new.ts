@@ -75,11 +75,12 @@ function createSheet(slug: string): Promise<void> {
   for (const [file, text] of Object.entries(files)) guardedWrite(file, () => writeFileSync(file, text, { flag: "wx" }));
   const game = names.map((file) => `--plugin ${file}`).join(" ");
   return printNextSteps(names.join(" and "), [
-    `war list ${game}`,
+    `war playground ${game}`,
     `war battle ${game} ${SHEET_LINEUP} --explain`,
+    `war run ${game}`,
+    `war rate ${game}`,
     `war balance ${game} --out patch.json`,
     `war apply patch.json ${slug}.csv`,
-    `war playground ${game}`,
   ]);
 }
 

@@ -1,18 +1,21 @@
 /** A legal line-up of the game that {@link sheetFiles} writes. */
-export const SHEET_LINEUP = "Boar Hen Newt vs Goat Bee Newt";
+export const SHEET_LINEUP = "Boar Hen+Level:2 Newt vs Goat+Helmet Bee Newt";
 
-/** The cards of a small game, and its rules. */
+/** The cards of a small game with a shop, and its rules. */
 export function sheetFiles(name: string): { sheet: string; rules: string } {
-  const sheet = `Name,Emoji,Damage,HP,Cost,Summon only,Tags,Ability
-Bee,🐝,3,6,1,,Wild,"On death, deal 3 damage to the first enemy."
-Newt,🦎,4,9,2,,Wild,"When hurt, deal 2 damage to the attacker, up to 4 times."
-Hen,🐔,4,7,2,,Farm,"On death, summon 2 Chicks in its place."
-Goose,🪿,5,9,3,,Farm,"At the start, deal 4 damage to a random enemy."
-Goat,🐐,5,11,3,,Farm,"When an ally dies, give itself +2 damage and +1 HP."
-Sheep,🐑,4,11,3,,Farm,"While it lives, all other Farm allies have +2 damage."
-Boar,🐗,8,14,4,,Wild,
-Horse,🐴,6,14,4,,Farm,"On death, give the ally behind +3 damage and +3 HP."
-Chick,🐥,2,2,0,yes,Farm,
+  const sheet = `Name,Emoji,Kind,Tier,Damage,HP,Summon only,Ability
+Bee,🐝,,1,3,3,,"On death, deal 2/4/6 damage to the first enemy."
+Newt,🦎,,1,2,5,,"When hurt, deal 1/2/3 damage to the attacker."
+Hen,🐔,,1,2,4,,"On death, summon 1/2/3 Chicks in its place."
+Mouse,🐁,,1,3,4,,"When sold, gain 1/2/3 gold."
+Goose,🪿,,2,4,5,,"At the start, deal 2/4/6 damage to a random enemy."
+Goat,🐐,,2,4,5,,"When an ally dies, give itself +1/2/3 damage and +1/2/3 HP."
+Sheep,🐑,,2,3,5,,"At the end of shopping, give the ally ahead +1/2/3 HP."
+Boar,🐗,,3,9,12,,
+Horse,🐴,,3,5,7,,"On death, give the ally behind +2/4/6 damage and +2/4/6 HP."
+Chick,🐥,,,2,2,yes,
+Apple,🍎,Item,1,,,,"When bought, give itself +1 damage and +1 HP."
+Helmet,🪖,Item,2,,,,"It takes 1 less damage, but at least 1."
 `;
   const rules = `import { definePlugin, line } from "@war/core";
 
@@ -20,8 +23,14 @@ export default definePlugin({
   name: ${JSON.stringify(name)},
   // The command then loads none of its own animals or special moves.
   standalone: true,
-  // Two queues whose front animals trade blows. The costs of a team's animals may add up to the budget.
-  rules: { ...line, teamSize: 3, budget: 8 },
+  rules: {
+    // Two queues whose front animals trade blows.
+    ...line,
+    teamSize: 4,
+    minTeamSize: 1,
+    // Each round gives 10 gold, and a card costs 3. The tiers open in rounds 1, 3 and 5.
+    shop: { rounds: 8, lives: 4, tiers: [1, 3, 5] },
+  },
 });
 `;
   return { sheet, rules };
