@@ -20,7 +20,20 @@ const LAYERS = {
 };
 
 /** The lab's folders. Each imports only from those after it. */
-const LAB_ROOMS = ["node", "api", "analyses", "field", "search", "job", "engines", "game", "options", "teams", "math"];
+const LAB_ROOMS = [
+  "node",
+  "api",
+  "analyses",
+  "field",
+  "runs",
+  "search",
+  "job",
+  "engines",
+  "game",
+  "options",
+  "teams",
+  "math",
+];
 /** The same for the playground. */
 const PAGE_ROOMS = ["workshop", "battle", "arena", "charts", "viewer", "app"];
 

@@ -38,6 +38,8 @@ export class ShopUnit extends Kitted implements Unit {
   copies = 1;
   level = 1;
   frozen = false;
+  /** The item that it keeps, if the shop sells it. */
+  held: Card | undefined = undefined;
   /** Where it stood, once it is sold. It then counts as dead. */
   soldAt: number | undefined = undefined;
   /** What each trait has counted in this visit, by the trait's name. */
@@ -111,6 +113,7 @@ export class ShopUnit extends Kitted implements Unit {
   become(kept: Form, now: Form, copies = this.copies): void {
     if (now.item !== this.now.item || now.keywords !== this.now.keywords || copies !== this.copies)
       this.known = undefined;
+    if (kept.item !== this.kept.item) this.held = this.allies.shop.stock.find(kept.item ?? "");
     this.kept = this.capped(kept);
     this.now = now === kept ? this.kept : this.capped(now);
     this.copies = copies;

@@ -17,6 +17,7 @@ const FLAGS: Readonly<Record<OptionName, string>> = {
   precision: "--precision",
   rate: "`war rate`",
   round: "--round",
+  run: "`war run --runs 1000 > teams.jsonl`",
   seconds: "--seconds",
   seed: "--seed",
   skill: "--skill",

@@ -45,7 +45,7 @@ export interface RateAnswer extends Answer {
   readonly drawRate: number;
 }
 
-const FAIR_WITHIN = 0.03;
+export const FAIR_WITHIN = 0.03;
 /** The score of fewer listed teams tells of those teams, and not of the animal. */
 const LEAST_HOLDERS = 10;
 const MOST_LIFT_DUELS = 100_000;
@@ -142,7 +142,7 @@ function clearPosition(tally: Tally): number | null {
   return isClear && scores.length > 1 ? best : null;
 }
 
-function verdictOn(score: number): Verdict {
+export function verdictOn(score: number): Verdict {
   const gap = Math.abs(score - 0.5);
   if (gap <= FAIR_WITHIN) return "fair";
   if (gap <= 0.07) return score > 0.5 ? "strong" : "weak";

@@ -1,18 +1,13 @@
 import type { TuneAnswer } from "./tune.ts";
 
-/** A score this near the target is as good as on it. */
-const NEAR = 0.03;
-
-/** What to try next, if the suggestion misses the target or the knobs do nothing. */
-export function adviceOn({
-  axes,
-  grid,
-  target,
-  suggestion,
-}: Pick<TuneAnswer, "axes" | "grid" | "target" | "suggestion">): string | undefined {
+/** What to try next, if the suggestion misses the target by more than `near`, or the knobs do nothing. */
+export function adviceOn(
+  { axes, grid, target, suggestion }: Pick<TuneAnswer, "axes" | "grid" | "target" | "suggestion">,
+  near: number,
+): string | undefined {
   if (grid.length > 1 && grid.every(({ score }) => score === suggestion.score))
     return "Every setting scored the same. Widen the ranges, or turn another knob.";
-  if (Math.abs(suggestion.score - target) <= NEAR) return undefined;
+  if (Math.abs(suggestion.score - target) <= near) return undefined;
   if (suggestion.low <= target && target <= suggestion.high)
     return "The target is inside that interval, so this may be right. Ask for a finer precision to tell.";
 

@@ -19,10 +19,15 @@ export function axesOf(
     const [knob, ...others] = findKnobs(registry, `${animal}.${name.slice(dot ? dot.index + 1 : 0)}`);
     if (!knob || others.length > 0)
       throw new WarError("invalid-argument", "A knob needs a name, such as Armored.takes.");
-    if (knob.key === "cost" && !knob.trait && registry.rules.budget === undefined)
-      throw new WarError("invalid-argument", "This game has no budget, so a cost changes nothing. Turn another knob.");
+    if (knob.key === "cost" && !knob.trait && registry.rules.budget === undefined && !registry.rules.shop)
+      throw new WarError(
+        "invalid-argument",
+        "This game has no budget or shop, so a cost changes nothing. Turn another knob.",
+      );
     const short = knob.name.slice(animal.length + 1);
-    const values = [...new Set(given ?? (isFixed ? [knob.value] : nearby(knob)))].sort((a, b) => a - b);
+    const values = [
+      ...new Set(given ?? (isFixed ? [knob.value] : nearby(knob, registry.rules.shop !== undefined))),
+    ].sort((a, b) => a - b);
     if (values.length === 0)
       throw new WarError("invalid-argument", printable(`There is nothing to try: ${short} is an empty list.`));
     for (const value of values) checkWhole(short, value, knob.min, knob.max);
@@ -45,9 +50,11 @@ export function axesOf(
   return axes;
 }
 
-/** Values around the present one: up to half more or less, and for a small number, two more or less. */
-function nearby({ value, min, max, key, trait }: Knob): number[] {
-  const isSmall = trait ? Math.abs(value) < 5 : key !== "maxHp";
-  const steps = isSmall ? [-2, -1, 0, 1, 2] : SHARES.map((share) => share * value);
+/** Values around the present one: up to half more or less, and for a small number, two more or less. Runs are dear, so a shop gets five. */
+function nearby({ value, min, max, key, trait }: Knob, hasShop: boolean): number[] {
+  const isSmall = trait || hasShop ? Math.abs(value) < 5 : key !== "maxHp";
+  const steps = isSmall
+    ? [-2, -1, 0, 1, 2]
+    : (hasShop ? [-0.4, -0.2, 0, 0.2, 0.4] : SHARES).map((share) => share * value);
   return steps.map((step) => Math.max(min, Math.min(max, Math.round(value + step))));
 }

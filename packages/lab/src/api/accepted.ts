@@ -29,6 +29,7 @@ export const ACCEPTED = {
   arrange: { ...SEARCHING, ...LISTED, against: listOf(v.unknown()), top: NUMBER },
   diff: { ...SAMPLING, ...SEARCHING },
   rate: SAMPLING,
+  run: { ...ANY, runs: NUMBER },
   tune: { ...SAMPLING, maxHp: listOf(NUMBER), damage: listOf(NUMBER), knobs: RECORD, target: NUMBER },
   solve: {
     ...SEARCHING,

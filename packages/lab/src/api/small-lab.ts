@@ -6,6 +6,7 @@ import { censusShard } from "../analyses/census.ts";
 import { counter, type CounterAnswer, type CounterOptions } from "../analyses/counter.ts";
 import { diff, type DiffAnswer, type DiffOptions } from "../analyses/diff/diff.ts";
 import { odds, type OddsAnswer, type OddsOptions } from "../analyses/odds.ts";
+import { playRuns, rateOverRuns, type GainsAnswer, type RunsAnswer, type RunsOptions } from "../analyses/over-runs.ts";
 import { rate, type RateAnswer } from "../analyses/rate.ts";
 import type { CensusShard } from "../analyses/shard-format.ts";
 import { mergeCensus, type CensusAnswer } from "../analyses/shards.ts";
@@ -14,6 +15,7 @@ import { tune, type TuneAnswer, type TuneOptions } from "../analyses/tune.ts";
 import type { Job } from "../job/job.ts";
 import { checkType, checkTypes, checkWhole, NUMBER } from "../options/checks.ts";
 import type { LabOptions, Progress, SamplingOptions } from "../options/options.ts";
+import { isOverRuns, refuseLegalTeams } from "../runs/trial.ts";
 import type { TeamSlots } from "../teams/slots.ts";
 import { ACCEPTED, ANIMALS } from "./accepted.ts";
 import { jobOf, runners, start } from "./start.ts";
@@ -109,7 +111,9 @@ export class SmallLab {
    * `maxHours`.
    */
   async counter(team: TeamSlots, options: CounterOptions = {}): Promise<CounterAnswer> {
-    return counter(await start(this, "counter", options, ACCEPTED.counter), team, options);
+    const job = await start(this, "counter", options, ACCEPTED.counter);
+    refuseLegalTeams(job);
+    return counter(job, team, options);
   }
 
   /**
@@ -130,7 +134,9 @@ export class SmallLab {
    * ```
    */
   async arrange(team: TeamSlots, options: ArrangeOptions = {}): Promise<ArrangeAnswer> {
-    return arrange(await start(this, "arrange", options, ACCEPTED.arrange), team, options);
+    const job = await start(this, "arrange", options, ACCEPTED.arrange);
+    if (!options.against) refuseLegalTeams(job);
+    return arrange(job, team, options);
   }
 
   /**
@@ -170,17 +176,35 @@ export class SmallLab {
    * Is my animal fair? Estimates how a random team with the animal in it scores against a random team. With no animals
    * given, it rates them all. A trait among them, such as `"Honey"` or `"Level:2"`, is rated by what it adds to a team.
    *
+   * In a game with a shop, and with no `teams`, it gives each card's gain over a bot's runs. Ask for that type with
+   * `rate<GainsAnswer>()`.
+   *
    * @throws {@link WarError} `invalid-argument` for an animal that is in no legal team, and `too-large` if it would
    * take longer than `maxHours`.
    */
-  async rate(animals: readonly (number | string)[] = [], options: SamplingOptions = {}): Promise<RateAnswer> {
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the caller knows its game
+  async rate<Rated extends RateAnswer | GainsAnswer = RateAnswer>(
+    animals: readonly (number | string)[] = [],
+    options: SamplingOptions = {},
+  ): Promise<Rated> {
     checkType("animals", animals, ANIMALS);
-    return rate(await start(this, "rate", options, ACCEPTED.rate), animals, options);
+    const job = await start(this, "rate", options, ACCEPTED.rate);
+    return (isOverRuns(job) ? rateOverRuns : rate)(job, animals, options) as Promise<Rated>;
+  }
+
+  /**
+   * How does a run go? Has a bot learn the game's shop, and then play some runs.
+   *
+   * @throws {@link WarError} `invalid-plugin` if the game has no shop, or one that cannot be played.
+   */
+  async run(options: RunsOptions = {}): Promise<RunsAnswer> {
+    return playRuns(await start(this, "run", options, ACCEPTED.run), options);
   }
 
   /**
    * Which numbers would make this animal fair? Rates it over a grid of values for one or two knobs. A knob is a number
-   * that a patch can set: `maxHp`, `damage`, or a trait's option such as `Armored.takes`.
+   * that a patch can set: `maxHp`, `damage`, or a trait's option such as `Armored.takes`. In a game with a shop, the
+   * scores are gains.
    *
    * @throws {@link WarError} `invalid-argument` for an unknown knob, an empty list of values or more than two knobs;
    * and `too-large` for a grid that is too big or would take longer than `maxHours`.

@@ -8,6 +8,7 @@ import {
   type Patch,
   type Registry,
 } from "@war/core";
+import { shopOf } from "./shop.ts";
 
 /** One number of one species or item, which a patch can turn. */
 export interface Knob {
@@ -20,7 +21,7 @@ export interface Knob {
   readonly key: string;
   /** Whether it is a number in the animal's own sentences. */
   readonly isInborn: boolean;
-  /** False for a number of an item or of another level, which legal teams lack, and for a filter's tier or level, which is no quantity. */
+  /** False for a number of an item or of another level, which legal teams lack unless there is a shop, and for a filter's tier or level, which is no quantity. */
   readonly isInPlay: boolean;
   /** Its value now, and those that it may take. */
   readonly value: number;
@@ -41,7 +42,8 @@ export function findKnobs(registry: Registry, pattern: string): Knob[] {
   const length = parts[0] === "*" ? 1 : parts.findLastIndex((_, last) => cardName(registry, prefix(last + 1))) + 1;
   const entries =
     parts[0] === "*" ? [...registry.animals, ...registry.items] : [registry.card(prefix(Math.max(1, length)))];
-  const knobs = entries.flatMap((entry) => knobsOf(entry, isItem(registry, entry.name)));
+  const price = registry.rules.shop && shopOf(registry).price;
+  const knobs = entries.flatMap((entry) => knobsOf(entry, isItem(registry, entry.name), price));
   const rest = parts.slice(length).join(".").toLowerCase();
   const found = knobs.filter((knob) => rest === "" || shortName(knob).toLowerCase() === rest);
   if (found.length > 0) return found;
@@ -69,7 +71,8 @@ function shortName({ trait, key }: Pick<Knob, "trait" | "key">): string {
   return trait === undefined ? key : `${trait}.${key}`;
 }
 
-function knobsOf({ name: animal, Class }: Entry<AnimalClass>, ofItem: boolean): Knob[] {
+/** @param price - Of a card with no cost, if the game has a shop. Every item and level is then in play. */
+function knobsOf({ name: animal, Class }: Entry<AnimalClass>, ofItem: boolean, price: number | undefined): Knob[] {
   const species = speciesOf(Class);
   const level = Number(traitsOf(Class).find(({ trait }) => trait.name === "Level")?.options.level ?? 1);
   const own = (["maxHp", "damage", "cost"] as const).map((key) => ({
@@ -77,7 +80,7 @@ function knobsOf({ name: animal, Class }: Entry<AnimalClass>, ofItem: boolean): 
     key,
     isInborn: false,
     isInPlay: true,
-    value: species[key] ?? 0,
+    value: species[key] ?? price ?? 0,
     min: LEAST[key],
     max: Number.MAX_SAFE_INTEGER,
   }));
@@ -86,12 +89,15 @@ function knobsOf({ name: animal, Class }: Entry<AnimalClass>, ofItem: boolean): 
       trait: trait.name,
       key,
       isInborn: trait.inborn,
-      isInPlay: !ofItem && (!trait.inborn || (serves(key, level, options) && !/^(tier|level)(\d|At|$)/.test(key))),
+      isInPlay:
+        (price !== undefined || (!ofItem && (!trait.inborn || serves(key, level, options)))) &&
+        !(trait.inborn && /^(tier|level)(\d|At|$)/.test(key)),
       value: options[key] as number,
       ...range,
     })),
   );
-  return [...(ofItem ? [] : own), ...ofTraits].map((knob) => ({
+  const ofItems = own.filter(({ key }) => key === "cost" && price !== undefined);
+  return (ofItem ? [...ofTraits, ...ofItems] : [...own, ...ofTraits]).map((knob) => ({
     name: `${animal}.${shortName(knob)}`,
     animal,
     ...knob,

@@ -24,6 +24,8 @@ export class Job extends Scheduler {
   /** The teams that were given in place of the legal ones. */
   list: TeamList | undefined;
   slowPath: readonly SlowPath[];
+  /** How many runs its bots have played. */
+  runs = 0;
 
   constructor(registry: Registry, runner: Runner, options: LabOptions) {
     const scope = scopeOf(registry, options);
@@ -101,6 +103,7 @@ export class Job extends Scheduler {
       ...(this.list && { listed: true }),
       ...(this.list && this.list.rounds > 1 && { rounds: this.list.rounds }),
       battles: this.battles,
+      ...(this.runs > 0 && { runs: this.runs, caveat: caveatOf(this.registry) }),
       slowPath: this.slowPath.filter(({ name }) => !isAbsent(name)),
     };
   }
@@ -109,4 +112,11 @@ export class Job extends Scheduler {
     this.audit.noteDice(done.dice);
     super.note(done);
   }
+}
+
+function caveatOf({ plugins }: Registry): string {
+  const own = plugins.findLast(({ bot }) => bot);
+  return own
+    ? printable(`This is for the bot of ${own.name}. Other players may find otherwise.`)
+    : "This is for a bot that builds around no card on purpose. A player who does may find more in one.";
 }

@@ -27,6 +27,7 @@ export function battleIn(pulse: Int32Array, { scope, changed }: Pick<Task, "scop
     const slot = changed?.[code - FIRST_CHANGED];
     return slot ? JSON.stringify(slot) : (scope.names[code] ?? "empty");
   });
+  if (animals.every((animal) => animal === "empty")) return "one of a bot's runs, or its shopping";
   const teamSize = animals.length / 2;
   return `${animals.slice(0, teamSize).join(", ")} vs ${animals.slice(teamSize).join(", ")}, with seed ${pulse[SEED] ?? 0}`;
 }

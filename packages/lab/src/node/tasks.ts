@@ -8,6 +8,7 @@ import { walkTask } from "../field/walk.ts";
 import { probeTask } from "../job/audited.ts";
 import { paceTask } from "../job/pace.ts";
 import type { Task } from "../job/runner.ts";
+import { runsTask, seasonTask } from "../runs/tasks.ts";
 import { duelsTask } from "../search/duels.ts";
 
 /** Every kind of task. A function cannot be posted to a thread, so its index in this list goes instead. */
@@ -20,6 +21,8 @@ export const TASKS: readonly Task["perform"][] = [
   oddsTask,
   paceTask,
   probeTask,
+  runsTask,
   sampleTask,
+  seasonTask,
   walkTask,
 ];

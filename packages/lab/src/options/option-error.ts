@@ -1,6 +1,6 @@
 import { WarError, type WarErrorCode } from "@war/core";
 
-/** What an {@link OptionError} can advise: an option of one of the lab's questions, or the method `censusShard` or `rate`. */
+/** What an {@link OptionError} can advise: an option of one of the lab's questions, or the method `censusShard`, `rate` or `run`. */
 export type OptionName =
   | "ban"
   | "battles"
@@ -17,6 +17,7 @@ export type OptionName =
   | "precision"
   | "rate"
   | "round"
+  | "run"
   | "seconds"
   | "seed"
   | "skill"

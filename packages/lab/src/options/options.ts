@@ -54,7 +54,7 @@ export interface TeamsOptions {
 
 /** What the questions that draw samples take. */
 export interface SamplingOptions extends LabOptions, TeamsOptions {
-  /** The half-width that each 95% interval must reach. The default is 0.005. */
+  /** The half-width that each 95% interval must reach. The default is 0.005, or for gains 1/120 of the rounds. */
   readonly precision?: number | undefined;
 }
 
@@ -84,6 +84,10 @@ export interface Answer {
   readonly rounds?: number;
   /** How many battles were played. */
   readonly battles: number;
+  /** How many runs of a bot it rests on, in a game with a shop. Its scores are then gains, in wins. */
+  readonly runs?: number;
+  /** With `runs`, a sentence on whose runs they were. */
+  readonly caveat?: string;
   /** The animals and special moves whose battles ran on the slower class engine, and not on the SIMD kernel or the light board. */
   readonly slowPath: readonly SlowPath[];
 }

@@ -4,8 +4,8 @@ import type { RunState } from "../state.ts";
 import type { ShopUnit } from "../unit.ts";
 import { DAMAGE, HP, weightOf, worth, type Lessons } from "./lessons.ts";
 
-/** It rolls unless a purchase adds as much as this many points of damage and of HP. A merge adds one of each. */
-const GOOD_ENOUGH = 1;
+/** It rolls unless a purchase adds this many points of damage and of HP: a little less than the one that a merge gives. */
+const GOOD_ENOUGH = 0.9;
 /** In one round. Otherwise it would never stop where rolls are free. */
 const MOST_ROLLS = 20;
 /** In wins: more than any card is worth. Full teams are all that it sees late in a run, so it cannot learn this. */
@@ -21,15 +21,21 @@ export function chooseMove(state: RunState, lessons: Lessons): Move | undefined 
   const { stock, round, gold, onOffer } = state;
   const weights = lessons.weights[round - 1] as readonly number[];
   let best: Plan | undefined;
-  for (let offer = 0; offer < onOffer.length; offer++) best = better(best, planToBuy(state, weights, offer));
+  const room = gold >= stock.shelf(round).leastPrice ? planForRoom(state, weights) : undefined;
+  for (let offer = 0; offer < onOffer.length; offer++) best = better(best, planToBuy(state, weights, offer, room));
   const mayRoll = state.rolls < MOST_ROLLS && gold >= stock.rules.roll + stock.shelf(round).leastPrice;
   const enough = mayRoll ? GOOD_ENOUGH * ((weights[DAMAGE] as number) + (weights[HP] as number)) : 0;
   if (best && best.adds > Math.max(0, enough)) return best.move;
   return mayRoll ? { type: "roll" } : arrange(state.team.units, lessons);
 }
 
-/** The best way to get an offer, if there is any. */
-export function planToBuy(state: RunState, weights: readonly number[], offer: number): Plan | undefined {
+/** The best way to get an offer, if there is any. `room` frees a place, if the team is full. */
+export function planToBuy(
+  state: RunState,
+  weights: readonly number[],
+  offer: number,
+  room: Plan | undefined,
+): Plan | undefined {
   const { stock, team, gold } = state;
   const unit = state.onOffer[offer] as ShopUnit;
   const { card } = unit;
@@ -46,29 +52,30 @@ export function planToBuy(state: RunState, weights: readonly number[], offer: nu
     best = better(best, { move: { type: "merge", offer, position }, adds });
   }
   if (twins >= (card.species.maxPerTeam ?? Infinity)) return best;
-  const position = team.units.length;
-  const { move, adds } =
-    position < team.size
-      ? { move: { type: "buy", offer, position } as const, adds: EMPTY_PLACE }
-      : planForRoom(state, weights);
+  const { move, adds } = room ?? { move: { type: "buy", offer, position: team.units.length }, adds: EMPTY_PLACE };
   return better(best, { move, adds: adds + worthOf(weights, unit) });
 }
 
 /** An item goes where it displaces least, and then to the animal that is least likely to be sold. */
-function planForItem({ stock, team, onOffer }: RunState, weights: readonly number[], offer: number): Plan | undefined {
+function planForItem({ team, onOffer }: RunState, weights: readonly number[], offer: number): Plan | undefined {
   const { card } = onOffer[offer] as ShopUnit;
-  let [best, bestWorth]: [Plan | undefined, number] = [undefined, 0];
-  for (const [position, unit] of team.units.entries()) {
-    const old = card.isUsedUp || unit.kept.item === undefined ? undefined : stock.find(unit.kept.item);
-    const [adds, own] = [weightOf(weights, card) - (old ? weightOf(weights, old) : 0), worthOf(weights, unit)];
-    if (!best || (adds - best.adds || own - bestWorth) > 0)
-      [best, bestWorth] = [{ move: { type: "buy", offer, position }, adds }, own];
+  let best: Plan | undefined;
+  let bestWorth = 0;
+  for (let position = 0; position < team.units.length; position++) {
+    const unit = team.units[position] as ShopUnit;
+    const old = card.isUsedUp ? undefined : unit.held;
+    const adds = weightOf(weights, card) - (old ? weightOf(weights, old) : 0);
+    const own = worthOf(weights, unit);
+    if (best && (adds - best.adds || own - bestWorth) <= 0) continue;
+    best = { move: { type: "buy", offer, position }, adds };
+    bestWorth = own;
   }
   return best;
 }
 
 /** The cheapest way to free a place in a full team: to sell one, or to merge two. */
-function planForRoom({ stock, team: { units } }: RunState, weights: readonly number[]): Plan {
+export function planForRoom({ stock, team: { units, size } }: RunState, weights: readonly number[]): Plan | undefined {
+  if (units.length < size) return undefined;
   let best: Plan | undefined;
   for (let position = 0; position < units.length; position++) {
     const unit = units[position] as ShopUnit;
@@ -81,7 +88,7 @@ function planForRoom({ stock, team: { units } }: RunState, weights: readonly num
       best = better(best, { move: { type: "merge", from, position }, adds });
     }
   }
-  return best as Plan;
+  return best;
 }
 
 /** One move of a sort that puts those who gain most from the back there. */
@@ -93,12 +100,14 @@ function arrange(units: readonly ShopUnit[], { places }: Lessons): Move | undefi
     : { type: "move", from, position: slopes.findIndex((slope) => slope > (slopes[from] as number)) };
 }
 
-function worthOf(weights: readonly number[], { allies, card, kept, copies }: ShopUnit): number {
-  return worth(weights, allies.shop.stock, card, kept, copies);
+function worthOf(weights: readonly number[], { card, kept, copies, level, held }: ShopUnit): number {
+  return worth(weights, card, kept, copies, level, held);
 }
 
-function worthMerged(weights: readonly number[], { allies, card, kept, copies }: ShopUnit, other: ShopUnit): number {
-  return worth(weights, allies.shop.stock, card, merged(kept, other.kept), copies + other.copies);
+function worthMerged(weights: readonly number[], unit: ShopUnit, other: ShopUnit): number {
+  const copies = unit.copies + other.copies;
+  const level = unit.allies.shop.stock.levelAt(copies);
+  return worth(weights, unit.card, merged(unit.kept, other.kept), copies, level, unit.held ?? other.held);
 }
 
 function better(one: Plan | undefined, other: Plan | undefined): Plan | undefined {

@@ -27,17 +27,17 @@ export function firstLessons({ cards, rules }: Stock): Lessons {
 /** What one animal adds. An ability grows with the level, so its card's weight does. */
 export function worth(
   weights: readonly number[],
-  stock: Stock,
   card: Card,
-  { damage, hp, item }: Form,
+  { damage, hp }: Form,
   copies: number,
+  level: number,
+  held: Card | undefined,
 ): number {
-  const held = item === undefined ? undefined : stock.find(item);
   return (
     (weights[DAMAGE] as number) * damage +
     (weights[HP] as number) * hp +
     (weights[COPIES] as number) * (copies - 1) +
-    weightOf(weights, card) * stock.levelAt(copies) +
+    weightOf(weights, card) * level +
     (held ? weightOf(weights, held) : 0)
   );
 }

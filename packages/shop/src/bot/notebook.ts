@@ -6,9 +6,9 @@ import { COPIES, DAMAGE, FIRST_CARD, firstLessons, HP, type Lessons } from "./le
 import { ridge, type Column } from "./ridge.ts";
 
 /** What it knew of a weight counts for as much as this many new teams. */
-const RIDGE = 100;
+const RIDGE = 200;
 /** The share of each card's weight that is forgotten each time, so that a card which it shuns by bad luck is tried again. */
-const FORGET = 0.1;
+const FORGET = 0.15;
 
 /** The teams of one round. */
 interface Page {
@@ -47,15 +47,19 @@ export class Notebook {
     const row = targets.push(-wins) - 1;
     const add = (feature: number, value: number): void => {
       const { rows, values } = columns[feature] as Column;
-      if (rows.at(-1) === row) (values[values.length - 1] as number) += value;
-      else values[rows.push(row) - 1] = value;
+      if (rows.length > 0 && rows[rows.length - 1] === row) (values[values.length - 1] as number) += value;
+      else {
+        rows.push(row);
+        values.push(value);
+      }
     };
     let [damage, hp, copies] = [-spent.damage, -spent.hp, 0];
     for (const unit of team.units) {
-      const item = unit.kept.item === undefined ? undefined : this.#stock.find(unit.kept.item);
-      [damage, hp, copies] = [damage + unit.kept.damage, hp + unit.kept.hp, copies + unit.copies - 1];
+      damage += unit.kept.damage;
+      hp += unit.kept.hp;
+      copies += unit.copies - 1;
       add(FIRST_CARD + unit.card.index, unit.level);
-      if (item) add(FIRST_CARD + item.index, 1);
+      if (unit.held) add(FIRST_CARD + unit.held.index, 1);
     }
     for (const { index } of spent.items) add(FIRST_CARD + index, 1);
     add(DAMAGE, damage);

@@ -5,7 +5,7 @@ import type { Fought } from "../fight.ts";
 import type { Move } from "../moves.ts";
 import type { RunState } from "../state.ts";
 import type { Stock } from "../stock.ts";
-import { planToBuy } from "./choose.ts";
+import { planForRoom, planToBuy } from "./choose.ts";
 import type { Lessons } from "./lessons.ts";
 import { Notebook, type Spent } from "./notebook.ts";
 import { Trial, type Lot } from "./trial.ts";
@@ -66,7 +66,8 @@ export class Practice {
   /** The next move towards a card that it was made to buy, as soon as there is one. */
   forcedMove(state: RunState): Move | undefined {
     for (const offer of this.#trial.owed(state)) {
-      const plan = planToBuy(state, this.#lessons.weights[state.round - 1] as readonly number[], offer);
+      const weights = this.#lessons.weights[state.round - 1] as readonly number[];
+      const plan = planToBuy(state, weights, offer, planForRoom(state, weights));
       if (plan) return plan.move;
     }
     return undefined;

@@ -1,7 +1,8 @@
 // How two versions of a game differ on paper.
-import { speciesOf, type AnimalClass, type Registry, type Rules } from "@war/core";
+import { speciesOf, type AnimalClass, type Registry } from "@war/core";
 import { customLayers } from "../../game/own-code.ts";
 import { differences } from "../../game/notes.ts";
+import { shopOf } from "../../game/shop.ts";
 import { STOCK_TURNS } from "../../game/stock.ts";
 
 /** What an edit did to one animal or item, or to the rules. */
@@ -32,7 +33,7 @@ export function changesBetween(before: Registry, after: Registry): GameChange[] 
   const ofRules = {
     name: "Rules",
     kind: "changed",
-    notes: [...ruleNotes(before.rules, after.rules), ...moveNotes(before, after)],
+    notes: [...ruleNotes(flatRules(before), flatRules(after)), ...moveNotes(before, after)],
   } as const;
   return [ofRules, ...ofCards].filter(({ kind, notes }) => kind !== "changed" || notes.length > 0);
 }
@@ -43,11 +44,21 @@ function codeOf(Class: AnimalClass): string {
   return sources.join().replace(/species\s*=\s*\{[^}]*\}|\s/g, "");
 }
 
-function ruleNotes(before: Rules, after: Rules): string[] {
-  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])] as (keyof Rules)[];
+function flatRules(registry: Registry): Record<string, unknown> {
+  const { shop, ...rules } = registry.rules;
+  const ofShop = Object.entries(shop ? shopOf(registry) : {}).map(
+    ([key, value]) => [`shop.${key}`, JSON.stringify(value)] as const,
+  );
+  return { ...rules, ...Object.fromEntries(ofShop) };
+}
+
+function ruleNotes(before: Record<string, unknown>, after: Record<string, unknown>): string[] {
+  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
   return keys.flatMap((key) => {
     const values = [before[key], after[key]];
-    const [from = "", to = ""] = values.map((value) => STOCK_TURNS.get(value) ?? String(value ?? "none"));
+    const [from = "", to = ""] = values.map(
+      (value) => STOCK_TURNS.get(value) ?? String((value as string | undefined) ?? "none"),
+    );
     if (from === to) return [];
     return [values.some((value) => typeof value === "function") ? `${key} changed` : `${from} → ${to} ${key}`];
   });

@@ -7,18 +7,22 @@ import { listTeams } from "../../job/listed.ts";
 import { checkDuration } from "../../job/pace.ts";
 import { offKernelShare } from "../../job/work.ts";
 import { checkBetween } from "../../options/checks.ts";
+import { OptionError } from "../../options/option-error.ts";
 import type { Answer, LabOptions, TeamsOptions } from "../../options/options.ts";
+import { isOverRuns } from "../../runs/trial.ts";
 import { playDuels } from "../../search/duels.ts";
 import { criticalZ } from "../../math/statistics.ts";
 import type { Team } from "../../teams/team.ts";
 import { equip, itemsOf, pickMember } from "../equip.ts";
 import { changesBetween, type GameChange } from "./changes.ts";
 import { coupling } from "./coupling.ts";
+import { gainChanges } from "./over-runs.ts";
 import { Shift, type ScoreChange } from "./shift.ts";
 
 /** What {@link Lab.diff} takes. */
 export interface DiffOptions extends LabOptions, AllowanceOptions, TeamsOptions {
-  /** The half-width that the interval of each change should reach, if the battles last. The default is 0.002. */
+  /** The half-width that the interval of each change should reach, if the battles last. The default is 0.002. In a game
+   * with a shop it is in wins, for the edited cards, and by default 1/120 of the rounds. */
   readonly precision?: number | undefined;
 }
 
@@ -37,9 +41,40 @@ const [USUAL_SLOW, USUAL_FAST] = [800_000, 2e6];
 const [FIRST_DUELS, MOST_DUELS] = [128, 16_384];
 
 export async function diff(before: Job, after: Job, options: DiffOptions): Promise<DiffAnswer> {
-  const precision = checkBetween("precision", options.precision ?? 0.002, 0, 0.5);
-  const jobs = [before, after];
   const skipped = await listTeams(options, before, after);
+  if (isOverRuns(before) !== isOverRuns(after))
+    throw new OptionError(
+      "invalid-argument",
+      (nameOf) =>
+        `Only one version has a shop, and gains cannot be compared with scores. Compare them among ${nameOf("teams")}.`,
+    );
+  const changes = changesBetween(before.registry, after.registry);
+  const scores = await (isOverRuns(after) ? gainChanges : scoreChanges)([before, after], changes, options);
+  const [old, answer] = [before.answer(false), after.answer(false)];
+  const unrepeatable = [...new Set([...(old.unrepeatable ?? []), ...(answer.unrepeatable ?? [])])];
+  const animals = scores.sort((a, b) => Math.abs(b.change ?? 0) - Math.abs(a.change ?? 0));
+  // An edit may matter only in battles that were not played. With no edit, there is nothing to allow for.
+  const isSame = changes.length === 0 && animals.every(({ change }) => change === 0);
+  return {
+    ...{
+      ...answer,
+      battles: old.battles + answer.battles,
+      ...(after.runs > 0 && { runs: before.runs + after.runs }),
+      ...(unrepeatable.length > 0 && { unrepeatable }),
+    },
+    changes,
+    animals: isSame ? animals.map((each) => ({ ...each, low: 0, high: 0 })) : animals,
+    skipped,
+  };
+}
+
+async function scoreChanges(
+  jobs: readonly [Job, Job],
+  changes: readonly GameChange[],
+  options: DiffOptions,
+): Promise<ScoreChange[]> {
+  const precision = checkBetween("precision", options.precision ?? 0.002, 0, 0.5);
+  const [before, after] = jobs;
   // Each version plays half, and this counts the later one's.
   const usual = jobs.some((job) => offKernelShare(job) > 0) ? USUAL_SLOW : USUAL_FAST;
   const allowance = await new Allowance(after, options, usual / 2, options.seconds === undefined ? 0.5 : 1).start();
@@ -47,7 +82,6 @@ export async function diff(before: Job, after: Job, options: DiffOptions): Promi
   const left = (): number => Math.min(allowance.left, most - after.battles);
   if (Number.isFinite(most)) await checkDuration(after, 2 * most, (nameOf) => `a smaller ${nameOf("battles")}`);
 
-  const changes = changesBetween(before.registry, after.registry);
   const items = jobs.map(({ registry }) => itemsOf(registry));
   const edited = changes.map(({ name }) => name).filter((name) => items.some((some) => some.has(name)));
   const names = [...jobs.flatMap(({ scope }) => scope.names), ...edited];
@@ -98,15 +132,5 @@ export async function diff(before: Job, after: Job, options: DiffOptions): Promi
       await play(Math.floor(Math.min(MOST_DUELS, after.battles / 2, left() / 2)));
     }
   });
-  const [old, answer] = [before.answer(false), after.answer(false)];
-  const unrepeatable = [...new Set([...(old.unrepeatable ?? []), ...(answer.unrepeatable ?? [])])];
-  const animals = estimates().sort((a, b) => Math.abs(b.change ?? 0) - Math.abs(a.change ?? 0));
-  // An edit may matter only in battles that were not played. With no edit, there is nothing to allow for.
-  const isSame = changes.length === 0 && animals.every(({ change }) => change === 0);
-  return {
-    ...{ ...answer, battles: old.battles + answer.battles, ...(unrepeatable.length > 0 && { unrepeatable }) },
-    changes,
-    animals: isSame ? animals.map((each) => ({ ...each, low: 0, high: 0 })) : animals,
-    skipped,
-  };
+  return estimates();
 }

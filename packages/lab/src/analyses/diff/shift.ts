@@ -5,6 +5,8 @@ import { marginOf, sum } from "../../math/statistics.ts";
 export interface ScoreChange {
   /** The animal, or an edited item, whose score is that of a team with it on a random member. */
   readonly name: string;
+  /** In a game with a shop, its tier. Its scores are then gains. */
+  readonly tier?: number;
   /** Its score before the edit. This and the next are only roughly known. */
   readonly before: number | null;
   /** Its score after it. */

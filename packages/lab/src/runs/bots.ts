@@ -1,0 +1,110 @@
+import { Random, type Patch, type ShopRules } from "@war/core";
+import type { Lessons, Season } from "@war/shop";
+import { shopOf } from "../game/shop.ts";
+import type { Job } from "../job/job.ts";
+import { readGains, type Reading } from "./gains.ts";
+import { seasonTask } from "./tasks.ts";
+
+/** Enough to tell their spread, and few enough that their learning does not outweigh the trial. */
+const BOTS = 16;
+/** In a season, so that each card is seen equally often in a roster of any size. */
+const RUNS_PER_CARD = 20;
+/** By then a bot wins nearly as often as it ever will. It then goes on learning, which averages its whims out. */
+const LEARNING_SEASONS = 5;
+/** Leaves the bots' streams of random numbers apart from all others'. */
+const STREAMS = 2 ** 48;
+
+/** Bots that learn one version of a game apart, and the trial that their runs make. */
+export class Bots {
+  readonly job: Job;
+  readonly rules: ShopRules;
+  readonly count: number;
+  readonly patch: Patch | undefined;
+  lessons: readonly (Lessons | undefined)[];
+  /** How many more seasons they play before any counts. */
+  #learning = LEARNING_SEASONS;
+  /** Whose lessons they are to start from. */
+  #teachers: Bots | undefined;
+  #focus: readonly string[];
+  #seasons: Season[][];
+  #random: Random;
+
+  /** @param number - Bots of one job with different numbers share no random numbers. */
+  constructor(job: Job, { patch, focus = [], count = BOTS, number = 0 }: BotsOptions = {}) {
+    this.job = job;
+    this.rules = shopOf(job.registry);
+    this.count = count;
+    this.patch = patch;
+    this.lessons = Array.from({ length: count }, () => undefined);
+    this.#focus = focus;
+    this.#seasons = this.lessons.map(() => []);
+    this.#random = new Random(job.scope.seed, STREAMS + number);
+  }
+
+  /** Whether they have played a season that counts. Until then their gains are those of the last, for want of better. */
+  get hasLearnt(): boolean {
+    return this.#learning < 0;
+  }
+
+  /** How many seasons their gains rest on. */
+  get seasons(): number {
+    return this.#seasons[0]?.length ?? 0;
+  }
+
+  /** Of all the bots together. */
+  get runsPerSeason(): number {
+    const { scope, registry } = this.job;
+    return this.count * RUNS_PER_CARD * (scope.names.length + registry.items.length);
+  }
+
+  /** The same bots, once they have learnt, in the game with a patch. They play `learning` seasons to get used to it. */
+  under(options: Omit<BotsOptions, "count">, learning: number): Bots {
+    const bots = new Bots(this.job, { ...options, count: this.count });
+    bots.#teachers = this;
+    bots.#learning = learning;
+    return bots;
+  }
+
+  async learn(): Promise<void> {
+    while (this.#learning > 0) await this.playSeason();
+  }
+
+  async playSeason(): Promise<void> {
+    const { job, patch, count } = this;
+    await this.#teachers?.learn();
+    this.lessons = this.#teachers?.lessons ?? this.lessons;
+    this.#teachers = undefined;
+    const shared = { runs: this.runsPerSeason / count, focus: this.#focus, ...(patch && { patch }) };
+    const inputs = this.lessons.map((lessons, bot) => ({ ...shared, bot, lessons, seed: this.#random.int(2 ** 30) }));
+    const played: ReturnType<typeof seasonTask>[] = [];
+    const { stage } = job.progress;
+    job.progress.stage ??= this.#learning > 0 ? "learning the game" : undefined;
+    await job.run(seasonTask, inputs, (output, { bot }) => (played[bot] = output));
+    job.progress.stage = stage;
+    job.runs += this.runsPerSeason;
+    this.lessons = played.map(({ lessons }) => lessons);
+    this.#seasons = played.map(({ lessons, ...season }, bot) => [
+      ...(this.hasLearnt ? (this.#seasons[bot] ?? []) : []),
+      season,
+    ]);
+    this.#learning--;
+  }
+
+  /** By tier, with the animals first. */
+  read(): Reading[] {
+    return readGains(this.#seasons, this.rules.rounds);
+  }
+
+  /** About how many more seasons would bring a margin down to `precision`. */
+  seasonsTo(precision: number, margin: number): number {
+    return Math.max(0, this.#learning + 1) + Math.max(0, Math.ceil(this.seasons * ((margin / precision) ** 2 - 1)));
+  }
+}
+
+interface BotsOptions {
+  readonly patch?: Patch | undefined;
+  /** Cards that are to be drawn about half of the time. */
+  readonly focus?: readonly string[];
+  readonly count?: number;
+  readonly number?: number;
+}
