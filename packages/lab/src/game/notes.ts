@@ -36,7 +36,8 @@ function changedOptions(before: HeldTrait, { trait, options }: HeldTrait): strin
 
 /** If only numbers differ, the clauses that hold them. Otherwise both texts whole. */
 function changedClauses(before: string, after: string): string[] {
-  const NUMBER = /[-+]?\d+/g;
+  // The values for each level, as in 2/4/6, count as one number.
+  const NUMBER = /[-+]?\d+(?:\/[-+]?\d+)*/g;
   const shape = (text: string): string => text.replace(NUMBER, "#").replace(/(?:ies|y|s)\b/g, "");
   if (shape(before) !== shape(after)) return [`"${before}" → "${after}"`];
   const old = [...(before.match(NUMBER) ?? [])];
