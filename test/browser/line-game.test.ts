@@ -170,11 +170,9 @@ test("an edit to a cost or the team size keeps the teams, and Math.random is war
   await text(region(page, "The battle")).toContain("over the budget");
   expect(lineupIn(page)).toEqual(lineup);
 
-  await edit([rules, `${rules}, teamSize: 3`], ["level - 1, hp", "Math.round(Math.random()), hp"]);
+  await edit([rules, `${rules}, teamSize: 3, *turns() { for (;;) yield void Math.random(); }`]);
   await text(page.getByRole("alert")).toMatch(/^⚠ Player 1: It has 5 animals, and this game has teams of 3\./);
   await button(page, "Keep the first 3").press("Enter");
   await expect.poll(() => lineupIn(page)).toEqual([...lineup.slice(0, 3), ...lineup.slice(5, 8)]);
-  await page.getByText("Items and levels of").press("Enter");
-  await page.getByRole("checkbox", { name: "Level" }).press("Space");
   await text(page.getByRole("alert")).toContain("A plugin used Math.random");
 });

@@ -81,7 +81,7 @@ function traitOf(
     gives: traitsGivenIn(sentences),
     defaults: Object.fromEntries(numbers.map(({ knob, value }) => [knob, value])),
     ranges: Object.fromEntries(numbers.map(({ knob, range }) => [knob, range])),
-    describe: (values) => sentences.map((sentence) => print(sentence, values)).join(" "),
+    describe: (values, level) => sentences.map((sentence) => print(sentence, values, level)).join(" "),
     announces: (values) => sentences.filter(shouldFire).map((sentence) => print(sentence, values, 1)),
     auras: (values, level) => aurasOf(sentences, { language, values, level }),
     reactions: (values, level) => reactionsOf(sentences, { language, values, level }),

@@ -1,8 +1,9 @@
 import { defineTrait, Game, line, Registry } from "@war/core";
+import { Cards, LightBoard } from "@war/core/light";
 import { describe, expect, test } from "vitest";
 import { refusal } from "../../../test/battle.ts";
 import { outcomes, play, result, sheet } from "../../../test/cards.ts";
-import { fromSheet } from "./index.ts";
+import { fromSheet, tavern } from "./index.ts";
 
 test.each([
   ["Bubble stops all of one damage", "", "0/5 +Bubble | 4/9", 2, "0/1 | 4/9"],
@@ -19,6 +20,8 @@ test.each([
   ["Undying returns plain, with 1 HP", "At the start, give the ally ahead +1 damage.", "Fox +Undying, *0/9 | 5/9", 1, "Fox 0/1, 0/9 | 5/8"],
   ["Undying returns once", "", "Fox +Undying, 0/9 | 5/9", 2, "0/9 | 5/9"],
   ["Undying returns without its item", "", "Fox +Undying +Honey | 5/9", 1, "Fox 0/1, Chick 0/1 | 5/9"],
+  ["An heir loses nothing", "When it loses Undying, give itself +5 HP.", "*0/1 +Undying | 5/9", 1, "0/1 | 5/9"],
+  ["An heir may be given Undying", "When summoned, give Undying to itself.", "*0/1 +Undying | 5/9", 3, "0/1 | 5/9"],
   ["Bully attacks the least damage", "", "2/9 +Bully | 3/9, 1/9, 2/9", 1, "2/6 | 3/9, 1/7, 2/9"],
 ])("%s", (_, ability, teams, turns, expected) => expect(result(ability, teams, { turns })).toBe(expected)); // prettier-ignore
 
@@ -38,6 +41,28 @@ test("Bully draws among the weakest, whatever taunts", () => {
 test("an Undying animal keeps its level, and no item", () => {
   const [heir] = play("", "Fox +Undying +Level:2 +Meat | 5/9").snapshot().teams[0];
   expect([heir.hp, heir.level, heir.item]).toEqual([1, 2, undefined]);
+});
+
+test.each([
+  ["line", line],
+  ["tavern", tavern],
+])("under %s, the heir of a kind that is Undying arrives without it, on both boards", (name, rules) => {
+  const cards = fromSheet(`Name,Damage,HP,Traits,Ability
+Newt,0,1,Undying,"When it loses Undying, destroy all enemies."
+Monk,0,1,,"When an ally loses Undying, destroy all enemies. When an ally with Undying is summoned, destroy all enemies."
+Eft,0,1,Undying,"When summoned, give Undying to itself."
+Ox,5,9,,`);
+  const registry = new Registry().use(cards, { name, rules: { ...rules, teamSize: 2, minTeamSize: 1, maxTurns: 20 } });
+  const light = new Cards(registry, () => false);
+  const winners = (...teams) => [
+    new Game({ registry, teams }).run().winner,
+    new LightBoard(light).play(
+      teams.flatMap((team) => [0, 1].map((at) => (team[at] ? light.get(team[at]) : null))),
+      0,
+    ).winner,
+  ];
+  expect(winners(["Newt", "Monk"], ["Ox"])).toEqual([2, 2]);
+  expect(winners(["Eft"], ["Ox"])).toEqual([null, null]);
 });
 
 test("an animal that is no part of the roster can be Undying", () => {

@@ -80,8 +80,7 @@ export const Cleave: Trait = keyword("Cleave", "also strikes its target's neighb
 export const Undying: Trait = keyword("Undying", "comes back once, with 1 HP", {
   afterDeath(animal) {
     const traits = profileOf(animal).levelTraits;
-    const heir = animal.allies.summon(animal, animal.position, traits ? { hp: 1, traits } : { hp: 1 });
-    if (heir) animal.allies.take(heir, "Undying");
+    animal.allies.summon(animal, animal.position, { hp: 1, without: "Undying", ...(traits && { traits }) });
   },
 });
 

@@ -38,6 +38,7 @@ export {
   type Patch,
   type SpeciesChanges,
   type StatChange,
+  type SummonChanges,
   type UnitChanges,
 } from "./battle/plugin-api/changes.ts";
 export { Aura, type AuraOptions, type TraitAura } from "./battle/plugin-api/aura.ts";
@@ -72,6 +73,7 @@ export { Boosted, Poisoned, Shielded, Stunned, type BoostedOptions } from "./bat
 export type { Team, TeamNumber } from "./battle/plugin-api/team.ts";
 export {
   defineTrait,
+  descriptionAt,
   ownMethodsOf,
   traitsOf,
   type Family,

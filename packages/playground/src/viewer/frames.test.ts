@@ -42,6 +42,15 @@ test("an announcement is marked on its animal, and a status leaves the board wit
   expect(frames.at(-1).figures[0].statuses).toEqual([]);
 });
 
+test.each([
+  ["", "Each turn, give itself +2 HP, up to 1 time."],
+  [" +Level:2", "Each turn, give itself +3 HP, up to 2 times."],
+])("a card%s shows its sentence at its level, which lights up", (level, sentence) => {
+  const battle = setUp("Each turn, give itself +2/3/4 HP, up to 1/2 times.", `*0/1${level} | 9/9`);
+  const { firing } = framesOf(recordBattle(battle)).frames.find((frame) => frame.firing);
+  expect([firing.sentence, firing.animal.abilities[0]]).toEqual([sentence, sentence]);
+});
+
 test("a trait is marked on its animal as it comes and goes", () => {
   const { frames } = framesOf(recordBattle(setUp("At the start, give Bubble to itself.", "*0/1 | 1/9")));
   const marks = frames.flatMap(({ figures }) => figures[0]?.marks ?? []);

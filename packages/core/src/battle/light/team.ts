@@ -2,8 +2,8 @@ import { isWhole } from "../../checks.ts";
 import { closeGap, openGap } from "../engine/board/fallen.ts";
 import { addCopies } from "../engine/board/reach.ts";
 import type { Animal } from "../plugin-api/animal.ts";
-import { checkChanges, type UnitChanges } from "../plugin-api/changes.ts";
-import { ENTRANT_KEYS } from "../engine/setup/ruleset.ts";
+import { checkChanges, type SummonChanges } from "../plugin-api/changes.ts";
+import { SUMMON_KEYS } from "../engine/setup/ruleset.ts";
 import type { Profile } from "../plugin-api/profile.ts";
 import { Reaction } from "../plugin-api/reactions.ts";
 import type { Kept, Lasting } from "../plugin-api/shop.ts";
@@ -62,10 +62,11 @@ export class LightTeam implements UnitTeam {
     return units;
   }
 
-  summon(kind: Unit | string, wanted: number, changes?: UnitChanges): LightUnit | undefined {
+  summon(kind: Unit | string, wanted: number, changes?: SummonChanges): LightUnit | undefined {
     const { battle } = this;
     battle.act(wanted);
-    if (changes) checkChanges(changes, ENTRANT_KEYS);
+    const without = changes?.without;
+    if (changes) checkChanges(changes, SUMMON_KEYS);
     const name = typeof kind === "string" ? kind : kind.name;
     const card = (battle.cards.get(name, changes) as KittedCard | undefined) ?? giveUp();
     if (wanted > this.size || !isWhole(card.damage) || !isWhole(card.maxHp) || !isWhole(card.hp, 1, card.maxHp))
@@ -75,7 +76,8 @@ export class LightTeam implements UnitTeam {
     const position = Math.min(wanted, this.length);
     const { mourned } = battle;
     openGap(this.fallen, position, mourned?.position === wanted ? mourned : undefined);
-    const newcomer = this.pushIn(card, position);
+    const kit = card.kit.lacking(without);
+    const newcomer = this.pushIn(kit === card.kit ? card : { ...card, kit }, position);
     battle.watcher?.joined(this, position);
     if (battle.hasAuras) battle.refreshAuras();
     const allies = this.audience(Reaction.onAllySummoned);

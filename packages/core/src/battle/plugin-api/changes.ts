@@ -19,6 +19,12 @@ export interface UnitChanges extends Changes {
   readonly hp?: number;
 }
 
+/** The changes to a summon. */
+export interface SummonChanges extends UnitChanges {
+  /** The name of a keyword that it arrives without, though its kind has it. */
+  readonly without?: string;
+}
+
 /** What {@link Animal.changeStats} adds. Each may be negative. */
 export interface StatChange {
   /** To its damage, which stops at 0. */

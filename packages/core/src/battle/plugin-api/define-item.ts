@@ -35,8 +35,8 @@ export function traitOfItem(Item: AnimalClass): Family {
   const ability = traitsOf(Item).find((held) => held.trait.inborn);
   const lends = traitsOf(Item).filter((held) => held !== ability);
   const own = ability ? { ...definitionOf(ability.trait), defaults: ability.options } : { describe: undefined };
-  const describe = (options: Record<string, unknown>): string =>
-    [own.describe?.(options), ...lends.map(({ trait }) => trait.name)].filter(Boolean).join(" ");
+  const describe = (options: Record<string, unknown>, level?: number): string =>
+    [own.describe?.(options, level), ...lends.map(({ trait }) => trait.name)].filter(Boolean).join(" ");
   trait = traitFrom({ ...own, name: species.name, inborn: false, describe, item: { species, lends } });
   traits.set(Item, trait);
   return trait;

@@ -1,5 +1,5 @@
 import type { Animal, AnimalClass } from "./animal.ts";
-import type { UnitChanges } from "./changes.ts";
+import type { SummonChanges } from "./changes.ts";
 import type { Profile } from "./profile.ts";
 import type { Lasting } from "./shop.ts";
 import type { Unit } from "./unit.ts";
@@ -56,7 +56,7 @@ export interface Team {
   summon<Class extends AnimalClass>(
     Class: Class | Unit | string,
     position: number,
-    changes?: UnitChanges,
+    changes?: SummonChanges,
   ): InstanceType<Class> | undefined;
 
   /**

@@ -36,8 +36,8 @@ export interface TraitDefinition<Options, Members> {
    * or a plugin lists the trait in `withoutMoves`. It is a function because the move is defined after its family.
    */
   readonly move?: () => SpecialMove;
-  /** What an animal with these options does, as a phrase: `"digs in to heal 2"`. */
-  readonly describe?: (options: Required<Options>) => string;
+  /** What an animal with these options does, as a phrase: `"digs in to heal 2"`. With no `level`, it is for all levels. */
+  readonly describe?: (options: Required<Options>, level?: number) => string;
   /** The auras that an animal with these options has, at its level. See {@link Aura}. */
   readonly auras?: (options: Required<Options>, level: number) => readonly TraitAura[];
   /** The reactions that an animal with these options has. They run before its class's own, and need no mixin. */
@@ -255,6 +255,11 @@ export function traitFrom(definition: Definition): Family {
 export function traitsOf(Class: abstract new () => Animal): readonly HeldTrait[] {
   const parent = Object.getPrototypeOf(Class) as Base | null;
   return heldTraits.get(Class) ?? (parent ? traitsOf(parent) : []);
+}
+
+/** What a trait does at one level: "deal 4 damage", where its `description` has "deal 2/4/6 damage". */
+export function descriptionAt({ trait, options }: HeldTrait, level: number): string {
+  return definitionOf(trait).describe?.(options, level) ?? "";
 }
 
 /** The names of the methods that an animal class has of its own, and not from {@link Animal} or a trait. */

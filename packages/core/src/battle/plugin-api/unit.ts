@@ -1,5 +1,5 @@
 import type { Animal } from "./animal.ts";
-import type { UnitChanges } from "./changes.ts";
+import type { SummonChanges } from "./changes.ts";
 import type { Lasting, Shop } from "./shop.ts";
 import type { Team } from "./team.ts";
 
@@ -26,7 +26,7 @@ export interface UnitTeam extends Pick<Team, "number" | "size" | "isLine" | "ros
   /** See {@link Team.living}. */
   living(): Unit[];
   /** See {@link Team.summon}. */
-  summon(kind: Unit | string, position: number, changes?: UnitChanges): Unit | undefined;
+  summon(kind: Unit | string, position: number, changes?: SummonChanges): Unit | undefined;
   /** See {@link Team.destroy}. */
   destroy(unit: Unit): void;
   /** See {@link Team.give}. */

@@ -21,7 +21,7 @@ export interface SpeciesSummary {
   readonly maxHp: number;
   /** Its damage at the start. Replays before format version 3 lack it. */
   readonly damage?: number;
-  /** What its card says: a line for each trait, and its description. Replays before format version 3 lack it. */
+  /** What its card says at its level: a line for each trait, and its description. Replays before format version 3 lack it. */
   readonly abilities?: readonly string[];
   /** Its picture, if it has one. */
   readonly emoji?: string;

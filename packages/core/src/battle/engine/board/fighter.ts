@@ -77,7 +77,7 @@ export class Fighter {
   /** What each trait with declared reactions has counted. */
   counts: number[][] | undefined = undefined;
 
-  constructor(entrant: Entrant, side: Side, position: number, instance: number) {
+  constructor(entrant: Entrant, side: Side, position: number, instance: number, kit = entrant.breed.kit) {
     const { breed, name, hp, maxHp, damage, isRegistered, plain = entrant } = entrant;
     this.breed = breed;
     this.plain = plain;
@@ -92,9 +92,9 @@ export class Fighter {
     this.hp = hp;
     this.maxHp = this.ownMaxHp = maxHp;
     this.damage = this.ownDamage = damage;
-    this.kit = breed.kit;
-    this.reactionBits = breed.reactionBits | breed.kit.reactionBits;
-    this.ownAuras = breed.kit.auras.length === 0 ? NONE : aurasFrom(this, NONE);
+    this.kit = kit;
+    this.reactionBits = breed.reactionBits | kit.reactionBits;
+    this.ownAuras = kit.auras.length === 0 ? NONE : aurasFrom(this, NONE);
     if (!isRegistered) side.battle.addMovesOf(breed);
   }
 

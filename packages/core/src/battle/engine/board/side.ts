@@ -2,7 +2,7 @@ import { isWhole, whole } from "../../../checks.ts";
 import { WarError } from "../../../errors.ts";
 import { show } from "../../../text.ts";
 import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
-import type { UnitChanges } from "../../plugin-api/changes.ts";
+import type { SummonChanges } from "../../plugin-api/changes.ts";
 import type { Unit } from "../../plugin-api/unit.ts";
 import type { Profile } from "../../plugin-api/profile.ts";
 import { Reaction } from "../../plugin-api/reactions.ts";
@@ -109,7 +109,7 @@ export class Side implements Team {
   summon<Class extends AnimalClass>(
     Class: Class | Unit | string,
     position: number,
-    changes?: UnitChanges,
+    changes?: SummonChanges,
   ): InstanceType<Class> | undefined {
     return summon(this, Class, position, changes) as InstanceType<Class> | undefined;
   }

@@ -4,7 +4,7 @@ import { whole } from "../../../checks.ts";
 import { WarError, within } from "../../../errors.ts";
 import { show } from "../../../text.ts";
 import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
-import type { UnitChanges } from "../../plugin-api/changes.ts";
+import type { SummonChanges } from "../../plugin-api/changes.ts";
 import type { Unit } from "../../plugin-api/unit.ts";
 import { refreshAuras } from "./auras.ts";
 import { Fighter } from "./fighter.ts";
@@ -13,7 +13,7 @@ import { gainHp } from "../actions/hp.ts";
 import { fighterOf, isAnimalClass, isUnit } from "../classes/link.ts";
 import { pushBackIn, pushIn } from "./ranks.ts";
 import { reactToSummon } from "../timing/reactions.ts";
-import type { Ruleset, Entrant } from "../setup/ruleset.ts";
+import { SUMMON_KEYS, type Ruleset, type Entrant } from "../setup/ruleset.ts";
 import type { Side } from "./side.ts";
 import { spawn } from "../classes/spawn.ts";
 import { removeStatus } from "../actions/status-list.ts";
@@ -22,17 +22,21 @@ export function summon(
   side: Side,
   kind: AnimalClass | Unit | string,
   wanted: number,
-  changes?: UnitChanges,
+  changes?: SummonChanges,
 ): Animal | undefined {
   const { battle, isLine } = side;
   const plain = entrantOf(battle.ruleset, kind);
-  const entrant = changes ? within(`The summon of ${plain.name}`, () => battle.ruleset.changed(plain, changes)) : plain;
+  const entrant = changes
+    ? within(`The summon of ${plain.name}`, () => battle.ruleset.changed(plain, changes, SUMMON_KEYS))
+    : plain;
   battle.limits.step();
   // The dead at the back of a full line are at a position past its end.
   side.checkPosition("summon", wanted, isLine ? side.size : side.size - 1);
   if (!hasRoom(side, wanted) || hasAllItMay(side, entrant)) return undefined;
 
-  const newcomer = new Fighter(entrant, side, isLine ? Math.min(wanted, side.length) : wanted, battle.fighters.length);
+  const position = isLine ? Math.min(wanted, side.length) : wanted;
+  const kit = entrant.breed.kit.lacking(changes?.without);
+  const newcomer = new Fighter(entrant, side, position, battle.fighters.length, kit);
   if (isLine) pushIn(newcomer, deadAt(side, wanted));
   side.place(newcomer);
   if (battle.events) spawnAndTell(newcomer, battle.events);
@@ -67,7 +71,7 @@ function spawnAndTell(newcomer: Fighter, events: EventSink): void {
   const entry = {
     team: side.number,
     position,
-    species: breed.summary(newcomer),
+    species: breed.summary(newcomer, newcomer.kit),
     ...(hp < maxHp && { hp }),
     ...(side.isLine && { pushesIn: true }),
   };

@@ -4,7 +4,7 @@ import { REACTION_NAMES } from "../../plugin-api/reactions.ts";
 import type { SpecialMove } from "../../plugin-api/special-move.ts";
 import { readSpecies, type Species } from "../../plugin-api/species.ts";
 import { MAX_TEAM_SIZE } from "../../plugin-api/team.ts";
-import { traitsOf, type Family } from "../../plugin-api/trait.ts";
+import { descriptionAt, traitsOf, type Family } from "../../plugin-api/trait.ts";
 import type { SpeciesSummary } from "../../record/events.ts";
 import { intercept } from "./intercept.ts";
 import { bitsOf, Kit } from "./kit.ts";
@@ -77,12 +77,12 @@ export class Breed {
   }
 
   /** What a viewer needs to know of one of its animals. */
-  summary({ name, maxHp, damage }: Pick<Species, "name" | "maxHp" | "damage">): SpeciesSummary {
+  summary({ name, maxHp, damage }: Pick<Species, "name" | "maxHp" | "damage">, kit = this.kit): SpeciesSummary {
     const { emoji, description } = this.species;
-    const traits = traitsOf(this.Class)
+    const traits = kit.traits
       .filter(({ lentBy }) => !lentBy)
-      .map(({ trait, description }) =>
-        trait.inborn ? description : [trait.name, description].filter(Boolean).join(": "),
+      .map((held) =>
+        [!held.trait.inborn && held.trait.name, descriptionAt(held, kit.level)].filter(Boolean).join(": "),
       );
     const abilities = description ? [...traits, description] : traits;
     return { name, maxHp, damage, ...(emoji && { emoji }), ...(abilities.length > 0 && { abilities }) };

@@ -113,6 +113,12 @@ export class Kit implements Profile {
     return kit;
   }
 
+  /** The same without the trait of this name, if it has one. */
+  lacking(name: string | undefined): Kit {
+    const held = name === undefined ? undefined : this.find(name);
+    return held ? this.without(held.trait) : this;
+  }
+
   /** An item takes the traits that it lent with it. */
   without(trait: Family): Kit {
     let kit = this.#taken.get(trait);

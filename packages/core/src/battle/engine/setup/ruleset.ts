@@ -46,6 +46,7 @@ interface Equipped {
 }
 
 export const ENTRANT_KEYS: readonly string[] = ["hp", "maxHp", "damage", "traits"];
+export const SUMMON_KEYS: readonly string[] = [...ENTRANT_KEYS, "without"];
 const MAX_EQUIPPED_CLASSES = 256;
 
 /**
@@ -154,7 +155,7 @@ export class Ruleset {
   }
 
   /** An entrant with `{ hp, …changes }`, which are checked. Every battle of a real game comes here for each animal. */
-  changed(entrant: Entrant, given: unknown, keys = ENTRANT_KEYS): Entrant {
+  changed(entrant: Entrant, given: unknown, keys: readonly string[]): Entrant {
     const code = "invalid-argument";
     checkChanges(given, keys);
     const { breed, traits } =
