@@ -49,7 +49,7 @@ export class Match {
       }
       if (battle.hasAuras) refreshAuras(battle);
     } catch (error) {
-      throw blame(error, battle.chain, 0, writeSetup(this.plan));
+      throw blame(error, battle.chain, 0, this.plan);
     }
     battle.events = undefined;
     if (plan.reseeds) this.followReseeds();
@@ -102,7 +102,7 @@ export class Match {
       this.idleTurns = hasProgressed(battle) ? 0 : this.idleTurns + 1;
       if (battle.limits.runaway) throw battle.limits.runaway;
     } catch (error) {
-      throw (this.failure = blame(error, battle.chain, turn, writeSetup(this.plan)));
+      throw (this.failure = blame(error, battle.chain, turn, this.plan));
     }
     const result = this.outcome();
     if (result) this.result = Object.freeze(result);

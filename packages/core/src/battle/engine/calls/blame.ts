@@ -2,12 +2,15 @@ import { messageOf, WarError, type WarErrorCode } from "../../../errors.ts";
 import { printable } from "../../../text.ts";
 import type { Chain } from "./chain.ts";
 import { nameOfCall } from "./names.ts";
-import type { Setup } from "../setup/plan.ts";
+import type { Plan } from "../setup/plan.ts";
+import type { Entrant } from "../setup/ruleset.ts";
+import type { NamedSlot } from "../setup/setup.ts";
+import { formatSlot } from "../setup/slot-text.ts";
 
 const SPECIFIC: readonly WarErrorCode[] = ["async-override", "duplicate-core", "invalid-amount", "runaway-chain"];
 
 /** Wraps what plugin code threw with who was acting, and the setup that makes it happen again. */
-export function blame(thrown: unknown, chain: Chain, turn: number, setup: Setup): WarError {
+export function blame(thrown: unknown, chain: Chain, turn: number, plan: Plan): WarError {
   const { limits } = chain;
   const error = limits.runaway ?? (isStackOverflow(thrown) ? limits.stop("its calls filled the stack") : thrown);
   const { actor } = chain;
@@ -17,7 +20,7 @@ export function blame(thrown: unknown, chain: Chain, turn: number, setup: Setup)
   return new WarError(
     error instanceof WarError && SPECIFIC.includes(error.code) ? error.code : "plugin-error",
     `${nameOfCall(chain)}${place} failed ${moment}: ${problem}`,
-    { cause: thrown, detail: `The battle: ${describeSetup(setup)}` },
+    { cause: thrown, detail: `The battle: ${describePlan(plan)}` },
   );
 }
 
@@ -38,14 +41,12 @@ function isStackOverflow(error: unknown): boolean {
   return error instanceof Error && String(error) === overflowText;
 }
 
-function describeSetup({ teams, seed, reseeds = [] }: Setup): string {
-  const names = teams.map((team) => team.map(describeSlot));
+function describePlan({ ruleset, starters, seed, reseeds = [] }: Plan): string {
+  const teams = starters.map((team) => Array.from(team, (each) => formatSlot(each ? slotOf(each) : null, ruleset)));
   const later = reseeds.map((reseed) => `, and ${reseed.seed} after turn ${reseed.turn}`);
-  return `${names.map((team) => team.join(", ")).join(" vs ")}, with seed ${seed}${later.join("")}`;
+  return printable(`${teams.map((team) => team.join(", ")).join(" vs ")}, with seed ${seed}${later.join("")}`);
 }
 
-function describeSlot(slot: Setup["teams"][number][number]): string {
-  if (slot === null || typeof slot === "string") return slot ?? "empty";
-  const { animal, hp, ...changes } = slot;
-  return `${animal} at ${String(hp)} HP${Object.keys(changes).length > 0 ? ` with ${printable(JSON.stringify(changes))}` : ""}`;
+function slotOf({ name, hp, maxHp, changes }: Entrant): NamedSlot {
+  return { animal: name, ...changes, ...(hp < maxHp && { hp }) };
 }

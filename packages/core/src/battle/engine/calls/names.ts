@@ -1,6 +1,7 @@
 // Calls in words, for errors.
 import { WarError } from "../../../errors.ts";
 import { REACTION_NAMES } from "../../plugin-api/reactions.ts";
+import type { Fighter } from "../board/fighter.ts";
 import { Action } from "./action.ts";
 import type { Chain } from "./chain.ts";
 
@@ -10,7 +11,14 @@ const METHODS = ["attack", "strike", "defend", "takeDamage", "heal", "die", "con
 export function nameOfCall(chain: Chain, depth = chain.depth - 1): string {
   const { actor, action, name = "A plugin" } = chain.at(depth);
   const method = METHODS[action] ?? REACTION_NAMES[action - Action.Reaction] ?? name;
-  return actor ? `${actor.name}.${method}` : method;
+  return actor ? `${nameOfActor(actor, action - Action.Reaction)}.${method}` : method;
+}
+
+/** An animal with the items and named traits that have a part in one of its reactions, as `Ox+Honey`. */
+export function nameOfActor({ name, kit }: Fighter, reaction: number): string {
+  return (
+    kit.reactions[reaction]?.reduce((text, { trait }) => (trait.inborn ? text : `${text}+${trait.name}`), name) ?? name
+  );
 }
 
 export function innermostCalls(chain: Chain, count: number): string[] {

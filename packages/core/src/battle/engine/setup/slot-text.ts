@@ -12,7 +12,7 @@ const EMPTY = /^(empty|null)$/i;
 /** Whether some words are one slot. A last word that only looks like one counts, so that {@link parseSlot} can say why not. */
 export function isSlot(words: readonly string[], registry: Registry): boolean {
   const text = words.join(" ");
-  if (isName(text, registry)) return true;
+  if (isName(text, registry) || (isItem(text, registry) && !isName(words[0] ?? "", registry))) return true;
   const isTrait = (item: string): boolean =>
     /^\s*\S+$/.test(item) ||
     registry.traits.some(({ name }) => nameKey(name) === nameKey(item.replace(/:\S*\s*$/, "")));
@@ -22,11 +22,13 @@ export function isSlot(words: readonly string[], registry: Registry): boolean {
 /**
  * Reads one slot, as a line-up writes it: `Ant`, `Ant+Level:2` or `empty`.
  *
- * @throws {@link WarError} `unknown-animal`, `invalid-trait`, or `invalid-lineup` for a trait that is given twice.
+ * @throws {@link WarError} `unknown-animal`, `invalid-trait`, or `invalid-lineup` for an item alone or a trait given twice.
  */
 export function parseSlot(text: string, registry: Registry): NamedSlot {
   if (EMPTY.test(text) && !isSpelt(text, registry)) return null;
   if (isName(text, registry)) return registry.animal(text).name;
+  if (isItem(text, registry))
+    throw new WarError("invalid-lineup", `${show(text)} is an item. Put it after an animal and a +.`);
   const [first = "", ...rest] = text.split("+");
   const { name, items } = itemsIn(text, registry) ?? { name: first || text, items: rest };
   const { name: animal, Class } = registry.animal(name.trim());
@@ -51,6 +53,10 @@ function isName(text: string, registry: Registry): boolean {
   return isWhole || isSpelt(text, registry) || !/[ +]/.test(text);
 }
 
+function isItem(text: string, registry: Registry): boolean {
+  return registry.traits.some(({ name, item }) => item && nameKey(name) === nameKey(text));
+}
+
 /** The longest name that stands before a `+`, and what follows it. */
 function itemsIn(text: string, registry: Registry): { name: string; items: string[] } | undefined {
   for (let at = text.lastIndexOf("+"); at > 0; at = text.lastIndexOf("+", at - 1)) {
@@ -64,7 +70,7 @@ function itemsIn(text: string, registry: Registry): { name: string; items: strin
  * A slot in words, as {@link parseLineup} reads it: `Ant`, `Ant+Level:2` or `empty`. Numbers of its own, which only JSON can
  * give, follow in brackets: `Ant (7 HP, 3 damage)`.
  */
-export function formatSlot(slot: NamedSlot, registry: Registry): string {
+export function formatSlot(slot: NamedSlot, registry: Pick<Registry, "traits">): string {
   if (slot === null || typeof slot === "string") return slot ?? "empty";
   const { animal, maxHp, damage, hp, traits = {} } = slot;
   const items = Object.entries(traits).map(([name, options]) => {

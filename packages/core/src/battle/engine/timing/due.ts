@@ -3,6 +3,7 @@ import type { Animal } from "../../plugin-api/animal.ts";
 import { REACTION_NAMES, victimOf, type Reaction, type ReactionName } from "../../plugin-api/reactions.ts";
 import type { DueReaction } from "../../plugin-api/turns.ts";
 import { MAX_ANCESTORS } from "../calls/limits.ts";
+import { nameOfActor } from "../calls/names.ts";
 import type { Fighter } from "../board/fighter.ts";
 
 /** A reaction that a step has held back. */
@@ -40,7 +41,7 @@ export class Due implements DueReaction {
   }
 
   private get name(): string {
-    return `${this.fighter.name}.${this.reaction}`;
+    return `${nameOfActor(this.fighter, this.number)}.${this.reaction}`;
   }
 
   private perform(): void {
