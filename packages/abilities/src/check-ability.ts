@@ -9,10 +9,11 @@ import {
   type Registry,
   type Species,
 } from "@war/core";
-import { hasTag } from "./language/gaps.ts";
+import { hasTag, isOfKind } from "./language/gaps.ts";
 import { languageOf } from "./language/language.ts";
-import { matchesIn, textsIn, type Match, type Sentence } from "./language/match.ts";
+import { ownTextsIn, textsIn, type Match, type Sentence } from "./language/match.ts";
 import { doubt, readSentences } from "./language/sentences.ts";
+import { inDigits } from "./language/shorthand.ts";
 import { refuse } from "./sheet/problems.ts";
 
 interface Game {
@@ -52,12 +53,16 @@ export function checksOf(sentences: readonly Sentence[], game: Game): (() => voi
   const makesSense = (rival: Match): boolean =>
     textsIn([rival], "name").every((name) => canSummon(name, game)) &&
     textsIn([rival], "trait").every((name) => findTrait(name, game)) &&
-    textsIn([rival], "tag").every((tag) => game.species.some((each) => hasTag(each, tag)));
+    textsIn([rival], "tag").every((tag) => game.species.some((each) => hasTag(each, tag))) &&
+    textsIn([rival], "kind").every((kind) => game.species.some((each) => isOfKind(each, kind)));
+  const summoned = ownTextsIn(sentences, "name", ({ kind }) => kind === "newcomers");
+  const gifts = ownTextsIn(sentences, "trait", ({ words }) => words.startsWith("give {trait}"));
   return [
-    ...textsIn(sentences, "name").map((name) => () => checkSummon(name, game)),
-    ...textsIn(sentences, "tag").map((tag) => () => checkTag(tag, game)),
+    ...textsIn(sentences, "name").map((name) => () => checkAnimal(name, summoned.includes(name), game)),
+    ...textsIn(sentences, "tag").map((tag) => () => checkTag(tag, hasTag, game)),
+    ...textsIn(sentences, "kind").map((kind) => () => checkTag(kind, isOfKind, game)),
     ...textsIn(sentences, "trait").map((name) => () => checkTrait(name, game)),
-    ...textsIn(sentences.flatMap(giftsIn), "trait").map((name) => () => checkGift(name, game)),
+    ...gifts.map((name) => () => checkGift(name, game)),
     ...sentences.map((sentence) => () => {
       const rival = sentence.rivals.find(makesSense);
       if (rival) throw doubt(sentence, rival);
@@ -84,13 +89,6 @@ function checkTrait(name: string, game: Game): void {
   );
 }
 
-/** The effects that give a trait, without the phrases within them, whose filters may name other traits. */
-function giftsIn(sentence: Match): Match[] {
-  return matchesIn(sentence)
-    .filter(({ words }) => words.startsWith("give {trait}"))
-    .map((gift) => ({ ...gift, parts: gift.parts.filter(({ type }) => type === "trait") }));
-}
-
 function checkGift(name: string, game: Game): void {
   const given = findTrait(name, game);
   if (!given) return;
@@ -104,20 +102,25 @@ function checkGift(name: string, game: Game): void {
     const problem = hasRules && trait.refuses?.(rules);
     if (problem) refuse(problem);
   }
+  if (Object.keys(given.ranges).some((key) => !(key in given.defaults)))
+    refuse(`${given.name} needs a number, so a sentence cannot give it. Put it under "Traits", or in a line-up.`);
 }
 
-function checkSummon(name: string, game: Game): void {
+function checkAnimal(name: string, isSummoned: boolean, game: Game): void {
   if (canSummon(name, game)) return;
+  const spellings = singularsOf(name);
+  const item = spellings.map((each) => findTrait(each, game)).find((trait) => trait?.item)?.name;
+  if (item)
+    refuse(`${item} is an item, not an animal. Write "${isSummoned ? `give ${item} to …` : `without ${item}`}".`);
   const names = game.species.map((each) => each.name);
-  const meant = singularsOf(name)
-    .map((spelling) => nearestName(spelling, names))
-    .find(Boolean);
-  const advice = meant ? `Did you mean ${meant}?` : 'Give it a row of its own, with "yes" under "Summon only".';
-  refuse(`There is no animal "${name}" to summon. ${advice}`);
+  const meant = spellings.map((spelling) => nearestName(spelling, names)).find(Boolean);
+  if (isSummoned && inDigits(name) !== name) refuse(`Write the number in digits: "${inDigits(name)}".`);
+  const row = `Give it a row of its own${isSummoned ? ', with "yes" under "Summon only"' : ""}.`;
+  refuse(`There is no animal "${name}"${isSummoned ? " to summon" : ""}. ${meant ? `Did you mean ${meant}?` : row}`);
 }
 
-function checkTag(tag: string, { species }: Game): void {
-  if (species.some((each) => hasTag(each, tag))) return;
+function checkTag(tag: string, fits: typeof hasTag, { species }: Game): void {
+  if (species.some((each) => fits(each, tag))) return;
   const meant = nearestName(tag, ["other", "random", ...species.flatMap(({ tags = [] }) => tags)]);
   refuse(
     `No animal has the tag "${tag}". ${meant ? `Did you mean "${meant}"?` : 'Put it under "Tags", or take the word out.'}`,

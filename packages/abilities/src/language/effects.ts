@@ -5,8 +5,9 @@ function hurt(target: Unit, _: Unit, { damage, each = 1 }: Gaps<"{damage} {each}
   target.takeDamage(damage * each);
 }
 
+/** Its max HP becomes the same, however wounded it was. */
 function setHp(target: Unit, _: Unit, { hp, lasts }: Gaps<"{hp} {lasting}">): void {
-  target.changeStats({ hp: Math.max(1, hp) - target.hp, lasts });
+  target.changeStats({ hp: Math.max(1, hp) - target.hp, maxHp: target.hp - target.maxHp, lasts });
 }
 
 function setDamage(target: Unit, _: Unit, { damage, lasts }: Gaps<"{damage} {lasting}">): void {

@@ -1,5 +1,5 @@
 // What stands in a phrase's gaps, made ready for its function. This is done once for each card, and not in each battle.
-import { profileOf, type Profile, type Species, type Unit } from "@war/core";
+import { profileOf, singularsOf, type Profile, type Species, type Unit } from "@war/core";
 import type { Language } from "./language.ts";
 import type { Match } from "./match.ts";
 import { valueAt, type Values } from "./numbers.ts";
@@ -39,6 +39,7 @@ export function bind(match: Match, setting: Setting, gap = match.gap): Bound {
     for (const part of parts) {
       if (part.type === "number") gaps[part.gap] = valueAt(part, values, level);
       else if (part.type === "tag") tests.push(({ species }) => hasTag(species, part.text));
+      else if (part.type === "kind") tests.push(({ species }) => isOfKind(species, part.text));
       else if (part.type !== "match") {
         if (part.type !== "word") gaps[part.type] = part.text;
       } else if (language.find(part).means) inner.push(bind(part, setting, kind === "one" ? kind : part.gap));
@@ -112,6 +113,10 @@ export function gapsFor(phrase: Bound, self: Unit, other: Unit | undefined, targ
     if (gaps[part.gap] === undefined) return undefined;
   }
   return gaps;
+}
+
+export function isOfKind(species: Species, kind: string): boolean {
+  return singularsOf(kind).some((tag) => hasTag(species, tag));
 }
 
 export function hasTag({ tags = [] }: Species, tag: string): boolean {

@@ -22,9 +22,9 @@ export interface WordPiece extends Span {
   readonly many?: string | undefined;
 }
 
-/** A tag, or the name of an animal or a trait, as it was written. */
+/** A tag, or the name of an animal or a trait, as it was written. A kind is a tag that may be in the plural. */
 export interface TextPiece extends Span {
-  readonly type: "tag" | "name" | "trait";
+  readonly type: "tag" | "kind" | "name" | "trait";
   readonly text: string;
 }
 
@@ -58,8 +58,20 @@ export function numbersIn(sentences: readonly Match[]): NumberPiece[] {
 
 /** The traits that their effects give, and not those that an event or a filter only asks about. */
 export function traitsGivenIn(sentences: readonly Match[]): string[] {
-  const effects = sentences.flatMap(matchesIn).filter(({ kind }) => kind === "effect");
-  return effects.flatMap(({ parts }) => parts.flatMap((part) => (part.type === "trait" ? part.text : [])));
+  return ownTextsIn(sentences, "trait", ({ kind }) => kind === "effect");
+}
+
+/** The texts in some of their phrases, without those of the phrases within them, such as filters. */
+export function ownTextsIn(
+  sentences: readonly Match[],
+  type: TextPiece["type"],
+  test: (phrase: Match) => boolean,
+): string[] {
+  const parts = sentences
+    .flatMap(matchesIn)
+    .filter(test)
+    .flatMap((phrase) => phrase.parts);
+  return parts.flatMap((part) => (part.type === type ? part.text : []));
 }
 
 /** The tags that sentences name, or the animals, or the traits. */

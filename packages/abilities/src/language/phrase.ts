@@ -51,7 +51,7 @@ type Gap<Text extends string> = Text extends keyof OtherGaps
  * | `{+gems}` | The same, with its sign | `gems` |
  * | `{amount}`, `{gems:amount}` | An amount, such as "its damage" | `amount`, `gems` |
  * | `{whom}` | One or more targets | The effect is done to each |
- * | `{one}` | A target, of which the first counts | `one`. With nobody, the phrase does nothing. |
+ * | `{one}` | A target that is a single animal | `one`. With nobody, the phrase does nothing. |
  * | `{name}`, `{trait}` | The name of an animal; of an item or a keyword | `name`, `trait` |
  * | `{tag}`, before "ally" or "enemy" | A tag, or nothing | `fits`, which tests a unit |
  * | `{filters}` | Any filters, such as "of tier 3" | The same `fits` |

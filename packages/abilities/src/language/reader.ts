@@ -90,7 +90,7 @@ export class Reader {
       return found({ type: "word", one: token.one, many: token.many, start: word.start, end: word.end }, at + 1);
     }
     if (token.filler === "tag") return this.#readTag(at);
-    if (token.filler === "kind") return this.#readText("tag", at, undefined, "(a tag)");
+    if (token.filler === "kind") return this.#readText("kind", at, undefined, "(a tag)");
     const [before, after] = [tokens[index - 1], tokens[index + 1]];
     if (token.filler === "trait") return this.#readText("trait", at, after, "(an item or a keyword)");
     // A leading number is a count, even one that was refused.

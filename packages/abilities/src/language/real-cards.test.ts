@@ -44,6 +44,8 @@ table("amounts", [
     "0/9 | 1/6, 0/6",
   ],
   [["At the start, set the HP of all enemies to 3.", "When hurt, give itself +1 damage."], "*0/5 | **0/9", "0/5 | 0/3"],
+  ["After attacking, set the HP of itself to 6. At the end of each turn, heal itself by 9.", "*0/9 | 5/9", "0/6 | 5/9"],
+  ["While it lives, itself has +3 damage. At the start, set the damage of itself to 0.", "*1/9 | 0/9", "3/9 | 0/6"],
   ["While it lives, itself has +1 damage for each enemy.", "*0/9 | 0/1, 0/9, 0/9", "2/9 | 0/9, 0/9"],
 ]);
 
@@ -58,6 +60,7 @@ table("summons", [
     ["summon Pup with HP equal to its HP behind it", "*0/7 | 0/9", "0/7, Pup 0/7 | 0/9"],
     ["summon Pup for the enemy, at their front", "*0/7 | 0/9", "0/7 | Pup 0/2, 0/9"],
     ["summon a random Beast of tier 2 at the back", "*0/7 | 0/9", "0/7, Fox 0/3 | 0/9"],
+    ["summon 2 random Beasts of tier 2 at the back", "*0/7 | 0/9", "0/7, Fox 0/3, Fox 0/3 | 0/9"],
     ["summon a random animal of tier 6 at the back", "*0/7 | 0/9", "0/7 | 0/9"],
   ]),
   ["On death, summon Pup with damage equal to 50% of its damage in its place.", "*5/1 | 1/9", "Pup 2/2 | 1/4"],
@@ -193,6 +196,11 @@ describe("a refusal", () => {
       "On death, summon Ram with 1 damage and 3 HP at its level in its place.",
     ],
     ["On death, give +2/+1 to a random ally, once.", "On death, give a random ally +2 damage and +1 HP, once."],
+    ["On death, give +2 damage to a random ally.", "On death, give a random ally +2 damage."],
+    [
+      "On death, give -1/2 HP and +1 damage to all enemies, once.",
+      "On death, give all enemies -1/2 HP and +1 damage, once.",
+    ],
   ])("of %j shows %j", (text, ours) => {
     expect(refusal(() => Ability(text)).message).toContain(ours);
     expect(() => Ability(ours)).not.toThrow();
@@ -209,6 +217,12 @@ describe("a refusal", () => {
     ["On death, summon a random Baest in its place.", /Baest.*Beast/s],
     ["On death, summon 2 Foxxes in its place.", /Foxxes.*Fox/s],
     ["On death, give Buble to all allies.", /Buble.*Bubble/s],
+    ["On death, summon 2 random Baests in its place.", /no animal has the tag "Baests".*Beast/is],
+    ["On death, summon two Foxes in its place.", /in digits: "2 Foxes"/],
+    ["On death, stun all enemies other than Wolf.", /no animal "Wolf"\. Give it a row of its own\./],
+    ["On death, give Level to all allies.", /Level needs a number/],
+    ["On death, give all allies HP equal to the HP of all enemies.", /at "all".*a single animal/],
+    ["On death, give all allies HP equal to the HP of 2 random enemies.", /a single animal/],
   ])("of a sheet with %j matches %s", (text, message) => {
     const sheet = `Name,Damage,HP,Tags,Ability\nFox,1,1,Beast,"${text}"`;
     expect(refusal(() => new Registry().use(fromSheet(sheet))).message).toMatch(message);

@@ -3,13 +3,16 @@ import { nearestName, printable, WarError } from "@war/core";
 import { languageOf, type Language, type LanguageOptions } from "./language.ts";
 import { matchesIn, numbersIn, piecesOf, type Match, type Sentence } from "./match.ts";
 import { Reader, type Reading } from "./reader.ts";
-import { withoutShorthand } from "./shorthand.ts";
+import { withoutShorthand, withWhomFirst } from "./shorthand.ts";
 import { capitalised, type Span } from "./words.ts";
 
 const MOST_CHARACTERS = 1000;
 const MOST_CHOICES_SHOWN = 32;
 /** The kinds of phrase that a plugin can add, and so reword. */
 const USERS_KINDS = ["event", "condition", "effect", "target", "amount", "filter", "limit"];
+
+/** The words of a target that may be more than one animal. */
+const SEVERAL = /^(?:all |everyone$|its neighbours$|the offers$)|\{targets\}/;
 
 /** What to say of a phrase whose sentence lacks what it needs. */
 const LACKS: Readonly<Record<string, string>> = {
@@ -25,14 +28,17 @@ export function readSentences(text: string, language: Language): Sentence[] {
   if (text.length > MOST_CHARACTERS)
     throw new WarError("too-large", `An ability may be 1,000 characters long, but this one is ${text.length}.`);
   const { reader, read, isWhole } = readAll(text, language);
-  const spelt = withoutShorthand(text);
-  // Shorthand either cannot be read, or is taken for a name. A plugin's "gain +1/-2 gems" is neither.
+  const ordered = withWhomFirst(text);
+  const spelt = withoutShorthand(ordered);
+  // Such a text either cannot be read, or has its numbers taken for a name. A plugin's "gain +1/-2 gems" does neither.
   const pieces = read.flatMap(([best]) => piecesOf(best?.parts[0] as Match));
-  if (spelt !== text && (!isWhole || pieces.some((piece) => "text" in piece && piece.text.includes("/"))))
-    throw new WarError(
-      "invalid-trait",
-      printable(`A slash parts the numbers of levels, and not damage from HP. Write: "${spelt}"`),
-    );
+  if (spelt !== text && (!isWhole || pieces.some((piece) => "text" in piece && /^[+−–-]|\//.test(piece.text)))) {
+    const reason =
+      spelt === ordered
+        ? "Say whom before the numbers."
+        : "A slash parts the numbers of levels, and not damage from HP.";
+    throw new WarError("invalid-trait", printable(`${reason} Write: "${spelt}"`));
+  }
   const sentences = read.map((readings) => settle(readings, text, language));
   if (!isWhole) throw refusal(text, reader);
   const counts = new Map<string, number>();
@@ -122,6 +128,8 @@ function settle(readings: readonly Reading[], text: string, language: Language):
   for (const match of matches) {
     const { needs = "nothing", only = place } = language.find(match);
     if (only !== place) throw misplaced(match, text, only, place);
+    if (match.kind === "one" && SEVERAL.test((match.parts[0] as Match).words))
+      throw stoppedAt(piecesOf(match)[0], text, 'This needs a single animal, such as "the first enemy".');
     if (!offered.includes(needs)) throw stoppedAt(piecesOf(match).at(-1), text, LACKS[needs] ?? "");
   }
   return { ...sentence, rivals };

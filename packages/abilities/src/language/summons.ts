@@ -72,6 +72,7 @@ export const SUMMONS: readonly Entry[] = [
     "a random animal {filters}",
     "{count} random animal|animals {filters}",
     "a random {kind} {filters}",
+    "{count} random {kind} {filters}",
   ),
   ...choices("numbers", "", ...[...DAMAGE, ...HP, ...BOTH].map((numbers) => `with ${numbers}`)),
   ...choices("rank", ""),

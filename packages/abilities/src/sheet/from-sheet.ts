@@ -11,7 +11,7 @@ import {
   type Plugin,
   type TraitUse,
 } from "@war/core";
-import { abilityOf } from "../ability.ts";
+import { ABILITY, abilityOf } from "../ability.ts";
 import { checksOf } from "../check-ability.ts";
 import { READY_MADE } from "../keywords.ts";
 import { hasTag } from "../language/gaps.ts";
@@ -129,10 +129,18 @@ interface Game {
 /** A card's class with its traits, if it has any. */
 function link({ row, traits }: Card, Class: AnimalClass, game: Game, problems: Problems): AnimalClass[] {
   checkLists(row, game, problems);
+  if (row.isItem) problems.read(row, "name", (name) => checkItemName(name, game));
   const withTraits = (): unknown =>
     (Class as unknown as typeof Animal).with(...traits.map((trait) => readTrait(trait, game)));
   const Linked = traits.length > 0 && problems.read(row, "traits", withTraits);
   return Linked ? [Linked as AnimalClass] : [];
+}
+
+/** An item is held as a trait is, so another trait of its name would hide it. */
+function checkItemName(name: string, { others }: Game): void {
+  const rivals = others.traits.filter(({ item, readyMade }) => !item && !readyMade).map((trait) => trait.name);
+  if ([ABILITY, ...rivals].some((rival) => traitKey(rival) === traitKey(name)))
+    refuse(`${name} is the name of a trait. Give the item another.`);
 }
 
 function readTrait(text: string, { traits }: Game): TraitUse {
