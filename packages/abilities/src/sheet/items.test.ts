@@ -1,10 +1,10 @@
 import { Armored } from "@war/animals";
-import { line, Registry, speciesOf } from "@war/core";
+import { Game, line, parseLineup, Registry, speciesOf } from "@war/core";
 import { checkPlugin } from "@war/core/testing";
 import { expect, test } from "vitest";
 import { refusal } from "../../../../test/battle.ts";
 import { boardAfter } from "../../../../test/line.ts";
-import { editSheet, fromSheet, patchSheet, tavern, toSheet } from "../index.ts";
+import { defineEffect, editSheet, fromSheet, patchSheet, tavern, toSheet } from "../index.ts";
 
 const rules = { name: "rules", traits: [Armored], rules: { ...line, teamSize: 2, minTeamSize: 1 } };
 const load = (text) => new Registry().use(fromSheet(text), rules);
@@ -42,6 +42,9 @@ test.each([
   ["an item among traits", withStoat("Spur,"), /Stoat.*Spur is an item.*line-up.*At the start/],
   ["an item that is not called one", `${MARSH}Kelp,Food,1,,,,It deals 1 more damage.`, /Kelp.*"Item" under "Kind"/],
   ["a keyword among sentences", withStoat(',"Bubble. On death, stun all enemies."'), /Stoat.*Bubble.*under "Traits"/],
+  ["a summon of an item", withStoat(',"On death, summon Spur in its place."'), /Stoat.*Spur is an item.*give Spur to/],
+  ["an item called Ability", `${MARSH}Ability,Item`, /Row 6.*Ability is the name of a trait/],
+  ["an item called as a plugin's trait is", `${MARSH}Armored,Item`, /Armored is the name of a trait/],
   ["a gift of a mixin", withStoat(',"On death, give Armored to all allies."'), /Stoat.*Armored is a mixin/],
   [
     "a gift of an item with one",
@@ -80,6 +83,38 @@ test.each([
 ])("%s is warned of %i times", (sentence, count) => {
   const { warnings } = checkPlugin([fromSheet(withStoat(`,"${sentence}"`)), rules], { battles: 10 });
   expect(warnings.filter(({ kind }) => kind === "never-fired")).toHaveLength(count);
+});
+
+const LOOP = `${MARSH}Loop,Item,,,,,"When hurt, heal itself by 5. When hurt, deal 1 damage to itself."`;
+
+test.each([
+  ["an item", LOOP, "Loop", /\w\+Loop/],
+  ["level 3", withStoat(',"At the start, trip on 0/0/1."'), "Stoat", /Stoat\+Level:3/],
+  ["the last level that a card lists", withStoat(',"At the start, trip on 0/0/0/0/1."'), "Stoat", /Stoat\+Level:5/],
+])("the check tries %s", (_, text, subject, command) => {
+  const phrases = [defineEffect("trip on {stones}", (_target, _self, { stones }) => expect(stones).toBe(0))];
+  const { report } = refusal(() => checkPlugin([fromSheet(text, { phrases }), rules], { battles: 10 }));
+  expect(report.problems).toMatchObject([{ subject, command: expect.stringMatching(command) }]);
+});
+
+test("the check tries an item that a plugin patches, and names its sentences that never fire", () => {
+  const registry = load(`${MARSH}Bell,Item,,,,,"When summoned, heal itself by 1."`);
+  const patch = { Spur: { cost: 1 }, Bell: { cost: 1 } };
+  const { subjects, warnings } = checkPlugin({ name: "dearer", patch }, { registry, battles: 10 });
+  expect(subjects).toEqual(["Spur", "Bell"]);
+  expect(warnings).toMatchObject([{ kind: "never-fired", subject: "Bell" }]);
+});
+
+test("an item's endless chain names the item, and shows a line-up that can be typed", () => {
+  const registry = load(LOOP);
+  const { message } = refusal(() => new Game({ registry, teams: parseLineup("Vole+Loop vs Vole", registry) }).run());
+  expect(message).toMatch(/^Vole\+Loop.onHurt .* → Vole\+Loop.onHurt/);
+  expect(message).toContain("The battle: Vole+Loop, empty vs Vole, empty, with seed 0");
+});
+
+test.each(["Spur", "Sea Salt"])("%s alone in a line-up is called an item", (item) => {
+  const registry = load(`${MARSH}Sea Salt,Item`);
+  expect(refusal(() => parseLineup(`Vole ${item} vs Vole`, registry)).message).toContain(`"${item}" is an item`);
 });
 
 test("a patch writes the numbers of items and of each level", () => {

@@ -1,5 +1,10 @@
+import { breedOf } from "../battle/engine/classes/breed.ts";
 import { fighterOf } from "../battle/engine/classes/link.ts";
 import type { AnimalClass } from "../battle/plugin-api/animal.ts";
+import type { Changes } from "../battle/plugin-api/changes.ts";
+import { traitsOf } from "../battle/plugin-api/trait.ts";
+import type { NamedSlot } from "../battle/engine/setup/setup.ts";
+import { formatSlot } from "../battle/engine/setup/slot-text.ts";
 import { Game } from "../battle/engine/game.ts";
 import { auditEvents } from "../battle/record/audit.ts";
 import { recordBattle } from "../battle/record/record-battle.ts";
@@ -16,22 +21,65 @@ import { shellWord, type Finding, type Trial, type Warning } from "./trial.ts";
 const LAST_TURNS = 20;
 const HP_EVENTS: readonly string[] = ["damage", "heal", "revive", "summon"];
 
-/** Battles with one animal in each position of both teams in turn, among ever more of its own kind. */
-export function battleTrials(
+interface Options {
+  readonly battles: number;
+  readonly seed: number;
+  readonly firings: Firings;
+}
+
+/** The animal that a battle is about, and the traits that each of its kind has there. */
+type Lead = readonly [Entry<AnimalClass>, Changes["traits"]];
+
+/** An animal's battles go from its lowest level to its highest, so that a problem is shown at the first that has it. */
+export function animalTrials(registry: Registry, animal: Entry<AnimalClass>, options: Options): Trial[] {
+  if (!isAffordable(animal, registry)) return [];
+  const levels = levelsOf(animal, registry);
+  const leadOf = (index: number): Lead => [animal, levels[Math.floor((index * levels.length) / options.battles)]];
+  return battleTrials(registry, animal.name, leadOf, options);
+}
+
+/** An item is held by each animal in turn that can take it. */
+export function itemTrials(registry: Registry, { name }: Entry<AnimalClass>, options: Options): Trial[] {
+  const holders = fieldable(registry).filter((each) => isAffordable(each, registry) && !breedOf(each.Class).kit.item);
+  const leadOf = (index: number): Lead => [holders[index % holders.length] as Entry<AnimalClass>, { [name]: {} }];
+  return holders.length > 0 ? battleTrials(registry, name, leadOf, options) : [];
+}
+
+function isAffordable(animal: Entry<AnimalClass>, { rules: { budget = Infinity } }: Registry): boolean {
+  return costOf([animal]) <= budget;
+}
+
+/** No traits, and then those for each level up to 3, or to the last that has a knob of its own, such as `damageAt5`. */
+function levelsOf({ Class }: Entry<AnimalClass>, { traits }: Registry): Changes["traits"][] {
+  const [number, ...others] = Object.entries(traits.find(({ name }) => name === "Level")?.ranges ?? {});
+  if (!number || others.length > 0) return [undefined];
+  const [key, { min, max }] = number;
+  const knobs = traitsOf(Class).flatMap(({ options }) => Object.keys(options));
+  const top = Math.min(max, Math.max(3, ...knobs.map((knob) => Number(/At(\d\d?)$/.exec(knob)?.[1] ?? 0))));
+  const levels: Changes["traits"][] = [undefined];
+  for (let level = Math.max(2, min); level <= top; level++) levels.push({ Level: { [key]: level } });
+  return levels;
+}
+
+/** Battles with their lead in each position of both teams in turn, among ever more of its own kind. */
+function battleTrials(
   registry: Registry,
-  subject: Entry<AnimalClass>,
-  { battles, seed, firings }: { battles: number; seed: number; firings: Firings },
+  subject: string,
+  leadOf: (index: number) => Lead,
+  { battles, seed, firings }: Options,
 ): Trial[] {
-  const { teamSize, budget = Infinity } = registry.rules;
-  if (costOf([subject]) > budget) return [];
-  const drawer = new TeamDrawer(fieldable(registry), subject, registry.rules);
+  const { teamSize } = registry.rules;
+  const pool = fieldable(registry);
   return Array.from({ length: battles }, (_, index) => {
+    const [lead, traits] = leadOf(index);
+    const drawer = new TeamDrawer(pool, lead, registry.rules);
     const random = new Random(seed, index);
     const [slot, crowding] = [index % (2 * teamSize), Math.floor(index / (2 * teamSize)) % 4];
-    const teams = [0, teamSize].map((offset) => drawer.draw(slot - offset, crowding, random));
+    const equip = (animal: string | null): NamedSlot => (traits && animal === lead.name ? { animal, traits } : animal);
+    const teams = [0, teamSize].map((offset) => drawer.draw(slot - offset, crowding, random).map(equip));
     const setup = { teams, seed: random.int(1_000_000) };
-    const command = `war battle ${asArguments(teams)} --seed ${setup.seed}`;
-    return { subject: subject.name, command, play: () => playBattle(firings.watch(new Game({ registry, ...setup }))) };
+    const command = `war battle ${asArguments(teams, registry)} --seed ${setup.seed}`;
+    return { subject, command, play: () => playBattle(firings.watch(new Game({ registry, ...setup }))) };
   });
 }
 
@@ -45,9 +93,9 @@ export function budgetWarnings(registry: Registry, subject: Entry<AnimalClass>):
 }
 
 /** Only a setup can say that a position is empty. */
-function asArguments(teams: readonly (string | null)[][]): string {
+function asArguments(teams: readonly NamedSlot[][], registry: Registry): string {
   if (teams.flat().includes(null)) return shellWord(JSON.stringify({ teams }));
-  return teams.map((team) => team.map((name) => shellWord(name ?? "")).join(",")).join(" vs ");
+  return teams.map((team) => team.map((slot) => shellWord(formatSlot(slot, registry))).join(",")).join(" vs ");
 }
 
 function playBattle(game: Game): ReturnType<Trial["play"]> {

@@ -6,9 +6,9 @@ import { pluginOf, type Plugin } from "../plugin.ts";
 import { Registry } from "../registry.ts";
 import { plural, printable } from "../text.ts";
 import { arenaTrials } from "./arena-trials.ts";
-import { battleTrials, budgetWarnings } from "./battle-trials.ts";
+import { animalTrials, budgetWarnings, itemTrials } from "./battle-trials.ts";
 import { Firings } from "./firings.ts";
-import { animalsToTry } from "./subjects.ts";
+import { cardsToTry } from "./subjects.ts";
 import { shellWord, type Finding, type Problem, type Trial, type Warning } from "./trial.ts";
 import { undescribedIn } from "./undescribed.ts";
 
@@ -19,7 +19,7 @@ export interface CheckOptions {
    * patched, give a registry that uses the plugin and then has the patch.
    */
   readonly registry?: Registry;
-  /** How many battles for each animal. The default is 200. */
+  /** How many battles for each animal and each item. The default is 200. */
   readonly battles?: number;
   /** Decides the line-ups. The default is 0. */
   readonly seed?: number;
@@ -35,7 +35,7 @@ export interface CheckOptions {
 
 /** What {@link checkPlugin} did and found. */
 export interface CheckReport {
-  /** The animals and player types that were tried. */
+  /** The animals, items and player types that were tried. */
   readonly subjects: readonly string[];
   /** How many different games were played. */
   readonly games: number;
@@ -61,9 +61,9 @@ export class CheckFailure extends WarError {
 }
 
 /**
- * Plays seeded battles with each of a plugin's animals in every position, and fights with each of its player types. It
- * looks for crashes, runaway chains, broken invariants, games without end and results that do not repeat. The animals
- * that a plugin patches count as its own, and so do all animals if it sets a rule.
+ * Plays seeded battles with each of a plugin's animals and items, in every position and at each level, and fights with each
+ * of its player types. It looks for crashes, runaway chains, broken invariants, games without end and results that do not
+ * repeat. The cards that a plugin patches count as its own, and so do all cards if it sets a rule.
  *
  * A loop inside the plugin's own code would hang it, unless it has a `guard`.
  *
@@ -90,11 +90,13 @@ export function checkPlugin(
   const registry = (options.registry?.clone() ?? new Registry()).use(...plugins);
   const seed = whole("invalid-argument", "seed", options.seed ?? 0);
   const battles = whole("invalid-argument", "battles", options.battles ?? 200, 1);
-  const concerned = animalsToTry(plugins, registry);
-  const animals = concerned.filter(({ Class }) => !Class.species.summonOnly);
+  const concerned = cardsToTry(plugins, registry);
+  const items = registry.items.filter((item) => concerned.includes(item));
+  const animals = concerned.filter((card) => !items.includes(card) && !card.Class.species.summonOnly);
   const firings = new Firings();
   const trials = [
-    ...animals.flatMap((animal) => battleTrials(registry, animal, { battles, seed, firings })),
+    ...animals.flatMap((animal) => animalTrials(registry, animal, { battles, seed, firings })),
+    ...items.flatMap((item) => itemTrials(registry, item, { battles, seed, firings })),
     ...playerTrials(plugins, registry),
   ];
   if (trials.length === 0)
@@ -130,7 +132,7 @@ export function checkPlugin(
     ...animals.flatMap((animal) => budgetWarnings(registry, animal)),
     ...undescribedIn(plugins),
     // A battle that fails may be why a sentence did not fire.
-    ...(problems.size > 0 ? [] : concerned.flatMap((animal) => firings.warningsFor(animal))),
+    ...(problems.size > 0 ? [] : concerned.flatMap((card) => firings.warningsFor(card))),
   ].map((warning) => ({ ...warning, command: withFlags(warning.command) }));
   const report = {
     subjects: [...new Set(trials.map(({ subject }) => subject))],

@@ -11,7 +11,9 @@ export class Firings {
   watch(game: Game): Game {
     const { fighters } = matchOf(game).battle;
     game.on((event) => {
-      if (event.type === "announce") this.#fired.add(`${fighters[event.source]?.name}: ${event.text}`);
+      if (event.type !== "announce") return;
+      // An item's sentence fires on its holder, with the item as its trait.
+      for (const card of [fighters[event.source]?.name, event.trait]) this.#fired.add(`${card}: ${event.text}`);
     });
     return game;
   }

@@ -9,11 +9,11 @@ export function fieldable(registry: Registry): Entry<AnimalClass>[] {
   return registry.animals.filter(({ Class }) => !Class.species.summonOnly);
 }
 
-/** The animals that a plugin brings or bears on, by a patch, a special move or a rule. Some may be summon-only. */
-export function animalsToTry(plugins: readonly Plugin[], registry: Registry): Entry<AnimalClass>[] {
-  const own = plugins.flatMap(({ animals = [], replaces = [] }) => [...animals, ...replaces]);
+/** The animals and items that a plugin brings or bears on, by a patch, a special move or a rule. Some may be summon-only. */
+export function cardsToTry(plugins: readonly Plugin[], registry: Registry): Entry<AnimalClass>[] {
+  const own = plugins.flatMap(({ animals = [], items = [], replaces = [] }) => [...animals, ...items, ...replaces]);
   const families = plugins.flatMap(({ specialMoves = [] }) => specialMoves.map(({ family }) => family));
-  const patched = plugins.flatMap(({ patch = {} }) => Object.keys(patch).map((name) => registry.animal(name)));
+  const patched = plugins.flatMap(({ patch = {} }) => Object.keys(patch).map((name) => registry.card(name)));
   // Rules bear on every animal, and any animal might summon one that is patched.
   const bearsOnAll =
     plugins.some(({ rules = {} }) => Object.keys(rules).length > 0) ||
@@ -25,7 +25,7 @@ export function animalsToTry(plugins: readonly Plugin[], registry: Registry): En
         Own === Class ||
         ("species" in Own && Class.prototype instanceof Own && Class.species.name === Own.species.name),
     );
-  return registry.animals.filter(
+  return [...registry.animals, ...registry.items].filter(
     (entry) =>
       bearsOnAll ||
       isOwn(entry.Class) ||

@@ -5,7 +5,7 @@ export interface Problem {
    * is a game that the `guard` broke off.
    */
   readonly kind: "crash" | "runaway-chain" | "broken-invariant" | "endless" | "not-repeatable" | "stuck";
-  /** The animal or player type that was being tried. */
+  /** The animal, item or player type that was being tried. */
   readonly subject: string;
   /** What happened, and what to do. */
   readonly message: string;
@@ -34,5 +34,5 @@ export interface Trial {
 }
 
 export function shellWord(text: string): string {
-  return /^[\w@./:-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+  return /^[\w@./:+-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }
