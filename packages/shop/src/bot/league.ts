@@ -66,11 +66,12 @@ export class League {
    */
   constructor(options: LeagueOptions) {
     checkOptions("A league", options, ["registry", "seed", "lessons", "cards"]);
-    const stock = (this.#stock = stockOf(options.registry));
+    // The trial's cards must be the very ones that its runs are offered, so both come from this one registry.
+    const registry = (this.#registry = stockOf(options.registry).registry);
+    const stock = (this.#stock = stockOf(registry));
     const { seed = 0, lessons = firstLessons(stock), cards } = options;
     if (lessons.weights.length !== stock.rules.rounds || lessons.places.length !== stock.cards.length)
       throw new WarError("invalid-argument", "These lessons are of a game with other cards or rounds.");
-    const registry = (this.#registry = options.registry.clone());
     const own = registry.plugins.findLast(({ bot }) => bot);
     this.bot =
       (own?.bot as Bot | undefined) ?? ((run) => (run.isOver ? undefined : chooseMove(stateOf(run), this.#lessons)));
