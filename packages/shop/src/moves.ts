@@ -1,3 +1,4 @@
+import { show } from "./refusals.ts";
 import type { RunState } from "./state.ts";
 import type { Form, ShopUnit } from "./unit.ts";
 
@@ -38,7 +39,7 @@ const MOVES: { readonly [Type in Move["type"]]: (state: RunState, move: Move & {
     if (team.count(name) >= (species.maxPerTeam ?? Infinity))
       return `A team may hold only ${species.maxPerTeam} of ${name}.`;
     if (position !== team.units.length && !at(team.units, position))
-      return `${name} can join at a position from 0 to ${team.units.length}, but not at ${position}.`;
+      return `${name} can join at a position from 0 to ${team.units.length}, but not at ${show(position)}.`;
     return () => {
       pay(state, unit);
       team.units.splice(position, 0, unit);
@@ -58,7 +59,7 @@ const MOVES: { readonly [Type in Move["type"]]: (state: RunState, move: Move & {
     if (!unit) return nobodyAt(position);
     const { name, price } = other.card;
     if (unit === other || unit.card !== other.card) return `${name} merges only with another ${name}.`;
-    if (unit.level > state.stock.rules.levels.length) return `That ${name} is at the top level.`;
+    if (unit.isAtTop || other.isAtTop) return `That ${name} is at the top level, and merges no more.`;
     if (offer !== undefined && price > state.gold) return tooDear(name, price, state);
     return () => {
       const before = Math.max(unit.level, other.level);
@@ -175,7 +176,7 @@ function at(units: readonly ShopUnit[], index: unknown): ShopUnit | undefined {
   return typeof index === "number" ? units[index] : undefined;
 }
 
-const noOffer = (offer: unknown): string => `There is no offer ${String(offer)}.`;
-const nobodyAt = (position: unknown): string => `No animal stands at position ${String(position)}.`;
+const noOffer = (offer: unknown): string => `There is no offer ${show(offer)}.`;
+const nobodyAt = (position: unknown): string => `No animal stands at position ${show(position)}.`;
 const tooDear = (what: string, price: number, { gold }: RunState): string =>
   `${what} costs ${price} gold, and you have ${gold}.`;

@@ -1,5 +1,6 @@
 import { printable, WarError, type ShopReactionName } from "@war/core";
 import type { Reaction } from "./card.ts";
+import { messageOf } from "./refusals.ts";
 import type { ShopTeam } from "./team.ts";
 import type { ShopUnit } from "./unit.ts";
 
@@ -11,13 +12,16 @@ const DEEDS = {
   GivenItem: ["onGivenItem", "onAllyGivenItem"],
 } as const;
 
-/** For one move. It is several times what a full team could set off without a loop, and well within the stack. */
-const MOST_REACTIONS = 500;
+/** How many reactions may each be set off by the last. It is far more than limits allow a team, and well within the stack. */
+const LONGEST_CHAIN = 500;
+/** For one move, since a chain that branches can be endless for all purposes without being long. */
+const MOST_REACTIONS = 100_000;
 
 /** Runs what a team's cards do in the shop: each at once, and so depth first. */
 export class Reactions {
-  /** Who has reacted to this move. */
-  readonly #fired: ShopUnit[] = [];
+  /** The cards whose reactions are under way, from the first. */
+  readonly #chain: string[] = [];
+  #count = 0;
   readonly #team: ShopTeam;
   /** What a card threw. It leaves a move half made, and so ends the run. */
   failure: WarError | undefined = undefined;
@@ -28,7 +32,7 @@ export class Reactions {
 
   beginMove(): void {
     if (this.failure) throw this.failure;
-    if (this.#fired.length > 0) this.#fired.length = 0;
+    this.#count = 0;
   }
 
   /** Tells an animal what happened to it, and then its allies from the front. */
@@ -50,20 +54,23 @@ export class Reactions {
       const key = item ?? trait?.name ?? "";
       const counts = (unit.counts ??= new Map<string, number[]>()).get(key) ?? [];
       unit.counts.set(key, counts);
-      if (this.#fired.push(unit) > MOST_REACTIONS) throw (this.failure ??= this.#runaway());
+      const name = item ?? (trait?.item ? trait.name : unit.name);
+      if (this.#chain.push(name) > LONGEST_CHAIN || ++this.#count > MOST_REACTIONS)
+        throw (this.failure ??= this.#runaway());
       try {
         const result = run(unit, counts, about, undefined);
         if (result instanceof Promise) throw new WarError("async-override", 'A shop cannot wait. Remove "async".');
       } catch (cause) {
-        const problem = cause instanceof Error ? cause.message : String(cause);
-        const message = `${item ?? unit.name} failed in the shop, in round ${this.#team.shop.round}: ${problem}`;
+        const message = `${name} failed in the shop, in round ${this.#team.shop.round}: ${messageOf(cause)}`;
         throw (this.failure ??= new WarError("plugin-error", printable(message), { cause }));
       }
+      this.#chain.pop();
     }
   }
 
   #runaway(): WarError {
-    const names = new Set(this.#fired.slice(-MOST_REACTIONS / 2).map(({ name }) => name));
+    // The first may only have led to the loop, and the last may only be listening to it.
+    const names = new Set(this.#chain.slice(-LONGEST_CHAIN / 2, -1));
     const chain = `In round ${this.#team.shop.round}, a chain of abilities in the shop never ended: ${[...names].join(", ")}.`;
     return new WarError("runaway-chain", printable(`${chain} Give one of them a limit, such as "once".`));
   }

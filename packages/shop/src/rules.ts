@@ -1,5 +1,6 @@
 import { checkOptions, printable, WarError, type ShopRules } from "@war/core";
 import * as v from "valibot";
+import { show } from "./refusals.ts";
 
 const DEFAULTS: ShopRules = {
   rounds: 12,
@@ -50,7 +51,7 @@ export function readRules(given: Partial<ShopRules> | undefined): ShopRules {
   checkOptions("rules.shop", given, Object.keys(DEFAULTS));
   const rules = Object.entries(CHECKS).map(([name, [schema, words]]) => {
     const { [name as keyof ShopRules]: value = DEFAULTS[name as keyof ShopRules] } = given;
-    if (!v.is(schema, value)) refuse(`rules.shop.${name} must be ${words}, but is ${JSON.stringify(value)}.`);
+    if (!v.is(schema, value)) refuse(`rules.shop.${name} must be ${words}, but is ${show(value)}.`);
     return [name, value];
   });
   return Object.freeze(Object.fromEntries(rules)) as ShopRules;

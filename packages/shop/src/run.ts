@@ -169,15 +169,22 @@ export class Run {
    *
    * @param opponent - A list of slots. It may be short.
    * @returns The battle, which is over, and which `recordBattle` can record. An empty team loses without one.
-   * @throws {@link WarError} What `new Game` throws for the opponent, or `game-over`: nothing has then changed. Whatever
-   * a card or the battle throws.
+   * @throws {@link WarError} `game-over`, what `new Game` throws for the opponent, and whatever a card or the battle
+   * throws. Nothing has then changed.
    */
   fight(opponent: readonly Slot[]): Game | undefined {
-    const { registry } = this.#state.stock;
+    const { stock } = this.#state;
+    const { registry } = stock;
     return this.#during(() => {
+      const before = saveState(this.#state);
       const named =
         Array.isArray(opponent) && !opponent.some((slot) => slot !== null) ? [] : namedSlots(opponent, registry);
-      return fight(this.#state, () => named, gamesOf(registry)).battle;
+      try {
+        return fight(this.#state, () => named, gamesOf(registry)).battle;
+      } catch (error) {
+        this.#state = loadState(before, stock);
+        throw error;
+      }
     });
   }
 

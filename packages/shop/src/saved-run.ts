@@ -90,6 +90,7 @@ export function loadState(json: unknown, stock: Stock): RunState {
   if (!read.success)
     refuse(`This saved run is damaged, at ${v.getDotPath(read.issues[0]) ?? ""}: ${read.issues[0].message}.`);
   const { seed, team, offers, ...numbers } = read.output;
+  if (numbers.lives === 0 && !numbers.isOver) refuse("This saved run is damaged, at lives: it goes on with none.");
   const state = Object.assign(new RunState(stock, seed), numbers);
   if (numbers.round > stock.rules.rounds)
     misfit(`it is in round ${numbers.round}, and this game has ${stock.rules.rounds}`);

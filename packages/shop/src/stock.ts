@@ -1,6 +1,7 @@
 import { Registry, speciesOf, WarError, type Profile, type ShopRules } from "@war/core";
 import { kitOf } from "@war/core/light";
 import { Card } from "./card.ts";
+import { messageOf } from "./refusals.ts";
 import { inRound, readRules, refuse } from "./rules.ts";
 
 /** The cards that a round's offers are drawn from. */
@@ -44,8 +45,12 @@ export class Stock {
           ? "No animal is of tier 1, so the first round would offer none. Give some the tier 1, or no tier."
           : "The first tier must open in round 1. Start rules.shop.tiers with 1.",
       );
-    // A game's own Level may not reach so high.
-    first.variant(rules.levels.length + 1, []);
+    const top = rules.levels.length + 1;
+    try {
+      first.variant(top, []);
+    } catch (error) {
+      refuse(`rules.shop.levels goes up to level ${top}, and the game's own Level cannot. ${messageOf(error)}`);
+    }
   }
 
   find(name: string): Card | undefined {
@@ -81,6 +86,10 @@ const stocks = new WeakMap<object, Stock>();
 export function stockOf(registry: Registry): Stock {
   if (!(registry instanceof Registry)) throw new WarError("invalid-argument", "A run needs a registry.");
   let stock = stocks.get(registry.traits);
-  if (!stock) stocks.set(registry.traits, (stock = new Stock(registry.clone())));
+  if (!stock) {
+    stock = new Stock(registry.clone());
+    // Cards are compared by identity, so a run of its own copy of the registry must get this stock too.
+    stocks.set(registry.traits, stock).set(stock.registry.traits, stock);
+  }
   return stock;
 }

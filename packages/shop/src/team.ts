@@ -49,7 +49,7 @@ export class ShopTeam implements UnitTeam {
         ? form
         : { ...form, keywords: [...form.keywords, name] };
     };
-    unit.change(withIt, lasts);
+    if (!card?.isUsedUp) unit.change(withIt, lasts);
     log?.push({ type: "trait-given", ...unit.whom, trait: name });
     return Boolean(item);
   }

@@ -82,6 +82,11 @@ export class ShopUnit extends Kitted implements Unit {
     return this.soldAt !== undefined;
   }
 
+  /** Whether it has the last level, and so merges no more. */
+  get isAtTop(): boolean {
+    return this.level > this.allies.shop.stock.rules.levels.length;
+  }
+
   get enemies(): ShopTeam {
     return this.allies.shop.nobody;
   }

@@ -36,7 +36,7 @@ export function planToBuy(
   offer: number,
   room: Plan | undefined,
 ): Plan | undefined {
-  const { stock, team, gold } = state;
+  const { team, gold } = state;
   const unit = state.onOffer[offer] as ShopUnit;
   const { card } = unit;
   if (card.price > gold) return undefined;
@@ -47,7 +47,7 @@ export function planToBuy(
     const twin = team.units[position] as ShopUnit;
     if (twin.card !== card) continue;
     twins++;
-    if (twin.level > stock.rules.levels.length) continue;
+    if (twin.isAtTop) continue;
     const adds = worthMerged(weights, twin, unit) - worthOf(weights, twin);
     best = better(best, { move: { type: "merge", offer, position }, adds });
   }
@@ -74,16 +74,16 @@ function planForItem({ team, onOffer }: RunState, weights: readonly number[], of
 }
 
 /** The cheapest way to free a place in a full team: to sell one, or to merge two. */
-export function planForRoom({ stock, team: { units, size } }: RunState, weights: readonly number[]): Plan | undefined {
+export function planForRoom({ team: { units, size } }: RunState, weights: readonly number[]): Plan | undefined {
   if (units.length < size) return undefined;
   let best: Plan | undefined;
   for (let position = 0; position < units.length; position++) {
     const unit = units[position] as ShopUnit;
     const own = worthOf(weights, unit);
     best = better(best, { move: { type: "sell", position }, adds: -own });
-    for (let from = 0; from < units.length && unit.level <= stock.rules.levels.length; from++) {
+    for (let from = 0; from < units.length && !unit.isAtTop; from++) {
       const twin = units[from] as ShopUnit;
-      if (twin.card !== unit.card || twin === unit) continue;
+      if (twin.card !== unit.card || twin === unit || twin.isAtTop) continue;
       const adds = worthMerged(weights, unit, twin) - own - worthOf(weights, twin);
       best = better(best, { move: { type: "merge", from, position }, adds });
     }

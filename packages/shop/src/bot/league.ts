@@ -5,7 +5,7 @@ import type { Move } from "../moves.ts";
 import { during, Run, stateOf, type Bot } from "../run.ts";
 import { stockOf, type Stock } from "../stock.ts";
 import { chooseMove } from "./choose.ts";
-import { firstLessons, type Lessons } from "./lessons.ts";
+import { checkLessons, firstLessons, type Lessons } from "./lessons.ts";
 import { Practice, type Season } from "./practice.ts";
 import { refereeOf } from "./referee.ts";
 import { visit } from "./visit.ts";
@@ -53,7 +53,6 @@ export class League {
   readonly bot: Bot;
   readonly #botName: string;
   readonly #stock: Stock;
-  readonly #registry: Registry;
   readonly #random: Random;
   readonly #referee: Referee;
   readonly #rivals: Slots[][];
@@ -66,12 +65,10 @@ export class League {
    */
   constructor(options: LeagueOptions) {
     checkOptions("A league", options, ["registry", "seed", "lessons", "cards"]);
-    // The trial's cards must be the very ones that its runs are offered, so both come from this one registry.
-    const registry = (this.#registry = stockOf(options.registry).registry);
-    const stock = (this.#stock = stockOf(registry));
+    const stock = (this.#stock = stockOf(options.registry));
     const { seed = 0, lessons = firstLessons(stock), cards } = options;
-    if (lessons.weights.length !== stock.rules.rounds || lessons.places.length !== stock.cards.length)
-      throw new WarError("invalid-argument", "These lessons are of a game with other cards or rounds.");
+    checkLessons(lessons, stock);
+    const { registry, rules } = stock;
     const own = registry.plugins.findLast(({ bot }) => bot);
     this.bot =
       (own?.bot as Bot | undefined) ?? ((run) => (run.isOver ? undefined : chooseMove(stateOf(run), this.#lessons)));
@@ -81,7 +78,7 @@ export class League {
     this.#referee = refereeOf(registry, cards);
     this.#rivals = lessons.weights.map(() => []);
     const first = this.newRun();
-    stateOf(first).lives = Infinity;
+    stateOf(first).lives = rules.rounds;
     this.play(first);
   }
 
@@ -92,7 +89,7 @@ export class League {
 
   /** A run with the league's next seed. */
   newRun(): Run {
-    return new Run({ registry: this.#registry, seed: this.#random.int(2 ** 32) });
+    return new Run({ registry: this.#stock.registry, seed: this.#random.int(2 ** 32) });
   }
 
   /** A random one of the latest teams that its bot had in a round. */
@@ -106,9 +103,11 @@ export class League {
    * Has its bot play a run to the end. The run's teams join the league.
    *
    * @throws {@link WarError} `plugin-error` if a plugin's bot throws, makes an illegal move or makes 10,000 in one round;
-   * and whatever a card throws.
+   * `invalid-argument` for another game's run; and whatever a card throws.
    */
   play(run: Run = this.newRun()): Run {
+    const { stock } = stateOf(run);
+    if (stock !== this.#stock) checkLessons(this.#lessons, stock);
     while (!run.isOver) {
       visit(run, this.bot, this.#botName, (move) => run.play(move));
       this.#fight(run);
@@ -124,6 +123,8 @@ export class League {
    * @throws {@link WarError} As {@link play} does.
    */
   practise(runs: number, focus: readonly string[] = [], onRun?: (run: Run) => void): Season {
+    if (!Number.isSafeInteger(runs) || runs < 0)
+      throw new WarError("invalid-argument", "The runs to practise must be a whole number, 0 or more.");
     const practice = new Practice(this.#stock, this.#lessons, this.#random, focus);
     const bot: Bot = (run) => practice.forcedMove(stateOf(run)) ?? this.bot(run);
     for (let count = 0; count < runs; count++) {

@@ -1,4 +1,6 @@
 // What the bot knows. It values a team by a sum of weights, which differ from round to round.
+import { WarError } from "@war/core";
+import * as v from "valibot";
 import type { Card } from "../card.ts";
 import type { Stock } from "../stock.ts";
 import type { Form } from "../unit.ts";
@@ -22,6 +24,18 @@ const FIRST_ITEM = 3;
 export function firstLessons({ cards, rules }: Stock): Lessons {
   const weights = [FIRST_POINT, FIRST_POINT, 0, ...cards.map(({ isItem }) => (isItem ? FIRST_ITEM * FIRST_POINT : 0))];
   return { weights: Array.from({ length: rules.rounds }, () => weights), places: cards.map(() => [0, 0]) };
+}
+
+export function checkLessons(lessons: Lessons, { cards, rules }: Stock): void {
+  const table = (rows: number, columns: number): v.GenericSchema =>
+    v.pipe(v.array(v.pipe(v.array(v.number()), v.length(columns))), v.length(rows));
+  if (
+    !v.is(
+      v.object({ weights: table(rules.rounds, FIRST_CARD + cards.length), places: table(cards.length, 2) }),
+      lessons,
+    )
+  )
+    throw new WarError("invalid-argument", "The bot's lessons are of a game with other cards or rounds.");
 }
 
 /** What one animal adds. An ability grows with the level, so its card's weight does. */
