@@ -5,6 +5,7 @@ import { preview } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
 import { at } from "../arena.ts";
 import { folder, root, utf16, war } from "../cli.ts";
+import { inShop, shopFolder } from "../shop-game.ts";
 import { open } from "./chromium.ts";
 import {
   button,
@@ -187,6 +188,19 @@ describe("exported files, opened from disk", () => {
         viewport.width,
       );
     }
+  });
+
+  test.each([
+    ["rate", ({ gain }) => gain],
+    ["diff buff.json", ({ change }) => change],
+  ])("%s draws a shop's gains by tier, with whole names", async (command, figureOf) => {
+    const cwd = shopFolder({ "buff.json": '{ "animals": { "Ant": { "maxHp": 40, "damage": 40 } } }' });
+    const answer = JSON.parse((await inShop(`${command} --precision 1 --json --html out.html`, cwd)).stdout);
+    const page = await open(pathToFileURL(join(cwd, "out.html")).href);
+    const figure = figureOf(answer.animals.find(({ name }) => name === "Ant")).toFixed(2);
+    for (const words of ["Tier 1", "Great Northern Ox", figure.replace("-", "−")])
+      await text(page.locator(".chart")).toContain(words);
+    await text(page.locator("main")).toContain(`runs. ${answer.caveat}`);
   });
 
   test("a tuning report shows a heat map", async () => {

@@ -1,6 +1,6 @@
 import { animals } from "@war/animals";
 import { bonus } from "@war/bonus";
-import { printable, readPatch, Registry, WarError, type Patch, type Plugin } from "@war/core";
+import { printable, readPatch, Registry, WarError, type Patch, type Plugin, type ShopRules } from "@war/core";
 import { players } from "@war/players";
 import { offerBonus } from "./bonus-hint.ts";
 import { inFile } from "./io/failure.ts";
@@ -23,6 +23,8 @@ export interface Contents {
   readonly patches: readonly Patch[];
   /** The game before those. */
   readonly unpatched: Registry;
+  /** The rules of its shop, with the defaults filled in. */
+  readonly shop: ShopRules | undefined;
 }
 
 const MAX_PATCH_MEGABYTES = 1;
@@ -55,7 +57,9 @@ export async function loadContents(flags: PluginFlags, last: readonly Plugin[] =
   const patches: Patch[] = [];
   for (const path of flags.patch ?? []) patches.push(await applyPatchFile(path, registry));
   const builtIns = standalone ? [] : ["@war/animals", ...(flags.bonus ? ["@war/bonus"] : [])];
-  return { registry, sources: [...builtIns, ...(flags.plugin ?? [])], patches, unpatched };
+  // A run refuses a shop that cannot be played.
+  const shop = registry.rules.shop && new (await import("@war/shop")).Run({ registry }).rules;
+  return { registry, sources: [...builtIns, ...(flags.plugin ?? [])], patches, unpatched, shop };
 }
 
 export async function loadUserPlugins(sources: readonly string[] = [], others?: readonly Plugin[]): Promise<Plugin[]> {

@@ -1,8 +1,19 @@
-import { formatEstimate, formatShare, type Answer, type RateAnswer, type TuneAnswer, type TuneAxis } from "@war/lab";
+import {
+  formatShare,
+  type Answer,
+  type DiffAnswer,
+  type GainsAnswer,
+  type RateAnswer,
+  type TuneAnswer,
+  type TuneAxis,
+} from "@war/lab";
 import type { VNode } from "preact";
 import { BalanceReport, type BalanceData } from "./balance-report.tsx";
-import { HeatMap, titleOf } from "./charts/heat-map.tsx";
+import { CardTable } from "./charts/card-table.tsx";
+import { GainsChart, GainsTable, hasPeers, signed } from "./charts/gains.tsx";
+import { figuresOf, HeatMap, titleOf } from "./charts/heat-map.tsx";
 import { RatingsChart, RatingsTable } from "./charts/ratings.tsx";
+import { ShortList } from "./findings.tsx";
 import { embeddedData, mount } from "./page.tsx";
 import { SolveReport, type SolveData } from "./solve-report.tsx";
 
@@ -48,51 +59,88 @@ function AnimalRatings({ answer }: { answer: RateAnswer }): VNode {
 }
 
 function TraitGains({ answer: { items, traits } }: { answer: RateAnswer }): VNode {
-  const signed = (value: number): string =>
-    value.toLocaleString("en", { minimumFractionDigits: 3, signDisplay: "exceptZero" });
+  const rows = [...items, ...traits].map(({ name, gain, low, high }) => [
+    name,
+    signed(gain, 3),
+    `${signed(low, 3)} to ${signed(high, 3)}`,
+  ]);
   return (
     <section class="panel">
       <p class="hint">What a team adds to its score when a random member is given the trait.</p>
-      <table>
-        <thead>
-          <tr>
-            <th>Trait</th>
-            <th>Gain</th>
-            <th>95% interval</th>
-          </tr>
-        </thead>
-        <tbody>
-          {[...items, ...traits].map(({ name, gain, low, high }) => (
-            <tr key={name}>
-              <td>{name}</td>
-              <td>{signed(gain)}</td>
-              <td>
-                {signed(low)} to {signed(high)}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <CardTable columns={["Trait", "Gain", "95% interval"]} rows={rows} />
     </section>
+  );
+}
+
+function GainsReport({ answer }: { answer: GainsAnswer }): VNode {
+  const kinds = [
+    ["Animal", answer.animals, "its tier’s animals"],
+    ["Item", answer.items, "the items that are open by then"],
+  ] as const;
+  return (
+    <main class="stack">
+      <h1>How fair is each card?</h1>
+      {kinds.map(
+        ([kind, gains, peers]) =>
+          gains.length > 0 && (
+            <section class="panel" key={kind}>
+              <h2>{kind}s</h2>
+              <p class="hint">
+                A gain is the wins that follow when the bot is made to buy the card as its tier opens, less the mean of{" "}
+                {peers}. The line is its 95% interval, and the band is fair.
+              </p>
+              {gains.some(hasPeers) && <GainsChart gains={gains.filter(hasPeers)} fairWithin={answer.fairWithin} />}
+              <GainsTable kind={kind} gains={gains} />
+            </section>
+          ),
+      )}
+      <Basis answer={answer} />
+    </main>
+  );
+}
+
+function DiffReport({ answer }: { answer: DiffAnswer }): VNode {
+  const edits = answer.changes.map(
+    ({ name, kind, notes }) => `${name}: ${kind === "changed" ? notes.join(", ") : kind}`,
+  );
+  const moves = answer.animals.flatMap(({ change: gain, low, high, ...card }) =>
+    gain === null ? [] : [{ ...card, gain, low: low ?? gain, high: high ?? gain }],
+  );
+  const [label, decimals] = answer.runs ? ["Change of gain, in wins", 2] : ["Change of score", 3];
+  return (
+    <main class="stack">
+      <h1>What did the edit do?</h1>
+      <section class="panel">
+        {edits.length > 0 ? (
+          <ShortList label="Edits" lines={edits} />
+        ) : (
+          <p>The two versions have the same animals, numbers and rules.</p>
+        )}
+        <p class="hint">A card clearly moved if its line is clear of 0. All the lines hold together 95 times in 100.</p>
+        <GainsChart gains={moves} label={label} decimals={decimals} />
+      </section>
+      <Basis answer={answer} />
+    </main>
   );
 }
 
 function TuneReport({ answer }: { answer: TuneAnswer }): VNode {
   const setting = (value: (axis: TuneAxis) => number | undefined): string =>
     answer.axes.map((axis) => `${titleOf(axis.name)} ${value(axis) ?? ""}`).join(" and ");
-  const { knobs } = answer.suggestion;
-  const { figure, interval } = formatEstimate(answer.suggestion);
+  const { suggestion, runs } = answer;
   return (
     <main class="stack">
       <h1>Tuning {answer.name}</h1>
       <section class="panel">
         <p class="lead">
-          Nearest {answer.target}: <strong>{setting(({ name }) => knobs[name])}</strong>, scoring {figure} ({interval}).
+          Nearest {answer.target}: <strong>{setting(({ name }) => suggestion.knobs[name])}</strong>,{" "}
+          {runs ? "gaining" : "scoring"} {figuresOf(suggestion, runs)}.
         </p>
         {answer.advice && <p>{answer.advice}</p>}
         <p class="hint">
-          Each cell is the score in per cent: blue is weaker than the target, and red stronger. The suggestion is
-          outlined. The animal now has {setting(({ present }) => present)}, which is dashed if it is in the grid.
+          Each cell is the {runs ? "gain in wins" : "score in per cent"}: blue is weaker than the target, and red
+          stronger. The suggestion is outlined. The card now has {setting(({ present }) => present)}, which is dashed if
+          it is in the grid.
         </p>
         <HeatMap answer={answer} />
       </section>
@@ -101,22 +149,30 @@ function TuneReport({ answer }: { answer: TuneAnswer }): VNode {
   );
 }
 
-function Basis({ answer: { battles, teams, listed, stopped, unrepeatable } }: { answer: Answer }): VNode {
+function Basis({
+  answer: { battles, teams, listed, runs, caveat = "", stopped, unrepeatable },
+}: {
+  answer: Answer;
+}): VNode {
+  const size = runs
+    ? `${runs.toLocaleString("en")} runs. ${caveat}`
+    : `${battles.toLocaleString("en")} battles among ${teams.toLocaleString("en")} ${listed ? "listed" : "legal"} teams.`;
   return (
     <p class="hint">
-      {stopped ? "Stopped early" : "Sampled"}: {battles.toLocaleString("en")} battles among {teams.toLocaleString("en")}{" "}
-      {listed ? "listed" : "legal"} teams.
+      {stopped ? "Stopped early" : "Sampled"}: {size}
       {unrepeatable && ` Battles with ${unrepeatable.join(", ")} do not repeat.`}
     </p>
   );
 }
 
-type ReportData = RateAnswer | TuneAnswer | BalanceData | SolveData;
+type ReportData = RateAnswer | GainsAnswer | DiffAnswer | TuneAnswer | BalanceData | SolveData;
 
 function Report({ answer }: { answer: ReportData }): VNode {
   if ("patch" in answer) return <BalanceReport answer={answer} />;
   if ("strategy" in answer) return <SolveReport answer={answer} />;
-  return "grid" in answer ? <TuneReport answer={answer} /> : <RateReport answer={answer} />;
+  if ("grid" in answer) return <TuneReport answer={answer} />;
+  if ("changes" in answer) return <DiffReport answer={answer} />;
+  return "traits" in answer ? <RateReport answer={answer} /> : <GainsReport answer={answer} />;
 }
 
 mount(() => {

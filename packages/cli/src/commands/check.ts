@@ -4,6 +4,7 @@ import { isSheet, loadPlugins, timeLimit } from "@war/lab/node";
 import { setImmediate } from "node:timers/promises";
 import { colors, print, printJson } from "../io/output.ts";
 import { loadContents, type PluginFlags } from "../registry.ts";
+import { problemsInRuns, SHOP } from "../shop/try-runs.ts";
 
 interface CheckFlags extends PluginFlags {
   readonly battles?: number;
@@ -40,7 +41,7 @@ async function reportOn(source: string, given: CheckFlags): Promise<CheckReport>
   // A sheet may use the phrases of the other plugins.
   const others = isSheet(source) ? await loadPlugins(plugin) : [];
   const plugins = await loadPlugins([source], others);
-  const { registry } = await loadContents(given, plugins);
+  const { registry, sources, patches, shop } = await loadContents(given, plugins);
   const flags = [
     ...(bonus ? ["--bonus"] : []),
     ...plugin.flatMap((path) => ["--plugin", path]),
@@ -48,7 +49,11 @@ async function reportOn(source: string, given: CheckFlags): Promise<CheckReport>
   ];
   const guard = timeLimit(timeout);
   try {
-    return checkPlugin(plugins, { source, seed, registry, flags, guard, ...(battles !== undefined && { battles }) });
+    const report = checkPlugin(plugins, { source, seed, registry, flags, guard, ...(battles && { battles }) });
+    if (!shop) return report;
+    const game = { plugins: [...sources, source], patches, timeout };
+    const problems = await problemsInRuns(game, seed, [...flags, "--plugin", source]);
+    return { ...report, subjects: [...report.subjects, SHOP], problems };
   } catch (error) {
     if (error instanceof CheckFailure) return error.report;
     throw error;

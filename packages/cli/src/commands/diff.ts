@@ -6,6 +6,7 @@ import { code, diffMarkdown, diffText } from "../diff/report.ts";
 import { note, print } from "../io/output.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
 import { count, present, someOf } from "../lab/present.ts";
+import { writeReport } from "../lab/report.ts";
 import { loadContents, type Contents, type PluginFlags } from "../registry.ts";
 
 export async function diff(
@@ -16,6 +17,7 @@ export async function diff(
   const before = await (second === undefined ? loadContents(flags) : loadVersion(first, flags));
   const after = await loadVersion(second ?? first, flags);
   const answer = await ask(flags, (lab, options, later) => lab.diff(later, options), before, after);
+  if (answer && flags.html !== undefined) writeReport(flags.html, answer, after);
   const warnings = (quote: (text: string) => string): string[] =>
     (flags.patch ?? []).flatMap((path, at) => {
       const hidden = hiddenBy(before.patches[at] ?? {}, [before.unpatched, after.unpatched]);
@@ -48,10 +50,10 @@ async function loadVersion(source: string, flags: PluginFlags): Promise<Contents
 }
 
 /** The rules, and an animal that is only summoned, have an edit but no scores. */
-function rows({ animals, changes }: DiffAnswer): Record<string, string | number>[] {
+function rows({ animals, changes, runs }: DiffAnswer): Record<string, string | number>[] {
   return [...new Set([...animals, ...changes].map(({ name }) => name))].map((name) => {
     const [scores, edit] = [animals.find((each) => each.name === name), changes.find((each) => each.name === name)];
-    const figures = (["before", "after", "change", "low", "high"] as const).map(
+    const figures = ([...(runs ? (["tier"] as const) : []), "before", "after", "change", "low", "high"] as const).map(
       (key) => [key, scores?.[key] ?? ""] as const,
     );
     return { name, ...Object.fromEntries(figures), edit: edit?.kind ?? "", notes: edit?.notes.join(", ") ?? "" };

@@ -9,25 +9,28 @@ import {
   type Entry,
   type Registry,
   type Rules,
+  type ShopRules,
   type Species,
 } from "@war/core";
 import { colors, note, print, printJson } from "../io/output.ts";
 import { table } from "../io/table.ts";
-import { loadRegistry, type PluginFlags } from "../registry.ts";
+import { loadContents, type PluginFlags } from "../registry.ts";
 
 interface ListedAnimal extends Species {
   readonly id: number;
   readonly cost: number;
+  /** If a shop sells it. */
+  readonly price?: number;
   readonly traits: readonly { name: string; options: object; description: string; inborn: boolean }[];
 }
 
-type Title = "ID" | "Animal" | "Item" | "HP" | "Damage" | "Cost" | "Tier";
+type Title = "ID" | "Animal" | "Item" | "HP" | "Damage" | "Cost" | "Price" | "Tier";
 
 export async function list(flags: PluginFlags & { readonly json?: boolean; readonly csv?: boolean }): Promise<void> {
-  const registry = await loadRegistry(flags);
+  const { registry, shop } = await loadContents(flags);
   if (flags.csv) return printSheet(registry);
-  const animals = registry.animals.map((entry) => describeAnimal(entry, registry));
-  const items = registry.items.map((entry) => describeAnimal(entry, registry));
+  const animals = registry.animals.map((entry) => describeAnimal(entry, registry, shop));
+  const items = registry.items.map((entry) => describeAnimal(entry, registry, shop));
   const specialMoves = registry.specialMoves.map((move) => ({
     name: move.name,
     family: move.family.name,
@@ -35,7 +38,7 @@ export async function list(flags: PluginFlags & { readonly json?: boolean; reado
     description: describeNeeds(move),
   }));
   const players = registry.players.map(({ id, name }) => ({ id, name }));
-  const { rules } = registry;
+  const rules = { ...registry.rules, shop };
   if (flags.json)
     return printJson({ animals, items: items.map(withoutStats), specialMoves, players, rules: describeRules(rules) });
 
@@ -46,6 +49,7 @@ export async function list(flags: PluginFlags & { readonly json?: boolean; reado
     cardSection(animals, ["ID", "Animal", "HP", "Damage", ...extraTitles(animals, rules.budget !== undefined)]),
     cardSection(items, ["Item", ...extraTitles(items, false)]),
     section(["Rule", "In force"], ruleRows(rules)),
+    section(["Shop", "In force"], shop ? shopRows(shop) : []),
     section(
       ["Special move", "Needs"],
       specialMoves.map(({ name, description }) => [name, printable(description)]),
@@ -88,7 +92,7 @@ function ruleRows(rules: Rules): string[][] {
       ];
   return [
     ["Team size", minTeamSize < teamSize ? `${minTeamSize} to ${teamSize}` : String(teamSize)],
-    ["Budget", String(budget ?? "none")],
+    ...(rules.shop ? [] : [["Budget", String(budget ?? "none")]]),
     ...turn,
     ...(closeRanks ? [["The dead", "leave, and the line closes up"]] : []),
     ["Turn limit", String(maxTurns)],
@@ -96,7 +100,28 @@ function ruleRows(rules: Rules): string[][] {
   ];
 }
 
-function describeAnimal({ id, name, Class }: Entry<AnimalClass>, { specialMoves }: Registry): ListedAnimal {
+function shopRows({ rounds, lives, gold, price, roll, offers, items, tiers, levels, most }: ShopRules): string[][] {
+  const byRound = (rule: ShopRules["gold"]): string =>
+    typeof rule === "number" || rule.length === 1 ? String(rule) : `${rule.join(", ")} by round, and then the last`;
+  return Object.entries({
+    Rounds: rounds,
+    Lives: lives,
+    Gold: byRound(gold),
+    "Usual price": price,
+    "Price of a roll": roll,
+    "Animals on offer": byRound(offers),
+    "Items on offer": byRound(items),
+    "Tiers open in rounds": tiers.join(", "),
+    "Copies for each level": [1, ...levels].join(", "),
+    "Most damage and HP": most,
+  }).map(([title, value]) => [title, String(value)]);
+}
+
+function describeAnimal(
+  { id, name, Class }: Entry<AnimalClass>,
+  { specialMoves }: Registry,
+  shop?: ShopRules,
+): ListedAnimal {
   const traits = traitsOf(Class).map(({ trait, options, description }) => {
     const isIdle = trait.move !== undefined && !specialMoves.includes(trait.move);
     return {
@@ -106,7 +131,15 @@ function describeAnimal({ id, name, Class }: Entry<AnimalClass>, { specialMoves 
       description: isIdle ? `${description}, but not in this game` : description,
     };
   });
-  return { ...Class.species, id, name, cost: Class.species.cost ?? 0, traits };
+  const { cost, summonOnly } = Class.species;
+  return {
+    ...Class.species,
+    id,
+    name,
+    cost: cost ?? 0,
+    ...(shop && !summonOnly && { price: cost ?? shop.price }),
+    traits,
+  };
 }
 
 /** An item is kept as an animal is, but its ID, HP and damage mean nothing. */
@@ -115,7 +148,8 @@ function withoutStats(item: ListedAnimal): object {
 }
 
 function extraTitles(cards: readonly ListedAnimal[], hasBudget: boolean): Title[] {
-  const cost: Title[] = hasBudget || cards.some((card) => card.cost > 0) ? ["Cost"] : [];
+  const hasCost = hasBudget || cards.some((card) => card.cost > 0);
+  const cost: Title[] = cards.some((card) => "price" in card) ? ["Price"] : hasCost ? ["Cost"] : [];
   return cards.some(({ tier }) => tier) ? [...cost, "Tier"] : cost;
 }
 
@@ -138,8 +172,8 @@ function cardRows(animal: ListedAnimal, titles: readonly Title[]): string[][] {
     animal.summonOnly && "Can only be summoned.",
   ].filter((text) => typeof text === "string");
   const name = `${animal.emoji ?? "  "} ${colors.bold(animal.name)}`;
-  const { id, maxHp, damage, cost, tier = "" } = animal;
-  const under = { ID: id, Animal: name, Item: name, HP: maxHp, Damage: damage, Cost: cost, Tier: tier };
+  const { id, maxHp, damage, cost, price = "", tier = "" } = animal;
+  const under = { ID: id, Animal: name, Item: name, HP: maxHp, Damage: damage, Cost: cost, Price: price, Tier: tier };
   const cells = titles.map((title) => String(under[title]));
   return [[...cells, first], ...others.map((text) => [...cells.map(() => ""), text])];
 }

@@ -1,5 +1,5 @@
 import { printable, speciesOf, type Registry } from "@war/core";
-import { formatEstimate, formatShare, type Lift, type RateAnswer } from "@war/lab";
+import { formatEstimate, formatShare, type GainsAnswer, type Lift, type RateAnswer } from "@war/lab";
 import { note } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
@@ -7,6 +7,7 @@ import { count, present, scoreBar, signed } from "../lab/present.ts";
 import { writeReport } from "../lab/report.ts";
 import { isTrait } from "../lineups/slots.ts";
 import { loadContents } from "../registry.ts";
+import { GAINS } from "../shop/gains.ts";
 
 const AMONG_LISTED =
   "An animal's score is that of the file's teams that hold it, against the file's teams.\n" +
@@ -15,9 +16,14 @@ const AMONG_LISTED =
 export async function rate(words: readonly string[], flags: LabFlags): Promise<void> {
   const contents = await loadContents(flags);
   const { registry } = contents;
-  const answer = await ask(flags, (lab, options) => lab.rate(namesIn(words, registry), options), contents);
+  const answer = await ask(
+    flags,
+    (lab, options) => lab.rate<RateAnswer | GainsAnswer>(namesIn(words, registry), options),
+    contents,
+  );
   if (!answer) return;
   if (flags.html !== undefined) writeReport(flags.html, answer, contents);
+  if (!("traits" in answer)) return present(answer, flags, GAINS);
   const absent = answer.listed && words.length === 0 ? absentees(answer, registry, flags.ban) : [];
   const remarks = absent.length > 0 ? [printable(`In no team, and so not rated: ${absent.join(", ")}.`)] : [];
   const text = (): string[] => [

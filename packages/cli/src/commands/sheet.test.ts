@@ -94,8 +94,7 @@ test("war new --sheet writes a game that plays, on threads too", async () => {
   const cwd = folder();
   const [, battle] = /war (battle .*)/.exec((await war("new MyGame --sheet", { cwd })).stdout);
   expect((await war(battle, { cwd })).stdout).toContain("On death, summon 2 Chicks in its place.");
-  const rate = "rate Hen --precision 0.05 --plugin my-game.csv --plugin my-game.ts --json";
-  expect(JSON.parse((await war(rate, { cwd })).stdout).animals).toMatchObject([{ name: "Hen" }]);
+  expect((await war("run --plugin my-game.csv --plugin my-game.ts", { cwd })).stdout).toContain("The run ends");
   expect(await war("new MyGame --sheet", { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("exists"),

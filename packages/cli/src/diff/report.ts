@@ -2,7 +2,7 @@
 import { printable } from "@war/core";
 import type { DiffAnswer, ScoreChange } from "@war/lab";
 import { table } from "../io/table.ts";
-import { count, signed } from "../lab/present.ts";
+import { count, sampleSize, signed } from "../lab/present.ts";
 
 /** How a medium shows users' text, and a table. */
 interface Medium {
@@ -19,8 +19,10 @@ export function diffText(answer: DiffAnswer): string[] {
 }
 
 export function diffMarkdown(answer: DiffAnswer): string {
-  const { stopped, battles, teams, listed, unrepeatable } = answer;
-  const basis = `${stopped ? "Stopped early" : "Sampled"}: ${count(battles)} battles among ${count(teams)} ${listed ? "listed" : "legal"} teams.`;
+  const { stopped, unrepeatable, caveat } = answer;
+  // The caveat may hold a plugin's name.
+  const size = sampleSize({ ...answer, ...(caveat && { caveat: code(caveat) }) });
+  const basis = `${stopped ? "Stopped early" : "Sampled"}: ${size}`;
   const names = unrepeatable?.slice(0, MOST_NAMES).map(code).join(", ");
   const others = (unrepeatable?.length ?? 0) > MOST_NAMES ? " and others" : "";
   const warnings = names ? [`Battles with ${names}${others} do not repeat.`] : [];
@@ -31,7 +33,7 @@ export function diffMarkdown(answer: DiffAnswer): string {
   return `${["### Balance changes", ...parts, basis, ...warnings].join("\n\n")}\n`;
 }
 
-function paragraphs({ changes, animals, skipped }: DiffAnswer, { quote, table: layOut }: Medium): string[] {
+function paragraphs({ changes, animals, skipped, runs }: DiffAnswer, { quote, table: layOut }: Medium): string[] {
   const edits = changes.map(({ name, kind, notes }) => [
     quote(name),
     kind === "changed" ? quote(notes.join(", ")) : kind,
@@ -40,21 +42,35 @@ function paragraphs({ changes, animals, skipped }: DiffAnswer, { quote, table: l
   const kindOf = (name: string): string | undefined =>
     changes.find((each) => each.name === name && each.kind !== "changed")?.kind;
   const lone = animals.filter(({ change }) => change === null);
-  const row = ({ name, before, after, change, low, high }: ScoreChange): string[] => [
+  const [noun, decimals, unit] = runs ? ["gain", 2, " wins"] : ["score", 3, ""];
+  const figure = (score: number): string => (runs ? signed(score, { low: 0, high: 0 }, 2)[0] : score.toFixed(3));
+  const row = ({ name, tier, before, after, change, low, high }: ScoreChange): string[] => [
+    ...(runs ? [String(tier)] : []),
     quote(name),
-    ...[before, after].map((score) => score?.toFixed(3) ?? ""),
-    ...(change === null ? [kindOf(name) ?? "played in one", ""] : signed(change, { low: low ?? 0, high: high ?? 0 })),
+    ...[before, after].map((score) => (score === null ? "" : figure(score))),
+    ...(change === null
+      ? [kindOf(name) ?? "played in one", ""]
+      : signed(change, { low: low ?? 0, high: high ?? 0 }, decimals)),
   ];
-  const scores = [...moved, ...lone].map(row);
+  // Runs measure the edited cards best, so those are shown whether they moved or not.
+  const edited = runs ? animals.filter(({ name }) => changes.some((each) => each.name === name)) : [];
+  const shown = [...new Set([...moved, ...edited, ...lone])].sort((a, b) => (a.tier ?? 0) - (b.tier ?? 0));
+  const header = [
+    ...(runs ? ["Tier", "Card", "Gain before"] : ["Animal", "Before"]),
+    "After",
+    "Change",
+    "95% interval",
+  ];
   const doubts = animals.filter((each) => !moved.includes(each)).flatMap(({ low, high }) => [-(low ?? 0), high ?? 0]);
-  const most = Math.ceil(1000 * Math.max(0, ...doubts)) / 1000;
-  const bound = most > 0 ? ` Any ${moved.length > 0 ? "other " : ""}change is within ${most.toFixed(3)}.` : "";
+  const most = Math.ceil(10 ** decimals * Math.max(0, ...doubts)) / 10 ** decimals;
+  const bound =
+    most > 0 ? ` Any ${moved.length > 0 ? "other " : ""}change is within ${most.toFixed(decimals)}${unit}.` : "";
   return [
     edits.length > 0 ? layOut(["Edited", "How"], edits) : "The two versions have the same animals, numbers and rules.",
-    ...(scores.length > 0 ? [layOut(["Animal", "Before", "After", "Change", "95% interval"], scores)] : []),
+    ...(shown.length > 0 ? [layOut(header, shown.map(row))] : []),
     (moved.length === 0
-      ? "No score clearly moved."
-      : `${count(moved.length)} of ${count(animals.length - lone.length)} scores clearly moved.`) + bound,
+      ? `No ${noun} clearly moved.`
+      : `${count(moved.length)} of ${count(animals.length - lone.length)} ${noun}s clearly moved.`) + bound,
     ...(skipped > 0 ? [`Teams left out, since only one version allows them: ${count(skipped)}.`] : []),
   ];
 }

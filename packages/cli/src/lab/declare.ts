@@ -1,13 +1,14 @@
 import { Option, type Command } from "commander";
 import { collect, columnsOption, examples, lazy, pluginOptions, seedOption, wholeNumber } from "../options.ts";
-import { bounds, decimal, knobs, range, shard } from "./values.ts";
+import { bounds, decimal, knobs, range, shard, signedDecimal } from "./values.ts";
 
 /** Declares the commands of the balance lab. */
 export function declareLab(war: Command): void {
   const top = (usual = 10): Option =>
     new Option("--top <n>", `how many of the best teams to show (default: ${usual})`).argParser(wholeNumber(1, 10_000));
-  const precision = (usual = 0.005): Option =>
+  const precision = (usual: number | string): Option =>
     new Option("--precision <p>", `the half-width of each 95% interval (default: ${usual})`).argParser(decimal);
+  const precisionOrWins = (usual: number): Option => precision(`${usual}; with a shop, in wins, the rounds ÷ 120`);
   const skill = (): Option =>
     new Option("--skill <n>", "how keenly good players prefer a better team, up to 100 (default: 20)").argParser(
       decimal,
@@ -26,6 +27,17 @@ export function declareLab(war: Command): void {
     )
     .addOption(precision(0.01))
     .action(lazy(async () => (await import("../commands/odds.ts")).odds));
+
+  threadedCommand(
+    war,
+    "run",
+    "how does a bot's run go, in a game with a shop?",
+    "war run --plugin cards.csv --plugin rules.ts",
+    "war run --plugin cards.csv --plugin rules.ts --runs 1000 > teams.jsonl",
+  )
+    .option("--runs <n>", "play this many, and print their teams as --teams reads them", wholeNumber(1, 50_000))
+    .option("--json", "print the teams of one run in that way")
+    .action(lazy(async () => (await import("../commands/run.ts")).run));
 
   jobOptions(gameCommand(war, "tournament", "which of these teams is best?", "war tournament teams.txt"))
     .argument("<file>", 'a team on each line, as "Name: animals"; or CSV or JSON; - for standard input')
@@ -63,8 +75,9 @@ export function declareLab(war: Command): void {
     .usage("[options] [before] <after>")
     .argument("<before>", "a plugin, a sheet or a patch; if it is left out, the game as the flags give it")
     .argument("[after]", "the same, after the edit")
-    .addOption(precision(0.002))
+    .addOption(precisionOrWins(0.002))
     .addOption(new Option("--markdown", "print Markdown, for a pull request").conflicts(["json", "csv"]))
+    .option("--html <file>", "also write a report with charts")
     .action(lazy(async () => (await import("../commands/diff.ts")).diff));
 
   teamsCommand(
@@ -75,8 +88,8 @@ export function declareLab(war: Command): void {
     "war rate Porcupine --plugin ./porcupine.ts",
     "war rate Honey Level:2 --plugin ./game.ts --teams teams.jsonl",
   )
-    .argument("[animals...]", "the animals or traits to rate; every animal if there are none")
-    .addOption(precision())
+    .argument("[animals...]", "the animals, items or traits to rate; every card if there are none")
+    .addOption(precisionOrWins(0.005))
     .option("--html <file>", "also write a report with charts")
     .action(lazy(async () => (await import("../commands/rate.ts")).rate));
 
@@ -85,8 +98,12 @@ export function declareLab(war: Command): void {
     .option("--hp <range>", "the max HPs to try: 10..40, or 10..40:5 for every fifth", range)
     .option("--damage <range>", "the damages to try", range)
     .option("--knob <name[=range]>", "another number to turn, as Armored.takes=0..100:10 (repeatable)", knobs(range))
-    .option("--target <score>", "the score to aim for (default: 0.5)", decimal)
-    .addOption(precision())
+    .option(
+      "--target <score>",
+      "the score to aim for (default: 0.5); with a shop, the gain (default: 0)",
+      signedDecimal,
+    )
+    .addOption(precisionOrWins(0.005))
     .option("--html <file>", "also write a report with charts")
     .action(lazy(async () => (await import("../commands/tune.ts")).tune));
 
@@ -197,6 +214,12 @@ function labCommand(war: Command, name: string, description: string, ...samples:
 }
 
 function gameCommand(war: Command, name: string, description: string, ...samples: string[]): Command {
+  return threadedCommand(war, name, description, ...samples)
+    .addOption(new Option("--json", "print JSON").conflicts("csv"))
+    .option("--csv", "print CSV");
+}
+
+function threadedCommand(war: Command, name: string, description: string, ...samples: string[]): Command {
   return pluginOptions(war.command(name))
     .description(description)
     .addOption(seedOption())
@@ -207,9 +230,7 @@ function gameCommand(war: Command, name: string, description: string, ...samples
         "classes",
       ]),
     )
-    .option("--timeout <seconds>", "how long one battle may take (default: 5)", decimal)
-    .addOption(new Option("--json", "print JSON").conflicts("csv"))
-    .option("--csv", "print CSV")
+    .option("--timeout <seconds>", "how long one battle, or one run, may take (default: 5)", decimal)
     .addHelpText("after", examples(...samples));
 }
 

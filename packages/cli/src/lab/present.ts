@@ -45,8 +45,8 @@ function csvText(text: string): string {
   return text.replace(/[^\t\n]+/g, printable);
 }
 
-function basis<A extends Answer>(answer: A, { isSampled, size: sizeOf }: Views<A>): string {
-  const { exact, stopped, unrepeatable, battles, teams, listed } = answer;
+function basis<A extends Answer>(answer: A, { isSampled, size: sizeOf = sampleSize }: Views<A>): string {
+  const { exact, stopped, unrepeatable } = answer;
   const kind = exact
     ? "Exact"
     : stopped
@@ -54,11 +54,16 @@ function basis<A extends Answer>(answer: A, { isSampled, size: sizeOf }: Views<A
       : isSampled
         ? "Sampled"
         : "Not exact, since an animal uses randomness";
-  const size =
-    sizeOf?.(answer) ?? `${count(battles)} battles among ${count(teams)} ${listed ? "listed" : "legal"} teams.`;
+  const size = sizeOf(answer);
   if (!unrepeatable) return `${kind}: ${size}`;
   const advice = "Use this.random for dice, and keep state in the animal.";
   return `${isSampled ? kind : "Not exact"}: ${size}\n${printable(`Battles with ${unrepeatable.join(", ")} do not repeat.`)} ${advice}`;
+}
+
+export function sampleSize({ battles, teams, listed, runs, caveat = "" }: Answer): string {
+  return runs
+    ? `${count(runs)} runs.\n${caveat}`
+    : `${count(battles)} battles among ${count(teams)} ${listed ? "listed" : "legal"} teams.`;
 }
 
 /** Speed is worth a word only where the user can change it. */
@@ -107,11 +112,11 @@ export function interval({ low, high }: Interval): string {
   return `${low.toFixed(3)}–${high.toFixed(3)}`;
 }
 
-/** A bar that grows left or right of an even score, and is full at 0.2 from it. */
-export function scoreBar(score: number): string {
-  const cells = Math.min(8, Math.round(Math.abs(score - 0.5) / 0.025));
+/** A bar that grows left or right of an even score, and is full at `reach` from it. */
+export function scoreBar(score: number, even = 0.5, reach = 0.2): string {
+  const cells = Math.min(8, Math.round(Math.abs(score - even) / (reach / 8)));
   const bar = "█".repeat(cells);
-  return score < 0.5
+  return score < even
     ? `${" ".repeat(8 - cells)}${colors.blue(bar)}│${" ".repeat(8)}`
     : `${" ".repeat(8)}│${colors.red(bar)}${" ".repeat(8 - cells)}`;
 }
@@ -121,8 +126,7 @@ export function shareBar(share: number): string {
 }
 
 /** A difference of scores and its interval, with signs, and with enough digits to show which side of 0 each end is. */
-export function signed(difference: number, { low, high }: Interval): [figure: string, interval: string] {
-  let decimals = 3;
+export function signed(difference: number, { low, high }: Interval, decimals = 3): [figure: string, interval: string] {
   while (decimals < 6 && [low, high].some((end) => end !== 0 && Number(end.toFixed(decimals)) === 0)) decimals++;
   const text = (value: number): string =>
     `${value > 0 ? "+" : value < 0 ? "−" : ""}${Math.abs(value).toFixed(decimals)}`;

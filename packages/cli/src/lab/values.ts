@@ -15,6 +15,10 @@ export function decimal(text: string): number {
   throw new InvalidArgumentError("It must be a number such as 0.5.");
 }
 
+export function signedDecimal(text: string): number {
+  return /^-[\d.]/.test(text) ? -decimal(text.slice(1)) : decimal(text);
+}
+
 /** Every value of `10..40`, or with a step, of `10..40:5`. */
 export function range(text: string): number[] {
   const [, first, last = first, every = "1"] = RANGE.exec(text) ?? [];

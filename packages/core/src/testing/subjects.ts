@@ -14,9 +14,9 @@ export function cardsToTry(plugins: readonly Plugin[], registry: Registry): Entr
   const own = plugins.flatMap(({ animals = [], items = [], replaces = [] }) => [...animals, ...items, ...replaces]);
   const families = plugins.flatMap(({ specialMoves = [] }) => specialMoves.map(({ family }) => family));
   const patched = plugins.flatMap(({ patch = {} }) => Object.keys(patch).map((name) => registry.card(name)));
-  // Rules bear on every animal, and any animal might summon one that is patched.
+  // Rules and bots bear on every animal, and any animal might summon one that is patched.
   const bearsOnAll =
-    plugins.some(({ rules = {} }) => Object.keys(rules).length > 0) ||
+    plugins.some(({ rules = {}, bot }) => Object.keys(rules).length > 0 || bot) ||
     patched.some(({ Class }) => Class.species.summonOnly);
   // A patch leaves a subclass of the same name in its animal's place.
   const isOwn = (Class: AnimalClass): boolean =>

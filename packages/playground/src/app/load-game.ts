@@ -73,6 +73,9 @@ export function loadGame(warGame: GameScript | undefined): LoadedGame {
       return registry;
     };
     const plain = build();
+    place = "";
+    // A run refuses a shop that cannot be played.
+    if (plain.rules.shop) new shop.Run({ registry: plain });
     const whole = isStandalone || plugins.includes(bonus.bonus) ? undefined : unlessClash(() => build(bonus.bonus));
     const patches = game.patches.map(({ source, patch }) => ({ source, patch }));
     return { plain, patches, whole: whole ?? plain, offersBonus: whole !== undefined };

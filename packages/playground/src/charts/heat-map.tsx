@@ -2,9 +2,22 @@ import { cell, text } from "@observablehq/plot";
 import { formatEstimate, type TuneAnswer, type Tuning } from "@war/lab";
 import type { VNode } from "preact";
 import { Chart } from "./chart.tsx";
+import { signed } from "./gains.tsx";
 
 export function titleOf(knob = ""): string {
   return knob === "maxHp" ? "max HP" : knob;
+}
+
+/** A cell's score, or over runs its gain, with its interval. */
+export function figuresOf(tuning: Tuning, runs: number | undefined): string {
+  if (runs) return `${signed(tuning.score)} wins (${signed(tuning.low)} to ${signed(tuning.high)})`;
+  const { figure, interval } = formatEstimate(tuning);
+  return `${figure} (${interval})`;
+}
+
+/** Every cell is sampled, so none is certain. */
+function percent(score: number): string {
+  return score < 0.01 ? "<1" : score > 0.99 ? ">99" : (100 * score).toFixed(0);
 }
 
 /** Every cell carries its number, so the colours only help. */
@@ -13,12 +26,14 @@ export function HeatMap({
     axes: [across, down],
     grid,
     target,
+    fairWithin,
     suggestion,
+    runs,
   },
 }: {
   answer: TuneAnswer;
 }): VNode {
-  const reach = Math.max(0.05, ...grid.map(({ score }) => Math.abs(score - target)));
+  const reach = Math.max(2 * fairWithin, ...grid.map(({ score }) => Math.abs(score - target)));
   const place = {
     x: ({ knobs }: Tuning) => knobs[across?.name ?? ""],
     y: ({ knobs }: Tuning) => knobs[down?.name ?? ""] ?? "",
@@ -28,9 +43,9 @@ export function HeatMap({
   );
   return (
     <Chart
-      label="The score for each setting"
+      label={`The ${runs ? "gain" : "score"} for each setting`}
       options={(width) => ({
-        width: Math.max(width, 60 + 28 * (across?.values.length ?? 1)),
+        width: Math.max(width, 60 + (runs ? 46 : 28) * (across?.values.length ?? 1)),
         height: 60 + 38 * (down?.values.length ?? 1),
         marginLeft: 50,
         marginBottom: 45,
@@ -47,7 +62,7 @@ export function HeatMap({
             ...place,
             fill: "score",
             rx: 3,
-            title: (tuning: Tuning) => `${formatEstimate(tuning).figure} (${formatEstimate(tuning).interval})`,
+            title: (tuning: Tuning) => figuresOf(tuning, runs),
           }),
           cell([suggestion], { ...place, stroke: "var(--accent)", strokeWidth: 4, rx: 3 }),
           cell(present, { ...place, stroke: "#1a1a1a", strokeWidth: 2, strokeDasharray: "4 3", inset: 3 }),
@@ -55,8 +70,7 @@ export function HeatMap({
             ...place,
             fill: "#1a1a1a",
             pointerEvents: "none",
-            // Every cell is sampled, so none is certain.
-            text: ({ score }: Tuning) => (score < 0.01 ? "<1" : score > 0.99 ? ">99" : (100 * score).toFixed(0)),
+            text: ({ score }: Tuning) => (runs ? signed(score) : percent(score)),
           }),
         ],
       })}

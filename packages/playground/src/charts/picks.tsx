@@ -3,7 +3,7 @@ import { formatShare, type BalanceAnswer, type GoalVerdict, type Interval, type 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MARKS } from "../app/words.ts";
-import { Chart, shortName } from "./chart.tsx";
+import { Chart, nameAxis } from "./chart.tsx";
 
 interface Row extends Interval {
   readonly name: string;
@@ -71,7 +71,6 @@ function RatesChart({ rows: all, legend }: { rows: readonly Row[]; legend: strin
         label="Each animal's pick rate, with its interval"
         options={(width) => ({
           height: 50 + 26 * rows.length,
-          marginLeft: 115,
           marginRight: 75,
           marginBottom: 42,
           x: {
@@ -82,7 +81,10 @@ function RatesChart({ rows: all, legend }: { rows: readonly Row[]; legend: strin
             grid: true,
             inset: 8,
           },
-          y: { type: "band", domain: rows.map(({ name }) => name), label: null, tickSize: 0, tickFormat: shortName },
+          ...nameAxis(
+            rows.map(({ name }) => name),
+            width,
+          ),
           marks: [
             barX(rows, {
               y: "name",

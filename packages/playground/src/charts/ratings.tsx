@@ -1,9 +1,10 @@
 import { dot, rectX, ruleX, ruleY, text } from "@observablehq/plot";
 import { formatEstimate, type Rating } from "@war/lab";
 import type { VNode } from "preact";
-import { Chart, shortName } from "./chart.tsx";
+import { CardTable } from "./card-table.tsx";
+import { Chart, nameAxis } from "./chart.tsx";
 
-const COLUMNS = ["Score", "95% interval", "Verdict", "Best position", "Synergies", "Threats"];
+const COLUMNS = ["Animal", "Score", "95% interval", "Verdict", "Best position", "Synergies", "Threats"];
 
 function ranked(ratings: readonly Rating[]): Rating[] {
   return ratings.toSorted((a, b) => b.score - a.score);
@@ -18,7 +19,6 @@ export function RatingsChart({ ratings, focus }: { ratings: readonly Rating[]; f
       label="Each animal's score, with its 95% interval"
       options={(width) => ({
         height: 50 + 30 * ratings.length,
-        marginLeft: 115,
         marginRight: 55,
         marginBottom: 42,
         x: {
@@ -27,13 +27,10 @@ export function RatingsChart({ ratings, focus }: { ratings: readonly Rating[]; f
           ticks: width < 500 ? 3 : 8,
           grid: true,
         },
-        y: {
-          type: "band",
-          domain: ranked(ratings).map(({ name }) => name),
-          label: null,
-          tickSize: 0,
-          tickFormat: shortName,
-        },
+        ...nameAxis(
+          ranked(ratings).map(({ name }) => name),
+          width,
+        ),
         marks: [
           rectX([0], { x1: 0.47, x2: 0.53, fill: "var(--help)", fillOpacity: 0.15 }),
           ruleX([0.5], { strokeDasharray: "3 3" }),
@@ -58,6 +55,7 @@ export function RatingsTable({ ratings }: { ratings: readonly Rating[] }): VNode
   const names = (lifts: Rating["synergies"]): string =>
     lifts.map(({ name, lift }) => `${name} ${lift > 0 ? "+" : "−"}${Math.abs(lift).toFixed(2)}`).join(", ");
   const row = (each: Rating): (string | number)[] => [
+    each.name,
     formatEstimate(each).figure,
     formatEstimate(each).interval,
     each.verdict ? each.verdict + (each.rough ? "?" : "") : "too few teams",
@@ -65,27 +63,5 @@ export function RatingsTable({ ratings }: { ratings: readonly Rating[] }): VNode
     names(each.synergies),
     names(each.threats),
   ];
-  return (
-    <table class="ratings">
-      <thead>
-        <tr>
-          {["Animal", ...COLUMNS].map((title) => (
-            <th key={title}>{title}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {ranked(ratings).map((rating) => (
-          <tr key={rating.name}>
-            <th scope="row">{rating.name}</th>
-            {row(rating).map((cell, column) => (
-              <td key={column} data-title={COLUMNS[column]}>
-                {cell}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  return <CardTable columns={COLUMNS} rows={ranked(ratings).map(row)} />;
 }
