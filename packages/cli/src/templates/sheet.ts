@@ -1,5 +1,5 @@
 /** A legal line-up of the game that {@link sheetFiles} writes. */
-export const SHEET_LINEUP = "Boar Hen+Level:2 Newt vs Goat+Helmet Bee Newt";
+export const SHEET_LINEUP = "Hen+Level:2 Boar Newt vs Goat+Helmet Bee Newt";
 
 /** The cards of a small game with a shop, and its rules. */
 export function sheetFiles(name: string): { sheet: string; rules: string } {
