@@ -1,5 +1,6 @@
 // `npm run bench` runs the usual sections against the built packages; `npm run bench -- engine` runs one.
 // `--sheet cards.csv --budget 20` puts another sheet in the place of the gallery's.
+// `rate-shop --sheet cards.csv` gives it the default shop, and no budget.
 // `tavern --sheet cards.csv --boards boards.jsonl` plays the boards of a file that has `{ "teams": … }` on each line.
 import { execFileSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
@@ -14,6 +15,7 @@ import { kernel } from "./kernel.ts";
 import { lab } from "./lab.ts";
 import { questions } from "./questions.ts";
 import { rateSheet } from "./rate-sheet.ts";
+import { rateShop } from "./rate-shop.ts";
 import gallery from "./rosters/gallery.ts";
 import pets from "./rosters/pets.ts";
 import { HEDGEROW } from "./sheet-game.ts";
@@ -35,6 +37,7 @@ const sections: Record<string, () => unknown> = {
   light: () => engineWithSheet(sheet, true),
   tavern: () => tavernBoards(values.sheet, values.boards),
   "rate-sheet": () => rateSheet(sheet),
+  "rate-shop": () => rateShop(values.sheet),
   fork,
   arena,
   slots: () => slots(sheet),
@@ -64,6 +67,7 @@ const chosen =
         "arena",
         "lab",
         "questions",
+        "rate-shop",
         "solve",
         "balance",
         "census",

@@ -14,11 +14,16 @@ export const HEDGEROW: SheetGame = {
   budget: 16,
 };
 
-/** The game as `openLab` takes it. Threads load plugins from files, so its rules are put in one. */
+/** The game as `openLab` takes it. */
 export function pluginsOf({ path, budget }: SheetGame): string[] {
+  return withRules(path, `budget: ${budget}`);
+}
+
+/** A sheet under `line` and some more rules. Threads load plugins from files, so the rules are put in one. */
+export function withRules(path: string, more: string): string[] {
   const folder = mkdtempSync(join(tmpdir(), "war-bench-"));
   process.on("exit", () => rmSync(folder, { recursive: true }));
-  const rules = `import { line } from "@war/core"; export default { name: "rules", rules: { ...line, budget: ${budget} } };`;
+  const rules = `import { line } from "@war/core"; export default { name: "rules", rules: { ...line, ${more} } };`;
   writeFileSync(join(folder, "rules.ts"), rules);
   return [path, join(folder, "rules.ts")];
 }
