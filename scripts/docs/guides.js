@@ -8,6 +8,7 @@ import { fileOf } from "./manual.js";
 /** The first pattern that fits `package/src/file.ts#Name` wins. A member has a link only if it differs from its parent's. */
 const GUIDES = [
   [/#Lab\.balance$|\/analyses\/balance\//, "balancing"],
+  [/^shop\/|\/(shop|over-runs)\.ts|^lab\/src\/runs\/|#Lab\.run$/, "shop"],
   [/#Game\.(on|snapshot|fork|toJSON|fromJSON)$|\/battle\/record\//, "events"],
   [/^lab\/|\/battle\/light\//, "lab"],
   [/^abilities\/|\/unit\.ts/, "sheets"],

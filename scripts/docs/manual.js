@@ -6,7 +6,7 @@ import { Comment, Converter } from "typedoc";
 /** The files of `docs/`, in the order of the navigation. */
 export const MANUAL = {
   Tutorial: ["install", "tutorial"],
-  Guides: ["own-game", "traits", "reactions", "registry", "plugins", "lab", "balancing", "playground"],
+  Guides: ["own-game", "shop", "traits", "reactions", "registry", "plugins", "lab", "balancing", "playground"],
   Reference: [
     "animal-war",
     "arena",

@@ -37,6 +37,8 @@ export function load(app) {
 function boostOf(reflection, name) {
   // A query matches every name that contains it, and the shortest of those is the one that was typed in full.
   const brevity = 10 / name.length;
+  // These repeat members of Animal and Team, and would push the manual down.
+  if (/^Unit(Team)?\./.test(name)) return brevity / 10;
   return reflection.parent.kindOf(ReflectionKind.Module) ? 8 * brevity : brevity;
 }
 

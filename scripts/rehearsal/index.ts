@@ -17,6 +17,7 @@ import {
   playersAndBonus,
   porcupineJs,
   sheets,
+  shop,
   tutorialAnimal,
 } from "./uses.ts";
 
@@ -56,11 +57,15 @@ async function fromRegistry(url: string): Promise<void> {
     await library.run("npm install @war/players @war/bonus");
     await playersAndBonus(library);
   });
+  await step("@war/shop, likewise", async () => {
+    await library.run("npm install @war/shop");
+    await shop(library);
+  });
   await step("@war/cli", async () => {
     await command.run("npm install @war/cli");
     await commandAndImports(command);
   });
-  await step("@war/abilities, and a sheet", () => sheets(command));
+  await step("@war/abilities, and a sheet with a shop", () => sheets(command));
   await step("threads, the kernel and solve", () => labAndKernel(command));
   await step("the lab in Chromium, bundled by esbuild and by Vite", () => labInBrowser(command));
   await step("a game of one's own in the playground", () => ownPlayground(command));

@@ -16,10 +16,13 @@ import { checkPlugin } from "@war/core/testing";
 import { Lab } from "@war/lab";
 import { openLab } from "@war/lab/node";
 import { players } from "@war/players";
+import { Run } from "@war/shop";
 import Porcupine from "./porcupine.js";
 
 const registry = new Registry().use(animals, bonus, players);
 console.log(checkPlugin(Porcupine, { registry, battles: 10 }).subjects.join(), LightBoard.plays(registry.rules));
+
+console.log(new Run({ registry: registry.clone().use({ name: "shop", rules: { shop: {} } }) }).gold);
 
 void openLab({ plugins: ["@war/animals"], threads: 1 }).then(async (lab) => {
   const { animals } = await lab.rate(["Dragon"], { precision: 0.05 });
@@ -46,6 +49,6 @@ export async function everyResolution(project: Project): Promise<void> {
   const withoutDom = "app/program.ts --strict --noEmit --module nodenext --lib es2022 --types node --typeRoots";
   await project.run([tool("tsc"), ...withoutDom.split(" "), join(root, "node_modules/@types")]);
   for (const resolution of ["nodenext", "node10"])
-    strictEqual(await project.run(`node app/${resolution}/program.js`), "Porcupine false\ntrue overpowered\n");
+    strictEqual(await project.run(`node app/${resolution}/program.js`), "Porcupine false\n10\ntrue overpowered\n");
   await project.expect("node_modules/.bin/war list --plugin app/node10/porcupine.js", /Porcupine/);
 }

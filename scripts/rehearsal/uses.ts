@@ -36,6 +36,13 @@ export class Wasp extends Animal.with(Ability("On death, deal 3 damage to the at
 const registry = new Registry().use({ name: "rules", animals: [Wasp], rules: { ...line, teamSize: 1 } });
 console.log(new Game({ registry, teams: [["Wasp"], ["Wasp"]] }).run().winner);`;
 
+const RUN = `import { animals } from "@war/animals";
+import { Registry } from "@war/core";
+import { League, Run } from "@war/shop";
+const registry = new Registry().use(animals, { name: "shop", rules: { shop: { rounds: 3 } } });
+const run = Run.fromJSON(new Run({ registry, seed: 1 }).toJSON(), registry);
+console.log(new League({ registry }).play(run).round, run.isOver);`;
+
 /** Runs a program from ESM, from require(), from strict TypeScript with declarations, and as a browser bundle. */
 async function inEveryForm(project: Project, source: string, output: RegExp): Promise<void> {
   project.write({ "main.mts": source, "main.cjs": transformSync(source, { loader: "ts", format: "cjs" }).code });
@@ -61,6 +68,10 @@ export async function playersAndBonus(project: Project): Promise<void> {
   await inEveryForm(project, OTHERS, /^North Phoenix/);
 }
 
+export async function shop(project: Project): Promise<void> {
+  await inEveryForm(project, RUN, /^3 true/);
+}
+
 export async function commandAndImports(project: Project): Promise<void> {
   project.write({ "porcupine.ts": porcupine, "imports.mjs": transformSync(BATTLE, { loader: "ts" }).code });
   await project.expect("node imports.mjs", /^elimination/);
@@ -76,8 +87,7 @@ export async function commandAndImports(project: Project): Promise<void> {
 export async function sheets(project: Project): Promise<void> {
   await inEveryForm(project, SHEET, /^null/);
   await project.run("node_modules/.bin/war new Farm --sheet");
-  const rate = "rate Hen --plugin farm.csv --plugin farm.ts --threads 2 --precision 0.1";
-  await project.expect(`node_modules/.bin/war ${rate}`, /Hen +0\.\d/);
+  await project.expect("node_modules/.bin/war run --plugin farm.csv --plugin farm.ts --threads 2", /The run ends/);
 }
 
 /** The command bundles a standalone game of three a side into a playground that opens from disk. */
