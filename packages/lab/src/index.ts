@@ -24,15 +24,8 @@ export type { Interval } from "./math/statistics.ts";
 export { watchChance } from "./engines/repeats.ts";
 export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./game/recipe.ts";
 
-export type {
-  BalanceAnswer,
-  BalanceOptions,
-  FragileNumber,
-  Goal,
-  GoalVerdict,
-  KnobChange,
-  KnobRange,
-} from "./analyses/balance/answer.ts";
+export type { BalanceAnswer, BalanceOptions, FragileNumber, KnobChange, KnobRange } from "./analyses/balance/answer.ts";
+export type { Goal, GoalOptions, GoalVerdict } from "./analyses/check/goal.ts";
 export type { ArrangeAnswer, Arrangement, ArrangeOptions } from "./analyses/arrange.ts";
 export type { GameChange } from "./analyses/diff/changes.ts";
 export type { DiffAnswer, DiffOptions } from "./analyses/diff/diff.ts";

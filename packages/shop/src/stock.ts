@@ -38,6 +38,11 @@ export class Stock {
       };
     });
     for (const card of cards) check(card, rules);
+    const giant = cards.find(({ species }) => Math.max(species.damage, species.maxHp) > rules.most);
+    if (giant && registry.rules.shop?.most === undefined)
+      refuse(
+        `${giant.name} has over ${rules.most} damage or HP, which is the most that an animal keeps by default. Set rules.shop.most.`,
+      );
     const [first] = this.shelf(1).animals;
     if (!first)
       refuse(

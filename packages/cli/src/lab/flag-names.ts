@@ -7,6 +7,7 @@ const FLAGS: Readonly<Record<OptionName, string>> = {
   censusShard: "--shard",
   damage: "--damage",
   maxCopies: "--max-copies",
+  maxGain: "--max-gain",
   maxHours: "--max-hours",
   maxHp: "--hp",
   maxPick: "--max-pick",

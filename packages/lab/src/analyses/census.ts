@@ -51,6 +51,12 @@ function refuseDice({ hasDice, audit: { unrepeatable } }: Job): void {
 }
 
 export async function censusShard(job: Job, shard: number, shards: number): Promise<CensusShard> {
+  if (job.registry.rules.shop)
+    throw new OptionError(
+      "invalid-argument",
+      (nameOf) =>
+        `This game has a shop, so a census of all legal teams would say nothing of it. Ask ${nameOf("rate")}, or make some real teams with ${nameOf("run")}.`,
+    );
   checkWhole("The shard's number", shard, 1, checkWhole("The number of shards", shards, 1, 1_000_000));
   const { size } = job.space;
   const { from, to } = rowsOf(shard, shards, size);

@@ -33,6 +33,7 @@ export const ACCEPTED = {
   tune: { ...SAMPLING, maxHp: listOf(NUMBER), damage: listOf(NUMBER), knobs: RECORD, target: NUMBER },
   solve: {
     ...SEARCHING,
+    ...LISTED,
     skill: NUMBER,
     method: v.picklist(["scan", "search"], '"scan" or "search"'),
     maxRounds: NUMBER,
@@ -43,6 +44,7 @@ export const ACCEPTED = {
     minPick: NUMBER,
     maxPick: NUMBER,
     maxTeam: NUMBER,
+    maxGain: NUMBER,
     from: RECORD,
     knobs: listOf(v.union([TEXT, RECORD], "a string or an object")),
     lock: listOf(TEXT),

@@ -1,6 +1,6 @@
 // Figures as text that says no more than is known. The command and the pages share these.
 import { printable } from "@war/core";
-import type { Goal } from "../analyses/balance/answer.ts";
+import type { Goal } from "../analyses/check/goal.ts";
 import type { Estimate } from "../analyses/sampling.ts";
 import type { Interval } from "../math/statistics.ts";
 
@@ -44,12 +44,16 @@ export function formatGoal(goal: Goal): string {
   const subject = printable(goal.subject ?? "");
   const percents = ({ low, high }: Interval): string => `${formatShare(low)}–${formatShare(high)}`;
   const span = (low: number, high: number, digits: number): string => `${low.toFixed(digits)}–${high.toFixed(digits)}`;
+  const signed = (gain: number): string => `${gain < 0 ? "−" : "+"}${Math.abs(gain).toFixed(2)}`;
   const isExact = goal.low === goal.high;
   const share = `${formatShare(value)} of the time (${isExact ? "exact" : percents(goal)}`;
   switch (kind) {
     case "pick":
       if (goal.high - goal.low === 1) return `How often ${subject} is picked was not measured.`;
       return `${subject} is picked ${share}; goal ${percents({ low: min, high: max })}).`;
+    case "gain":
+      if (goal.low === -goal.high && goal.high > max) return `${subject}'s gain was not measured.`;
+      return `${subject} gains ${signed(value)} wins (${signed(goal.low)} to ${signed(goal.high)}; goal within ${max.toFixed(2)}).`;
     case "team":
       if (goal.high - goal.low === 1) return "How often each line-up is played was not measured.";
       return `The line-up ${subject} is played ${share}; goal at most ${formatShare(max)}).`;

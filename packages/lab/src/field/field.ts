@@ -18,6 +18,8 @@ const LEG = 0.005;
 const PRESENT = 0.3;
 const [MOST_OPPONENTS, MOST_ROUNDS_IN_A_LEG, MOST_NOTED, VISITED] = [4096, 40, 4096, 2048];
 const [MOST_STRONG, NEIGHBOURS, MOST_SUGGESTED] = [72, 20, 1500];
+/** Of each walk's teams, as it forgets. More would hold the field of an old patch for long. */
+const MOST_KEPT = 16;
 /** Leaves each field's streams of random numbers apart from all others'. */
 const STREAMS = 2 ** 32;
 
@@ -36,7 +38,6 @@ export class Field {
   /** How many rounds they have had since they last forgot, and the battles of those. */
   rounds = 0;
   battles = 0;
-  handicaps: readonly number[] = [];
   /** The strongest teams that searches have found, the latest first. */
   #strong: readonly Team[] = [];
   #present: Team[] = [];
@@ -78,7 +79,7 @@ export class Field {
   }
 
   /** Puts the walks on teams drawn from a field that is known, where each team has its share. */
-  settle(teams: readonly Team[], shares: readonly number[]): void {
+  settle(teams: readonly Team[], shares: Float64Array): void {
     const draw = (): Team => {
       let lot = fraction(this.random);
       return teams.find((_, at) => (lot -= shares[at] ?? 0) < 0) ?? teams[0] ?? [];
@@ -112,7 +113,7 @@ export class Field {
       this.#tallies = [];
     }
     const kept = this.histories.map((history, walk) =>
-      [...this.sample(history.length >> 2, [history]), this.#present[walk] ?? []].map((team) =>
+      [...this.sample(Math.min(MOST_KEPT, history.length >> 2), [history]), this.#present[walk] ?? []].map((team) =>
         fits(team) ? team : (job.space.drawTeams(this.random, 1)[0] ?? []),
       ),
     );
@@ -129,14 +130,14 @@ export class Field {
   }
 
   async #leg(rounds: number): Promise<void> {
-    const { job, skill, handicaps } = this;
+    const { job, skill } = this;
     const copies = Math.ceil((PRESENT * Math.min(MOST_OPPONENTS, 10 * WALKS * rounds)) / WALKS);
     const present = Array.from({ length: copies }, () => this.#present).flat();
     const opponents = pack(
       [...present, ...this.sample(Math.round(present.length / PRESENT) - present.length)],
       job.scope.teamSize,
     );
-    const leg = { rounds, skill, opponents, handicaps, proposals: this.#proposals };
+    const leg = { rounds, skill, opponents, proposals: this.#proposals };
     // Each walk has a stream of its own, so how they are shared out among the threads changes nothing.
     const starts = this.#present.map((team, walk) => ({ walk, team, stream: this.#stream++ }));
     const shares = Array.from(ranges(WALKS, Math.ceil(WALKS / job.runner.threads / 2)), ({ from, to }) => ({

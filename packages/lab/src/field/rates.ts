@@ -1,5 +1,4 @@
 // What a field's walks say, with intervals.
-import type { Job } from "../job/job.ts";
 import { add } from "../teams/lineups.ts";
 import { criticalT, meanOf, proportion, sum, type Interval } from "../math/statistics.ts";
 import { keyOf, ordersOf, type Team } from "../teams/team.ts";
@@ -30,7 +29,7 @@ export interface Rates {
 
 /** Shorter walks still show where they began. Among more than a few teams, they need longer to try every landmark. */
 const [LEAST_ROUNDS, LEAST_AMONG_MANY, FEW_TEAMS] = [30, 60, 1000];
-const LINEUPS = 10;
+export const LINEUPS = 10;
 /** A rare animal's spread rests on few visits, and may be small by luck. So none counts for more than this many usual ones. */
 const MOST_CREDIT = 3;
 
@@ -86,24 +85,6 @@ export function ratesOf(field: Field): Rates {
     return { team, random: ordersOf(team) / space.size, ...shareOf(bySet.get(key)) };
   });
   return { picks: byAnimal.map((weights) => ({ ...shareOf(weights), steady: shareOf(steadied(weights)) })), lineups };
-}
-
-/** The rates of a field in which each team's share is known. */
-export function exactRates({ scope, space }: Job, teams: readonly Team[], shares: readonly number[]): Rates {
-  const shareOf = (has: (team: Team) => boolean): Share => ({
-    rate: sum(shares.filter((_, at) => has(teams[at] ?? []))) / sum(shares),
-    teams: Infinity,
-  });
-  const sets = new Map<string, LineupShare>();
-  teams.forEach((order, at) => {
-    const team = order.toSorted((a, b) => a - b);
-    const rate = (sets.get(keyOf(team))?.rate ?? 0) + (shares[at] ?? 0);
-    sets.set(keyOf(team), { team, random: ordersOf(team) / space.size, rate: Math.min(1, rate), teams: Infinity });
-  });
-  return {
-    picks: scope.names.map((_, animal) => shareOf((team) => team.includes(animal))),
-    lineups: [...sets.values()].sort((a, b) => b.rate - a.rate).slice(0, LINEUPS),
-  };
 }
 
 function noWeights(): Weights {

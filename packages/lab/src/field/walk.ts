@@ -17,8 +17,6 @@ export interface Leg {
   readonly skill: number;
   /** End to end. */
   readonly opponents: Uint16Array;
-  /** For each animal, what is added to the logarithm of the weight of each team that holds it. */
-  readonly handicaps: readonly number[];
   readonly proposals: Proposals;
 }
 
@@ -40,22 +38,18 @@ export function walkTask(
   { leg, starts }: { leg: Leg; starts: readonly Start[] },
 ): { battles: number; paths: Team[][]; tally: Tally } {
   const proposer = new Proposer(simulator.space.rules, leg.proposals);
-  const handicapOf = (team: Team): number =>
-    leg.handicaps.length &&
-    team.reduce((all, animal, at) => (team.indexOf(animal) === at ? all + (leg.handicaps[animal] ?? 0) : all), 0);
   let battles = 0;
   const paths = starts.map(({ walk, team, stream }) => {
     const random = new Random(simulator.scope.seed, stream);
     return Array.from({ length: leg.rounds }, () => {
       const trial = new Trial(simulator, leg.opponents, poisson(2 * leg.skill, random), random);
-      let weight = trial.thin(team, random) + handicapOf(team);
+      let weight = trial.thin(team, random);
       for (let step = 0; step < STEPS_PER_ROUND; step++) {
         const proposal = step < HOPS ? proposer.hop(team, walk, random) : proposer.propose(team, random);
         if (!proposal) continue;
-        const handicap = handicapOf(proposal.team);
-        const needed = weight + Math.log(fraction(random)) - proposal.correction - handicap;
+        const needed = weight + Math.log(fraction(random)) - proposal.correction;
         const next = trial.weigh(proposal.team, needed);
-        if (next > needed) [team, weight] = [proposal.team, next + handicap];
+        if (next > needed) [team, weight] = [proposal.team, next];
       }
       battles += trial.battles;
       return team;

@@ -7,6 +7,7 @@ import {
   type Entry,
   type Patch,
   type Registry,
+  type ShopRules,
 } from "@war/core";
 import { shopOf } from "./shop.ts";
 
@@ -42,8 +43,8 @@ export function findKnobs(registry: Registry, pattern: string): Knob[] {
   const length = parts[0] === "*" ? 1 : parts.findLastIndex((_, last) => cardName(registry, prefix(last + 1))) + 1;
   const entries =
     parts[0] === "*" ? [...registry.animals, ...registry.items] : [registry.card(prefix(Math.max(1, length)))];
-  const price = registry.rules.shop && shopOf(registry).price;
-  const knobs = entries.flatMap((entry) => knobsOf(entry, isItem(registry, entry.name), price));
+  const shop = registry.rules.shop && shopOf(registry);
+  const knobs = entries.flatMap((entry) => knobsOf(entry, isItem(registry, entry.name), shop));
   const rest = parts.slice(length).join(".").toLowerCase();
   const found = knobs.filter((knob) => rest === "" || shortName(knob).toLowerCase() === rest);
   if (found.length > 0) return found;
@@ -71,8 +72,8 @@ function shortName({ trait, key }: Pick<Knob, "trait" | "key">): string {
   return trait === undefined ? key : `${trait}.${key}`;
 }
 
-/** @param price - Of a card with no cost, if the game has a shop. Every item and level is then in play. */
-function knobsOf({ name: animal, Class }: Entry<AnimalClass>, ofItem: boolean, price: number | undefined): Knob[] {
+/** @param shop - With one, every item and level is in play. */
+function knobsOf({ name: animal, Class }: Entry<AnimalClass>, ofItem: boolean, shop: ShopRules | undefined): Knob[] {
   const species = speciesOf(Class);
   const level = Number(traitsOf(Class).find(({ trait }) => trait.name === "Level")?.options.level ?? 1);
   const own = (["maxHp", "damage", "cost"] as const).map((key) => ({
@@ -80,9 +81,9 @@ function knobsOf({ name: animal, Class }: Entry<AnimalClass>, ofItem: boolean, p
     key,
     isInborn: false,
     isInPlay: true,
-    value: species[key] ?? price ?? 0,
+    value: species[key] ?? shop?.price ?? 0,
     min: LEAST[key],
-    max: Number.MAX_SAFE_INTEGER,
+    max: !shop ? Number.MAX_SAFE_INTEGER : key === "cost" ? Math.max(...[shop.gold].flat()) : shop.most,
   }));
   const ofTraits = traitsOf(Class).flatMap(({ trait, options }) =>
     Object.entries(trait.ranges).map(([key, range]) => ({
@@ -90,13 +91,13 @@ function knobsOf({ name: animal, Class }: Entry<AnimalClass>, ofItem: boolean, p
       key,
       isInborn: trait.inborn,
       isInPlay:
-        (price !== undefined || (!ofItem && (!trait.inborn || serves(key, level, options)))) &&
+        (shop !== undefined || (!ofItem && (!trait.inborn || serves(key, level, options)))) &&
         !(trait.inborn && /^(tier|level)(\d|At|$)/.test(key)),
       value: options[key] as number,
       ...range,
     })),
   );
-  const ofItems = own.filter(({ key }) => key === "cost" && price !== undefined);
+  const ofItems = own.filter(({ key }) => key === "cost" && shop !== undefined);
   return (ofItem ? [...ofTraits, ...ofItems] : [...own, ...ofTraits]).map((knob) => ({
     name: `${animal}.${shortName(knob)}`,
     animal,

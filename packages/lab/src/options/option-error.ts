@@ -7,6 +7,7 @@ export type OptionName =
   | "censusShard"
   | "damage"
   | "maxCopies"
+  | "maxGain"
   | "maxHours"
   | "maxHp"
   | "maxPick"

@@ -1,4 +1,4 @@
-import { Random, type Patch, type ShopRules } from "@war/core";
+import { Random, speciesOf, type Patch, type ShopRules } from "@war/core";
 import type { Lessons, Season } from "@war/shop";
 import { shopOf } from "../game/shop.ts";
 import type { Job } from "../job/job.ts";
@@ -55,6 +55,19 @@ export class Bots {
   get runsPerSeason(): number {
     const { scope, registry } = this.job;
     return this.count * RUNS_PER_CARD * (scope.names.length + registry.items.length);
+  }
+
+  /** At most. One battle in four is played twice, to learn where cards should stand. */
+  get battlesPerSeason(): number {
+    return Math.ceil(1.25 * this.runsPerSeason * this.rules.rounds);
+  }
+
+  /** About how many of a season's runs draw each card of the largest tier. */
+  get leastDraws(): number {
+    const { animals, items } = this.job.registry;
+    const tiers = animals.flatMap(({ Class }) => (speciesOf(Class).summonOnly ? [] : (speciesOf(Class).tier ?? 1)));
+    const sizes = [...new Set(tiers)].map((tier) => tiers.filter((each) => each === tier).length);
+    return this.runsPerSeason / (Math.max(...sizes) + items.length / 2);
   }
 
   /** The same bots, once they have learnt, in the game with a patch. They play `learning` seasons to get used to it. */

@@ -74,6 +74,12 @@ export class TeamList {
     return Array.from({ length: count }, () => this.at(this.#all.draw(random)));
   }
 
+  /** Teams of the round that was listed last, and its name. */
+  drawFromLastRound(random: Random, count: number): { round: string | undefined; teams: Team[] } {
+    const [round, urn] = [...this.#byRound].at(-1) as [string | undefined, Urn];
+    return { round, teams: Array.from({ length: count }, () => this.at(urn.draw(random))) };
+  }
+
   /** Two entries of one round. With `member`, the first holds it, and there must be such a team. */
   drawPair(random: Random, member?: number): [number, number] {
     const entry = (member === undefined ? this.#all : (this.#byAnimal.get(member) as Urn)).draw(random);

@@ -1,8 +1,8 @@
 import type { Patch } from "@war/core";
-import type { Picks, SkillOptions } from "../../field/measure.ts";
+import type { Picks } from "../../field/measure.ts";
 import type { AllowanceOptions } from "../../job/allowance.ts";
 import type { Answer, LabOptions } from "../../options/options.ts";
-import type { Interval } from "../../math/statistics.ts";
+import type { Goal, GoalOptions, GoalVerdict } from "../check/goal.ts";
 
 /** A knob, or several through `*`, with the values that it may be given. It may always stay as it is. */
 export interface KnobRange {
@@ -14,14 +14,8 @@ export interface KnobRange {
   readonly max?: number | undefined;
 }
 
-/** What {@link Lab.balance} takes. Below, m is an animal's random rate: the share of all legal teams that hold it. */
-export interface BalanceOptions extends LabOptions, AllowanceOptions, SkillOptions {
-  /** The least pick rate of every animal. The default is m ÷ 4. */
-  readonly minPick?: number | undefined;
-  /** The greatest. The default is the lesser of 4m and 1 − (1 − m) ÷ 4, where m counts as at least the animals' mean. */
-  readonly maxPick?: number | undefined;
-  /** The greatest share of any line-up, in all its orders. The default is 0.25, or four times its random share if that is more. */
-  readonly maxTeam?: number | undefined;
+/** What {@link Lab.balance} takes. */
+export interface BalanceOptions extends LabOptions, AllowanceOptions, GoalOptions {
   /** The numbers to turn, in place of HP, damage and those in sentences. A 0 stays as it is, and no number becomes 0. */
   readonly knobs?: readonly (string | KnobRange)[] | undefined;
   /** Animals or knobs that must stay as they are. */
@@ -30,30 +24,6 @@ export interface BalanceOptions extends LabOptions, AllowanceOptions, SkillOptio
   readonly from?: Patch | undefined;
   /** Only measure the game, and change nothing. */
   readonly check?: boolean | undefined;
-}
-
-/** A goal is met or missed only when its whole interval says so. */
-export type GoalVerdict = "met" | "missed" | "undecided";
-
-/** One thing that a sound game must do. Its interval is so wide that those of all the goals hold together 95 times in 100. */
-export interface Goal extends Interval {
-  /**
-   * What `value` is: an animal's pick rate; the share of the commonest line-up; the score against the field of a team that no
-   * team was found to beat, or 0 if there is none; the share of draws between random teams; or those battles' mean turns.
-   */
-  readonly kind: "pick" | "team" | "unbeaten" | "draws" | "length";
-  /** The animal or the team. */
-  readonly subject?: string;
-  /** What was measured. */
-  readonly value: number;
-  /** The least that would do. */
-  readonly min: number;
-  /** The most that would do. */
-  readonly max: number;
-  /** What its interval says. */
-  readonly verdict: GoalVerdict;
-  /** Whether that is `"met"`. */
-  readonly met: boolean;
 }
 
 /** One number that a patch changes. */
@@ -92,7 +62,9 @@ export interface BalanceAnswer extends Answer {
   readonly notes: readonly string[];
   /** The sum of |ln(new ÷ old)| over the numbers that change. */
   readonly size: number;
-  /** The game as it is, with its goals. */
+  /** The cards that miss their goal whatever their numbers. They are left as they were: change their ability or their cost. */
+  readonly unmendable: readonly string[];
+  /** The game as it is, with its goals. In a game with a shop it has only those. */
   readonly before: Picks & { /** How it fares. */ readonly goals: readonly Goal[] };
   /** The game with the patch, measured afresh. */
   readonly after: Picks;

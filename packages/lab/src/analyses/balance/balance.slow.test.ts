@@ -58,7 +58,7 @@ test("a check changes nothing, and names what fails", async () => {
 
 test("a job that is stopped gives its latest patch to carry on from, and does not call it met", async () => {
   const stop = new AbortController();
-  const onProgress = ({ stage }) => /, [1-9] animals changed/.test(stage) && stop.abort();
+  const onProgress = ({ stage }) => /, [1-9] cards changed/.test(stage) && stop.abort();
   const answer = await stock().balance({ signal: stop.signal, onProgress, battles: 15e6 });
   expect(answer).toMatchObject({ stopped: true, verdict: "undecided", patch: { Dragon: {} } });
   expect(answer.before.picks[0].name).toBe("Dragon");

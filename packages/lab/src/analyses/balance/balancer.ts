@@ -1,214 +1,189 @@
-// The balancer first gives each animal a handicap: a bonus or a penalty in the field alone, just large enough to bring its
-// pick rate within its aim. The field then looks as it will in the mended game, with every animal in it, and a handicap
-// says how much its animal needs. Round by round, handicaps are exchanged for changes of numbers whose measured effect
-// is the same, and changes that are no longer needed are taken back.
+// Each round reads the gauges, tries a few steps for the cards that are furthest outside, and makes those that best cover
+// the need for their size. When none is outside, it tries to take each change back.
 import type { Patch } from "@war/core";
-import { battlesPerRound, type Field } from "../../field/field.ts";
-import { findLandmarks } from "../../field/measure.ts";
-import { ratesOf, type Rates } from "../../field/rates.ts";
+import type { BattlesLeft } from "../../field/measure.ts";
+import { patchOf, type Knob } from "../../game/knobs.ts";
 import type { Job } from "../../job/job.ts";
-import { patchOf } from "../../game/knobs.ts";
 import { sum } from "../../math/statistics.ts";
-import { aimsOf, aroundLocked, countOf, SAFETY } from "./aims.ts";
-import type { BalanceOptions, Goal } from "./answer.ts";
-import { choicesFor, COST_OF_ANIMAL, costOfPatch, type OwnedKnobs } from "./choices.ts";
-import { effectsOf, NO_EFFECT, type Change, type Effect } from "./effects.ts";
-import type { Examination } from "./examine.ts";
-import { Limits, type Band } from "./goals.ts";
-import type { Setting } from "./settings.ts";
-import { Standing, Urgency } from "./standing.ts";
-import { isAtRisk, strainOn, tempoGoals } from "./tempo.ts";
-import { Threats } from "./threats.ts";
+import type { Goal } from "../check/goal.ts";
+import { clearExcess, distance, excess, gaugesOf, type Gauge } from "./gauges.ts";
+import type { Measure } from "./measure.ts";
+import { changesOf, sizeOf, type Setting } from "./settings.ts";
+import { Steps, type Change } from "./steps.ts";
 
-/** A change, with what it does and what it brings the threats. */
-interface Offer extends Change {
-  readonly effect: Effect;
-  readonly relief: number;
+/** The patch may grow by this much to bring a gauge 1 nearer to its aim: enough for the least step of the smallest number. */
+const URGENCY = 3;
+/** The share of a group's cards that change in one round. Each change moves the others too. */
+const AT_ONCE = 1 / 4;
+/** A card is tried so often in vain, each time with steps twice as long and twice as urgent. */
+const TRIES = 2;
+/** A card is given up if none of those steps covers this share of what it lacks. */
+const ENOUGH = 0.5;
+/** If the cards that are outside cannot be helped, so many others are tried from each end of their group. */
+const HELPERS = 3;
+
+interface Candidate {
+  readonly card: string;
+  readonly changes: readonly Change[];
 }
-
-/** The share of the animals that change in one round. Each change moves the others' rates too. */
-const CHANGED_AT_ONCE = 1 / 4;
-/** A round has the battles and the memory to try the numbers of this many, so in a larger game the neediest go first. */
-const MOST_TRIED = 64;
-/** A change must gain at least this much. Once every animal is near its aim that rises by the round, or noise would never let it rest. */
-const [FIRST_BAR, BAR_GROWTH, HIGHEST_BAR] = [0.1, 1.7, 0.6];
-/** How far from its aim an animal may be, to count as near it. */
-const NEAR = 0.6;
-/** How far every animal's odds may move in a round by themselves, and by each unit that the animals were moved on average. */
-const [DRIFT, RIPPLE] = [0.03, 0.5];
-/** What it costs to raise an animal's odds by 1, about. The animals at the foot of their aims pay it for any that crowds them. */
-const COST_OF_RAISING = 2.2;
-
-/** Effects on draws and length are small beside their noise, which a higher price would chase. */
-const MOST_TEMPO_URGENCY = 10;
 
 export class Balancer {
   setting: Setting;
+  /** The cards that no number mends. They are as they were. */
+  readonly unmendable = new Set<string>();
   readonly #job: Job;
-  readonly #options: BalanceOptions;
-  readonly #owned: OwnedKnobs;
-  readonly #checkBattles: number;
-  readonly #standings: Standing[];
-  readonly #threats = new Threats();
-  readonly #tempoUrgencies = [new Urgency(MOST_TEMPO_URGENCY), new Urgency(MOST_TEMPO_URGENCY)];
-  #tempo: readonly Goal[] = [];
-  #field: Field;
-  #bar = FIRST_BAR;
-  /** As how many independent teams a check will count. Rounds are too short to tell. */
-  #checkTeams = 0;
-  /** Any change may surprise. So once an examination has missed no goal, only those that are needed are made. */
-  #isNearlyDone = false;
+  readonly #knobs: readonly Knob[];
+  readonly #steps: Steps;
+  readonly #failures = new Map<string, number>();
+  /** The cards for which no step of their latest tries came near what they lack. */
+  readonly #helpless = new Set<string>();
+  /** No change is made twice, so the search cannot go round in a circle. */
+  readonly #made = new Set<string>();
+  #rounds = 0;
 
-  /** @param checkBattles - Those of a check, which the patch must pass on any seed. */
-  constructor(
-    job: Job,
-    options: BalanceOptions,
-    owned: OwnedKnobs,
-    start: { setting: Setting; found: Examination },
-    checkBattles: number,
-  ) {
-    [this.#job, this.#options, this.#owned, this.#checkBattles] = [job, options, owned, checkBattles];
-    [this.setting, this.#field] = [start.setting, start.found.field];
-    this.#standings = job.scope.names.map(() => new Standing());
-    this.learnFrom(start.found);
+  constructor(job: Job, knobs: readonly Knob[], start: Setting) {
+    [this.#job, this.#knobs, this.setting] = [job, knobs, start];
+    this.#steps = new Steps(job.registry, knobs);
   }
 
   get patch(): Patch {
-    return patchOf(this.#owned.knobs, this.setting);
+    return patchOf(this.#knobs, this.setting);
   }
 
-  get #strain(): number {
-    return Math.max(...this.#standings.map(({ excess }) => Math.abs(excess)));
-  }
-
-  /** Takes in an examination of the present setting. */
-  learnFrom({ field, rates, unbeaten, verdict }: Examination): void {
-    this.#field = field;
-    // An animal that is hardly played seems better known than it will be once it is mended, so the commoner half is asked.
-    const common = rates.picks.toSorted((a, b) => b.rate - a.rate).slice(0, Math.ceil(rates.picks.length / 2));
-    const usual = common.map(countOf).sort((a, b) => a - b)[common.length >> 1] ?? 0;
-    this.#checkTeams = Math.max(100, (0.85 * usual * this.#checkBattles) / Math.max(1, field.battles));
-    for (const standing of this.#standings) standing.handicap = 0;
-    this.#read(rates);
-    this.#isNearlyDone = this.#bar > FIRST_BAR && verdict !== "missed";
-    if (this.#isNearlyDone) for (const standing of this.#standings) standing.insist();
-    if (unbeaten) this.#threats.add(unbeaten);
-    this.#setHandicaps([]);
-  }
-
-  /** Plays one round of about `battles`. Returns whether the setting has come to rest, and is worth examining. */
-  async round(battles: number, mayChange: boolean): Promise<boolean> {
-    const field = this.#field;
-    field.forget(this.#job.under(this.patch));
-    field.handicaps = this.#standings.map(({ handicap }) => handicap);
-    await findLandmarks(field, 0.04 * battles, () => 0.1 * battles);
-    const end = field.job.battles + 0.55 * battles;
-    await field.walk(Math.ceil((4 * battles) / battlesPerRound(field.skill)), () => end - field.job.battles);
-    this.#read(ratesOf(field));
-    const made = mayChange ? await this.#change(battles) : [];
-    this.#setHandicaps(made);
-    if (mayChange && this.#strain < NEAR) this.#bar = Math.min(HIGHEST_BAR, BAR_GROWTH * this.#bar);
-    const isCalm = made.length === 0 || (made.length <= this.#standings.length / 15 && !this.#tempo.some(isAtRisk));
-    return mayChange && isCalm && this.#standings.every((each) => each.isThere) && this.#threats.areAnswered;
-  }
-
-  #read(rates: Rates): void {
-    const limits = new Limits(this.#field.job, this.#options);
-    const aimsWith = (safety: number): Band[] =>
-      aroundLocked(aimsOf(limits, rates, this.#checkTeams, safety), rates, this.#owned.owners);
-    const [unchanged, changed] = [aimsWith(SAFETY.unchanged), aimsWith(SAFETY.changed)];
-    rates.picks.forEach((share, animal) => {
-      const standing = this.#standingOf(animal);
-      standing.read(share);
-      standing.aims = { unchanged: unchanged[animal] as Band, changed: changed[animal] as Band };
-      standing.isChanged = costOfPatch(this.#owned, { animal, setting: this.setting }) > 0;
-    });
-  }
-
-  #setHandicaps(made: readonly Offer[]): void {
-    const moves = [
-      ...this.#standings.map((each) => each.setHandicap()),
-      ...made.map(({ effect }) => Math.abs(effect.odds)),
-    ];
-    for (const standing of this.#standings) standing.doubt(DRIFT + (RIPPLE * sum(moves)) / this.#standings.length);
-  }
-
-  async #change(battles: number): Promise<Offer[]> {
-    const [job, field, owned, present] = [this.#job, this.#field, this.#owned, this.setting];
-    this.#tempo = await tempoGoals(job, field, this.patch, Math.min(60_000, 0.07 * battles), this.#standings.length);
-    const isHurried = this.#tempo.some(isAtRisk);
-    this.#tempo.forEach((goal, at) => this.#tempoUrgencies[at]?.note(isAtRisk(goal)));
-    const suspects = await this.#threats.review(field, 0.01 * battles);
-    const needs = this.#standings.map(({ excess }, animal) => Math.abs(excess) + 100 * Number(suspects.has(animal)));
-    const tried = new Set([...needs.keys()].sort((a, b) => (needs[b] ?? 0) - (needs[a] ?? 0)).slice(0, MOST_TRIED));
-    const changes = this.#standings.flatMap(({ excess, rate, isChanged }, animal) => {
-      if (!tried.has(animal)) return [];
-      const isCommon = this.#crowdingBy(animal) * rate > COST_OF_ANIMAL;
-      const isNeeded = excess !== 0 || suspects.has(animal) || (isHurried && isChanged);
-      return isNeeded || !this.#isNearlyDone ? choicesFor(owned, present, animal, isNeeded || isCommon) : [];
-    });
-    const reliefs = await this.#threats.reliefs(job, field, owned.knobs, present, changes, suspects);
-    const measure = async (some: readonly Change[], share: number): Promise<Offer[]> => {
-      const effects = await effectsOf(job, field, owned.knobs, present, some, share * battles);
-      const offers = some.map((change, at) => ({
-        ...change,
-        effect: effects[at] ?? NO_EFFECT,
-        relief: reliefs.get(change.setting) ?? 0,
-      }));
-      const gains = new Map(offers.map((offer) => [offer, this.#gainOf(offer)]));
-      return offers
-        .filter((offer) => (gains.get(offer) ?? 0) > 0)
-        .sort((a, b) => (gains.get(b) ?? 0) - (gains.get(a) ?? 0));
-    };
-    // The best of many noisy measurements are the lucky ones, so each animal's best few are measured afresh.
-    const most = Math.ceil(CHANGED_AT_ONCE * this.#standings.length);
-    const first = await measure(changes, 0.2);
-    const finalists = first.filter(
-      (offer, at) => first.slice(0, at).filter(({ animal }) => animal === offer.animal).length < 3,
-    );
-
-    const made: Offer[] = [];
-    for (const offer of await measure(finalists.slice(0, 5 * most), 0.16)) {
-      const isRepeated = made.some(({ animal, relief }) => animal === offer.animal || (relief > 0 && offer.relief > 0));
-      const isOfUse = isHurried || offer.relief > 0 || offer.effect.odds * this.#standingOf(offer.animal).excess < 0;
-      if (made.length < most && !isRepeated && (isOfUse || !this.#isNearlyDone) && this.#gainOf(offer) > this.#bar)
-        made.push(this.#make(offer));
-    }
-    for (const standing of this.#standings) standing.urgency.note(standing.excess !== 0);
-    return made;
-  }
-
-  #make(offer: Offer): Offer {
-    const { animal, setting, effect } = offer;
-    this.setting = this.setting.map((value, at) =>
-      this.#owned.owners[at] === animal ? (setting[at] ?? value) : value,
-    );
-    this.#standingOf(animal).move(effect.odds, costOfPatch(this.#owned, offer) > 0);
-    this.#tempo = this.#tempo.map((goal) => ({ ...goal, value: goal.value + (effect.tempo[goal.kind] ?? 0) }));
-    return offer;
-  }
-
-  /** What it would cost the others if every team held this animal. It takes a position, and some of the budget. */
-  #crowdingBy(animal: number): number {
-    const { teamSize, costs, budget } = this.#field.job.space.rules;
-    const crowded = this.#standings.filter(({ odds, aim }) => odds < aim.min + 0.3).length;
-    const room = budget ? (1 / teamSize + (costs[animal] ?? 0) / budget) / 2 : 1 / teamSize;
-    return COST_OF_RAISING * crowded * room;
-  }
-
-  #gainOf(offer: Offer): number {
-    const crowding = this.#crowdingBy(offer.animal);
-    const costOf = ({ animal, setting, effect }: Offer): number => {
-      const ofPatch = costOfPatch(this.#owned, { animal, setting });
-      const strains = this.#tempo.map(
-        (goal, at) => (this.#tempoUrgencies[at]?.value ?? 0) * strainOn(goal, effect.tempo[goal.kind] ?? 0),
+  /**
+   * Goes on until no gauge is clearly outside, or nothing helps.
+   *
+   * @param goals - Those of the examination that the measure came with.
+   * @param left - The battles for its rounds, and those for taking back, which are more.
+   */
+  async mend(measure: Measure, goals: readonly Goal[], left: { rounds: BattlesLeft; all: BattlesLeft }): Promise<void> {
+    const isEnough = (some: readonly Goal[]): boolean => {
+      const gauges = gaugesOf(some);
+      return (
+        this.#neediest(gauges, measure).length > 0 ||
+        gauges.every((gauge) => gauge.likely.every((level) => excess(level, gauge, margin) === 0))
       );
-      return ofPatch + this.#standingOf(animal).costAfter(effect.odds, ofPatch > 0, crowding) + sum(strains);
     };
-    return costOf({ ...offer, setting: this.setting, effect: NO_EFFECT }) - costOf(offer) + offer.relief;
+    let gauges = gaugesOf(measure.isThorough ? await measure.read(this.patch, left.rounds, isEnough) : goals);
+    const { margin, isSlow } = measure;
+    /** The setting at which every card was last given a fresh start, and that at which taking back was last tried. */
+    let [swept, trimmed]: (Setting | undefined)[] = [];
+    for (;;) {
+      const before = this.setting;
+      const needy = left.rounds() > 0 ? this.#neediest(gauges, measure) : [];
+      this.#job.progress.stage = `round ${++this.#rounds}, ${Object.keys(this.patch).length} cards changed`;
+      if (needy.length > 0) {
+        const candidates = needy.map(({ card, direction }) => {
+          const reach = 2 ** (this.#failures.get(card) ?? 0);
+          return { card, changes: this.#steps.forward(card, this.setting, direction, isSlow, reach) };
+        });
+        for (const { card } of needy) if (!this.#failures.get(card)) this.#helpless.add(card);
+        const changed = await this.#choose(measure, candidates, gauges, left.rounds);
+        for (const { card } of needy)
+          this.#failures.set(card, changed.has(card) ? 0 : (this.#failures.get(card) ?? 0) + 1);
+      } else if (swept !== before && left.rounds() > 0 && gauges.some((gauge) => clearExcess(gauge, 0))) {
+        swept = before;
+        this.#failures.clear();
+      } else if (!this.#giveUp(gauges)) {
+        if (trimmed) return;
+        trimmed = before;
+        const cards = gauges.flatMap(({ group, cards: [card] }) => (group && card ? card : []));
+        await this.#choose(
+          measure,
+          cards.map((card) => ({ card, changes: this.#steps.back(card, this.setting) })),
+          gauges,
+          left.all,
+        );
+      }
+      if (this.setting !== before) gauges = gaugesOf(await measure.read(this.patch, left.rounds, isEnough));
+    }
   }
 
-  #standingOf(animal: number): Standing {
-    return this.#standings[animal] as Standing;
+  /** From each group: the cards that are too strong, or else any others that are outside, or else some that may help them. */
+  #neediest(gauges: readonly Gauge[], { margin, isThorough }: Measure): { card: string; direction: number }[] {
+    const open = gauges.filter((gauge) => clearExcess(gauge, margin) !== 0 && !this.#isGivenUp(gauge));
+    // A rough measure would weaken the strongest cards for ever, to help one that cannot even help itself.
+    const isHelpless = (card: string): boolean => this.#steps.has(card) && this.#helpless.has(card);
+    const helped = open.filter(({ group, cards }) => isThorough || !group || !cards.some(isHelpless));
+    return [...new Set(gauges.flatMap(({ group }) => group ?? []))].flatMap((group) => {
+      const members = gauges.filter((gauge) => gauge.group === group).sort((a, b) => b.level - a.level);
+      const ranked = members.flatMap(({ cards: [card = ""] }, place) => {
+        const own = open.filter(({ cards }) => cards.includes(card));
+        const need = -sum(own.map((gauge) => clearExcess(gauge, margin)));
+        const isAtEnd = Math.min(place, members.length - 1 - place) < HELPERS;
+        const mayHelp = helped.some((gauge) => gauge.group === undefined || (gauge.group === group && isAtEnd));
+        const failures = this.#failures.get(card) ?? 0;
+        if (failures >= TRIES || this.unmendable.has(card) || !(own.length > 0 || mayHelp)) return [];
+        const rank = own.some((gauge) => gauge.group && clearExcess(gauge, 0) > 0)
+          ? 0
+          : own.length > 0
+            ? 1
+            : 2 + failures;
+        return { card, direction: Math.sign(need), rank, need: Math.abs(need) };
+      });
+      ranked.sort((a, b) => a.rank - b.rank || b.need - a.need);
+      return ranked.filter(({ rank }) => rank === ranked[0]?.rank).slice(0, Math.max(1, AT_ONCE * members.length));
+    });
+  }
+
+  /** Makes each card's best change, if that is better than none. Returns the cards that it changed. */
+  async #choose(
+    measure: Measure,
+    all: readonly Candidate[],
+    gauges: readonly Gauge[],
+    left: BattlesLeft,
+  ): Promise<Set<string>> {
+    const [start, changed] = [this.setting, new Set<string>()];
+    const keyOf = (change: Change): string => [...change].map(([at, to]) => `${at} ${start[at]} ${to}`).join();
+    const after = (change: Change): Setting => this.setting.map((value, at) => change.get(at) ?? value);
+    const candidates = all.filter(({ changes }) => changes.length > 0);
+    const trials = candidates.map(({ card, changes }) => ({
+      card,
+      patches: changes.map((change) => patchOf(this.#knobs, after(change))),
+    }));
+    const foreseen = await measure.foresee(trials, gauges, left);
+    let moved = gauges.map(() => 0);
+    const aims = gauges.map((gauge) => (this.#isGivenUp(gauge) ? { ...gauge, min: -Infinity, max: Infinity } : gauge));
+    candidates.forEach(({ card, changes }, index) => {
+      const at = gauges.findIndex(({ group, cards }) => group && cards[0] === card);
+      const lack = gauges[at] ? -excess(gauges[at].level, gauges[at], 0) : 0;
+      if (foreseen[index]?.some((shifts) => (shifts[at] ?? 0) / lack > ENOUGH) ?? true) this.#helpless.delete(card);
+      const urgency = URGENCY * 2 ** Math.min(TRIES - 1, this.#failures.get(card) ?? 0);
+      const options = [new Map<number, number>(), ...changes].flatMap((change, number) => {
+        const own = number === 0 ? [] : foreseen[index]?.[number - 1];
+        if (!own || this.#made.has(keyOf(change))) return [];
+        const [setting, shifts] = [after(change), moved.map((shift, gauge) => shift + (own[gauge] ?? 0))];
+        return {
+          change,
+          setting,
+          shifts,
+          cost: sizeOf(changesOf(this.#knobs, setting)) + urgency * distance(aims, measure.margin, shifts),
+        };
+      });
+      const best = options.reduce((one, other) => (other.cost < one.cost ? other : one));
+      if (best.change.size === 0) return;
+      this.#made.add(keyOf(best.change));
+      changed.add(card);
+      [this.setting, moved] = [best.setting, best.shifts];
+    });
+    return changed;
+  }
+
+  /** Puts back the numbers of each card that misses its goal after all its tries. Returns whether there was any. */
+  #giveUp(gauges: readonly Gauge[]): boolean {
+    const cards = gauges.flatMap((gauge) => (gauge.group && clearExcess(gauge, 0) !== 0 ? gauge.cards : []));
+    const hopeless = cards.filter(
+      (card) => (this.#failures.get(card) ?? 0) >= TRIES && this.#helpless.has(card) && !this.unmendable.has(card),
+    );
+    for (const card of hopeless) {
+      const [all] = this.#steps.back(card, this.setting);
+      if (all) this.setting = this.setting.map((value, at) => all.get(at) ?? value);
+      this.unmendable.add(card);
+    }
+    return hopeless.length > 0;
+  }
+
+  #isGivenUp({ group, cards: [card = ""] }: Gauge): boolean {
+    return group !== undefined && this.unmendable.has(card);
   }
 }

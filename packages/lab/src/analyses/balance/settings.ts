@@ -29,12 +29,12 @@ export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], ch
   return [...chosen.values()];
 }
 
-/** HP, damage and the numbers in sentences that are in play. */
+/** HP, damage and the numbers in sentences that are in play. Their other levels may have to follow them. */
 function isUsual({ trait, key, isInborn, isInPlay }: Knob): boolean {
-  return trait === undefined ? key !== "cost" : isInborn && isInPlay;
+  return trait === undefined ? key !== "cost" : isInborn && (isInPlay || /At\d+$/.test(key));
 }
 
-export function narrow(knob: Knob, range: Omit<KnobRange, "name">): Knob {
+function narrow(knob: Knob, range: Omit<KnobRange, "name">): Knob {
   const { name, value } = knob;
   const [near, far] = [Math.sign(value), value * FURTHEST];
   const given = (end: "min" | "max"): number | undefined =>
@@ -73,7 +73,7 @@ export function sizeOf(changes: readonly Pick<KnobChange, "from" | "to">[]): num
  * Each knob's value under a patch, and the knobs that it names. It is refused if it sets anything else, which the answer's
  * patch would then lose.
  */
-export function settingUnder(registry: Registry, patch: Patch): { knobs: Knob[]; values: Map<string, number> } {
+function settingUnder(registry: Registry, patch: Patch): { knobs: Knob[]; values: Map<string, number> } {
   const patched = registry.clone().patch(patch);
   const knobs = Object.entries(patch).flatMap(([animal, { traits = {}, ...numbers }]) => {
     const options = Object.entries(traits).flatMap(([trait, each]) =>
@@ -82,4 +82,19 @@ export function settingUnder(registry: Registry, patch: Patch): { knobs: Knob[];
     return [...Object.keys(numbers), ...options].flatMap((key) => findKnobs(registry, `${animal}.${key}`));
   });
   return { knobs, values: new Map(findKnobs(patched, "*").map(({ name, value }) => [name, value])) };
+}
+
+/** The knobs that may turn, with those that `from` names; where they start; and which those are. */
+export function knobsOf(
+  registry: Registry,
+  options: BalanceOptions,
+): { knobs: Knob[]; start: Setting; named: number[] } {
+  const from = settingUnder(registry, options.from ?? {});
+  const chosen = options.check ? [] : chooseKnobs(registry, options);
+  const isIn = (some: readonly Knob[]) => (knob: Knob) => some.some(({ name }) => name === knob.name);
+  const others = from.knobs.filter((knob) => knob.value !== 0 && !isIn(chosen)(knob)).map((knob) => narrow(knob, {}));
+  const order = [...registry.animals, ...registry.items].map(({ name }) => name);
+  const knobs = [...chosen, ...others].sort((a, b) => order.indexOf(a.animal) - order.indexOf(b.animal));
+  const start = knobs.map(({ name, value }) => from.values.get(name) ?? value);
+  return { knobs, start, named: [...knobs.keys()].filter((at) => isIn(from.knobs)(knobs[at] as Knob)) };
 }

@@ -1,12 +1,12 @@
 import type { Picks, SkillOptions } from "../../field/measure.ts";
 import type { AllowanceOptions } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
-import type { Answer, LabOptions } from "../../options/options.ts";
+import type { Answer, LabOptions, TeamsOptions } from "../../options/options.ts";
 import type { Choice } from "../../search/pool.ts";
 import { type Team, compareTeams } from "../../teams/team.ts";
 
 /** What {@link Lab.solve} takes. */
-export interface SolveOptions extends LabOptions, AllowanceOptions, SkillOptions {
+export interface SolveOptions extends LabOptions, AllowanceOptions, SkillOptions, TeamsOptions {
   /**
    * How to look for replies: among every legal team, or by a search whose cost follows the budget. By default it searches
    * if `battles` or `seconds` is given, or if a scan would take more than a few minutes.
@@ -28,6 +28,8 @@ export interface StrategyTeam {
 export interface SolveAnswer extends Answer, Picks {
   /** Whether every legal team was tried as a reply, or only those that a search came to. */
   readonly method: "scan" | "search";
+  /** With `teams`, it is about at most 200 of one round: this one, which is the last unless another was asked for. */
+  readonly round?: string;
   /** The teams to pick, likeliest first. */
   readonly strategy: readonly StrategyTeam[];
   /**

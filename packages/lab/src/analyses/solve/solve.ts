@@ -7,6 +7,8 @@ import type { Job } from "../../job/job.ts";
 import { offKernelShare, workPerBattle } from "../../job/work.ts";
 import { OptionError } from "../../options/option-error.ts";
 import { checkWhole } from "../../options/checks.ts";
+import { refuseLegalTeams } from "../../runs/trial.ts";
+import { solveListed } from "./among-listed.ts";
 import { answerOf, type SolveAnswer, type SolveOptions } from "./answer.ts";
 import { scanBattles, solveByScan } from "./by-scan.ts";
 import { solveBySearch } from "./by-search.ts";
@@ -23,6 +25,8 @@ const FOR_PICKS = 0.5;
 const PRECISION = 0.015;
 
 export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswer> {
+  refuseLegalTeams(job);
+  if (job.list) return solveListed(job, job.list, options, PRECISION);
   const field = new Field(job, skillOf(options));
   const allowance = await new Allowance(job, options, usualFieldBattles(job) / 2).start();
   const isShared = !allowance.isUsual && FOR_PICKS * allowance.total >= 2 * battlesPerRound(field.skill);

@@ -1,6 +1,6 @@
 // Even pick rates can still leave a strong team that nothing beats. This looks for one, and then for what beats it.
 import { WALKS, type Field } from "../../field/field.ts";
-import { scoresAgainst, type Matrix } from "../../field/matrix.ts";
+import { scoresAgainst, type Solved } from "../../field/shares.ts";
 import { candidates, strongTeams } from "../../field/strong-teams.ts";
 import type { Job } from "../../job/job.ts";
 import type { Search } from "../../search/duels.ts";
@@ -9,8 +9,7 @@ import { race } from "../../search/race.ts";
 import { addScore, around, criticalT, meanOf, noScores, varianceOfMean, type Interval } from "../../math/statistics.ts";
 import { Mutator } from "../../teams/mutate.ts";
 import { copiesOf, distinct, keyOf, type Team } from "../../teams/team.ts";
-import type { Goal } from "./answer.ts";
-import { goal } from "./goals.ts";
+import { goal, type Goal } from "./goal.ts";
 
 const BAND = { min: 0, max: 0.55 };
 /** With dice, a team that only equals another cannot be shown not to beat it. Up to this, it counts as not doing so. */
@@ -25,15 +24,15 @@ const [DUELS_PER_WALK, MOST_REMATCHES] = [60, 6000];
 
 export const NOT_SOUGHT: Goal = goal("unbeaten", 0, { low: 0, high: 1 }, BAND);
 
-/** The goal, within about `battles`, and the team that it is about, if any. */
-export function* unbeatenGoal(field: Field, battles: number, goals: number): Search<{ goal: Goal; team?: Team }> {
+/** The goal, within about `battles`. */
+export function* unbeatenGoal(field: Field, battles: number, goals: number): Search<Goal> {
   const { job } = field;
   const strong = yield* strongTeams(field, battles / 4);
-  if (strong.length === 0) return { goal: NOT_SOUGHT };
+  if (strong.length === 0) return NOT_SOUGHT;
   const clean = yield* neverBeaten(field, battles / 4);
   const suspects = [...clean, ...strong.flatMap(({ team, gain }) => (gain > 0 ? [team] : []))];
   const answers: Team[] = [];
-  let found: { goal: Goal; team?: Team } = { goal: goal("unbeaten", 0, { low: 0, high: 0 }, BAND) };
+  let found = goal("unbeaten", 0, { low: 0, high: 0 }, BAND);
   const start = job.battles;
   const left = (): number => battles / 2 - (job.battles - start);
   for (const team of distinct(suspects)) {
@@ -52,22 +51,21 @@ export function* unbeatenGoal(field: Field, battles: number, goals: number): Sea
     else {
       const isSure = reply.high < EVEN && rivals.length >= Math.min(THOROUGH, job.space.size);
       const known = { ...interval, low: isSure ? interval.low : 0 };
-      found = { team, goal: goal("unbeaten", score, known, BAND, job.namesOf(team).join(", ")) };
+      found = goal("unbeaten", score, known, BAND, job.namesOf(team));
     }
-    if (found.goal.verdict === "missed") break;
+    if (found.verdict === "missed") break;
   }
   field.discover([...clean, ...answers]);
   return found;
 }
 
-/** The same from a whole matrix, where `shares` are the field's. */
-export function exactUnbeaten(job: Job, matrix: Matrix, shares: readonly number[]): { goal: Goal; team?: Team } {
-  const isUnbeaten = (at: number): boolean => matrix.scores[at]?.every((score) => score >= 0.5) ?? false;
-  const scores = scoresAgainst(matrix, shares).map((score, at) => (score > BAND.max && isUnbeaten(at) ? score : 0));
-  const score = Math.max(...scores);
-  const team = score > 0 ? matrix.teams[scores.indexOf(score)] : undefined;
-  const subject = team && job.namesOf(team).join(", ");
-  return { goal: goal("unbeaten", score, { low: score, high: score }, BAND, subject), ...(team && { team }) };
+/** The same from a whole matrix. */
+export function exactUnbeaten(job: Job, teams: readonly Team[], { scores, shares }: Solved): Goal {
+  const isUnbeaten = (at: number): boolean => scores[at]?.every((score) => score >= 0.5) ?? false;
+  const against = scoresAgainst(scores, shares).map((score, at) => (score > BAND.max && isUnbeaten(at) ? score : 0));
+  const score = Math.max(...against);
+  const team = score > 0 ? teams[against.indexOf(score)] : undefined;
+  return goal("unbeaten", score, { low: score, high: score }, BAND, team && job.namesOf(team));
 }
 
 /** The teams that lose none of many duels against the field. Most lose one of their first few, so this tries a great many. */
@@ -89,7 +87,7 @@ function* neverBeaten(field: Field, battles: number): Search<Team[]> {
 }
 
 /** Every legal team if they are few enough. Else those a change or two from it, those that method suggests, and any. */
-export function rivalsOf(field: Field, team: Team, count: number): Team[] {
+function rivalsOf(field: Field, team: Team, count: number): Team[] {
   const { job, random } = field;
   if (job.space.size <= count) return job.space.teams();
   const { mutate } = new Mutator(job.space.rules, random);

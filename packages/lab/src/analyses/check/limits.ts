@@ -1,21 +1,16 @@
-// What a sound game must do, and how a field fares against that.
+// The goals on what good players pick, and how a field fares against them.
 import { intervalOf, type LineupShare, type Rates } from "../../field/rates.ts";
 import type { Job } from "../../job/job.ts";
 import { OptionError } from "../../options/option-error.ts";
 import { checkBetween } from "../../options/checks.ts";
-import { sum, type Interval } from "../../math/statistics.ts";
-import type { BalanceOptions, Goal, GoalVerdict } from "./answer.ts";
+import { sum } from "../../math/statistics.ts";
+import { goal, WORST_FIRST, type Band, type Goal, type GoalOptions } from "./goal.ts";
 
 /** How many times more or less than by chance an animal may be picked. */
 const LEEWAY = 4;
 const MAX_TEAM = 0.25;
 /** Besides one for each animal. */
 const OTHER_GOALS = 4;
-
-export interface Band {
-  readonly min: number;
-  readonly max: number;
-}
 
 /** The limits of one game. Other costs make other teams legal, and so give other limits. */
 export class Limits {
@@ -26,7 +21,7 @@ export class Limits {
   readonly #job: Job;
   readonly #maxTeam: number | undefined;
 
-  constructor(job: Job, { minPick, maxPick, maxTeam }: BalanceOptions) {
+  constructor(job: Job, { minPick, maxPick, maxTeam }: GoalOptions) {
     const { caps } = job.scope;
     const shares = job.space.shares();
     const animals = caps.filter(Boolean).length;
@@ -53,40 +48,13 @@ export class Limits {
     });
     const ofLineups = lineups.map((share) => {
       const band = { min: 0, max: this.maxTeam(share) };
-      return goal("team", share.rate, intervalOf(share, this.count), band, job.namesOf(share.team).join(", "));
+      return goal("team", share.rate, intervalOf(share, this.count), band, job.namesOf(share.team));
     });
     const worst = ofLineups.sort(
-      (a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict) || b.value / b.max - a.value / a.max,
+      (a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict) || b.value / b.max - a.value / a.max,
     );
     return [...ofAnimals.sort((a, b) => b.value - a.value), ...worst.slice(0, 1)];
   }
-}
-
-const ORDER: readonly GoalVerdict[] = ["missed", "undecided", "met"];
-
-export function goal(
-  kind: Goal["kind"],
-  value: number,
-  { low, high }: Interval,
-  { min, max }: Band,
-  subject?: string,
-): Goal {
-  const verdict = high < min || low > max ? "missed" : low >= min && high <= max ? "met" : "undecided";
-  return {
-    kind,
-    ...(subject !== undefined && { subject }),
-    value,
-    low,
-    high,
-    min,
-    max,
-    verdict,
-    met: verdict === "met",
-  };
-}
-
-export function verdictOn(goals: readonly Goal[]): GoalVerdict {
-  return ORDER.find((verdict) => goals.some((each) => each.verdict === verdict)) ?? "met";
 }
 
 /** Whether a goal would not be met even with luck, by the interval of all the battles, of which the share `done` is played. */
@@ -95,15 +63,10 @@ export function isOutOfReach({ value, low, high, min, max }: Goal, done: number)
   return value - shrink * (value - low) < min || value + shrink * (high - value) > max;
 }
 
-/** How far some goals are from being met. Each counts by the share of its limit that its interval oversteps. */
-export function distance(goals: readonly Goal[]): number {
-  const over = ({ low, high, min, max }: Goal): number =>
-    Math.max(low < min ? 1 - low / min : 0, high > max ? 1 - max / high : 0);
-  return sum(goals.map(over));
-}
-
 /** Refuses limits that are out of range, or that no numbers could meet. */
-export function checkLimits(job: Job, { minPick = 0, maxPick = 1, maxTeam = 1 }: BalanceOptions): void {
+export function checkLimits(job: Job, { minPick = 0, maxPick = 1, maxTeam = 1, maxGain }: GoalOptions): void {
+  if (maxGain !== undefined)
+    throw new OptionError("invalid-argument", (nameOf) => `${nameOf("maxGain")} is for a game with a shop.`);
   if (minPick !== 0) checkBetween("minPick", minPick, 0, 1);
   checkBetween("maxPick", maxPick, minPick, 1);
   checkBetween("maxTeam", maxTeam, 0, 1);

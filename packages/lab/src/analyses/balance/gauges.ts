@@ -1,0 +1,77 @@
+// The balancer sees every goal on one scale, where 1 is a large move: a factor of e in the odds of being picked, all of the
+// gain that a card may have, or all the leeway of the draws.
+import { sum } from "../../math/statistics.ts";
+import type { Band, Goal } from "../check/goal.ts";
+import { DRAWS_LEEWAY } from "../check/tempo.ts";
+
+export interface Gauge extends Band {
+  readonly goal: Goal;
+  readonly level: number;
+  /** The level is very likely between these, which are half-way to the ends of the goal's interval. */
+  readonly likely: readonly [number, number];
+  /** The cards that raise it as they get stronger. There are none for draws and length. */
+  readonly cards: readonly string[];
+  /** For a card's own goal: the cards of one group gain at each other's cost. */
+  readonly group: string | undefined;
+}
+
+/** How far inside its goal a gauge must be, so that a check on another seed can tell that it is. */
+export const MARGIN = 0.4;
+/** A change aims deeper by this share of the margin, so that later ones do not push it out again. */
+const SLACK = 0.75;
+
+/** In an order that is the same for every reading of a game. */
+export function gaugesOf(goals: readonly Goal[]): Gauge[] {
+  const nameOf = ({ kind, subject = "", team }: Goal): string => (team ? kind : kind + subject);
+  return goals
+    .toSorted((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1))
+    .map((goal) => {
+      const { kind, value, low, high, subject = "", team = [], tier, isItem } = goal;
+      const scale = scaleOf(goal);
+      const isOwn = kind === "pick" || kind === "gain";
+      // A rate of 0 or 1 has no odds, so it is taken to be a tenth as far from that as its interval reaches.
+      const level = scale(kind === "pick" ? Math.max(high / 10, Math.min(1 - (1 - low) / 10, value)) : value);
+      return {
+        ...{ goal, level, likely: [scale((value + low) / 2), scale((value + high) / 2)] as const },
+        ...{
+          min: goal.min === 0 ? -Infinity : scale(goal.min),
+          max: kind === "pick" && goal.max === 1 ? Infinity : scale(goal.max),
+        },
+        ...{ cards: isOwn ? [subject] : team, group: isOwn ? `${tier} ${isItem}` : undefined },
+      };
+    });
+}
+
+export function logOdds(rate: number): number {
+  return Math.log((rate + 1e-9) / (1 - rate + 1e-9));
+}
+
+export function scaleOf({ kind, min, max }: Goal): (value: number) => number {
+  const scales: Record<Goal["kind"], (value: number) => number> = {
+    pick: logOdds,
+    team: (rate) => logOdds(rate) - logOdds(max),
+    // At the usual skill, this is what a score does to the odds.
+    unbeaten: (score) => Math.max(-1, 20 * (score - max)),
+    gain: (gain) => gain / max,
+    draws: (share) => (share - max) / (DRAWS_LEEWAY * max),
+    length: (turns) => (2 * turns - min - max) / (max - min || 1),
+  };
+  return scales[kind];
+}
+
+/** How far a level is outside a band that is narrowed by a margin: negative below it, and 0 within. */
+export function excess(level: number, { min, max }: Band, margin: number): number {
+  const inside = Math.min(margin, (max - min) / 2);
+  return level - Math.max(min + inside, Math.min(max - inside, level));
+}
+
+/** The same if the gauge is very likely outside, and else 0. */
+export function clearExcess(gauge: Gauge, margin: number): number {
+  const [low, high] = gauge.likely.map((level) => excess(level, gauge, margin)) as [number, number];
+  return low * high > 0 ? excess(gauge.level, gauge, margin) : 0;
+}
+
+/** How far all the gauges would be from their aims, if their levels moved by so much. */
+export function distance(gauges: readonly Gauge[], margin: number, shifts: readonly number[] = []): number {
+  return sum(gauges.map((gauge, at) => Math.abs(excess(gauge.level + (shifts[at] ?? 0), gauge, (1 + SLACK) * margin))));
+}

@@ -1,0 +1,44 @@
+import type { Patch } from "@war/core";
+import type { BattlesLeft, Picks } from "../../field/measure.ts";
+import type { Job } from "../../job/job.ts";
+import { verdictOn, type Goal, type GoalVerdict } from "./goal.ts";
+import { tempoGoals } from "./tempo.ts";
+
+/** How a game fares under one patch. */
+export interface Examination extends Picks {
+  readonly goals: readonly Goal[];
+  readonly verdict: GoalVerdict;
+  /** Whether every figure is. */
+  readonly exact: boolean;
+}
+
+export interface Plan {
+  readonly patch: Patch;
+  readonly left: BattlesLeft;
+  /** Each examination of a job has another, so that none shares its luck with the search that chose its patch. */
+  readonly number: number;
+  /**
+   * Once a goal is missed the verdict is known, and the others are measured only until this many battles are played. With 0,
+   * only a pass is of use, and it also gives up on a goal that is too near its limit to be decided.
+   */
+  readonly battlesIfMissed: number;
+}
+
+/** The share of an examination's battles that goes to draws and length, and the most that they need. */
+const [FOR_TEMPO, MOST_FOR_TEMPO] = [0.02, 50_000];
+/** If they are undecided, they get so many times more, once. */
+const RETRY = 6;
+
+export async function examineTempo(
+  job: Job,
+  patched: Job,
+  { patch, left }: Plan,
+  seed: number,
+  goals: number,
+): Promise<Goal[]> {
+  const battles = Math.min(MOST_FOR_TEMPO, FOR_TEMPO * left());
+  const tempo = await tempoGoals(job, patched, patch, { battles, seed, goals });
+  return verdictOn(tempo) === "undecided"
+    ? tempoGoals(job, patched, patch, { battles: RETRY * battles, seed, goals })
+    : tempo;
+}
