@@ -14,7 +14,7 @@ interface Game {
 
 const LARGE = { check: 60, balance: 600 };
 const GAMES = {
-  base: { plugins: ["@war/animals"], check: 10, balance: 120, size: 5 },
+  base: { plugins: ["@war/animals"], check: 10, balance: 120, size: 6 },
   reef: { plugins: [new URL("../docs/examples/reef.ts", import.meta.url)], ...LARGE },
   bonus: { plugins: ["@war/animals", "@war/bonus"], ...LARGE },
   pets: { plugins: [new URL("rosters/pets.ts", import.meta.url)], ...LARGE },
@@ -27,7 +27,7 @@ export function balance(game: keyof typeof GAMES): Promise<void> {
 }
 
 export function balanceSheet(sheet: SheetGame): Promise<void> {
-  return measure(sheet.path, { plugins: pluginsOf(sheet), ...LARGE, animals: 35 });
+  return measure(sheet.path, { plugins: pluginsOf(sheet), check: 15, balance: 240 });
 }
 
 async function measure(name: string, { plugins, size, animals, ...seconds }: Game): Promise<void> {
@@ -63,7 +63,7 @@ function figure(label: string, value: number, atMost: number | undefined): void 
 }
 
 /** The verdict, with the figures of the first few goals that are not met. */
-function report(label: string, { verdict, goals, battles }: BalanceAnswer): void {
+export function report(label: string, { verdict, goals, battles }: BalanceAnswer): void {
   const unmet = goals.filter(({ met }) => !met);
   row(label, verdict, `${battles} battles, ${unmet.length} of ${goals.length} goals not met`);
   const span = (low: number, high: number): string => `${low.toFixed(3)} to ${high.toFixed(3)}`;

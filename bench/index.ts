@@ -8,6 +8,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { arena } from "./arena.ts";
 import { balance, balanceSheet } from "./balance.ts";
+import { balanceRandom } from "./balance-random.ts";
 import { census } from "./census.ts";
 import { engine, engineWith, engineWithSheet } from "./engine.ts";
 import { fork } from "./fork.ts";
@@ -49,6 +50,7 @@ const sections: Record<string, () => unknown> = {
   balance: () => balance("base"),
   "balance-reef": () => balance("reef"),
   "balance-sheet": () => balanceSheet(sheet),
+  "balance-random": balanceRandom,
   "balance-bonus": () => balance("bonus"),
   "balance-pets": () => balance("pets"),
 };

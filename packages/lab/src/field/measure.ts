@@ -68,7 +68,7 @@ export function searchFor<Result>(
 }
 
 /** Searches for strong teams, for the walks to jump to. */
-export async function findLandmarks(field: Field, battles: number, left: BattlesLeft): Promise<void> {
+async function findLandmarks(field: Field, battles: number, left: BattlesLeft): Promise<void> {
   if (!(await searchFor(field, strongTeams(field, Math.min(MOST_SCOUTING, battles)), left))?.length) field.discover([]);
 }
 
@@ -77,7 +77,6 @@ export async function measure(
   field: Field,
   left: BattlesLeft,
   isEnough: (rates: Rates) => boolean | Promise<boolean>,
-  firstLook = FIRST_LOOK,
 ): Promise<void> {
   // The walks start from random teams, and where they went at first is forgotten.
   const warmUp = (): Promise<boolean> => {
@@ -88,7 +87,7 @@ export async function measure(
   await findLandmarks(field, SCOUTING * left(), left);
   await warmUp();
   field.forget();
-  for (let rounds = firstLook; await field.walk(rounds, left); rounds = Math.ceil(field.rounds / 2)) {
+  for (let rounds = FIRST_LOOK; await field.walk(rounds, left); rounds = Math.ceil(field.rounds / 2)) {
     if (await isEnough(ratesOf(field))) return;
     await findLandmarks(field, SCOUTING * Math.min(field.battles / 2, left()), left);
   }

@@ -16,6 +16,7 @@ type Candidate = Awaited<ReturnType<Judge["examine"]>> & { readonly setting: Set
 const [BALANCING, LONGEST_CHECK, MISSED_CHECK, FRAGILE] = [14, 3, 0.45, 0.6];
 /** The shares of a balancing's battles that are kept for its last check, and for taking changes back before that. */
 const [FOR_A_CHECK, FOR_TAKING_BACK] = [0.25, 0.1];
+const STARTS = 4;
 
 export async function balance(job: Job, options: BalanceOptions): Promise<BalanceAnswer> {
   const { registry } = job;
@@ -53,7 +54,11 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     if (options.check || before.verdict === "met") return;
     const budget = { rounds: () => left(FOR_A_CHECK + FOR_TAKING_BACK), all: () => left(FOR_A_CHECK) };
     let last = changesOf(knobs, start).length > 0 ? (best = await examine(start, false)) : before;
-    while (last.verdict !== "met" && budget.rounds() > 0) {
+    while (last.verdict !== "met" && last.isMeasured && budget.rounds() > 0) {
+      // A thorough measure ends on a miss only in a dead end. No change is made twice, so a fresh start goes another way.
+      const isStuck = last !== before && last.measure.isThorough && last.verdict === "missed";
+      if (isStuck && (number > STARTS || balancer.unmendable.size > 0)) return;
+      if (isStuck) balancer.setting = start;
       await balancer.mend(last.measure, last.goals, budget);
       if (balancer.setting.every((value, at) => value === last.setting[at])) return;
       job.progress.stage = "checking the patch";

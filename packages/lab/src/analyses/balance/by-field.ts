@@ -2,7 +2,7 @@
 // that hold the animal and those that do not: its odds grow by the skill times what its holders' score does.
 import type { Patch } from "@war/core";
 import type { Field } from "../../field/field.ts";
-import { measure, usualFieldBattles, type BattlesLeft } from "../../field/measure.ts";
+import { usualFieldBattles, type BattlesLeft } from "../../field/measure.ts";
 import { ratesOf, type Rates } from "../../field/rates.ts";
 import { suggestedTeams } from "../../field/strong-teams.ts";
 import type { Job } from "../../job/job.ts";
@@ -16,52 +16,68 @@ import type { Goal, GoalOptions } from "../check/goal.ts";
 import { Limits } from "../check/limits.ts";
 import type { FieldExamination } from "../check/of-field.ts";
 import { logOdds, MARGIN, scaleOf, type Gauge } from "./gauges.ts";
-import { clearChange, DUELS, foreseeTempo, readTempo, type Measure, type Trial } from "./measure.ts";
+import { changeIn, DUELS, foreseeTempo, readTempo, type Measure, type Trial } from "./measure.ts";
 import { threatIn, type Threat } from "./threat.ts";
 
 /** The most that a reading plays, as a share of a usual check. */
-const LONGEST = 0.4;
-/** The fewest rounds after which the walks say anything. */
-const FIRST_LOOK = 60;
+const LONGEST = 0.5;
+/** In rounds: the walks get used to a patch, and then go on until they can say something. Each later look doubles them. */
+const [SETTLING, FIRST_LOOK] = [20, 60];
+/** The more animals, the rarer each, and the longer it takes to count them. */
+const ROUNDS_PER_ANIMAL = 4;
+/** Among more animals than this, a check too is rougher, and needs a wider margin. */
+const MANY = 36;
 /** With fewer teams on one side, some are made up. */
 const LEAST_TEAMS = 50;
 /** What a share is taken to be if a sample shows none of it. */
 const RAREST = 0.001;
 
 export class ByField implements Measure {
-  readonly margin = MARGIN;
+  readonly margin: number;
   readonly isSlow = false;
   readonly isThorough = false;
   readonly #job: Job;
   readonly #options: GoalOptions;
   readonly #field: Field;
   readonly #threat: Threat | undefined;
-  #patch: Patch;
 
-  /** It goes on from an examination of the game under `patch`. */
-  constructor(job: Job, options: GoalOptions, { field, goals }: FieldExamination, patch: Patch) {
+  /** It goes on from an examination. */
+  constructor(job: Job, options: GoalOptions, { field, goals }: FieldExamination) {
+    this.margin = MARGIN * Math.sqrt(Math.max(1, job.scope.names.length / MANY));
     this.#threat = threatIn(job, field, goals);
-    [this.#job, this.#options, this.#field, this.#patch] = [job, options, field, patch];
+    [this.#job, this.#options, this.#field] = [job, options, field];
   }
 
-  async read(patch: Patch, left: BattlesLeft, isEnough: (goals: readonly Goal[]) => boolean): Promise<Goal[]> {
+  async read(
+    patch: Patch,
+    left: BattlesLeft,
+    isEnough: (goals: readonly Goal[]) => boolean,
+  ): Promise<Goal[] | undefined> {
     const [job, field] = [this.#job, this.#field];
     const end = job.battles + LONGEST * usualFieldBattles(job);
-    field.forget(job.under((this.#patch = patch)));
+    field.forget(job.under(patch));
     const limits = new Limits(field.job, this.#options);
     const tempo = await readTempo(job, field.job, patch, field.random, left);
     const unbeaten = (await this.#threat?.([patch])) ?? [];
     const goalsOf = (rates: Rates): Goal[] => [...limits.judge(rates), ...unbeaten, ...tempo];
-    await measure(
-      field,
-      () => Math.min(left(), end - job.battles),
-      (rates) => isEnough(goalsOf(rates)),
-      FIRST_LOOK,
-    );
-    return goalsOf(ratesOf(field));
+    const own = (): number => Math.min(left(), end - job.battles);
+    await field.walk(SETTLING, own);
+    field.forget();
+    for (
+      let rounds = Math.max(FIRST_LOOK, ROUNDS_PER_ANIMAL * job.scope.names.length);
+      await field.walk(rounds, own);
+      rounds = field.rounds
+    )
+      if (isEnough(goalsOf(ratesOf(field)))) break;
+    return field.rounds < FIRST_LOOK ? undefined : goalsOf(ratesOf(field));
   }
 
-  async foresee(trials: readonly Trial[], gauges: readonly Gauge[], left: BattlesLeft): Promise<number[][][]> {
+  async foresee(
+    present: Patch,
+    trials: readonly Trial[],
+    gauges: readonly Gauge[],
+    left: BattlesLeft,
+  ): Promise<number[][][]> {
     const [job, field] = [this.#job, this.#field];
     const sample = field.sample(8 * DUELS);
     const shifts = [];
@@ -74,12 +90,12 @@ export class ByField implements Measure {
       const battles = { lineups: duelLineups(holders, others, job.scope.teamSize), firstSeed: field.random.int(SEEDS) };
       const endings = await playAll(
         job,
-        [this.#patch, ...patches].map((patch) => ({ ...battles, patch })),
+        [present, ...patches].map((patch) => ({ ...battles, patch })),
       );
       const [before = [], ...after] = endings.map(({ winners }) =>
         holders.map((_, duel) => pairPoints(winners, duel) / 4),
       );
-      const tempo = await foreseeTempo(job, field.job, this.#patch, trial, gauges, field.random);
+      const tempo = await foreseeTempo(job, field.job, present, trial, gauges, field.random);
       const threatened = (await this.#threat?.(patches)) ?? [];
       const rate = Math.min(
         1 - RAREST,
@@ -88,8 +104,7 @@ export class ByField implements Measure {
       const [inHolders, inOthers] = [sharesIn(holders), sharesIn(others)];
       shifts.push(
         patches.map((patch, at) => {
-          const effect =
-            field.skill * clearChange(before, after[at] ?? []) + this.#effectOfCost(animal, holders, patch);
+          const effect = field.skill * changeIn(before, after[at] ?? []) + this.#effectOfCost(animal, holders, patch);
           const next = 1 / (1 + Math.exp(-logOdds(rate) - effect));
           return gauges.map(({ goal, cards, level }) => {
             if (goal.kind === "unbeaten") return scaleOf(goal)(threatened[at]?.value ?? goal.value) - level;

@@ -30,8 +30,10 @@ export class ByMatrix implements Measure {
   readonly #skill: number;
   readonly #seed: number;
   readonly #rolls: number;
+  /** By their patches. A search in a dead end tries the same ones again. */
+  readonly #known = new Map<string, Goal[]>();
   #unpatched: Tempo | undefined;
-  #last: { readonly job: Job; readonly patch: Patch; readonly matrix: Matrix } | undefined;
+  #last: { readonly job: Job; readonly matrix: Matrix } | undefined;
 
   constructor(job: Job, options: GoalOptions, { skill, random }: Field) {
     [this.#job, this.#options, this.#skill, this.#seed] = [job, options, skill, random.int(SEEDS)];
@@ -43,23 +45,33 @@ export class ByMatrix implements Measure {
     const matrix = await this.#playAll(job);
     this.#unpatched ??= (Object.keys(patch).length > 0 ? await this.#playAll(this.#job) : matrix).tempo;
     this.margin = Math.max(LEAST_MARGIN, MARGIN * Math.sqrt(matrix.dicey.size / BATTLES));
-    this.#last = { job, patch, matrix };
+    this.#last = { job, matrix };
     return this.#judge(job, matrix);
   }
 
-  async foresee(trials: readonly Trial[], gauges: readonly Gauge[], left: BattlesLeft): Promise<number[][][]> {
+  async foresee(
+    present: Patch,
+    trials: readonly Trial[],
+    gauges: readonly Gauge[],
+    left: BattlesLeft,
+  ): Promise<number[][][]> {
     const shifts = [];
-    const { job, patch: present, matrix } = this.#last as { job: Job; patch: Patch; matrix: Matrix };
+    const { job, matrix } = this.#last as { job: Job; matrix: Matrix };
     for (const { card, patches } of trials) {
       const animal = job.scope.names.indexOf(card);
       const cells = matrix.cellsWith((team) => team.includes(animal));
       if (left() < patches.length * (cells.length + (this.#rolls - 1) * matrix.dicey.size)) break;
-      const goalsUnder = async (patch: Patch): Promise<Goal[]> => {
+      const play = async (patch: Patch): Promise<Goal[]> => {
         if (patch[card]?.cost === present[card]?.cost)
           return this.#judge(job, await matrix.without(cells).play(this.#job, cells, this.#rolls, this.#seed, patch));
         // Another cost makes other teams legal.
         const other = this.#job.under(patch);
         return this.#judge(other, await this.#playAll(other));
+      };
+      const goalsUnder = async (patch: Patch): Promise<Goal[]> => {
+        const key = JSON.stringify(patch);
+        if (!this.#known.has(key)) this.#known.set(key, await play(patch));
+        return this.#known.get(key) as Goal[];
       };
       const outcomes: Goal[][] = [];
       for (const { from, to } of ranges(patches.length, AT_ONCE))

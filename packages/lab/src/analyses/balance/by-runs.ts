@@ -2,16 +2,16 @@
 import { Random, type Patch } from "@war/core";
 import type { BattlesLeft } from "../../field/measure.ts";
 import type { Job } from "../../job/job.ts";
-import { criticalT } from "../../math/statistics.ts";
+import { sum, Z_95 } from "../../math/statistics.ts";
 import type { Bots } from "../../runs/bots.ts";
 import type { Reading } from "../../runs/gains.ts";
 import type { Goal } from "../check/goal.ts";
 import { gainGoals, seasonsFor } from "../check/of-runs.ts";
 import { MARGIN, type Gauge } from "./gauges.ts";
-import { foreseeTempo, readTempo, SIGNIFICANT, type Measure, type Trial } from "./measure.ts";
+import { foreseeTempo, readTempo, shrunk, type Measure, type Trial } from "./measure.ts";
 
 /** The shortest reading, which is also a trial, and the longest, as shares of a usual check. */
-const [SHORTEST, LONGEST] = [0.15, 0.75];
+const [SHORTEST, LONGEST] = [0.2, 0.75];
 
 export class ByRuns implements Measure {
   readonly margin = MARGIN;
@@ -27,18 +27,27 @@ export class ByRuns implements Measure {
     this.#random = new Random(job.scope.seed, job.battles);
   }
 
-  async read(patch: Patch, left: BattlesLeft, isEnough: (goals: readonly Goal[]) => boolean): Promise<Goal[]> {
+  async read(
+    patch: Patch,
+    left: BattlesLeft,
+    isEnough: (goals: readonly Goal[]) => boolean,
+  ): Promise<Goal[] | undefined> {
     const tempo = await readTempo(this.#job, this.#job, patch, this.#random, left);
     // They take a season to get used to the patch.
     const bots = (this.#bots = this.#bots.under({ patch, number: this.#random.int(2 ** 30) }, 1));
     const goals = (): Goal[] => [...gainGoals(bots, this.#maxGain), ...tempo];
     await this.#play(bots, SHORTEST, left);
     await this.#play(bots, LONGEST, () => (isEnough(goals()) ? 0 : left()));
-    return goals();
+    return bots.hasLearnt ? goals() : undefined;
   }
 
-  async foresee(trials: readonly Trial[], gauges: readonly Gauge[], left: BattlesLeft): Promise<number[][][]> {
-    const [job, present] = [this.#job, this.#bots.patch ?? {}];
+  async foresee(
+    present: Patch,
+    trials: readonly Trial[],
+    gauges: readonly Gauge[],
+    left: BattlesLeft,
+  ): Promise<number[][][]> {
+    const job = this.#job;
     const readingsOf = (bots: Bots): Map<string, Reading> =>
       new Map(bots.read().map((reading) => [reading.name, reading]));
     const [before, tried] = [readingsOf(this.#bots), [] as Map<string, Reading>[]];
@@ -53,6 +62,7 @@ export class ByRuns implements Measure {
         0,
       );
       await this.#play(bots, SHORTEST, left);
+      if (!bots.hasLearnt || !this.#bots.hasLearnt) break;
       tried.push(readingsOf(bots));
     }
     const shifts = [];
@@ -60,20 +70,24 @@ export class ByRuns implements Measure {
       const { card, patches } = trial;
       const tempo = await foreseeTempo(job, job, present, trial, gauges, this.#random);
       const { group } = gauges.find(({ cards }) => cards[0] === card) ?? {};
-      const rivals = gauges.filter((each) => each.group === group).length - 1;
+      const members = gauges.flatMap((each) => (each.group === group ? each.cards : []));
+      const rivals = members.length - 1;
       shifts.push(
-        patches.map((_, at) => {
-          const [old, now] = [before.get(card), tried[at]?.get(card)];
-          const change = old && now ? now.gain - old.gain : 0;
-          const error = Math.hypot(old?.margin() ?? 0, now?.margin() ?? 0) / criticalT(1, 2 * this.#bots.count);
-          const effect = Math.abs(change) > SIGNIFICANT * error ? change / this.#maxGain : 0;
+        patches.slice(0, tried.length).map((_, at) => {
+          const changeOf = (name: string): number => (tried[at]?.get(name)?.gain ?? 0) - (before.get(name)?.gain ?? 0);
+          // Gains are less their group's mean, which the other changes moved. The cards that were not tried show how far.
+          const untried = members.filter((name) => !trials.some((other) => other.card === name && other.patches[at]));
+          const change =
+            ((changeOf(card) - sum(untried.map(changeOf)) / (untried.length || 1)) * rivals) / members.length;
+          const error = Math.hypot(before.get(card)?.margin() ?? 0, tried[at]?.get(card)?.margin() ?? 0) / Z_95;
+          const effect = shrunk(change, error ** 2) / this.#maxGain;
           // The gains of a group add up to 0.
           return gauges.map((gauge) =>
             gauge.group !== group
               ? (tempo[at]?.[gauge.goal.kind] ?? 0)
               : gauge.cards[0] === card
                 ? effect
-                : -effect / rivals,
+                : -effect / (rivals || 1),
           );
         }),
       );

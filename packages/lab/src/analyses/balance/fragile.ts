@@ -37,7 +37,9 @@ export async function findFragile(
       if (!measure || left() <= dearest) return;
       job.progress.stage = `trying ${knob.name} at ${to}`;
       const start = job.battles;
-      const goal = missed(await measure.read(patchOf(knobs, setting.with(at, to)), left, isEnough));
+      const goals = await measure.read(patchOf(knobs, setting.with(at, to)), left, isEnough);
+      if (!goals) return;
+      const goal = missed(goals);
       if (goal)
         fragile.push({ animal: knob.animal, ...(knob.trait && { trait: knob.trait }), key: knob.key, from, to, goal });
       [tried, dearest] = [tried + 1, Math.max(dearest, job.battles - start)];

@@ -1,10 +1,11 @@
-// The balancer sees every goal on one scale, where 1 is a large move: a factor of e in the odds of being picked, all of the
-// gain that a card may have, or all the leeway of the draws.
+// The balancer sees every goal on one scale, on which a check can tell about a quarter. A move of 1 is a factor of e in the
+// odds of being picked, or all of the gain that a card may have.
 import { sum } from "../../math/statistics.ts";
 import type { Band, Goal } from "../check/goal.ts";
-import { DRAWS_LEEWAY } from "../check/tempo.ts";
 
 export interface Gauge extends Band {
+  /** The same in every reading of a game. */
+  readonly name: string;
   readonly goal: Goal;
   readonly level: number;
   /** The level is very likely between these, which are half-way to the ends of the goal's interval. */
@@ -17,8 +18,6 @@ export interface Gauge extends Band {
 
 /** How far inside its goal a gauge must be, so that a check on another seed can tell that it is. */
 export const MARGIN = 0.4;
-/** A change aims deeper by this share of the margin, so that later ones do not push it out again. */
-const SLACK = 0.75;
 
 /** In an order that is the same for every reading of a game. */
 export function gaugesOf(goals: readonly Goal[]): Gauge[] {
@@ -32,7 +31,7 @@ export function gaugesOf(goals: readonly Goal[]): Gauge[] {
       // A rate of 0 or 1 has no odds, so it is taken to be a tenth as far from that as its interval reaches.
       const level = scale(kind === "pick" ? Math.max(high / 10, Math.min(1 - (1 - low) / 10, value)) : value);
       return {
-        ...{ goal, level, likely: [scale((value + low) / 2), scale((value + high) / 2)] as const },
+        ...{ name: nameOf(goal), goal, level, likely: [scale((value + low) / 2), scale((value + high) / 2)] as const },
         ...{
           min: goal.min === 0 ? -Infinity : scale(goal.min),
           max: kind === "pick" && goal.max === 1 ? Infinity : scale(goal.max),
@@ -46,15 +45,15 @@ export function logOdds(rate: number): number {
   return Math.log((rate + 1e-9) / (1 - rate + 1e-9));
 }
 
-export function scaleOf({ kind, min, max }: Goal): (value: number) => number {
+export function scaleOf({ kind, max }: Goal): (value: number) => number {
   const scales: Record<Goal["kind"], (value: number) => number> = {
     pick: logOdds,
     team: (rate) => logOdds(rate) - logOdds(max),
     // At the usual skill, this is what a score does to the odds.
     unbeaten: (score) => Math.max(-1, 20 * (score - max)),
     gain: (gain) => gain / max,
-    draws: (share) => (share - max) / (DRAWS_LEEWAY * max),
-    length: (turns) => (2 * turns - min - max) / (max - min || 1),
+    draws: (share) => (share - max) / (max / 10),
+    length: (turns) => turns / (max / 20 || 1),
   };
   return scales[kind];
 }
@@ -71,7 +70,18 @@ export function clearExcess(gauge: Gauge, margin: number): number {
   return low * high > 0 ? excess(gauge.level, gauge, margin) : 0;
 }
 
-/** How far all the gauges would be from their aims, if their levels moved by so much. */
-export function distance(gauges: readonly Gauge[], margin: number, shifts: readonly number[] = []): number {
-  return sum(gauges.map((gauge, at) => Math.abs(excess(gauge.level + (shifts[at] ?? 0), gauge, (1 + SLACK) * margin))));
+export function shifted(gauges: readonly Gauge[], shifts: readonly number[]): Gauge[] {
+  return gauges.map((gauge, at) => {
+    const [shift, [low, high]] = [shifts[at] ?? 0, gauge.likely];
+    return shift === 0 ? gauge : { ...gauge, level: gauge.level + shift, likely: [low + shift, high + shift] };
+  });
+}
+
+/** How far the gauges are from their aims. A change aims twice as deep as the margin, so that later ones do not push it out again. */
+export function distance(
+  gauges: readonly Gauge[],
+  margin: number,
+  weightOf: (gauge: Gauge) => number = () => 1,
+): number {
+  return sum(gauges.map((gauge) => weightOf(gauge) * Math.abs(excess(gauge.level, gauge, 2 * margin))));
 }

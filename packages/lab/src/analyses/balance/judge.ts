@@ -37,7 +37,7 @@ export function judgeOf(job: Job, options: GoalOptions): Judge {
     const isSmall = field.job.space.size <= FEW_TEAMS;
     return {
       ...found,
-      measure: isSmall ? new ByMatrix(job, options, field) : new ByField(job, options, found, plan.patch),
+      measure: isSmall ? new ByMatrix(job, options, field) : new ByField(job, options, found),
     };
   };
   return { usual: usualFieldBattles(job), examine };

@@ -4,10 +4,10 @@ import type { Job } from "../../job/job.ts";
 import { meanOf } from "../../math/statistics.ts";
 import { SEEDS } from "../../search/duels.ts";
 import { playAll, type Endings } from "../../search/paired.ts";
-import { duelLineups } from "../../teams/lineups.ts";
+import { pack } from "../../teams/lineups.ts";
 import type { Goal } from "../check/goal.ts";
 import { drawsIn, tempoGoals } from "../check/tempo.ts";
-import { distance, MARGIN, scaleOf, type Gauge } from "./gauges.ts";
+import { scaleOf, type Gauge } from "./gauges.ts";
 
 /** Some patches to try for one card. Each is the present patch, with other numbers for that card or what it summons. */
 export interface Trial {
@@ -23,23 +23,34 @@ export interface Measure {
   readonly isSlow: boolean;
   /** Whether it works out all that a change does, and not only what it does to its card. It then reads for itself, too. */
   readonly isThorough: boolean;
-  /** The goals under a patch, roughly. It measures until that `isEnough`, or more would not pay. */
-  read(patch: Patch, left: BattlesLeft, isEnough: (goals: readonly Goal[]) => boolean): Promise<readonly Goal[]>;
-  /** For each trial and each of its patches, how the gauges of the last reading would move. Those that there are no battles for are left out. */
-  foresee(trials: readonly Trial[], gauges: readonly Gauge[], left: BattlesLeft): Promise<number[][][]>;
+  /** The goals under a patch, roughly. It measures until that `isEnough`, or more would not pay. With too few battles there are none. */
+  read(
+    patch: Patch,
+    left: BattlesLeft,
+    isEnough: (goals: readonly Goal[]) => boolean,
+  ): Promise<readonly Goal[] | undefined>;
+  /** For each trial and each of its patches, how the gauges would move from those of the `present` patch. Those that there are no battles for are left out. */
+  foresee(present: Patch, trials: readonly Trial[], gauges: readonly Gauge[], left: BattlesLeft): Promise<number[][][]>;
 }
 
-/** A move that is within so many standard errors of 0 is taken for none. Among a card's many trials, luck would else win. */
-export const SIGNIFICANT = 2.5;
+/** A move within so many standard errors of 0 is taken for none. */
+const LUCK = 1.5;
 /** For each patch that is tried on paired battles. They tell a move of about a quarter of the scale. */
 export const DUELS = 1000;
+/** The battles on which each is tried for draws and length. Draws are rare, so they get four times as many while they are too common. */
+const FOR_TEMPO = 2500;
 /** They tell draws and length to about a quarter of their leeway. */
-const TEMPO_BATTLES = 30_000;
+const TEMPO_BATTLES = 40_000;
 
-/** By how much the mean of some results changed, if it clearly did. */
-export function clearChange(before: ArrayLike<number>, after: ArrayLike<number>): number {
+/** A measured move, less as much as luck may explain. Among a card's many trials, the luckiest would else win. */
+export function shrunk(move: number, variance: number): number {
+  return move && move * Math.max(0, 1 - (LUCK ** 2 * variance) / move ** 2);
+}
+
+/** By how much the mean of some paired results changed. */
+export function changeIn(before: ArrayLike<number>, after: ArrayLike<number>): number {
   const { mean, variance } = meanOf(Array.from(after, (value, at) => value - (before[at] ?? 0)));
-  return mean ** 2 > SIGNIFICANT ** 2 * variance ? mean : 0;
+  return shrunk(mean, variance);
 }
 
 /** Moves of gauges, by their kind. */
@@ -53,7 +64,7 @@ export function readTempo(job: Job, patched: Job, patch: Patch, random: Random, 
   });
 }
 
-/** What each patch does to the draws and length of random teams' battles. While those are far from their limits, it is not asked. */
+/** How each patch would move the gauges of draws and length, which are about battles between random teams. */
 export async function foreseeTempo(
   job: Job,
   { space }: Job,
@@ -62,30 +73,25 @@ export async function foreseeTempo(
   gauges: readonly Gauge[],
   random: Random,
 ): Promise<Shifts[]> {
-  const ofTempo = gauges.filter(({ goal: { kind } }) => kind === "draws" || kind === "length");
   const animal = job.scope.names.indexOf(card);
   const share = space.shares()[animal];
-  if (!share || distance(ofTempo, MARGIN) === 0) return [];
-  const lineups = duelLineups(
-    space.drawTeams(random, 2 * DUELS, animal),
-    space.drawTeams(random, 2 * DUELS),
-    job.scope.teamSize,
-  );
-  const firstSeed = random.int(SEEDS);
+  if (!share) return [];
+  const isUrgent = gauges.some(({ goal }) => goal.kind === "draws" && !goal.met);
+  const teams = space.drawTeams(random, FOR_TEMPO * (isUrgent ? 4 : 1), animal).flatMap((holder, at) => {
+    const [other = []] = space.drawTeams(random, 1);
+    return at % 2 === 0 ? [holder, other] : [other, holder];
+  });
+  const battles = { lineups: pack(teams, job.scope.teamSize), firstSeed: random.int(SEEDS) };
   const [before, ...after] = (await playAll(
     job,
-    [present, ...patches].map((patch) => ({ lineups, firstSeed, patch })),
+    [present, ...patches].map((patch) => ({ ...battles, patch })),
   )) as [Endings, ...Endings[]];
-  const presence = 1 - (1 - share) ** 2;
-  return after.map((endings) =>
-    Object.fromEntries(
-      ofTempo.map(({ goal }) => {
-        const change =
-          goal.kind === "draws"
-            ? clearChange(drawsIn(before), drawsIn(endings))
-            : clearChange(before.turns, endings.turns);
-        return [goal.kind, scaleOf(goal)(presence * change) - scaleOf(goal)(0)];
-      }),
-    ),
-  );
+  const shiftOf = (kind: Goal["kind"], old: ArrayLike<number>, now: ArrayLike<number>): number => {
+    const scale = scaleOf(gauges.find(({ goal }) => goal.kind === kind)?.goal as Goal);
+    return scale((1 - (1 - share) ** 2) * changeIn(old, now)) - scale(0);
+  };
+  return after.map((endings) => ({
+    draws: shiftOf("draws", drawsIn(before), drawsIn(endings)),
+    length: shiftOf("length", before.turns, endings.turns),
+  }));
 }

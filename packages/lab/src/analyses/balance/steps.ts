@@ -6,8 +6,42 @@ import type { Setting } from "./settings.ts";
 /** New values, by the index of their knob. */
 export type Change = ReadonlyMap<number, number>;
 
-/** As factors, since a patch's size goes by those. A step is at least 1, so a small number has fewer. */
-const [STEPS, SLOW_STEPS] = [[1.04, 1.12, 1.35, 1.8], [1.3]];
+/** Which steps to try. They are factors, since a patch's size goes by those, but each is at least 1. */
+interface Reach {
+  readonly factors: readonly number[];
+  /** For HP and damage together, where a minus divides. The two multiply, so a card may need both. */
+  readonly pairs: readonly (readonly [number, number])[];
+  /** Whether the numbers of abilities are turned both ways. Most make a card stronger, but not all. */
+  readonly isBlind: boolean;
+}
+
+/** A little, some and a lot. */
+const [SHORT, MIDDLE, LONG] = [1.08, 1.3, 2];
+
+/** @param need - How much stronger the card should be, on the gauges' scale. */
+export function reachFor(need: number, isRetry: boolean, isSlow: boolean): Reach {
+  const both = (factor: number): [number, number] => [Math.sign(need) * factor, Math.sign(need) * factor];
+  // Trading HP for damage changes a card's battles, and its strength by less than any one step does.
+  const trades = (factor: number): [number, number][] => [[factor, -factor], [-factor, factor]]; // prettier-ignore
+  if (need === 0)
+    return {
+      factors: isSlow ? [SHORT] : [SHORT, MIDDLE],
+      pairs: [...trades(SHORT), ...(isSlow ? [] : trades(MIDDLE))],
+      isBlind: true,
+    };
+  if (!isSlow) {
+    const factors = [1.04, 1.12, 1.25, 1.5, LONG].map((factor) => factor ** (isRetry ? 1.5 : 1));
+    return {
+      factors,
+      pairs: [both(SHORT), both(isRetry ? LONG : MIDDLE), ...(isRetry ? [...trades(SHORT), ...trades(MIDDLE)] : [])],
+      isBlind: true,
+    };
+  }
+  // Each trial of a slow measure takes a season, so each number gets the one step that suits the need.
+  const isFar = Math.abs(need) > 1;
+  const factor = isFar ? (isRetry ? LONG : MIDDLE) : isRetry ? MIDDLE : SHORT;
+  return { factors: [factor], pairs: isFar ? [both(factor)] : isRetry ? trades(SHORT) : [], isBlind: isRetry };
+}
 
 export class Steps {
   readonly #knobs: readonly Knob[];
@@ -54,27 +88,39 @@ export class Steps {
     return this.#byCard.has(card);
   }
 
-  /**
-   * A few steps of each of a card's numbers.
-   *
-   * @param direction - 1 if it should be stronger, -1 if weaker, and 0 if either may help. Only HP and damage surely go that way.
-   * @param reach - The power to which the steps are raised.
-   */
-  forward(card: string, setting: Setting, direction: number, isSlow: boolean, reach: number): Change[] {
+  /** @param direction - 1 if it should be stronger, -1 if weaker, and 0 if either may help. */
+  forward(card: string, setting: Setting, direction: number, { factors, pairs, isBlind }: Reach): Change[] {
     const leads = (this.#byCard.get(card) ?? []).filter(
       (at) => this.#levels[at]?.find((level) => this.#knobs[level.at]?.isInPlay)?.at === at,
     );
-    return leads.flatMap((at) => {
-      const { trait, key, min, max } = this.#knobs[at] as Knob;
+    const stepped = (at: number, sign: number, factor: number): Change | undefined => {
       const value = setting[at] as number;
-      const signs = direction === 0 || trait ? [1, -1] : [key === "cost" ? -direction : direction];
-      const stepped = (sign: number, factor: number): number => {
-        const size = Math.abs(value * factor ** (sign * Math.sign(value) * reach) - value);
-        return Math.max(min, Math.min(max, value + sign * Math.max(isSlow ? reach : 1, Math.round(size))));
-      };
-      const values = signs.flatMap((sign) => (isSlow ? SLOW_STEPS : STEPS).map((factor) => stepped(sign, factor)));
-      return [...new Set(values)].flatMap((to) => (to === value ? [] : (this.#moved(at, to - value, setting) ?? [])));
+      return this.#moved(
+        at,
+        sign * Math.max(1, Math.round(Math.abs(value * factor ** (sign * Math.sign(value)) - value))),
+        setting,
+      );
+    };
+    const singles = leads.flatMap((at) => {
+      const { trait, key } = this.#knobs[at] as Knob;
+      const signs = direction === 0 || (trait && isBlind) ? [1, -1] : [key === "cost" ? -direction : direction];
+      return signs.flatMap((sign) => factors.map((factor) => stepped(at, sign, factor)));
     });
+    const [hp, damage] = ["maxHp", "damage"].map((key) =>
+      leads.find((at) => this.#knobs[at]?.name === `${card}.${key}`),
+    );
+    const doubles =
+      hp === undefined || damage === undefined
+        ? []
+        : pairs.map(
+            ([first, second]) =>
+              new Map([
+                ...(stepped(hp, Math.sign(first), Math.abs(first)) ?? []),
+                ...(stepped(damage, Math.sign(second), Math.abs(second)) ?? []),
+              ]),
+          );
+    const changes = [...singles, ...doubles].filter((change) => change?.size) as Change[];
+    return [...new Map(changes.map((change) => [[...change].join(), change])).values()];
   }
 
   /** Taking back all of a card's changes, and then each one. */
@@ -97,7 +143,8 @@ export class Steps {
       // Levels that are equal must not fall either.
       const order =
         first < (levels[index - 1]?.value ?? first) ? -1 : first === levels[index - 1]?.value && first < 0 ? -1 : 1;
-      let value = (setting[at] ?? first) + (knob?.isInPlay ? step : 0);
+      let value = setting[at] ?? first;
+      if (knob?.isInPlay) value = Math.max(knob.min, Math.min(knob.max, value + step));
       if (last !== undefined && (value - last) * order < 0) value = last;
       if (knob ? value !== setting[at] && (value < knob.min || value > knob.max) : value !== first) return undefined;
       if (knob && value !== setting[at]) change.set(at, value);

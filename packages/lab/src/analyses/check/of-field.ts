@@ -80,5 +80,13 @@ export async function examineField(
   const rates = solved?.rates ?? ratesOf(field);
   const goals = [...limits.judge(rates), unbeaten ?? NOT_SOUGHT, ...tempo];
   const exact = goals.every(({ low, high }) => low === high);
-  return { ...picksOf(patched, rates), goals, verdict: verdictOn(goals), exact, field, tempos: solved?.tempos };
+  return {
+    ...picksOf(patched, rates),
+    goals,
+    verdict: verdictOn(goals),
+    isMeasured: rates.picks.some(({ teams }) => teams > 0),
+    exact,
+    field,
+    tempos: solved?.tempos,
+  };
 }

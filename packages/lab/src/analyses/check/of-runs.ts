@@ -19,6 +19,8 @@ export interface RunsExamination extends Examination {
 
 /** The runs that draw each card in a usual check, at the usual `maxGain`. They give intervals of about a third of it. */
 const RUNS_FOR_A_CHECK = 8000;
+/** A small game is quick, and can afford more. */
+const LEAST_BATTLES = 1_000_000;
 
 export function maxGainOf({ registry }: Job, options: GoalOptions): number {
   const { rounds } = shopOf(registry);
@@ -39,7 +41,10 @@ export function seasonsFor(bots: Bots, maxGain: number, share: number): number {
 
 export function usualRunBattles(job: Job, options: GoalOptions): number {
   const bots = new Bots(job);
-  return (bots.seasonsTo(1, 0) + seasonsFor(bots, maxGainOf(job, options), 1)) * bots.battlesPerSeason;
+  return Math.max(
+    LEAST_BATTLES,
+    (bots.seasonsTo(1, 0) + seasonsFor(bots, maxGainOf(job, options), 1)) * bots.battlesPerSeason,
+  );
 }
 
 /** Each card's goal. Until the bots have learnt, nothing is known. */
@@ -92,5 +97,13 @@ export async function examineRuns(job: Job, options: GoalOptions, plan: Plan): P
     }
   });
   const all = [...goals, ...tempo];
-  return { picks: [], lineups: [], goals: all, verdict: verdictOn(all), exact: false, bots };
+  return {
+    picks: [],
+    lineups: [],
+    goals: all,
+    verdict: verdictOn(all),
+    isMeasured: bots.hasLearnt,
+    exact: false,
+    bots,
+  };
 }

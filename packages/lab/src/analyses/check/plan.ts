@@ -8,6 +8,8 @@ import { tempoGoals } from "./tempo.ts";
 export interface Examination extends Picks {
   readonly goals: readonly Goal[];
   readonly verdict: GoalVerdict;
+  /** False if it had too few battles to say anything of the cards. */
+  readonly isMeasured: boolean;
   /** Whether every figure is. */
   readonly exact: boolean;
 }

@@ -9,7 +9,7 @@ import { playAll, type Endings } from "../../search/paired.ts";
 
 const MAX_DRAWS = 0.05;
 /** Where there are more, they may not grow. No interval can show that of draws that stay as they are, so this much is let pass. */
-export const DRAWS_LEEWAY = 0.15;
+const DRAWS_LEEWAY = 0.15;
 const LENGTH_LEEWAY = 0.25;
 
 /** Each goal's limits, by the value in the unpatched game. */
