@@ -5,7 +5,7 @@ import { table } from "../io/table.ts";
 import { scoreBar, signed, type Views } from "../lab/present.ts";
 
 /** A bar is full at this many times the gain that is fair. */
-const FULL_BAR = 3;
+export const FULL_BAR = 3;
 
 export const GAINS: Views<GainsAnswer> = {
   text: ({ animals, items, fairWithin }) => [
@@ -19,7 +19,7 @@ export const GAINS: Views<GainsAnswer> = {
   ],
   rows: ({ animals, items }) =>
     Object.entries({ animal: animals, item: items }).flatMap(([kind, cards]) =>
-      cards.map(({ name, rough, ...rest }) => ({ name, kind, ...rest })),
+      cards.map(({ name, rough, verdict, ...rest }) => ({ name, kind, ...rest, verdict: verdict ?? "" })),
     ),
   isSampled: true,
 };
@@ -30,8 +30,7 @@ function byTier(kind: string, cards: readonly GainRating[], fairWithin: number):
     .map((each, at, all) => [
       each.tier === all[at - 1]?.tier ? "" : String(each.tier),
       printable(each.name),
-      // Only a card that is drawn among no others has no interval.
-      ...(each.low === each.high
+      ...(each.verdict === null
         ? ["", "", "", "none to compare"]
         : [
             ...signed(each.gain, each, 2),

@@ -15,6 +15,7 @@ Boar,🐗,,3,9,12,,
 Horse,🐴,,3,5,7,,"On death, give the ally behind +2/4/6 damage and +2/4/6 HP."
 Chick,🐥,,,2,2,yes,
 Apple,🍎,Item,1,,,,"When bought, give itself +1 damage and +1 HP."
+Carrot,🥕,Item,1,,,,"When bought, give itself +2 damage."
 Helmet,🪖,Item,2,,,,"It takes 1 less damage, but at least 1."
 `;
   const rules = `import { definePlugin, line } from "@war/core";

@@ -35,6 +35,30 @@ describe("rate", () => {
   });
 });
 
+describe("a card with no peer", () => {
+  const rows = `${ROWS}\nCow;;2;3;3\nImp;;2;1;1;;;yes\nFig;Item;1;;;;;;;When bought, gain 0 gold.\nNut;Item;2;;;;;;;When bought, gain 0 gold.`;
+  const tiered = labOf(rows, { rounds: 2, tiers: [1, 2] });
+
+  test("has no verdict, though a later item is compared with it", async () => {
+    const { animals, items } = await tiered.rate([], { precision: 2 });
+    const unjudged = [...animals, ...items].filter(({ verdict }) => verdict === null);
+    expect(unjudged.map(({ name }) => name)).toEqual(["Cow", "Fig"]);
+  });
+
+  test("is not tuned", async () => {
+    const stop = new AbortController();
+    const tune = (name) =>
+      tiered.tune(name, {
+        knobs: { cost: [1] },
+        signal: stop.signal,
+        onProgress: () => stop.abort(new Error("begun")),
+      });
+    await expect(tune("Cow")).rejects.toThrow("Cow is the only animal of tier 2");
+    await expect(tune("Fig")).rejects.toThrow("Fig is the only item on sale when tier 1 opens");
+    await expect(tune("Nut")).rejects.toThrow("begun");
+  });
+});
+
 test("diff tells an edit in gains, and a new card by its gain alone", async () => {
   const { animals } = await lab.diff(labOf(`${ROWS.replace("Bee;;;1;1", "Bee;;;9;9")}\nCow;;;0;1`), ROUGH);
   // Now a Bee scores 5/6, an Ant 1/2 and a Cow 1/6.
@@ -65,12 +89,27 @@ test("run gives each round's team as a question takes them, and the first run's 
 
 test.each([
   ["counter", () => lab.counter(["Ant"]), "its players do not pick among all legal teams"],
+  ["solve", () => lab.solve(), "its players do not pick among all legal teams"],
+  ["a census", () => lab.census(), "a census of all legal teams would say nothing"],
+  ["a shard", () => lab.censusShard(1, 2), "a census of all legal teams would say nothing"],
+  ["a goal on pick rates", () => lab.balance({ minPick: 0.1 }), "minPick does nothing. Its goal is maxGain"],
+  ["a greatest gain of 0", () => lab.balance({ maxGain: 0 }), "maxGain must be above 0"],
   ["a ban", () => lab.rate([], { ban: ["Bee"] }), "A shop sells by its own rules"],
   ["a summon", () => labOf(`${ROWS}\nImp;;;1;1;;;yes`).rate(["Imp"]), "The shop does not sell Imp"],
   ["a precision of 0", () => lab.rate([], { precision: 0 }), "precision"],
   ["no runs", () => lab.run({ runs: 0 }), "runs must be"],
   ["a price that no round can pay", () => labOf(ROWS, { price: 4 }).rate(), "Ant costs 4"],
-  ["such a price in a grid", () => labOf("Ant;;;1;1;3").tune("Ant", { knobs: { cost: [3, 4] } }), "Ant costs 4"],
+  [
+    "such a price in a grid",
+    () => labOf("Ant;;;1;1;3").tune("Ant", { knobs: { cost: [3, 4] } }),
+    "from 0 to 3, but is 4",
+  ],
+  [
+    "a price in a grid that only earlier rounds could pay",
+    () =>
+      labOf("Ant;;;1;1\nBee;;2;1;1", { rounds: 2, tiers: [1, 2], gold: [4, 3] }).tune("Bee", { knobs: { cost: [4] } }),
+    "Bee costs 4",
+  ],
   ["a diff with no shop", () => lab.diff(gameOf(ROWS, {}, { rules: { shop: undefined } })), "Only one version"],
   ["a run with no shop", () => new Lab(gameOf(ROWS, {}, { rules: { shop: undefined } })).run(), "has no shop"],
 ])("%s is refused", async (_, ask, message) => {

@@ -1,5 +1,8 @@
 // `rate` and `run` in a game with a shop.
+import { printable, speciesOf, WarError, type Registry } from "@war/core";
 import type { RunEvent } from "@war/shop";
+import { isItem } from "../game/knobs.ts";
+import { shopOf } from "../game/shop.ts";
 import type { Job } from "../job/job.ts";
 import { ranges } from "../job/scheduler.ts";
 import { checkWhole } from "../options/checks.ts";
@@ -12,8 +15,8 @@ import { FAIR_WITHIN, verdictOn, type Verdict } from "./rate.ts";
 
 /** A card's gain, and what it comes to. */
 export interface GainRating extends Gain {
-  /** Its gain in words. The bands are those of a score, times the rounds. */
-  readonly verdict: Verdict;
+  /** Its gain in words. The bands are those of a score, times the rounds. It is `null` if there is no card to compare it with. */
+  readonly verdict: Verdict | null;
   /** Whether the interval is wider than the band that is fair, so that the verdict is only a first look. */
   readonly rough: boolean;
 }
@@ -58,13 +61,29 @@ export async function rateOverRuns(
   const fairWithin = FAIR_WITHIN * rounds;
   const rated = (ofItems: boolean): GainRating[] =>
     read()
-      .filter(({ isItem }) => isItem === ofItems)
+      .filter((each) => each.isItem === ofItems)
       .map((each) => ({
         ...gainOf(each),
-        verdict: verdictOn(0.5 + each.gain / rounds),
+        verdict: each.margin() === 0 ? null : verdictOn(0.5 + each.gain / rounds),
         rough: each.margin() > fairWithin,
       }));
   return { ...job.answer(false), animals: rated(false), items: rated(true), fairWithin };
+}
+
+/** A gain is less the mean of the cards that it is drawn among, so that of a card with no peer is 0 whatever its numbers. */
+export function refusePeerless(registry: Registry, name: string): void {
+  const [{ tiers }, ofItem] = [shopOf(registry), isItem(registry, name)];
+  const { tier: own = 1 } = speciesOf(registry.card(name).Class);
+  const rivals = (ofItem ? registry.items : registry.animals).filter(({ Class }) => {
+    const { tier = 1, summonOnly } = speciesOf(Class);
+    return !summonOnly && (ofItem ? (tiers[tier - 1] ?? 0) <= (tiers[own - 1] ?? 0) : tier === own);
+  });
+  if (rivals.length > 1) return;
+  const peers = ofItem ? `item on sale when tier ${own} opens` : `animal of tier ${own}`;
+  throw new WarError(
+    "invalid-argument",
+    printable(`${name} is the only ${peers}, so its gain is 0 whatever its numbers. Add another to compare it with.`),
+  );
 }
 
 export async function playRuns(job: Job, options: RunsOptions): Promise<RunsAnswer> {

@@ -11,6 +11,7 @@ import type { Answer, SamplingOptions } from "../options/options.ts";
 import { Bots } from "../runs/bots.ts";
 import { gainOf, type Reading } from "../runs/gains.ts";
 import { cardOnSale, isOverRuns, precisionOverRuns, runTrials } from "../runs/trial.ts";
+import { refusePeerless } from "./over-runs.ts";
 import { FAIR_WITHIN } from "./rate.ts";
 import { battlesAtMost, estimate, precisionOf, sample, type Estimate } from "./sampling.ts";
 import { adviceOn } from "./tune-advice.ts";
@@ -168,6 +169,7 @@ async function gainsOf(
 ): Promise<Estimate[]> {
   const [focus, precision] = [[cardOnSale(job, name)], precisionOverRuns(job, options)];
   for (const { patch } of subjects) if (patch[name]?.cost !== undefined) shopOf(job.registry.clone().patch(patch));
+  refusePeerless(job.registry, name);
   const learners = new Bots(job, { focus });
   const groups = subjects.map(({ patch }) => learners.under({ patch, focus }, 1));
   const read = (bots: Bots): Reading | undefined => bots.read().find((each) => each.name === name);

@@ -83,7 +83,7 @@ export function GainsTable({ kind, gains }: { kind: string; gains: readonly Gain
   const rows = byTier(gains).map(({ name, tier, gain, low, high, verdict, rough, bought }) => [
     name,
     tier,
-    ...(!hasPeers({ low, high })
+    ...(verdict === null
       ? ["", "", "none to compare"]
       : [signed(gain), `${signed(low)} to ${signed(high)}`, verdict + (rough ? "?" : "")]),
     `${formatShare(bought, 0)} of offers`,
