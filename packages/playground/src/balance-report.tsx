@@ -1,7 +1,7 @@
 import type { BalanceAnswer, GoalVerdict } from "@war/lab";
 import type { VNode } from "preact";
 import { GoalsChart } from "./charts/picks.tsx";
-import { Fragile, Goals, Lineups, Outliers } from "./findings.tsx";
+import { Fragile, Goals, hasGains, Lineups, Outliers } from "./findings.tsx";
 import { Battles } from "./viewer/battles.tsx";
 
 /** What `war balance --html` puts in the page. */
@@ -16,13 +16,13 @@ const VERDICTS: Readonly<Record<GoalVerdict, string>> = {
 };
 
 export function BalanceReport({ answer }: { answer: BalanceData }): VNode {
-  const { verdict, notes, size, after, goals, battles, stopped, exact } = answer;
+  const { verdict, notes, size, after, goals, battles, runs, caveat, stopped, exact } = answer;
   return (
     <main class="stack">
       <h1>
         {notes.length > 0 ? "With this patch" : "As it is"}, the game {VERDICTS[verdict]}
       </h1>
-      {!exact && <p>This rests on a search, which can miss a rare team.</p>}
+      {!exact && <p>{hasGains(goals) ? caveat : "This rests on a search, which can miss a rare team."}</p>}
       <section class="panel stack">
         <h2>What stands out</h2>
         <Outliers answer={answer} />
@@ -37,12 +37,13 @@ export function BalanceReport({ answer }: { answer: BalanceData }): VNode {
         </ul>
       </section>
       <section class="panel stack">
-        <h2>What good players pick</h2>
+        <h2>{hasGains(goals) ? "What each card gains" : "What good players pick"}</h2>
         <GoalsChart answer={answer} />
         <Goals goals={goals} />
         <Fragile answer={answer} />
         <p class="hint">
-          {exact ? "Exact" : stopped ? "Stopped early" : "Sampled"}: {battles.toLocaleString("en")} battles.{" "}
+          {exact ? "Exact" : stopped ? "Stopped early" : "Sampled"}: {(runs ?? battles).toLocaleString("en")}{" "}
+          {runs ? "runs" : "battles"}.{" "}
           {verdict === "undecided" && "A larger --battles or --seconds narrows the intervals."}
         </p>
       </section>

@@ -2,6 +2,7 @@
 import { formatGoal, formatShare, type BalanceAnswer, type FragileNumber, type Goal, type LineupRate } from "@war/lab";
 import type { VNode } from "preact";
 import { MARKS, percents } from "./app/words.ts";
+import { signed } from "./charts/gains.tsx";
 
 const MOST_SHOWN = 8;
 const LINEUPS_SHOWN = 5;
@@ -22,23 +23,40 @@ export function ShortList({ label, lines }: { label: string; lines: readonly str
   );
 }
 
-/** Who is too strong and who is hardly played, in the game as it was. Only a goal that is missed names its animal. */
-export function Outliers({ answer: { before, goals, changes } }: { answer: BalanceAnswer }): VNode {
-  const picks = (changes.length > 0 ? before.goals : goals).filter(({ kind }) => kind === "pick");
+const isOfCard = ({ kind }: Goal): boolean => kind === "pick" || kind === "gain";
+
+export const hasGains = (goals: readonly Goal[]): boolean => goals.some(({ kind }) => kind === "gain");
+
+/** Who is too strong and who too weak in the game as it was, and whom no number mends. Only a goal that is missed names its card. */
+export function Outliers({ answer }: { answer: BalanceAnswer }): VNode {
+  // The Workshop keeps answers, and those of an earlier release lack this list.
+  const {
+    before,
+    goals,
+    changes,
+    unmendable = [],
+  } = answer as Omit<BalanceAnswer, "unmendable"> & Partial<BalanceAnswer>;
+  const cards = (changes.length > 0 ? before.goals : goals).filter(isOfCard);
   const when = changes.length > 0 ? " before the patch" : "";
+  const [weak, format] = hasGains(goals) ? ["Too weak", signed] : ["Hardly played", formatShare];
   const names = (some: readonly Goal[]): string => {
-    if (some.length === 0) return picks.some(({ verdict }) => verdict === "undecided") ? "none for certain" : "none";
-    const first = some.slice(0, MOST_SHOWN).map(({ subject = "", value }) => `${subject} ${formatShare(value)}`);
+    if (some.length === 0) return cards.some(({ verdict }) => verdict === "undecided") ? "none for certain" : "none";
+    const first = some.slice(0, MOST_SHOWN).map(({ subject = "", value }) => `${subject} ${format(value)}`);
     return first.join(", ") + (some.length > MOST_SHOWN ? ` and ${some.length - MOST_SHOWN} more` : "");
   };
   return (
     <div>
       <p>
-        <b>Too strong{when}:</b> {names(picks.filter(({ low, max }) => low > max))}.
+        <b>Too strong{when}:</b> {names(cards.filter(({ low, max }) => low > max))}.
       </p>
       <p>
-        <b>Hardly played{when}:</b> {names(picks.filter(({ high, min }) => high < min).reverse())}.
+        <b>{weak + when}:</b> {names(cards.filter(({ high, min }) => high < min).reverse())}.
       </p>
+      {unmendable.map((card) => (
+        <p key={card}>
+          <b>{card} is left as it was:</b> no number that may change mends it. Change its ability or its cost.
+        </p>
+      ))}
     </div>
   );
 }
@@ -54,12 +72,11 @@ export function Lineups({ lineups }: { lineups: readonly LineupRate[] }): VNode 
   );
 }
 
-/** The goals that are not about one animal, and then the animals' that are not met. */
+/** The goals that are not about one card, and then the cards' that are not met. */
 export function Goals({ goals }: { goals: readonly Goal[] }): VNode {
   const having = (verdict: Goal["verdict"]): Goal[] => goals.filter((goal) => goal.verdict === verdict);
   const [missed, undecided, met] = [having("missed"), having("undecided"), having("met")];
-  const isPick = ({ kind }: Goal): boolean => kind === "pick";
-  const listed = [...goals.filter((goal) => !isPick(goal)), ...[...missed, ...undecided].filter(isPick)];
+  const listed = [...goals.filter((goal) => !isOfCard(goal)), ...[...missed, ...undecided].filter(isOfCard)];
   return (
     <div>
       <h3>

@@ -10,13 +10,18 @@ export interface SolveData extends SolveAnswer {
 }
 
 export function SolveReport({ answer }: { answer: SolveData }): VNode {
-  const { picks, lineups, strategy, battles, stopped } = answer;
+  const { picks, lineups, strategy, battles, stopped, listed, teams, round } = answer;
   return (
     <main class="stack">
       <h1>What good players pick</h1>
+      {listed && (
+        <p>
+          This is about {teams} listed teams{round !== undefined && ` of round ${round}`}.
+        </p>
+      )}
       <section class="panel stack">
         <h2>Pick rates</h2>
-        <PicksChart picks={picks} />
+        <PicksChart picks={picks} listed={listed} />
         <Lineups lineups={lineups} />
         <p class="hint">
           {stopped ? "Stopped early" : "Sampled"}: {battles.toLocaleString("en")} battles.
@@ -35,7 +40,8 @@ export function SolveReport({ answer }: { answer: SolveData }): VNode {
   );
 }
 
-function conclusion({ exact, converged, unbeatable, exploitability, bestReply }: SolveAnswer): string {
+function conclusion({ exact, converged, unbeatable, exploitability, bestReply, listed }: SolveAnswer): string {
+  if (listed) return "None of these teams beats this mix, but another team may.";
   if (unbeatable) return "This one team cannot be beaten, so the game is broken.";
   if (exact && converged) return "Every single team can be beaten, but this mix cannot.";
   return `The best reply that was found, ${bestReply.join(", ")}, scores ${exploitability.toFixed(3)} over a half against this mix. That is no proof that none does better.`;

@@ -3,8 +3,8 @@ import { printable } from "@war/core";
 import { formatGoal, type BalanceAnswer, type FragileNumber, type Goal } from "@war/lab";
 import { colors } from "../io/output.ts";
 import { lineupsTable } from "../lab/field.ts";
-import { count, percent, someOf } from "../lab/present.ts";
-import { goalLine, pickGoals, picksTable, tally, worstFirst } from "./goals.ts";
+import { count, someOf } from "../lab/present.ts";
+import { cardsTable, figureOf, goalBefore, goalLine, hasGains, isOfCard, tally, worstFirst } from "./goals.ts";
 
 const MOST_LINES = 10;
 
@@ -20,8 +20,8 @@ export function balanceText(answer: BalanceAnswer, isCheck = false): string[] {
     ...leads,
     lineupsTable(after, isPatched ? "Common line-ups with the patch" : "Common line-ups"),
     isPatched ? [colors.bold(heading), ...notes.map(printable)].join("\n") : "",
-    picksTable(answer),
-    goals.flatMap((goal) => (goal.kind === "pick" ? [] : [goalLine(goal)])).join("\n"),
+    cardsTable(answer),
+    goals.flatMap((goal) => (isOfCard(goal) ? [] : [goalLine(goal)])).join("\n"),
     fragility(answer),
     advice(answer, isCheck),
   ].filter(Boolean);
@@ -33,31 +33,35 @@ export function shortfall(answer: BalanceAnswer, isCheck = false): string {
   return [headline(answer), ...firstLines(unmet.map(goalLine)), advice(answer, isCheck)].filter(Boolean).join("\n");
 }
 
-export function balanceRows({ goals, before, after, notes }: BalanceAnswer): Record<string, string | number>[] {
-  return pickGoals(goals).map(({ subject: name = "", value, low, high, min, max, verdict }) => ({
-    name,
-    before: before.picks.find((pick) => pick.name === name)?.rate ?? 0,
-    after: value,
-    ...{ low, high, min, max },
-    random: after.picks.find((pick) => pick.name === name)?.random ?? 0,
-    verdict,
-    changes: notes.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2) ?? "",
-  }));
+export function balanceRows(answer: BalanceAnswer): Record<string, string | number>[] {
+  const { goals, after, notes } = answer;
+  return goals.filter(isOfCard).map((goal) => {
+    const { subject: name = "", tier, isItem, value, low, high, min, max, verdict } = goal;
+    const pick = after.picks.find((each) => each.name === name);
+    return {
+      name,
+      ...(tier !== undefined && { kind: isItem ? "item" : "animal", tier }),
+      ...{ before: goalBefore(answer, goal).value, after: value, low, high, min, max },
+      ...(pick && { random: pick.random }),
+      verdict,
+      changes: notes.find((line) => line.startsWith(`${name}: `))?.slice(name.length + 2) ?? "",
+    };
+  });
 }
 
 function headline({ verdict, goals, changes, exact }: BalanceAnswer): string {
   const game = changes.length > 0 ? "With this patch, the game" : "The game";
-  const basis = exact ? "" : " This rests on a search, which can miss a rare team.";
+  const basis = exact || hasGains(goals) ? "" : " This rests on a search, which can miss a rare team.";
   if (verdict === "met") return `${game} meets all ${count(goals.length)} goals.${basis}`;
   return `${game} ${verdict === "missed" ? "misses its goals" : "is undecided"}: ${tally(goals)}.${basis}`;
 }
 
-/** Only a goal that is missed names its animal here. */
+/** Only a goal that is missed names its card here. */
 function outliers(goals: readonly Goal[], when: string): string {
-  const picks = worstFirst(pickGoals(goals));
+  const cards = worstFirst(goals.filter(isOfCard));
   const line = (title: string, isOut: (goal: Goal) => boolean, mayBe: (goal: Goal) => boolean): string => {
-    const names = picks.filter(isOut).map(({ subject = "", value }) => `${printable(subject)} ${percent(value)}`);
-    const none = picks.some(mayBe) ? "none for certain" : "none";
+    const names = cards.filter(isOut).map((goal) => `${printable(goal.subject ?? "")} ${figureOf(goal)}`);
+    const none = cards.some(mayBe) ? "none for certain" : "none";
     return `${colors.bold(`${title}${when}:`)} ${names.length > 0 ? someOf(names) : none}.`;
   };
   return [
@@ -67,7 +71,7 @@ function outliers(goals: readonly Goal[], when: string): string {
       ({ high, max }) => high > max,
     ),
     line(
-      "Hardly played",
+      hasGains(goals) ? "Too weak" : "Hardly played",
       ({ high, min }) => high < min,
       ({ low, min }) => low < min,
     ),
@@ -86,7 +90,15 @@ function fragility({ met, fragile, fragileSteps: { tried, total } }: BalanceAnsw
   return [`${colors.bold("Fragile numbers:")} ${found}`, ...firstLines(fragile.map(line)), effort].join("\n");
 }
 
-function advice({ verdict, battles, changes }: BalanceAnswer, isCheck: boolean): string {
+function advice({ verdict, battles, changes, unmendable }: BalanceAnswer, isCheck: boolean): string {
+  // More battles would not help while such a card is in the game.
+  if (unmendable.length > 0)
+    return unmendable
+      .map(
+        (card) =>
+          `${printable(card)} is left as it was: no number that may change mends it. Change its ability or its cost.`,
+      )
+      .join("\n");
   if (verdict === "met" || (isCheck && verdict === "missed")) return "";
   const more = `--battles ${Math.max(2_000_000, Number((4 * battles).toPrecision(1)))}, or --seconds`;
   const undecided = "A goal is undecided (?) while its interval lies across a limit.";

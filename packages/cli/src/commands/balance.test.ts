@@ -29,9 +29,22 @@ test("a good patch and its report outlive an empty patch and a failing one", asy
   const good = files();
   expect(good[0]).toContain("Asp");
   expect((await run("balance --patch mend.json --out p.json --html r.html", cwd)).status).toBe(0);
-  expect((await run("balance --battles 1000 --out p.json --html r.html", cwd)).status).toBe(1);
+  // The only knob has nowhere to go.
+  expect((await run("balance --knob Bee.maxHp=10..10 --battles 1000 --out p.json --html r.html", cwd)).status).toBe(1);
   expect(files()).toEqual(good);
   expect(read(cwd, "r.unmet.html")).toContain('"verdict":"missed"');
+});
+
+test("a card that no number mends is named with advice, beside JSON too", async () => {
+  const cards = 'Name,Damage,HP,Ability\nDoom,5,10,"At the start, destroy all enemies."\nBee,5,10,\nCod,5,10,\n';
+  const rules = 'export default { name: "pairs", standalone: true, rules: { teamSize: 2 } };';
+  const cwd = folder({ "cards.csv": cards, "rules.mjs": rules });
+  const advice = expect.stringMatching(/\nDoom is left as it was: .* Change its ability or its cost\.\n/);
+  const text = await run("balance", cwd);
+  expect(text).toMatchObject({ status: 1, stdout: advice });
+  expect(text.stdout).not.toContain("more battles");
+  const { stdout, stderr } = await run("balance --json", cwd);
+  expect([JSON.parse(stdout).unmendable, stderr]).toEqual([["Doom"], advice]);
 });
 
 test("a patch that was made on top of another is refused without it", async () => {

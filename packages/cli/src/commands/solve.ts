@@ -3,7 +3,7 @@ import type { SolveAnswer } from "@war/lab";
 import { table } from "../io/table.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
 import { battlesToWatch, lineupsTable, rateBar, rateCell } from "../lab/field.ts";
-import { count, percent, present, shareInterval } from "../lab/present.ts";
+import { count, percent, present, sampleSize, shareInterval } from "../lab/present.ts";
 import { writeReport } from "../lab/report.ts";
 import { loadContents } from "../registry.ts";
 
@@ -21,8 +21,7 @@ export async function solve({ html, ...flags }: LabFlags): Promise<void> {
     text,
     rows: ({ picks }) => picks.map(({ name, rate, low, high, random }) => ({ name, rate, low, high, random })),
     isSampled: true,
-    size: ({ exact, battles, teams }) =>
-      `${exact ? "the equilibrium. Sampled: the pick rates. " : ""}${count(battles)} battles among ${count(teams)} legal teams.`,
+    size: ({ exact }) => `${exact ? "the equilibrium. Sampled: the pick rates. " : ""}${sampleSize(answer)}`,
   });
 }
 
@@ -31,7 +30,7 @@ function text(answer: SolveAnswer): string[] {
   return [picksTable(answer), lineups, strategyTable(answer), conclusion(answer)].filter(Boolean);
 }
 
-function picksTable({ picks }: SolveAnswer): string {
+function picksTable({ picks, listed }: SolveAnswer): string {
   const rows = picks.map((pick) => [
     printable(pick.name),
     rateCell(pick),
@@ -46,7 +45,10 @@ function picksTable({ picks }: SolveAnswer): string {
   const hint = isRough
     ? "There were too few battles for intervals, so these rates are rough. Give it more --battles."
     : "";
-  return table(["Animal", "Pick rate", "Interval", "At random", ""], rows) + [more, hint].filter(Boolean).join("\n");
+  return (
+    table(["Animal", "Pick rate", "Interval", listed ? "Listed" : "At random", ""], rows) +
+    [more, hint].filter(Boolean).join("\n")
+  );
 }
 
 function strategyTable({ strategy }: SolveAnswer): string {
@@ -59,6 +61,10 @@ function strategyTable({ strategy }: SolveAnswer): string {
 
 function conclusion(answer: SolveAnswer): string {
   const { strategy, exploitability, low, high, converged, unbeatable, exact, method, rounds } = answer;
+  if (answer.listed) {
+    const round = answer.round === undefined ? "" : ` of round ${printable(answer.round)}`;
+    return `This is about ${count(answer.teams)} listed teams${round}. None of them beats this mix, but another team may.`;
+  }
   if (exact && converged) {
     const verdict = unbeatable
       ? "This one team cannot be beaten, so the game is broken."

@@ -107,13 +107,14 @@ export function declareLab(war: Command): void {
     .option("--html <file>", "also write a report with charts")
     .action(lazy(async () => (await import("../commands/tune.ts")).tune));
 
-  labCommand(
+  teamsCommand(
     war,
     "solve",
     "what do good players pick, and is the game broken?",
     "war solve",
     "war solve --max-copies 1",
     "war solve --plugin ./game.ts --seconds 60",
+    "war solve --plugin ./game.ts --teams teams.jsonl --round 5",
   )
     .addOption(skill())
     .option("--battles <n>", "how many battles it may play; it then searches for replies", wholeNumber(1000))
@@ -142,11 +143,16 @@ export function declareLab(war: Command): void {
     .option("--max-pick <rate>", "the greatest (default: up to four times its random rate)", decimal)
     .option("--max-team <rate>", "the greatest share of one line-up, in any order (default: 0.25)", decimal)
     .option(
+      "--max-gain <wins>",
+      "with a shop, how far from 0 each card's gain may be (default: 0.03 × the rounds)",
+      decimal,
+    )
+    .option(
       "--knob <name[=range]>",
       "a number to turn, in place of HP, damage and those in sentences (repeatable)",
       knobs(bounds),
     )
-    .option("--lock <name>", "an animal or a number that must stay as it is (repeatable)", collect)
+    .option("--lock <name>", "a card or a number that must stay as it is (repeatable)", collect)
     .option("--battles <n>", "how many battles it may play", wholeNumber(1000))
     .option("--seconds <n>", "about how long it may take", decimal)
     .addOption(

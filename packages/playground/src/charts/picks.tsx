@@ -1,9 +1,10 @@
 import { barX, dot, ruleY, text } from "@observablehq/plot";
-import { formatShare, type BalanceAnswer, type GoalVerdict, type Interval, type PickRate } from "@war/lab";
+import { formatShare, type BalanceAnswer, type Goal, type GoalVerdict, type Interval, type PickRate } from "@war/lab";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MARKS } from "../app/words.ts";
 import { Chart, nameAxis } from "./chart.tsx";
+import { GainsChart, hasPeers } from "./gains.tsx";
 
 interface Row extends Interval {
   readonly name: string;
@@ -24,17 +25,19 @@ const PAINTS: Readonly<Record<GoalVerdict, string>> = {
 const isMeasured = ({ low, high }: Interval): boolean => high - low < 1;
 
 /** Pick rates beside the random rates. */
-export function PicksChart({ picks }: { picks: readonly PickRate[] }): VNode {
+export function PicksChart({ picks, listed }: { picks: readonly PickRate[]; listed?: boolean | undefined }): VNode {
   return (
     <RatesChart
       rows={picks.map((pick) => ({ ...pick, ring: pick.random }))}
-      legend="The line is its 95% interval, and the ring is the share of all legal teams that hold the animal."
+      legend={`The line is its 95% interval, and the ring is the share of ${listed ? "the listed" : "all legal"} teams that hold the animal.`}
     />
   );
 }
 
-/** Pick rates against their goals. The intervals are the goals' own, which decide the verdicts. */
+/** Pick rates or gains against their goals. The intervals are the goals' own, which decide the verdicts. */
 export function GoalsChart({ answer: { before, goals, changes } }: { answer: BalanceAnswer }): VNode {
+  const gains = goals.filter(({ kind }) => kind === "gain");
+  if (gains.length > 0) return <GainGoalsChart goals={gains} />;
   const isPatched = changes.length > 0;
   const rows = goals
     .filter(({ kind }) => kind === "pick")
@@ -44,6 +47,21 @@ export function GoalsChart({ answer: { before, goals, changes } }: { answer: Bal
     });
   const legend = `The line is its interval, and the band its goal: green is met, red missed and grey undecided.${isPatched ? " The ring is the rate before the patch." : ""}`;
   return <RatesChart rows={rows} legend={legend} />;
+}
+
+function GainGoalsChart({ goals }: { goals: readonly Goal[] }): VNode {
+  const rows = goals.filter(hasPeers).map(({ subject: name = "", value: gain, ...rest }) => ({ ...rest, name, gain }));
+  const peerless = goals.flatMap((goal) => (hasPeers(goal) ? [] : (goal.subject ?? [])));
+  return (
+    <div>
+      {rows.length > 0 && <GainsChart gains={rows} fairWithin={rows[0]?.max ?? 0} />}
+      <p class="hint">
+        A gain is the wins that follow when the bot is made to buy the card as its tier opens, less the mean of its
+        peers. The line is its interval, and the band its goal.
+        {peerless.length > 0 && ` With none to compare: ${peerless.join(", ")}.`}
+      </p>
+    </div>
+  );
 }
 
 /** Of a large roster, those whose goals are not met, and then the most and the least picked. */
