@@ -25,6 +25,8 @@ test.each([
   ['method must be "scan" or "search"', () => lab.solve({ method: "guess" })],
   ['engine must be "auto" or "classes"', () => lab.rate([], { engine: "simd" })],
   ["check must be true or false", () => lab.balance({ check: "no" })],
+  ['maxGain must be a number, but is "1"', () => lab.balance({ maxGain: "1" })],
+  ['balance has no option "teams"', () => lab.balance({ teams: [DOGS] })],
   ["signal must be an instance of AbortSignal", () => lab.rate([], { signal: new AbortController() })],
   ["damage must be a list", () => lab.tune("Dog", { knobs: { damage: 5 } })],
   ["ban[1] must be a number or a string, but is null", () => lab.rate([], { ban: ["Dog", null] })],

@@ -1,5 +1,6 @@
 import { Animal, Registry } from "@war/core";
 import { expect, test } from "vitest";
+import { chance, covers, LUCK, registry } from "../../../../test/dice-games.ts";
 import { Lab } from "../index.ts";
 
 /** Teams of one, in which `wins(mine, theirs, attacker)` settles the battle at the first attack. */
@@ -42,9 +43,30 @@ test("a team that nothing beats is named", async () => {
   expect(goals.find(({ kind }) => kind === "unbeaten")).toMatchObject({ subject: "A2", verdict: "missed" });
 });
 
-test("dice in a single matchup rule the matrix out", async () => {
+test("dice in a single matchup give every rate an interval", async () => {
   const wins = (mine, theirs, attacker) =>
     mine + theirs === 4 ? attacker.random.chance(1, 2) : beatsNext(mine, theirs);
   const { exact, after } = await duels([0, 1, 2], wins).balance({ check: true, battles: 2000 });
   expect([exact, after.picks.every(({ low, high }) => low < high)]).toEqual([false, true]);
+});
+
+test("with dice, the intervals cover the field of the true odds, and are not much wider than they must be", async () => {
+  const [skill, names] = [4, Object.keys(LUCK)];
+  let truth = names.map(() => 1 / names.length);
+  for (let step = 0; step < 100; step++) {
+    const scoreOf = (name) => names.reduce((score, other, at) => score + truth[at] * chance(name, other), 0);
+    const weights = names.map((name) => Math.exp(skill * scoreOf(name)));
+    truth = weights.map((weight) => weight / weights.reduce((a, b) => a + b));
+  }
+  const picks = [];
+  for (let seed = 1; seed <= 12; seed++)
+    picks.push(...(await new Lab(registry).balance({ check: true, skill, seed, battles: 2000 })).after.picks);
+  const covered = (share) =>
+    picks.filter(({ name, rate, low, high }) =>
+      covers({ low: rate - share * (rate - low), high: rate + share * (high - rate) }, truth[names.indexOf(name)]),
+    ).length;
+  expect(picks).toHaveLength(48);
+  expect(covered(1)).toBeGreaterThanOrEqual(43);
+  // A quarter of a true interval covers about 38%.
+  expect(covered(0.25)).toBeLessThan(32);
 });

@@ -16,9 +16,13 @@ const game = ({ tier = 1, damage = 3 } = {}) =>
   });
 
 test.each([
-  [undefined, "Wasp.maxHp Wasp.Ability.damage Hornet.maxHp Hornet.Ability.damageAt2"],
+  // Higher levels are there to follow the one that is in play.
+  [
+    undefined,
+    "Wasp.maxHp Wasp.Ability.damage Wasp.Ability.damageAt2 Wasp.Ability.damageAt3 Hornet.maxHp Hornet.Ability.damageAt2 Hornet.Ability.damageAt3",
+  ],
   [["claw", "Wasp.Ability.damageAt3"], "Claw.Ability.damage Wasp.Ability.damageAt3"],
-])("given the knobs %j, the balancer turns %s", (knobs, names) => {
+])("given the knobs %j, the balancer may turn %s", (knobs, names) => {
   expect(chooseKnobs(game(), { knobs }).map(({ name }) => name)).toEqual(names.split(" "));
 });
 

@@ -2,6 +2,7 @@
 import { Armored, Colonial, marchAndConquer, Piercing } from "@war/animals";
 import { Animal, Registry } from "@war/core";
 import { describe, expect, test } from "vitest";
+import { gameOf } from "../../../../../test/shop.ts";
 import { Lab } from "../../index.ts";
 import { openLab } from "../../node.ts";
 
@@ -124,4 +125,24 @@ test("one planted number is mended, and the patch passes on another seed", async
   const { met, changes, patch, before } = await balanceStock(planted, { knobs: ["Cat.maxHp"], battles: 80e6 });
   expect([before.picks[0].name, met, changes.length]).toEqual(["Cat", true, 1]);
   expect((await balanceStock([...planted, patch], { check: true, seed: 7 })).verdict).toBe("met");
+});
+
+describe.each([1, 2, 3, 4, 5])("a game with a shop, on seed %i,", (seed) => {
+  const check = (ability) => {
+    const rows = `Ant;;;2;3\nBee;;;2;3\nCod;;;2;3\nDoe;;;2;3;;;;;${ability}`;
+    const registry = gameOf(rows, { rounds: 3, gold: 3, offers: 1 }, { rules: { teamSize: 2 } });
+    return new Lab(registry).balance({ check: true, seed, maxGain: 0.3 });
+  };
+
+  test("passes if its cards are alike", async () => {
+    expect((await check("")).verdict).toBe("met");
+  });
+
+  test("fails if a card grows without bound", async () => {
+    const answer = await check("At the end of shopping, give itself +2 damage and +2 HP.");
+    expect([answer.verdict, answer.goals[0]]).toMatchObject([
+      "missed",
+      { kind: "gain", subject: "Doe", verdict: "missed", tier: 1, isItem: false },
+    ]);
+  });
 });

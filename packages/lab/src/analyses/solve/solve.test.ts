@@ -3,6 +3,7 @@ import { Game, Registry } from "@war/core";
 import { describe, expect, test } from "vitest";
 import balanced from "../../../../../bench/rosters/balanced-base.ts";
 import { duellists } from "../../../../../test/dice-games.ts";
+import { gameOf } from "../../../../../test/shop.ts";
 import { Lab } from "../../index.ts";
 
 test("with dice, a scan finds the equilibrium of the true odds, and is not called exact", async () => {
@@ -76,4 +77,35 @@ describe("maxRounds", () => {
 
 test("a scan takes no budget", async () => {
   await expect(duellists.solve({ method: "scan", battles: 5000 })).rejects.toThrow("neither battles nor seconds");
+});
+
+describe("among listed teams", () => {
+  const lab = new Lab(gameOf("Ant;;;1;1\nBee;;;2;2\nCow;;;3;3\nDoe;;;9;9", {}, { rules: { teamSize: 2 } }));
+  const teams = [
+    { round: 1, team: ["Ant"] },
+    { round: 1, team: ["Bee"] },
+    { round: 2, team: ["Cow"] },
+    { round: 2, team: [{ animal: "Ant", damage: 5, maxHp: 5 }] },
+  ];
+
+  test("it solves the last round, with each slot's own numbers", async () => {
+    const answer = await lab.solve({ teams, skill: 2 });
+    expect(answer).toMatchObject({ listed: true, round: "2", teams: 2, lineups: [], unbeatable: false });
+    expect(answer.strategy).toEqual([{ team: [expect.stringMatching(/^Ant.*5.*5/)], probability: 1 }]);
+    // Whatever the field is, the winner scores a half more against it than the loser.
+    expect(answer.picks).toMatchObject([
+      { name: "Ant", rate: expect.closeTo(1 / (1 + Math.exp(-1)), 3), random: 0.5 },
+      { name: "Cow", rate: expect.closeTo(1 / (1 + Math.exp(1)), 3), random: 0.5 },
+    ]);
+  });
+
+  test("it solves the round that is asked for", async () => {
+    const answer = await lab.solve({ teams, round: 1 });
+    expect(answer).toMatchObject({ round: "1", strategy: [{ team: ["Bee"], probability: 1 }] });
+  });
+
+  test("it takes at most 200 teams", async () => {
+    const many = Array.from({ length: 250 }, (_, at) => [{ animal: "Ant", damage: 300, maxHp: 1 + at }]);
+    expect(await lab.solve({ teams: many, skill: 1 })).toMatchObject({ teams: 200, battles: 200 ** 2 });
+  });
 });
