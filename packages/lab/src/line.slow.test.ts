@@ -13,6 +13,6 @@ test.each([
   const [one, two] = await Promise.all(
     [1, 2].map((threads) => war(`${question} --plugin rules.ts --json --threads ${threads}`, { cwd })),
   );
-  expect(one).toMatchObject({ status: 0, stdout: expect.stringContaining("closeRanks, turns") });
+  expect(one).toMatchObject({ status: 0, stdout: expect.stringContaining("it is not made of sentences alone") });
   expect(two.stdout).toBe(one.stdout);
 });

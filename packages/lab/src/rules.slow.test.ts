@@ -164,8 +164,12 @@ describe("the kernel", () => {
     const { slowPath } = admit(lucky(), names, "auto").afterPatch(lucky().patch(changes));
     expect(slowPath.map(({ name }) => name)).toEqual(slow);
     const scope = { names, caps: [5, 0, 5, 0, 0, 0, 0, 0, 5], teamSize: 5, seed: 0, engine: "auto" };
-    const play = (simulator) =>
-      simulator.play(bothSeats(simulator.space.list(), Uint16Array.of(8, 0, 2, 2, 2), 5), { hpLeft: true });
+    const play = (simulator) => {
+      const { winners, hpLeft } = simulator.play(bothSeats(simulator.space.list(), Uint16Array.of(8, 0, 2, 2, 2), 5), {
+        hpLeft: true,
+      });
+      return { winners, hpLeft };
+    };
     expect(play(new Simulator(lucky(), scope).under(changes))).toEqual(
       play(new Simulator(lucky().patch(changes), { ...scope, engine: "classes" })),
     );

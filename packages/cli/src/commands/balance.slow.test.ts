@@ -25,7 +25,7 @@ test("a check names who is too strong and who is hardly played, and exits with 1
   expect(stdout).toMatch(
     /^The game misses.*\n\nToo strong: A0 .*\nHardly played: A[12] .*, A[12] .*\n\nCommon line-ups/,
   );
-  expect(stdout).toMatch(/✗ A0 +\S+% +\S+%–\S+% +8\.3%–83\.3%/);
+  expect(stdout).toMatch(/✗ A0 +96\.5% +exact +8\.3%–83\.3%/);
 });
 
 test("too few battles give 3, a hint and no cross", async () => {

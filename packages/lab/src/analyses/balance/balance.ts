@@ -16,6 +16,7 @@ type Candidate = Awaited<ReturnType<Judge["examine"]>> & { readonly setting: Set
 const [BALANCING, LONGEST_CHECK, MISSED_CHECK, FRAGILE] = [14, 3, 0.45, 0.6];
 /** The shares of a balancing's battles that are kept for its last check, and for taking changes back before that. */
 const [FOR_A_CHECK, FOR_TAKING_BACK] = [0.25, 0.1];
+/** A small game is started again from its own numbers at most so often. */
 const STARTS = 4;
 
 export async function balance(job: Job, options: BalanceOptions): Promise<BalanceAnswer> {
@@ -52,19 +53,19 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   let best = before;
   await job.untilStopped(async () => {
     if (options.check || before.verdict === "met") return;
-    const budget = { rounds: () => left(FOR_A_CHECK + FOR_TAKING_BACK), all: () => left(FOR_A_CHECK) };
+    const forRounds = (): number => left(FOR_A_CHECK + FOR_TAKING_BACK);
     let last = changesOf(knobs, start).length > 0 ? (best = await examine(start, false)) : before;
-    while (last.verdict !== "met" && last.isMeasured && budget.rounds() > 0) {
+    while (last.verdict !== "met" && last.isMeasured && forRounds() > 0) {
       // A thorough measure ends on a miss only in a dead end. No change is made twice, so a fresh start goes another way.
       const isStuck = last !== before && last.measure.isThorough && last.verdict === "missed";
-      if (isStuck && (number > STARTS || balancer.unmendable.size > 0)) return;
-      if (isStuck) balancer.setting = start;
-      await balancer.mend(last.measure, last.goals, budget);
+      if (isStuck && (number > STARTS || balancer.history.unmendable.size > 0)) return;
+      if (isStuck) balancer.startAgain(start);
+      await balancer.mend(last.measure, last.goals, forRounds, () => left(FOR_A_CHECK));
       if (balancer.setting.every((value, at) => value === last.setting[at])) return;
       job.progress.stage = "checking the patch";
-      last = await examine(balancer.setting, budget.rounds() <= 0);
+      last = await examine(balancer.setting, forRounds() <= 0);
       // An unmendable card must be as it was, so an earlier patch will no longer do.
-      if (isNearer(last, best) || balancer.unmendable.size > 0) best = last;
+      if (isNearer(last, best) || balancer.history.unmendable.size > 0) best = last;
     }
   });
   // The rounds since the last examination are work to carry on from, though nothing can be said of their patch.
@@ -88,7 +89,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   const notes = [...animals, ...items]
     .filter(({ name }) => name in patch)
     .map(({ name, Class }) => `${name}: ${differences(registry.card(name).Class, Class).join(", ")}`);
-  const unmendable = [...balancer.unmendable].filter((card) =>
+  const unmendable = [...balancer.history.unmendable].filter((card) =>
     goals.some(({ subject, met }) => subject === card && !met),
   );
   return {

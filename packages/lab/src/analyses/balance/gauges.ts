@@ -41,6 +41,11 @@ export function gaugesOf(goals: readonly Goal[]): Gauge[] {
     });
 }
 
+/** The card whose own goal it is, if it is one's. */
+export function ownerOf({ group, cards }: Gauge): string | undefined {
+  return group === undefined ? undefined : cards[0];
+}
+
 export function logOdds(rate: number): number {
   return Math.log((rate + 1e-9) / (1 - rate + 1e-9));
 }

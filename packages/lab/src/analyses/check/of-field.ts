@@ -34,7 +34,7 @@ export async function examineField(
   const patched = Object.keys(patch).length > 0 ? job.under(patch) : job;
   const limits = new Limits(patched, options);
   const field = new Field(patched, skillOf(options), number);
-  const start = job.battles;
+  const [start, seed] = [job.battles, field.random.int(SEEDS)];
   const mostForUnbeaten = Math.min(MOST_FOR_UNBEATEN, LEAST_FOR_UNBEATEN + patched.space.size ** 2);
   let isMissed = false;
   const left = (): number => Math.min(plan.left(), isMissed ? start + battlesIfMissed - job.battles : Infinity);
@@ -66,12 +66,12 @@ export async function examineField(
     return isDecided(found.rates) && (isMissed || tempo === UNKNOWN_TEMPO || verdictOn(tempo) !== "undecided");
   };
   await job.untilStopped(async () => {
-    const matrix = await playMatrix(patched, Math.min(left(), usualFieldBattles(job)), field.random.int(SEEDS));
+    const matrix = await playMatrix(patched, Math.min(left(), usualFieldBattles(job)), seed);
     if (matrix?.dicey.size === 0) {
       isSolved((solved = solveMatrix(patched, matrix, field.skill, EXACT)));
       unbeaten = exactUnbeaten(patched, matrix.teams, solved);
     } else if (matrix) solved = await solveWithDice(field, matrix, leftForPicks, isSolved);
-    if (tempo === UNKNOWN_TEMPO) tempo = await examineTempo(job, patched, plan, field.random.int(SEEDS), limits.count);
+    if (tempo === UNKNOWN_TEMPO) tempo = await examineTempo(job, patched, plan, seed, limits.count);
     if (matrix && solved) field.settle(matrix.teams, solved.shares);
     else await measure(field, leftForPicks, areWalksEnough);
     if (isOpen() && left() > 0 && (solved?.rates ?? ratesOf(field)).picks.some(({ teams }) => teams > 0))
