@@ -23,7 +23,7 @@ export function isOverRuns({ registry, list, options: { ban = [], maxCopies } }:
   throw new OptionError(
     "invalid-argument",
     (nameOf) =>
-      `A shop sells by its own rules, so ${nameOf(ban.length > 0 ? "ban" : "maxCopies")} needs ${nameOf("teams")} here. Or give the card "Summon only" or "Max per team".`,
+      `A shop sells by its own rules, so ${nameOf(ban.length > 0 ? "ban" : "maxCopies")} does nothing to its runs. Give the card "Summon only" or "Max per team".`,
   );
 }
 

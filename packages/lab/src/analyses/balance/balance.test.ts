@@ -22,8 +22,13 @@ test("a few battles decide no goal about picks or draws, and name no line-up as 
   expect(goals.filter(({ low, high }) => low === high)).toEqual([]);
 });
 
-test("a card that no number mends is left as it was, and named", async () => {
-  const answer = await among("Doom;;;5;10;;;;;At the start, destroy all enemies.", 2).balance();
+test("cards that were only locked are not called unmendable", async () => {
+  const answer = await among("Asp;;;5;11").balance({ knobs: ["Bee.damage"] });
+  expect(answer).toMatchObject({ verdict: "missed", unmendable: [] });
+});
+
+test.each([1, 2])("in teams of %i, a card that no number mends is left as it was, and named", async (size) => {
+  const answer = await among("Doom;;;5;10;;;;;At the start, destroy all enemies.", size).balance();
   expect(answer).toMatchObject({ verdict: "missed", unmendable: ["Doom"] });
   expect(answer.patch).toEqual({});
 });

@@ -171,9 +171,17 @@ export class Balancer {
   }
 
   #giveUp(): void {
-    for (const gauge of this.#gauges.filter((each) => this.history.isHopeless(each))) {
-      this.#putBack(ownerOf(gauge) ?? "");
-      this.history.unmendable.add(ownerOf(gauge) ?? "");
+    const { history } = this;
+    const isRuler = (gauge: Gauge): boolean =>
+      gauge.level > gauge.max && (history.isHopeless(gauge) || history.unmendable.has(ownerOf(gauge) ?? ""));
+    for (const gauge of this.#gauges.filter((each) => history.isHopeless(each))) {
+      const card = ownerOf(gauge) ?? "";
+      // Nothing is wrong with a card that was only locked, or that is only crowded out by one which nothing can weaken.
+      const isVictim =
+        gauge.level < gauge.min && this.#gauges.some((other) => other.group === gauge.group && isRuler(other));
+      if (isVictim || this.#steps.isLocked(card)) continue;
+      this.#putBack(card);
+      history.unmendable.add(card);
     }
   }
 

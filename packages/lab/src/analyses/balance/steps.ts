@@ -47,6 +47,7 @@ export class Steps {
   readonly #knobs: readonly Knob[];
   /** For each knob, the whole number that it is one level of: `damage`, `damageAt2` and so on. Each is a free knob's index, or a fixed value. */
   readonly #levels: readonly (readonly { readonly at: number; readonly value: number }[])[];
+  readonly #numbered: ReadonlySet<string>;
   readonly #byCard = new Map<string, number[]>();
 
   constructor(registry: Registry, knobs: readonly Knob[]) {
@@ -54,7 +55,9 @@ export class Steps {
     const indices = new Map(knobs.map(({ name }, at) => [name, at]));
     const stem = ({ name, isInborn }: Knob): string => (isInborn ? name.replace(/At\d+$/, "") : name);
     const numbers = new Map<string, { at: number; value: number }[]>();
-    for (const knob of findKnobs(registry, "*"))
+    const all = findKnobs(registry, "*");
+    this.#numbered = new Set(all.filter(({ key }) => key !== "cost").map(({ animal }) => animal));
+    for (const knob of all)
       numbers.set(stem(knob), [
         ...(numbers.get(stem(knob)) ?? []),
         { at: indices.get(knob.name) ?? -1, value: knob.value },
@@ -82,6 +85,11 @@ export class Steps {
       const own = [...knobs.keys()].filter((at) => knobs[at]?.animal === name);
       for (const card of owners(name)) this.#byCard.set(card.name, [...(this.#byCard.get(card.name) ?? []), ...own]);
     }
+  }
+
+  /** Whether it has numbers of its own, and none of them may turn. */
+  isLocked(card: string): boolean {
+    return this.#numbered.has(card) && !this.has(card);
   }
 
   has(card: string): boolean {

@@ -7,6 +7,7 @@ import { intervalOf } from "../../field/rates.ts";
 import { ROUGH, scoresAgainst, solveMatrix, solveWithDice } from "../../field/shares.ts";
 import { Allowance } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
+import { OptionError } from "../../options/option-error.ts";
 import { SEEDS } from "../../search/duels.ts";
 import type { TeamList } from "../../teams/list.ts";
 import { distinct, type Team } from "../../teams/team.ts";
@@ -23,6 +24,12 @@ export async function solveListed(
   options: SolveOptions,
   precision: number,
 ): Promise<SolveAnswer> {
+  const idle = (["method", "maxRounds"] as const).find((name) => options[name] !== undefined);
+  if (idle)
+    throw new OptionError(
+      "invalid-argument",
+      (nameOf) => `With ${nameOf("teams")} nothing is searched for, so leave out ${nameOf(idle)}.`,
+    );
   const field = new Field(job, skillOf(options));
   const allowance = await new Allowance(job, options, USUAL_BATTLES).start();
   const { round, teams: drawn } = list.drawFromLastRound(field.random, 20 * MOST_TEAMS);
