@@ -56,8 +56,8 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     const forRounds = (): number => left(FOR_A_CHECK + FOR_TAKING_BACK);
     let last = changesOf(knobs, start).length > 0 ? (best = await examine(start, false)) : before;
     while (last.verdict !== "met" && last.isMeasured && forRounds() > 0) {
-      // A thorough measure ends on a miss only in a dead end. No change is made twice, so a fresh start goes another way.
-      const isStuck = last !== before && last.measure.isThorough && last.verdict === "missed";
+      // A thorough measure falls short only in a dead end. No change is made twice, so a fresh start goes another way.
+      const isStuck = last !== before && last.measure.isThorough;
       if (isStuck && (number > STARTS || balancer.history.unmendable.size > 0)) return;
       if (isStuck) balancer.startAgain(start);
       await balancer.mend(last.measure, last.goals, forRounds, () => left(FOR_A_CHECK));
