@@ -184,3 +184,10 @@ test("a listener hears of a fight once the next round has begun, until it unsubs
   act(run, "roll");
   expect(heard).toEqual(["battle 2", "round 2", "offers 2"]);
 });
+
+test("one run's slots are an opponent for another", () => {
+  const [strong, weak] = [scene(game, "Ant*3 5/9 +Honey"), scene(game, "Bee")];
+  expect(strong.slots).toEqual([{ animal: "Ant", damage: 5, maxHp: 9, traits: { Level: { level: 2 }, Honey: {} } }]);
+  weak.fight(strong.slots);
+  expect(weak.lives).toBe(4);
+});

@@ -1,4 +1,13 @@
-import { checkOptions, Game, printable, WarError, type Registry, type ShopRules, type Slot } from "@war/core";
+import {
+  checkOptions,
+  Game,
+  printable,
+  WarError,
+  type ChangedSlot,
+  type Registry,
+  type ShopRules,
+  type Slot,
+} from "@war/core";
 import type { RunEvent } from "./events.ts";
 import { fight, filled, gamesOf, type Slots } from "./fight.ts";
 import { legalMoves, prepare, type Move } from "./moves.ts";
@@ -143,6 +152,11 @@ export class Run {
       level,
       copies,
     }));
+  }
+
+  /** The same team as slots, which another run can {@link fight}. */
+  get slots(): ChangedSlot<string>[] {
+    return structuredClone(this.#state.team.units.map(({ slot }) => slot));
   }
 
   /** Every move that {@link play} would take. */

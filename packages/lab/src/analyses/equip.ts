@@ -1,5 +1,6 @@
 // Legal teams have no items or levels, so a question about one gives it to a member.
-import { traitsOf, type Random, type Registry, type TraitUse } from "@war/core";
+import { SHOP_REACTIONS, traitsOf, type Random, type Registry, type TraitUse } from "@war/core";
+import { kitOf } from "@war/core/light";
 import { cardName, isItem } from "../game/knobs.ts";
 import type { Job } from "../job/job.ts";
 import { EMPTY, type Team } from "../teams/team.ts";
@@ -10,6 +11,14 @@ export type Keep = (own: number, given: number) => number;
 /** Each item as a member is given it, by its name. */
 export function itemsOf({ traits }: Registry): Map<string, TraitUse> {
   return new Map(traits.filter(({ item }) => item).map((trait) => [trait.name, { trait, options: {} }]));
+}
+
+/** Whether it is an item that does all it does between battles, so that no battle can rate it. */
+export function isForShop(registry: Registry, { trait }: TraitUse): boolean {
+  if (!trait.item) return false;
+  const kit = kitOf(registry, trait.name, undefined);
+  const lends = traitsOf(registry.card(trait.name).Class).some((held) => !held.trait.inborn);
+  return !kit.fights && !lends && SHOP_REACTIONS.some((name) => kit.declared(name).length > 0);
 }
 
 /** The position of a random member. */

@@ -1,9 +1,9 @@
-import { nearestName, parseTrait, type Registry } from "@war/core";
+import { nearestName, parseTrait, printable, WarError, type Registry } from "@war/core";
 import type { Job } from "../job/job.ts";
 import { checkDuration } from "../job/pace.ts";
 import type { Answer, SamplingOptions } from "../options/options.ts";
 import { criticalZ } from "../math/statistics.ts";
-import { itemsOf } from "./equip.ts";
+import { isForShop, itemsOf } from "./equip.ts";
 import { measureLifts, type Lift, type Lifts } from "./lift.ts";
 import { battlesAtMost, estimate, moments, precisionOf, sample, type Estimate, type Tally } from "./sampling.ts";
 import { traitGains, type TraitGain } from "./trait-gain.ts";
@@ -35,7 +35,7 @@ export interface Rating extends Estimate {
 export interface RateAnswer extends Answer {
   /** In the order asked for, or by ID. */
   readonly animals: readonly Rating[];
-  /** The items that were asked for, or with no names all of them. */
+  /** The items that were asked for, or with no names all that act in a battle. */
   readonly items: readonly TraitGain[];
   /** The other traits that were asked for, such as levels. */
   readonly traits: readonly TraitGain[];
@@ -60,7 +60,14 @@ export async function rate(
   const isTrait = (reference: number | string): reference is string =>
     typeof reference === "string" && !registry.findAnimal(reference) && namesTrait(reference, registry);
   const named = [...new Set(references.filter(isTrait))].map((text) => parseTrait(text, registry.traits));
-  const uses = references.length > 0 ? named : [...itemsOf(registry).values()];
+  const idle = named.find((use) => isForShop(registry, use));
+  if (idle)
+    throw new WarError(
+      "invalid-argument",
+      printable(`${idle.trait.name} acts only in a shop, so only runs can rate it, and not teams.`),
+    );
+  const uses =
+    references.length > 0 ? named : [...itemsOf(registry).values()].filter((use) => !isForShop(registry, use));
   const everyone = names.filter((_, animal) => caps[animal] && list?.holdersOf(animal) !== 0);
   const chosen = references.length > 0 ? references.filter((reference) => !isTrait(reference)) : everyone;
   const animals = [...new Set(chosen.map((reference) => job.member(reference)))];

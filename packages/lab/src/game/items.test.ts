@@ -2,6 +2,7 @@ import { Ability, Level } from "@war/abilities";
 import { defineAnimal, defineItem, Registry } from "@war/core";
 import { expect, test } from "vitest";
 import { chooseKnobs } from "../analyses/balance/settings.ts";
+import { Lab } from "../index.ts";
 import { fingerprint, numbersOf } from "./fingerprint.ts";
 
 const sting = Ability("At the start, deal 1/2/3 damage to all enemies of tier 2.");
@@ -28,4 +29,11 @@ test.each([
 
 test.each([fingerprint, numbersOf])("%o tells a change of a tier or of an item", (hash) => {
   expect(new Set([{}, {}, { tier: 2 }, { damage: 4 }].map((edit) => hash(game(edit)))).size).toBe(3);
+});
+
+test("an item that acts only in a shop is not rated by battles", async () => {
+  const Pear = defineItem({ name: "Pear" }, Ability("When bought, give itself +1 HP."));
+  const lab = new Lab(game().use({ name: "fruit", items: [Pear] }));
+  expect((await lab.rate([], { precision: 0.2 })).items.map(({ name }) => name)).toEqual(["Claw"]);
+  await expect(lab.rate(["Pear"])).rejects.toThrow("Pear acts only in a shop");
 });
