@@ -63,7 +63,7 @@ export function solveMatrix(job: Job, { teams, scores, tempo }: Matrix, skill: n
   return { scores, shares, rates: ratesAmong(job, teams, shares, []), tempos: [tempo] };
 }
 
-/** Rolls a matrix's dice three times as often at each look, until that `isEnough` or the battles run out. */
+/** Rolls a matrix's dice twice as often at each look, until that `isEnough` or the battles run out. */
 export async function solveWithDice(
   { job, skill, random }: Field,
   matrix: Matrix,
@@ -72,15 +72,24 @@ export async function solveWithDice(
 ): Promise<Solved | undefined> {
   const cells = [...matrix.dicey].sort((a, b) => a - b);
   const copies = Array.from({ length: COPIES }, () => matrix.without(cells));
+  const { length } = matrix.teams;
   let solved: Solved | undefined;
   for (
     let wanted = Math.ceil(LEAST_BATTLES / cells.length), played = 0;
     !solved || !isEnough(solved);
-    wanted = 2 * played
+    wanted = played
   ) {
-    const rolls = Math.min(wanted, Math.floor(left() / COPIES / cells.length));
+    const rolls = Math.min(wanted, Math.floor(left() / COPIES / cells.length / 2));
     if (rolls < Math.max(1, played / 4)) break;
-    await Promise.all(copies.map((copy) => copy.play(job, cells, rolls, random.int(SEEDS))));
+    // A team's score rests on its battles with the teams that are played most, so those get as many again.
+    const isCommon = Array.from(solved?.shares ?? sharesOf(matrix.scores, skill, ROUGH), (share) => share * length > 1);
+    const common = cells.filter((cell) => isCommon[Math.floor(cell / length)] || isCommon[cell % length]);
+    for (const some of [cells, common])
+      await Promise.all(
+        copies.map((copy) =>
+          copy.play(job, some, Math.floor((rolls * cells.length) / (some.length || 1)), random.int(SEEDS)),
+        ),
+      );
     played += rolls;
     const all = copies.map(({ scores }) => scores);
     const meanOf = (some: readonly Scores[]): Scores =>
