@@ -182,7 +182,6 @@ export class SmallLab {
    * @throws {@link WarError} `invalid-argument` for an animal that is in no legal team, and `too-large` if it would
    * take longer than `maxHours`.
    */
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the caller knows its game
   async rate<Rated extends RateAnswer | GainsAnswer = RateAnswer>(
     animals: readonly (number | string)[] = [],
     options: SamplingOptions = {},

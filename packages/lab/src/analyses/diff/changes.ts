@@ -57,7 +57,7 @@ function ruleNotes(before: Record<string, unknown>, after: Record<string, unknow
   return keys.flatMap((key) => {
     const values = [before[key], after[key]];
     const [from = "", to = ""] = values.map(
-      (value) => STOCK_TURNS.get(value) ?? String((value as string | undefined) ?? "none"),
+      (value) => STOCK_TURNS.get(value) ?? `${(value as string | number | undefined) ?? "none"}`,
     );
     if (from === to) return [];
     return [values.some((value) => typeof value === "function") ? `${key} changed` : `${from} → ${to} ${key}`];
