@@ -6,7 +6,7 @@ import { ranges } from "../job/scheduler.ts";
 import { pack } from "../teams/lineups.ts";
 import { fraction } from "../math/statistics.ts";
 import { Mutator } from "../teams/mutate.ts";
-import { distinct, isLegal, trimmed, type Team } from "../teams/team.ts";
+import { distinct, trimmed, type Team } from "../teams/team.ts";
 import { evenProposals, learn, type Proposals, type Tally } from "./proposals.ts";
 import { suggestedTeams } from "./strong-teams.ts";
 import { STEPS_PER_ROUND, walkTask } from "./walk.ts";
@@ -18,8 +18,6 @@ const LEG = 0.005;
 const PRESENT = 0.3;
 const [MOST_OPPONENTS, MOST_ROUNDS_IN_A_LEG, MOST_NOTED, VISITED] = [4096, 40, 4096, 2048];
 const [MOST_STRONG, NEIGHBOURS, MOST_SUGGESTED] = [72, 20, 1500];
-/** Of each walk's teams, as it forgets. More would hold the field of an old patch for long. */
-const MOST_KEPT = 16;
 /** Leaves each field's streams of random numbers apart from all others'. */
 const STREAMS = 2 ** 32;
 
@@ -32,7 +30,7 @@ export function battlesPerRound(skill: number): number {
 export class Field {
   readonly skill: number;
   readonly random: Random;
-  job: Job;
+  readonly job: Job;
   /** Where each walk has been. The nth team counts n times. */
   histories: Team[][] = [];
   /** How many rounds they have had since they last forgot, and the battles of those. */
@@ -103,22 +101,14 @@ export class Field {
     return true;
   }
 
-  /** Keeps only a little of where the walks have been. With a job, they go on in its game, which may have other numbers. */
-  forget(job = this.job): void {
-    const { rules } = job.space;
-    const fits = (team: Team): boolean => isLegal(team, rules);
-    if (rules.costs.join() !== this.job.space.rules.costs.join()) {
-      this.#proposals = evenProposals(rules);
-      this.#strong = this.#strong.filter(fits);
-      this.#tallies = [];
-    }
-    const kept = this.histories.map((history, walk) =>
-      [...this.sample(Math.min(MOST_KEPT, history.length >> 2), [history]), this.#present[walk] ?? []].map((team) =>
-        fits(team) ? team : (job.space.drawTeams(this.random, 1)[0] ?? []),
-      ),
+  /** Keeps only a little of where the walks have been. */
+  forget(): void {
+    this.#restart(
+      this.histories.map((history, walk) => [
+        ...this.sample(history.length >> 2, [history]),
+        this.#present[walk] ?? [],
+      ]),
     );
-    this.job = job;
-    this.#restart(kept);
   }
 
   /** Teams drawn from the field, from each walk in turn. */

@@ -45,7 +45,7 @@ export type BattlesLeft = () => number;
 
 // In rounds of each walk.
 const WARM_UP = 25;
-const FIRST_LOOK = 120;
+const [FIRST_LOOK, FOR_EACH_ANIMAL] = [120, 4];
 const SCOUTING = 0.06;
 const MOST_SCOUTING = 250_000;
 
@@ -87,7 +87,8 @@ export async function measure(
   await findLandmarks(field, SCOUTING * left(), left);
   await warmUp();
   field.forget();
-  for (let rounds = FIRST_LOOK; await field.walk(rounds, left); rounds = Math.ceil(field.rounds / 2)) {
+  const first = Math.max(FIRST_LOOK, FOR_EACH_ANIMAL * field.job.scope.names.length);
+  for (let rounds = first; await field.walk(rounds, left); rounds = Math.ceil(field.rounds / 2)) {
     if (await isEnough(ratesOf(field))) return;
     await findLandmarks(field, SCOUTING * Math.min(field.battles / 2, left()), left);
   }

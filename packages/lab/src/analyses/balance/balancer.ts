@@ -1,194 +1,181 @@
-// Each round tries a few steps for the cards that are furthest outside their goals, and makes those that best cover the
-// need for their size. When none is outside, it tries to take each change back.
-import type { Patch } from "@war/core";
+// Each round takes the cards that are furthest outside their goals, tries a few steps of each, and makes the one that best
+// covers the need for its size. A round of guesses is undone if the next reading shows that it did harm.
 import type { BattlesLeft } from "../../field/measure.ts";
 import { patchOf, type Knob } from "../../game/knobs.ts";
 import type { Job } from "../../job/job.ts";
-import type { Goal } from "../check/goal.ts";
-import { clearExcess, distance, excess, gaugesOf, ownerOf, shifted, type Gauge } from "./gauges.ts";
-import { History } from "./history.ts";
-import type { Measure } from "./measure.ts";
-import { AT_ONCE, needsIn, type Need } from "./needs.ts";
+import { sum } from "../../math/statistics.ts";
+import { clearExcess, excess, gaugesOf, missOf, shifted, type Gauge } from "./gauges.ts";
+import type { Reading } from "./measure.ts";
+import { neediest } from "./needs.ts";
 import { changesOf, sizeOf, type Setting } from "./settings.ts";
-import { reachFor, Steps, type Change } from "./steps.ts";
+import { REACHES, Steps, type Change } from "./steps.ts";
 
-/** What it costs to move a card by 1, which upsets the others in ways that a rough measure does not foresee. */
+/** The share of the cards that change on one reading, since each moves the others too. One that moves only slightly counts half. */
+const [AT_ONCE, SLIGHT] = [1 / 4, 0.5];
+/** The patch may grow by this much to bring a gauge 1 nearer to its aim: enough for the least step of the smallest number. */
+const URGENCY = 3;
+/** A missed goal that a round has not brought a third nearer counts so much more, up to a limit. That gets the search out of a dead end. */
+const [INSISTENCE, MOST_URGENCY] = [1.5, 10 * URGENCY];
+/** A round has done harm if the misses have grown by this factor, and by 1 more. */
+const HARM = 1.5;
+/** What it costs to move a card by 1, which upsets the others in ways that no forecast shows. */
 const RIPPLE = 0.7;
-
-interface Try {
-  readonly card: string;
-  readonly changes: readonly Change[];
-}
+/** A card is given up when so many tries in a row have shown no step that covers this share of what it lacks. */
+const [TRIES, ENOUGH] = [2, 0.5];
 
 export class Balancer {
   setting: Setting;
-  readonly history = new History();
-  readonly #job: Job;
+  /** The cards that no number mends. */
+  readonly unmendable = new Set<string>();
   readonly #knobs: readonly Knob[];
   readonly #steps: Steps;
-  /** No change is made twice, so the search cannot go round in a circle. Nor are a card's numbers tried back twice. */
+  #left: BattlesLeft;
+  /** No change is made twice, so the search cannot go round in a circle. */
   readonly #made = new Set<string>();
-  readonly #triedBack = new Set<string>();
-  /** The last reading, moved as was foreseen for the changes since. */
+  /** By card: its tries since it last changed, and how many of the latest were far from enough. */
+  readonly #cards = new Map<string, { tries: number; futile: number }>();
+  readonly #urgencies = new Map<string, number>();
+  /** The last reading, moved as was forecast for the changes since. */
   #gauges: readonly Gauge[] = [];
-  #rounds = 0;
+  #reading: Reading;
 
-  constructor(job: Job, knobs: readonly Knob[], start: Setting) {
-    [this.#job, this.#knobs, this.setting] = [job, knobs, start];
+  constructor(job: Job, knobs: readonly Knob[], start: Reading, left: BattlesLeft) {
+    [this.#knobs, this.#reading, this.setting, this.#left] = [knobs, start, start.setting, left];
     this.#steps = new Steps(job.registry, knobs);
   }
 
-  get patch(): Patch {
-    return patchOf(this.#knobs, this.setting);
+  /** Changes some cards, if that helps. Returns whether the goals should now be met. */
+  async round(reading: Reading): Promise<boolean> {
+    const before = this.#reading;
+    this.#startFrom(this.#isHarm(reading) ? before : reading);
+    if (reading !== before) this.#insist(before);
+    for (const card of this.unmendable) this.#putBack(card);
+    do {
+      await this.#mendSome();
+      this.#giveUp();
+    } while (this.setting === this.#reading.setting && this.#left() > 0 && this.#insist(this.#reading));
+    return this.#open().every((gauge) => missOf(gauge) === 0);
   }
 
-  startAgain(start: Setting): void {
-    this.setting = start;
-    this.history.moves.clear();
-  }
-
-  /**
-   * Goes on until a reading shows no clear miss, or nothing helps.
-   *
-   * @param goals - Those of the examination that the measure came with.
-   * @param left - The battles for its rounds.
-   * @param spare - The battles for taking changes back, which are more.
-   */
-  async mend(measure: Measure, goals: readonly Goal[], left: BattlesLeft, spare: BattlesLeft): Promise<void> {
-    const { history } = this;
-    const { isThorough, isSlow } = measure;
-    history.failures.clear();
-    history.changed.clear();
-    // An examination has measured all that it could, so what it could not decide is taken at its word.
-    this.#gauges = gaugesOf(goals).map((gauge) =>
-      gauge.goal.met ? gauge : { ...gauge, likely: [gauge.level, gauge.level] },
-    );
-    if (isThorough) await this.#read(measure, left);
-    // Only the field can foresee on top of what it has foreseen.
-    const most = isThorough || isSlow ? 1 : AT_ONCE * this.#job.scope.names.length;
-    for (let swept: Setting | undefined; left() > 0;) {
-      const [before, wasMissed] = [this.setting, this.#isMissed(this.#gauges)];
-      while (history.changed.size < most && left() > 0) {
-        const needs = needsIn(history.open(this.#gauges), measure, history, this.#steps);
-        if (needs.length === 0) break;
-        await this.#round(measure, needs, left);
-      }
-      if (this.setting === before && wasMissed && swept !== before) {
-        // What failed before the latest changes, or while it was less urgent, may work now.
-        swept = before;
-        history.failures.clear();
-        continue;
-      }
-      if (this.setting === before || !isThorough) this.#giveUp();
-      // What the walks show beyond clear misses is mostly their own luck.
-      if (this.setting === before || !(wasMissed || isThorough || isSlow)) break;
-      await this.#read(measure, left);
-      if (!isThorough) history.forgive(this.#gauges);
+  /** Takes back each change of a patch that its goals can do without. */
+  async takeBack(reading: Reading, left: BattlesLeft): Promise<void> {
+    this.#startFrom(reading);
+    this.#left = left;
+    for (const card of this.#gauges.flatMap(({ owner }) => owner ?? [])) {
+      const gauge = this.#gaugeOf(card);
+      const [, move = 0] = (await this.#choose(card, this.#steps.back(card, this.setting))) ?? [];
+      // Whatever it did for the others, no card stays further from its goal by its own changes.
+      const isWorseOff = Math.abs(missOf(gauge)) > Math.abs(excess(gauge.level + move, gauge, 0));
+      if (isWorseOff || this.unmendable.has(card)) this.#putBack(card);
     }
-    await this.#takeBack(measure, spare);
   }
 
-  #isMissed(gauges: readonly Gauge[]): boolean {
-    return this.history.open(gauges).some((gauge) => clearExcess(gauge, 0) !== 0);
+  #startFrom(reading: Reading): void {
+    [this.#reading, this.setting, this.#gauges] = [reading, reading.setting, gaugesOf(reading.goals)];
   }
 
-  async #read(measure: Measure, left: BattlesLeft): Promise<void> {
-    const goals = await measure.read(this.patch, left, (some) => this.#isMissed(gaugesOf(some)));
-    if (goals) this.#gauges = gaugesOf(goals);
-    this.history.changed.clear();
+  #isHarm({ goals, forecaster }: Reading): boolean {
+    const [old = 0, now = 0] = [this.#reading.goals, goals].map((some) => this.#missesOf(gaugesOf(some), 0));
+    return forecaster.isGuess && now > HARM * old + URGENCY;
   }
 
-  async #round(measure: Measure, needs: readonly Need[], left: BattlesLeft): Promise<void> {
-    const [{ history }, before, gauges] = [this, this.setting, this.#gauges];
-    this.#job.progress.stage = `round ${++this.#rounds}, ${Object.keys(this.patch).length} cards changed`;
-    const tries = needs.map(({ card, need }) => {
-      const reach = reachFor(need, Boolean(history.failures.get(card)), measure.isSlow);
-      return { card, changes: this.#steps.forward(card, before, Math.sign(need), reach) };
+  async #mendSome(): Promise<void> {
+    const { margin } = this.#reading.forecaster;
+    const untried = new Set(this.#open().flatMap(({ owner }) => owner ?? []));
+    const changed = new Set<string>();
+    for (let room = Math.max(1, Math.floor(AT_ONCE * untried.size)); room > 0 && this.#left() > 0;) {
+      const next = neediest(this.#open(), untried, margin);
+      // A card that needs nothing is changed only for the sake of a goal that its own card could not mend.
+      const isStuck = this.#open().some((gauge) => missOf(gauge, margin / 2) !== 0 && !changed.has(gauge.owner ?? ""));
+      if (!next || (next.need === 0 && !isStuck)) return;
+      const { card, need } = next;
+      const record = this.#recordOf(card);
+      const reach = need === 0 ? REACHES.helping : record.tries > 0 ? REACHES.again : REACHES.first;
+      const [before, { level }, lack] = [this.setting, this.#gaugeOf(card), -missOf(this.#gaugeOf(card))];
+      const moves = await this.#choose(card, this.#steps.forward(card, before, Math.sign(need), reach));
+      untried.delete(card);
+      if (this.setting !== before) {
+        changed.add(card);
+        room -= Math.abs(this.#gaugeOf(card).level - level) < SLIGHT ? 1 / 2 : 1;
+      }
+      const isFutile = this.setting === before && lack !== 0 && moves?.every((move) => move / lack < ENOUGH);
+      record.futile = isFutile ? record.futile + 1 : 0;
+      record.tries = this.setting === before && need !== 0 ? record.tries + 1 : 0;
+    }
+  }
+
+  /** Makes the best of a card's changes, if that is better than none. Returns how each would move it, if there were battles to try them. */
+  async #choose(card: string, changes: readonly Change[]): Promise<number[] | undefined> {
+    const { margin, battles, forecast } = this.#reading.forecaster;
+    if (changes.length === 0) return [];
+    if (this.#left() < (changes.length + 2) * battles) return undefined;
+    const settings = [this.setting, ...changes.map((change) => this.#after(change))];
+    const patches = settings.map((setting) => patchOf(this.#knobs, setting));
+    const own = this.#gauges.indexOf(this.#gaugeOf(card));
+    const options = [[], ...(await forecast({ card, settings, patches }, this.#gauges))].map((shifts, at) => {
+      const [setting, gauges, move] = [settings[at] as Setting, shifted(this.#gauges, shifts), shifts[own] ?? 0];
+      // A change aims twice as deep as the margin, so that later ones do not push the gauge out again.
+      const cost =
+        sizeOf(changesOf(this.#knobs, setting)) + RIPPLE * Math.abs(move) + this.#missesOf(gauges, 2 * margin);
+      return { setting, gauges, move, cost, key: this.#keyOf(changes[at - 1] ?? new Map()) };
     });
-    const foreseen = await this.#choose(measure, tries, left);
-    if (this.setting === before) history.insist(gauges);
-    for (const { card, changes } of tries) {
-      const own = gauges.findIndex((gauge) => ownerOf(gauge) === card);
-      const moves = changes.length > 0 ? foreseen.get(card)?.map((shifts) => shifts[own] ?? 0) : [];
-      history.noteTry(gauges[own] as Gauge, moves, history.changed.has(card));
-    }
+    const best = options.filter(({ key }) => !this.#made.has(key)).reduce((a, b) => (b.cost < a.cost ? b : a));
+    if (best.setting !== this.setting) this.#made.add(best.key);
+    [this.setting, this.#gauges] = [best.setting, best.gauges];
+    return options.map(({ move }) => move);
   }
 
-  async #takeBack(measure: Measure, left: BattlesLeft): Promise<void> {
-    this.#job.progress.stage = "taking changes back";
-    const cards = this.#gauges.flatMap((gauge) => ownerOf(gauge) ?? []);
-    const tryOf = (card: string): Try => {
-      const changes = this.#steps.back(card, this.setting);
-      const key = changes.map((change) => this.#keyOf(change)).join();
-      const isNew = !this.#triedBack.has(key);
-      this.#triedBack.add(key);
-      return { card, changes: isNew ? changes : [] };
-    };
-    // A thorough measure is exact only for one change at a time.
-    for (const some of measure.isThorough ? cards.map((card) => [card]) : [cards]) {
-      await this.#choose(measure, some.map(tryOf), left);
-      if (measure.isThorough && this.history.changed.size > 0) await this.#read(measure, left);
-    }
-    // Whatever it did for the others, no card stays further from its goal by its own changes.
-    for (const gauge of this.#gauges) {
-      const card = ownerOf(gauge) ?? "";
-      const missAt = (level: number): number => Math.abs(excess(level, gauge, 0));
-      if (missAt(gauge.level) > missAt(gauge.level - (this.history.moves.get(card) ?? 0))) this.#putBack(card);
-    }
+  #missesOf(gauges: readonly Gauge[], margin: number): number {
+    return sum(this.#open(gauges).map((gauge) => this.#urgencyOf(gauge) * Math.abs(missOf(gauge, margin))));
   }
 
-  /** Makes each card's best change, if that is better than none. Returns what each change was foreseen to do. */
-  async #choose(
-    measure: Measure,
-    all: readonly Try[],
-    left: BattlesLeft,
-  ): Promise<Map<string, number[][] | undefined>> {
-    const { history } = this;
-    const tries = all.filter(({ changes }) => changes.length > 0);
-    const trials = tries.map(({ card, changes }) => ({
-      card,
-      patches: changes.map((change) => patchOf(this.#knobs, this.#after(change))),
-    }));
-    const foreseen = await measure.foresee(this.patch, trials, this.#gauges, left);
-    for (const [index, { card, changes }] of tries.entries()) {
-      const own = this.#gauges.findIndex((gauge) => ownerOf(gauge) === card);
-      const costOf = (change: Change, shifts: readonly number[]): number =>
-        sizeOf(changesOf(this.#knobs, this.#after(change))) +
-        (measure.isThorough ? 0 : RIPPLE * Math.abs(shifts[own] ?? 0)) +
-        distance(history.open(shifted(this.#gauges, shifts)), measure.margin, (gauge) => history.urgencyOf(gauge));
-      const [best] = [[], ...(foreseen[index] ?? [])]
-        .map((shifts, at) => ({ shifts, change: changes[at - 1] ?? new Map<number, number>() }))
-        .filter(({ change }) => !this.#made.has(this.#keyOf(change)))
-        .map((option) => ({ ...option, cost: costOf(option.change, option.shifts) }))
-        .sort((a, b) => a.cost - b.cost);
-      if (!best?.change.size) continue;
-      this.#made.add(this.#keyOf(best.change));
-      history.changed.add(card);
-      history.moves.set(card, (history.moves.get(card) ?? 0) + (best.shifts[own] ?? 0));
-      [this.setting, this.#gauges] = [this.#after(best.change), shifted(this.#gauges, best.shifts)];
-    }
-    return new Map(tries.map(({ card }, index) => [card, foreseen[index]]));
+  /** Returns whether any goal came to count more. */
+  #insist({ goals, forecaster: { margin } }: Reading): boolean {
+    const before = new Map(gaugesOf(goals).map((gauge) => [gauge.name, missOf(gauge, margin)]));
+    const isStuck = (gauge: Gauge): boolean =>
+      !gauge.goal.met && (INSISTENCE * missOf(gauge, margin)) / (before.get(gauge.name) || Infinity) > 1;
+    const raised = this.#open().filter((gauge) => isStuck(gauge) && this.#urgencyOf(gauge) < MOST_URGENCY);
+    for (const gauge of raised) this.#urgencies.set(gauge.name, INSISTENCE * this.#urgencyOf(gauge));
+    return raised.length > 0;
   }
 
   #giveUp(): void {
-    const { history } = this;
-    const isRuler = (gauge: Gauge): boolean =>
-      gauge.level > gauge.max && (history.isHopeless(gauge) || history.unmendable.has(ownerOf(gauge) ?? ""));
-    for (const gauge of this.#gauges.filter((each) => history.isHopeless(each))) {
-      const card = ownerOf(gauge) ?? "";
-      // Nothing is wrong with a card that was only locked, or that is only crowded out by one which nothing can weaken.
-      const isVictim =
-        gauge.level < gauge.min && this.#gauges.some((other) => other.group === gauge.group && isRuler(other));
+    const hopeless = this.#gauges.filter(
+      (gauge) =>
+        gauge.owner !== undefined && this.#recordOf(gauge.owner).futile >= TRIES && clearExcess(gauge, 0) !== 0,
+    );
+    for (const gauge of hopeless) {
+      const card = gauge.owner ?? "";
+      // Nothing is wrong with a card that was only locked, or that is only crowded out by one which is too strong.
+      const isVictim = missOf(gauge) < 0 && this.#gauges.some((each) => each.group === gauge.group && missOf(each) > 0);
       if (isVictim || this.#steps.isLocked(card)) continue;
       this.#putBack(card);
-      history.unmendable.add(card);
+      this.unmendable.add(card);
     }
   }
 
   #putBack(card: string): void {
     const [all] = this.#steps.back(card, this.setting);
     if (all) this.setting = this.#after(all);
-    this.history.moves.delete(card);
+  }
+
+  /** All but the gauges of the cards that are given up. */
+  #open(gauges: readonly Gauge[] = this.#gauges): Gauge[] {
+    return gauges.filter(({ owner = "" }) => !this.unmendable.has(owner));
+  }
+
+  #gaugeOf(card: string): Gauge {
+    return this.#gauges.find(({ owner }) => owner === card) as Gauge;
+  }
+
+  #recordOf(card: string): { tries: number; futile: number } {
+    const record = this.#cards.get(card) ?? { tries: 0, futile: 0 };
+    this.#cards.set(card, record);
+    return record;
+  }
+
+  #urgencyOf({ name }: Gauge): number {
+    return this.#urgencies.get(name) ?? URGENCY;
   }
 
   #after(change: Change): Setting {

@@ -2,8 +2,6 @@
 // that hold the animal and those that do not: its odds grow by the skill times what its holders' score does.
 import type { Patch } from "@war/core";
 import type { Field } from "../../field/field.ts";
-import { usualFieldBattles, type BattlesLeft } from "../../field/measure.ts";
-import { ratesOf, type Rates } from "../../field/rates.ts";
 import { suggestedTeams } from "../../field/strong-teams.ts";
 import type { Job } from "../../job/job.ts";
 import { SEEDS } from "../../search/duels.ts";
@@ -12,128 +10,73 @@ import { duelLineups, pairPoints } from "../../teams/lineups.ts";
 import { Mutator } from "../../teams/mutate.ts";
 import { countTeams } from "../../teams/space.ts";
 import { isLegal, type Team } from "../../teams/team.ts";
-import type { Goal, GoalOptions } from "../check/goal.ts";
-import { Limits } from "../check/limits.ts";
-import type { FieldExamination } from "../check/of-field.ts";
-import { logOdds, MARGIN, scaleOf, type Gauge } from "./gauges.ts";
-import { changeIn, DUELS, foreseeTempo, readTempo, type Measure, type Trial } from "./measure.ts";
-import { threatIn, type Threat } from "./threat.ts";
+import { changeIn, forecastTempo, FOR_TEMPO, type Forecaster } from "./forecast.ts";
+import { logOdds, MARGIN, scaleOf } from "./gauges.ts";
+import { threatOf } from "./threat.ts";
 
-/** The most that a reading plays, as a share of a usual check. */
-const LONGEST = 0.5;
-/** In rounds: the walks get used to a patch, and then go on until they can say something. Each later look doubles them. */
-const [SETTLING, FIRST_LOOK] = [20, 60];
-/** The more animals, the rarer each, and the longer it takes to count them. */
-const ROUNDS_PER_ANIMAL = 4;
-/** Among more animals than this, a check too is rougher, and needs a wider margin. */
+/** For each patch. They tell a move of about a quarter of the scale. */
+const DUELS = 1000;
+/** Among more animals than this, a check is rougher, and needs a wider margin. */
 const MANY = 36;
 /** With fewer teams on one side, some are made up. */
 const LEAST_TEAMS = 50;
 /** What a share is taken to be if a sample shows none of it. */
 const RAREST = 0.001;
 
-export class ByField implements Measure {
-  readonly margin: number;
-  readonly isSlow = false;
-  readonly isThorough = false;
-  readonly #job: Job;
-  readonly #options: GoalOptions;
-  readonly #field: Field;
-  readonly #threat: Threat | undefined;
+/** @param unbeaten - The teams that any reading has found to be so, the latest first. */
+export function byField(job: Job, field: Field, unbeaten: readonly (readonly string[])[]): Forecaster {
+  const { names, teamSize } = job.scope;
+  const [sample, threat] = [field.sample(8 * DUELS), threatOf(job, field, unbeaten)];
+  const forecast: Forecaster["forecast"] = async (trial, gauges) => {
+    const { card, patches } = trial;
+    const animal = names.indexOf(card);
+    const isRare = gauges.some(({ owner, level, min }) => owner === card && level < min);
+    const [holders, others] = sidesOf(field, sample, animal, isRare);
+    const battles = { lineups: duelLineups(holders, others, teamSize), firstSeed: field.random.int(SEEDS) };
+    const batches = patches.map((patch) => ({ ...battles, patch }));
+    const [before = [], ...after] = (await playAll(job, batches)).map(({ winners }) =>
+      holders.map((_, duel) => pairPoints(winners, duel) / 4),
+    );
+    const tempo = await forecastTempo(job, field.job, trial, gauges, field.random);
+    const [threatNow = 0, ...threats] = await threat.scoresUnder(patches);
+    const rate = Math.min(1 - RAREST, Math.max(RAREST, sharesIn(sample).get(animal) ?? 0));
+    const [inHolders, inOthers] = [sharesIn(holders), sharesIn(others)];
+    return patches.slice(1).map((patch, at) => {
+      const effect = field.skill * changeIn(before, after[at] ?? []) + effectOfCost(job, field, animal, holders, patch);
+      const next = 1 / (1 + Math.exp(-logOdds(rate) - effect));
+      return gauges.map(({ goal, cards, owner = "" }) => {
+        if (goal.kind === "unbeaten") return scaleOf(goal)(threats[at] ?? 0) - scaleOf(goal)(threatNow);
+        if (cards.includes(card)) return effect;
+        if (goal.kind === "team") return Math.log((1 - next) / (1 - rate));
+        if (goal.kind !== "pick") return tempo[at]?.[goal.kind] ?? 0;
+        // Another animal is picked more if it goes with this one, and less if this one takes its place.
+        const other = names.indexOf(owner);
+        const rateAt = (own: number): number =>
+          own * (inHolders.get(other) ?? 0) + (1 - own) * (inOthers.get(other) ?? RAREST);
+        return logOdds(rateAt(next)) - logOdds(rateAt(rate));
+      });
+    });
+  };
+  const battles = 2 * DUELS + FOR_TEMPO + threat.battles;
+  return { margin: MARGIN * Math.sqrt(Math.max(1, names.length / MANY)), isGuess: false, battles, forecast };
+}
 
-  /** It goes on from an examination. */
-  constructor(job: Job, options: GoalOptions, { field, goals }: FieldExamination) {
-    this.margin = MARGIN * Math.sqrt(Math.max(1, job.scope.names.length / MANY));
-    this.#threat = threatIn(job, field, goals);
-    [this.#job, this.#options, this.#field] = [job, options, field];
-  }
-
-  async read(
-    patch: Patch,
-    left: BattlesLeft,
-    isEnough: (goals: readonly Goal[]) => boolean,
-  ): Promise<Goal[] | undefined> {
-    const [job, field] = [this.#job, this.#field];
-    const end = job.battles + LONGEST * usualFieldBattles(job);
-    field.forget(job.under(patch));
-    const limits = new Limits(field.job, this.#options);
-    const tempo = await readTempo(job, field.job, patch, field.random, left);
-    const unbeaten = (await this.#threat?.([patch])) ?? [];
-    const goalsOf = (rates: Rates): Goal[] => [...limits.judge(rates), ...unbeaten, ...tempo];
-    const own = (): number => Math.min(left(), end - job.battles);
-    await field.walk(SETTLING, own);
-    field.forget();
-    for (
-      let rounds = Math.max(FIRST_LOOK, ROUNDS_PER_ANIMAL * job.scope.names.length);
-      await field.walk(rounds, own);
-      rounds = field.rounds
-    )
-      if (isEnough(goalsOf(ratesOf(field)))) break;
-    return field.rounds < FIRST_LOOK ? undefined : goalsOf(ratesOf(field));
-  }
-
-  async foresee(
-    present: Patch,
-    trials: readonly Trial[],
-    gauges: readonly Gauge[],
-    left: BattlesLeft,
-  ): Promise<number[][][]> {
-    const [job, field] = [this.#job, this.#field];
-    const sample = field.sample(8 * DUELS);
-    const shifts = [];
-    for (const trial of trials) {
-      const { card, patches } = trial;
-      if (left() < 6 * DUELS * (patches.length + 1)) break;
-      const animal = job.scope.names.indexOf(card);
-      const isRare = gauges.some((gauge) => gauge.group && gauge.cards[0] === card && gauge.level < gauge.min);
-      const [holders, others] = sidesOf(field, sample, animal, isRare);
-      const battles = { lineups: duelLineups(holders, others, job.scope.teamSize), firstSeed: field.random.int(SEEDS) };
-      const endings = await playAll(
-        job,
-        [present, ...patches].map((patch) => ({ ...battles, patch })),
-      );
-      const [before = [], ...after] = endings.map(({ winners }) =>
-        holders.map((_, duel) => pairPoints(winners, duel) / 4),
-      );
-      const tempo = await foreseeTempo(job, field.job, present, trial, gauges, field.random);
-      const threatened = (await this.#threat?.(patches)) ?? [];
-      const rate = Math.min(
-        1 - RAREST,
-        Math.max(RAREST, sample.filter((team) => team.includes(animal)).length / sample.length),
-      );
-      const [inHolders, inOthers] = [sharesIn(holders), sharesIn(others)];
-      shifts.push(
-        patches.map((patch, at) => {
-          const effect = field.skill * changeIn(before, after[at] ?? []) + this.#effectOfCost(animal, holders, patch);
-          const next = 1 / (1 + Math.exp(-logOdds(rate) - effect));
-          return gauges.map(({ goal, cards, level }) => {
-            if (goal.kind === "unbeaten") return scaleOf(goal)(threatened[at]?.value ?? goal.value) - level;
-            if (cards.includes(card)) return effect;
-            if (goal.kind === "team") return Math.log((1 - next) / (1 - rate));
-            if (goal.kind !== "pick") return tempo[at]?.[goal.kind] ?? 0;
-            // Another animal is picked more if it goes with this one, and less if this one takes its place.
-            const other = job.scope.names.indexOf(cards[0] ?? "");
-            const rateAt = (own: number): number =>
-              own * (inHolders.get(other) ?? 0) + (1 - own) * (inOthers.get(other) ?? RAREST);
-            return logOdds(rateAt(next)) - logOdds(rateAt(rate));
-          });
-        }),
-      );
-    }
-    return shifts;
-  }
-
-  /** A higher cost rules some of its teams out, and lowers its goals as it does its random rate. A lower one is taken to undo as much. */
-  #effectOfCost(animal: number, holders: readonly Team[], patch: Patch): number {
-    const [{ rules }, { scope, space }] = [this.#field.job.space, this.#job];
-    const cost = rules.costs[animal] ?? 0;
-    const dearer = (patch[scope.names[animal] ?? ""]?.cost ?? space.rules.costs[animal] ?? 0) - cost;
-    if (dearer === 0) return 0;
-    const raised = { ...rules, costs: rules.costs.with(animal, cost + Math.abs(dearer)) };
-    const kept = (holders.filter((team) => isLegal(team, raised)).length + 1) / (holders.length + 1);
-    const keptByChance = (countTeams(raised, animal) + 1) / (countTeams(rules, animal) + 1);
-    return Math.sign(dearer) * Math.min(0, Math.log(kept / keptByChance));
-  }
+/** A higher cost rules some of its teams out, and lowers its goals as it does its random rate. A lower one is taken to undo as much. */
+function effectOfCost(
+  { scope, space }: Job,
+  field: Field,
+  animal: number,
+  holders: readonly Team[],
+  patch: Patch,
+): number {
+  const { rules } = field.job.space;
+  const cost = rules.costs[animal] ?? 0;
+  const dearer = (patch[scope.names[animal] ?? ""]?.cost ?? space.rules.costs[animal] ?? 0) - cost;
+  if (dearer === 0) return 0;
+  const raised = { ...rules, costs: rules.costs.with(animal, cost + Math.abs(dearer)) };
+  const kept = (holders.filter((team) => isLegal(team, raised)).length + 1) / (holders.length + 1);
+  const keptByChance = (countTeams(raised, animal) + 1) / (countTeams(rules, animal) + 1);
+  return Math.sign(dearer) * Math.min(0, Math.log(kept / keptByChance));
 }
 
 /**

@@ -1,115 +1,76 @@
-// Bots tell each card's gain. A card's gain rests on the runs that drew it, so one season tries a change to many cards at once.
-import { Random, type Patch } from "@war/core";
-import type { BattlesLeft } from "../../field/measure.ts";
+// To try a change over runs takes as long as a reading, so none is tried beforehand. A card's gain is taken to be a straight
+// line in the logarithm of each of its numbers, and the readings tell the slopes.
+import { Random } from "@war/core";
+import type { Knob } from "../../game/knobs.ts";
 import type { Job } from "../../job/job.ts";
-import { sum, Z_95 } from "../../math/statistics.ts";
-import type { Bots } from "../../runs/bots.ts";
-import type { Reading } from "../../runs/gains.ts";
-import type { Goal } from "../check/goal.ts";
-import { gainGoals, seasonsFor } from "../check/of-runs.ts";
-import { MARGIN, type Gauge } from "./gauges.ts";
-import { foreseeTempo, readTempo, shrunk, type Measure, type Trial } from "./measure.ts";
+import { sum } from "../../math/statistics.ts";
+import type { Examination } from "../check/plan.ts";
+import { forecastTempo, FOR_TEMPO, type Forecaster } from "./forecast.ts";
+import { gaugesOf, MARGIN, type Gauge } from "./gauges.ts";
+import type { Setting } from "./settings.ts";
+import { Steps } from "./steps.ts";
 
-/** The shortest reading, which is also a trial, and the longest, as shares of a usual check. */
-const [SHORTEST, LONGEST] = [0.2, 0.75];
+/** Until there are readings to go by. Too steep a guess only makes the first steps short. */
+const FIRST_SLOPE = 3;
+/** A guess at a slope counts for as much as having seen a step of this size. */
+const GUESS = 0.2;
 
-export class ByRuns implements Measure {
-  readonly margin = MARGIN;
-  readonly isSlow = true;
-  readonly isThorough = false;
-  readonly #job: Job;
-  readonly #maxGain: number;
-  readonly #random: Random;
-  #bots: Bots;
-
-  constructor(job: Job, maxGain: number, bots: Bots) {
-    [this.#job, this.#maxGain, this.#bots] = [job, maxGain, bots];
-    this.#random = new Random(job.scope.seed, job.battles);
-  }
-
-  async read(
-    patch: Patch,
-    left: BattlesLeft,
-    isEnough: (goals: readonly Goal[]) => boolean,
-  ): Promise<Goal[] | undefined> {
-    const tempo = await readTempo(this.#job, this.#job, patch, this.#random, left);
-    // They take a season to get used to the patch.
-    const bots = (this.#bots = this.#bots.under({ patch, number: this.#random.int(2 ** 30) }, 1));
-    const goals = (): Goal[] => [...gainGoals(bots, this.#maxGain), ...tempo];
-    await this.#play(bots, SHORTEST, left);
-    await this.#play(bots, LONGEST, () => (isEnough(goals()) ? 0 : left()));
-    return bots.hasLearnt ? goals() : undefined;
-  }
-
-  async foresee(
-    present: Patch,
-    trials: readonly Trial[],
-    gauges: readonly Gauge[],
-    left: BattlesLeft,
-  ): Promise<number[][][]> {
-    const job = this.#job;
-    const readingsOf = (bots: Bots): Map<string, Reading> =>
-      new Map(bots.read().map((reading) => [reading.name, reading]));
-    const [before, tried] = [readingsOf(this.#bots), [] as Map<string, Reading>[]];
-    for (let at = 0; trials.some(({ patches }) => patches[at]); at++) {
-      const own = trials.filter(({ patches }) => patches[at]);
-      const patch = together(
-        present,
-        own.map(({ patches }) => patches[at] as Patch),
-      );
-      const bots = this.#bots.under(
-        { patch, focus: own.map(({ card }) => card), number: this.#random.int(2 ** 30) },
-        0,
-      );
-      await this.#play(bots, SHORTEST, left);
-      if (!bots.hasLearnt || !this.#bots.hasLearnt) break;
-      tried.push(readingsOf(bots));
-    }
-    const shifts = [];
-    for (const trial of trials) {
-      const { card, patches } = trial;
-      const tempo = await foreseeTempo(job, job, present, trial, gauges, this.#random);
-      const { group } = gauges.find(({ cards }) => cards[0] === card) ?? {};
-      const members = gauges.flatMap((each) => (each.group === group ? each.cards : []));
-      const rivals = members.length - 1;
-      shifts.push(
-        patches.slice(0, tried.length).map((_, at) => {
-          const changeOf = (name: string): number => (tried[at]?.get(name)?.gain ?? 0) - (before.get(name)?.gain ?? 0);
-          // Gains are less their group's mean, which the other changes moved. The cards that were not tried show how far.
-          const untried = members.filter((name) => !trials.some((other) => other.card === name && other.patches[at]));
-          const change =
-            ((changeOf(card) - sum(untried.map(changeOf)) / (untried.length || 1)) * rivals) / members.length;
-          const error = Math.hypot(before.get(card)?.margin() ?? 0, tried[at]?.get(card)?.margin() ?? 0) / Z_95;
-          const effect = shrunk(change, error ** 2) / this.#maxGain;
-          // The gains of a group add up to 0.
-          return gauges.map((gauge) =>
-            gauge.group !== group
-              ? (tempo[at]?.[gauge.goal.kind] ?? 0)
-              : gauge.cards[0] === card
-                ? effect
-                : -effect / (rivals || 1),
-          );
-        }),
-      );
-    }
-    return shifts;
-  }
-
-  async #play(bots: Bots, share: number, left: BattlesLeft): Promise<void> {
-    while (
-      (!bots.hasLearnt || bots.seasons < seasonsFor(bots, this.#maxGain, share)) &&
-      left() >= bots.battlesPerSeason
-    )
-      await bots.playSeason();
-  }
+/** A number changed by this logarithm, and its card's gauge moved. */
+interface Observation {
+  readonly knob: number;
+  readonly step: number;
+  readonly move: number;
 }
 
-/** One patch with what each of several changes of `present`. */
-function together(present: Patch, patches: readonly Patch[]): Patch {
-  const changed = patches.flatMap((patch) =>
-    Object.keys({ ...present, ...patch })
-      .filter((name) => JSON.stringify(patch[name]) !== JSON.stringify(present[name]))
-      .map((name) => [name, patch[name] ?? {}] as const),
-  );
-  return { ...present, ...Object.fromEntries(changed) };
+/** Returns a function that is given each reading in turn. */
+export function byRuns(job: Job, knobs: readonly Knob[]): (setting: Setting, found: Examination) => Forecaster {
+  const [steps, random] = [new Steps(job.registry, knobs), new Random(job.scope.seed)];
+  const seen: Observation[] = [];
+  const fit = (some: readonly Observation[], guess: number): number =>
+    (sum(some.map(({ step, move }) => step * move)) + GUESS ** 2 * guess) /
+    (sum(some.map(({ step }) => step ** 2)) + GUESS ** 2);
+  // A number that has not been turned yet is taken to be like the others.
+  const slopeOf = (knob: number): number =>
+    fit(seen.filter((each) => each.knob === knob), Math.max(1, fit(seen, FIRST_SLOPE))); // prettier-ignore
+  const expected = (card: string, from: Setting, to: Setting): Observation[] =>
+    steps
+      .numbersOf(card)
+      .map((knob) => ({ knob, step: Math.log((to[knob] ?? 1) / (from[knob] ?? 1)) }))
+      .flatMap(({ knob, step }) => (step === 0 ? [] : { knob, step, move: step * slopeOf(knob) }));
+  const moveOf = (some: readonly Observation[]): number => sum(some.map(({ move }) => move));
+
+  // The gains of a group add up to 0, so what one card gains, the group as a whole loses.
+  const shiftsOf = (gauges: readonly Gauge[], card: string, move: number): number[] => {
+    const { group } = gauges.find(({ owner }) => owner === card) ?? {};
+    const { length } = gauges.filter((gauge) => gauge.group === group);
+    return gauges.map((gauge) => (gauge.group === group ? move * (Number(gauge.owner === card) - 1 / length) : 0));
+  };
+  const forecast: Forecaster["forecast"] = async (trial, gauges) => {
+    const [present = [], ...others] = trial.settings;
+    const tempo = await forecastTempo(job, job, trial, gauges, random);
+    return others.map((other, change) => {
+      const shifts = shiftsOf(gauges, trial.card, moveOf(expected(trial.card, present, other)));
+      return gauges.map(({ goal }, at) => tempo[change]?.[goal.kind] ?? shifts[at] ?? 0);
+    });
+  };
+
+  let last: { setting: Setting; gauges: Gauge[] } | undefined;
+  return (setting, { goals, isMeasured }) => {
+    const gauges = gaugesOf(goals);
+    if (last && isMeasured) {
+      const before = last;
+      const cards = gauges.flatMap(({ owner, group, level }, at) => {
+        const move = level - (before.gauges[at]?.level ?? 0);
+        return owner === undefined ? [] : { group, move, turned: expected(owner, before.setting, setting) };
+      });
+      for (const { group, move, turned } of cards) {
+        // The cards that did not change show how far the group's mean moved.
+        const still = cards.filter((other) => other.group === group && other.turned.length === 0);
+        const surprise = move - sum(still.map((other) => other.move)) / (still.length || 1) - moveOf(turned);
+        seen.push(...turned.map((each) => ({ ...each, move: each.move + surprise / turned.length })));
+      }
+    }
+    if (isMeasured) last = { setting, gauges };
+    return { margin: MARGIN, isGuess: true, battles: FOR_TEMPO, forecast };
+  };
 }

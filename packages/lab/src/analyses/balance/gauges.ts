@@ -1,6 +1,5 @@
 // The balancer sees every goal on one scale, on which a check can tell about a quarter. A move of 1 is a factor of e in the
 // odds of being picked, or all of the gain that a card may have.
-import { sum } from "../../math/statistics.ts";
 import type { Band, Goal } from "../check/goal.ts";
 
 export interface Gauge extends Band {
@@ -12,11 +11,13 @@ export interface Gauge extends Band {
   readonly likely: readonly [number, number];
   /** The cards that raise it as they get stronger. There are none for draws and length. */
   readonly cards: readonly string[];
+  /** The card whose own goal it is, if it is one's. */
+  readonly owner: string | undefined;
   /** For a card's own goal: the cards of one group gain at each other's cost. */
   readonly group: string | undefined;
 }
 
-/** How far inside its goal a gauge must be, so that a check on another seed can tell that it is. */
+/** The width of a check's interval, from its middle to one end, and a little more. */
 export const MARGIN = 0.4;
 
 /** In an order that is the same for every reading of a game. */
@@ -36,14 +37,10 @@ export function gaugesOf(goals: readonly Goal[]): Gauge[] {
           min: goal.min === 0 ? -Infinity : scale(goal.min),
           max: kind === "pick" && goal.max === 1 ? Infinity : scale(goal.max),
         },
-        ...{ cards: isOwn ? [subject] : team, group: isOwn ? `${tier} ${isItem}` : undefined },
+        ...{ cards: isOwn ? [subject] : team, owner: isOwn ? subject : undefined },
+        group: isOwn ? `${tier} ${isItem}` : undefined,
       };
     });
-}
-
-/** The card whose own goal it is, if it is one's. */
-export function ownerOf({ group, cards }: Gauge): string | undefined {
-  return group === undefined ? undefined : cards[0];
 }
 
 export function logOdds(rate: number): number {
@@ -54,10 +51,10 @@ export function scaleOf({ kind, max }: Goal): (value: number) => number {
   const scales: Record<Goal["kind"], (value: number) => number> = {
     pick: logOdds,
     team: (rate) => logOdds(rate) - logOdds(max),
-    // At the usual skill, this is what a score does to the odds.
-    unbeaten: (score) => Math.max(-1, 20 * (score - max)),
+    // One that scores 0.7 is as bad as a card that misses its goal by 1. Were it worse, any card would be spoilt to beat it.
+    unbeaten: (score) => Math.max(-1, (score - max) / 0.15),
     gain: (gain) => gain / max,
-    draws: (share) => (share - max) / (max / 10),
+    draws: (share) => (share - max) / (max / 5),
     length: (turns) => turns / (max / 20 || 1),
   };
   return scales[kind];
@@ -67,6 +64,10 @@ export function scaleOf({ kind, max }: Goal): (value: number) => number {
 export function excess(level: number, { min, max }: Band, margin: number): number {
   const inside = Math.min(margin, (max - min) / 2);
   return level - Math.max(min + inside, Math.min(max - inside, level));
+}
+
+export function missOf(gauge: Gauge, margin = 0): number {
+  return excess(gauge.level, gauge, margin);
 }
 
 /** The same if the gauge is very likely outside, and else 0. */
@@ -80,13 +81,4 @@ export function shifted(gauges: readonly Gauge[], shifts: readonly number[]): Ga
     const [shift, [low, high]] = [shifts[at] ?? 0, gauge.likely];
     return shift === 0 ? gauge : { ...gauge, level: gauge.level + shift, likely: [low + shift, high + shift] };
   });
-}
-
-/** How far the gauges are from their aims. A change aims twice as deep as the margin, so that later ones do not push it out again. */
-export function distance(
-  gauges: readonly Gauge[],
-  margin: number,
-  weightOf: (gauge: Gauge) => number = () => 1,
-): number {
-  return sum(gauges.map((gauge) => weightOf(gauge) * Math.abs(excess(gauge.level, gauge, 2 * margin))));
 }

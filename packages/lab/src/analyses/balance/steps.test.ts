@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { gameOf } from "../../../../../test/shop.ts";
 import { findKnobs, patchOf } from "../../game/knobs.ts";
 import { chooseKnobs } from "./settings.ts";
-import { reachFor, Steps } from "./steps.ts";
+import { REACHES, Steps } from "./steps.ts";
 
 const deals = (amounts) => `At the start, deal ${amounts} damage to the first enemy.`;
 const gives = (amounts) => `At the start, give the first enemy ${amounts} damage.`;
@@ -25,7 +25,7 @@ function cardWith(sentence, { hasShop = true, lock = [], traits = "" } = {}) {
   };
 }
 
-const DOUBLING = { factors: [2], pairs: [], isBlind: true };
+const DOUBLING = { factors: [2], together: [], trades: [], isBlind: true };
 const NO_SHOP = { hasShop: false };
 
 describe.each([
@@ -51,7 +51,7 @@ describe.each([
     const first = levelsAt(start);
     const isTurned = (levels) =>
       levels.some((value, at) => at > 0 && (value - levels[at - 1]) * (first[at] - first[at - 1]) < 0);
-    const reach = reachFor(1, true, false);
+    const reach = REACHES.again;
     const settings = forward(start, reach).flatMap((setting) => [setting, ...forward(setting, reach)]);
     expect(settings.length).toBeGreaterThan(5);
     expect(settings.map(levelsAt).filter(isTurned)).toEqual([]);

@@ -9,39 +9,20 @@ export type Change = ReadonlyMap<number, number>;
 /** Which steps to try. They are factors, since a patch's size goes by those, but each is at least 1. */
 interface Reach {
   readonly factors: readonly number[];
-  /** For HP and damage together, where a minus divides. The two multiply, so a card may need both. */
-  readonly pairs: readonly (readonly [number, number])[];
+  /** For HP and damage together. The two multiply, so a card may need both. */
+  readonly together: readonly number[];
+  /** For more of one and less of the other, which changes a card's battles, and its strength by less than any one step does. */
+  readonly trades: readonly number[];
   /** Whether the numbers of abilities are turned both ways. Most make a card stronger, but not all. */
   readonly isBlind: boolean;
 }
 
-/** A little, some and a lot. */
-const [SHORT, MIDDLE, LONG] = [1.08, 1.3, 2];
-
-/** @param need - How much stronger the card should be, on the gauges' scale. */
-export function reachFor(need: number, isRetry: boolean, isSlow: boolean): Reach {
-  const both = (factor: number): [number, number] => [Math.sign(need) * factor, Math.sign(need) * factor];
-  // Trading HP for damage changes a card's battles, and its strength by less than any one step does.
-  const trades = (factor: number): [number, number][] => [[factor, -factor], [-factor, factor]]; // prettier-ignore
-  if (need === 0)
-    return {
-      factors: isSlow ? [SHORT] : [SHORT, MIDDLE],
-      pairs: [...trades(SHORT), ...(isSlow ? [] : trades(MIDDLE))],
-      isBlind: true,
-    };
-  if (!isSlow) {
-    const factors = [1.04, 1.12, 1.25, 1.5, LONG].map((factor) => factor ** (isRetry ? 1.5 : 1));
-    return {
-      factors,
-      pairs: [both(SHORT), both(isRetry ? LONG : MIDDLE), ...(isRetry ? [...trades(SHORT), ...trades(MIDDLE)] : [])],
-      isBlind: true,
-    };
-  }
-  // Each trial of a slow measure takes a season, so each number gets the one step that suits the need.
-  const isFar = Math.abs(need) > 1;
-  const factor = isFar ? (isRetry ? LONG : MIDDLE) : isRetry ? MIDDLE : SHORT;
-  return { factors: [factor], pairs: isFar ? [both(factor)] : isRetry ? trades(SHORT) : [], isBlind: isRetry };
-}
+/** For a card that is outside its goal, for one that those steps did not help, and for one that may only help another. */
+export const REACHES = {
+  first: { factors: [1.05, 1.15, 1.4, 2], together: [1.05, 1.4], trades: [], isBlind: false },
+  again: { factors: [1.05, 1.25, 1.7, 3], together: [1.15, 2], trades: [1.05, 1.3], isBlind: true },
+  helping: { factors: [1.05, 1.3], together: [], trades: [1.05], isBlind: true },
+} satisfies Record<string, Reach>;
 
 export class Steps {
   readonly #knobs: readonly Knob[];
@@ -89,18 +70,19 @@ export class Steps {
 
   /** Whether it has numbers of its own, and none of them may turn. */
   isLocked(card: string): boolean {
-    return this.#numbered.has(card) && !this.has(card);
+    return this.#numbered.has(card) && !this.#byCard.has(card);
   }
 
-  has(card: string): boolean {
-    return this.#byCard.has(card);
+  /** The knobs of its numbers. Of one with levels, that is the first in play. */
+  numbersOf(card: string): number[] {
+    return (this.#byCard.get(card) ?? []).filter(
+      (at) => this.#levels[at]?.find((level) => this.#knobs[level.at]?.isInPlay)?.at === at,
+    );
   }
 
   /** @param direction - 1 if it should be stronger, -1 if weaker, and 0 if either may help. */
-  forward(card: string, setting: Setting, direction: number, { factors, pairs, isBlind }: Reach): Change[] {
-    const leads = (this.#byCard.get(card) ?? []).filter(
-      (at) => this.#levels[at]?.find((level) => this.#knobs[level.at]?.isInPlay)?.at === at,
-    );
+  forward(card: string, setting: Setting, direction: number, { factors, together, trades, isBlind }: Reach): Change[] {
+    const leads = this.numbersOf(card);
     const stepped = (at: number, sign: number, factor: number): Change | undefined => {
       const value = setting[at] as number;
       return this.#moved(
@@ -117,16 +99,14 @@ export class Steps {
     const [hp, damage] = ["maxHp", "damage"].map((key) =>
       leads.find((at) => this.#knobs[at]?.name === `${card}.${key}`),
     );
-    const doubles =
+    const both = (first: number, second: number, factor: number): Change[] =>
       hp === undefined || damage === undefined
         ? []
-        : pairs.map(
-            ([first, second]) =>
-              new Map([
-                ...(stepped(hp, Math.sign(first), Math.abs(first)) ?? []),
-                ...(stepped(damage, Math.sign(second), Math.abs(second)) ?? []),
-              ]),
-          );
+        : [new Map([...(stepped(hp, first, factor) ?? []), ...(stepped(damage, second, factor) ?? [])])];
+    const doubles = [
+      ...together.flatMap((factor) => both(direction, direction, factor)),
+      ...trades.flatMap((factor) => [...both(1, -1, factor), ...both(-1, 1, factor)]),
+    ];
     const changes = [...singles, ...doubles].filter((change) => change?.size) as Change[];
     return [...new Map(changes.map((change) => [[...change].join(), change])).values()];
   }

@@ -10,7 +10,7 @@ import { verdictOn, type Goal, type GoalOptions } from "./goal.ts";
 import { isOutOfReach, Limits } from "./limits.ts";
 import { examineTempo, type Examination, type Plan } from "./plan.ts";
 import { matrixTempo, UNKNOWN_TEMPO } from "./tempo.ts";
-import { exactUnbeaten, NOT_SOUGHT, unbeatenGoal } from "./unbeaten.ts";
+import { matrixUnbeaten, NOT_SOUGHT, unbeatenGoal } from "./unbeaten.ts";
 
 export interface FieldExamination extends Examination {
   readonly field: Field;
@@ -56,8 +56,12 @@ export async function examineField(
     return goals.every(({ verdict }) => verdict !== "undecided") || left() <= 0;
   };
   // The walks have yet to try what the search for an unbeaten team finds, so the first look is not the last.
-  const areWalksEnough = async (rates: Rates): Promise<boolean> =>
-    unbeaten ? isDecided(rates) : seekUnbeaten().then(() => false);
+  const areWalksEnough = async (rates: Rates): Promise<boolean> => {
+    if (unbeaten || (battlesIfMissed === 0 && verdictOn([...limits.judge(rates), ...tempo]) === "missed"))
+      return isDecided(rates);
+    await seekUnbeaten();
+    return false;
+  };
 
   let solved: Solved | undefined;
   const isSolved = (found: Solved): boolean => {
@@ -69,7 +73,7 @@ export async function examineField(
     const matrix = await playMatrix(patched, Math.min(left(), usualFieldBattles(job)), seed);
     if (matrix?.dicey.size === 0) {
       isSolved((solved = solveMatrix(patched, matrix, field.skill, EXACT)));
-      unbeaten = exactUnbeaten(patched, matrix.teams, solved);
+      unbeaten = matrixUnbeaten(patched, matrix, solved);
     } else if (matrix) solved = await solveWithDice(field, matrix, leftForPicks, isSolved);
     if (tempo === UNKNOWN_TEMPO) tempo = await examineTempo(job, patched, plan, seed, limits.count);
     if (matrix && solved) field.settle(matrix.teams, solved.shares);

@@ -13,16 +13,14 @@ import { isOutOfReach } from "./limits.ts";
 import { examineTempo, type Examination, type Plan } from "./plan.ts";
 import { UNKNOWN_TEMPO } from "./tempo.ts";
 
-export interface RunsExamination extends Examination {
-  readonly bots: Bots;
-}
-
 /** The runs that draw each card in a usual check, at the usual `maxGain`. They give intervals of about a third of it. */
 const RUNS_FOR_A_CHECK = 8000;
+/** A miss does not end a check before this share of those runs, so that it also says how the other cards fare. */
+const LEAST_SHARE = 0.25;
 /** A small game is quick, and can afford more. */
 const LEAST_BATTLES = 1_000_000;
 
-export function maxGainOf({ registry }: Job, options: GoalOptions): number {
+function maxGainOf({ registry }: Job, options: GoalOptions): number {
   const { rounds } = shopOf(registry);
   const other = (["skill", "minPick", "maxPick", "maxTeam"] as const).find((name) => options[name] !== undefined);
   if (other)
@@ -35,7 +33,7 @@ export function maxGainOf({ registry }: Job, options: GoalOptions): number {
 }
 
 /** The seasons that make this share of a usual check, once the bots have learnt. A narrower goal needs more. */
-export function seasonsFor(bots: Bots, maxGain: number, share: number): number {
+function seasonsFor(bots: Bots, maxGain: number, share: number): number {
   return Math.ceil((share * RUNS_FOR_A_CHECK * ((FAIR_WITHIN * bots.rules.rounds) / maxGain) ** 2) / bots.leastDraws);
 }
 
@@ -48,7 +46,7 @@ export function usualRunBattles(job: Job, options: GoalOptions): number {
 }
 
 /** Each card's goal. Until the bots have learnt, nothing is known. */
-export function gainGoals(bots: Bots, maxGain: number): Goal[] {
+function gainGoals(bots: Bots, maxGain: number): Goal[] {
   const { animals, items } = bots.job.registry;
   const cards = [...animals, ...items].filter(({ Class }) => !speciesOf(Class).summonOnly);
   const readings = new Map(bots.read().map((reading) => [reading.name, reading]));
@@ -64,7 +62,7 @@ export function gainGoals(bots: Bots, maxGain: number): Goal[] {
   return goals.sort((a, b) => b.value - a.value);
 }
 
-export async function examineRuns(job: Job, options: GoalOptions, plan: Plan): Promise<RunsExamination> {
+export async function examineRuns(job: Job, options: GoalOptions, plan: Plan): Promise<Examination> {
   const { patch, number, battlesIfMissed } = plan;
   const [bots, maxGain, start] = [new Bots(job, { patch, number }), maxGainOf(job, options), job.battles];
   let tempo = UNKNOWN_TEMPO;
@@ -76,7 +74,8 @@ export async function examineRuns(job: Job, options: GoalOptions, plan: Plan): P
       battlesIfMissed === 0 &&
       bots.seasons >= seasonsFor(bots, maxGain, 1) &&
       goals.some((each) => isOutOfReach(each, done));
-    const isMissed = bots.hasLearnt && played >= battlesIfMissed && verdictOn([...goals, ...tempo]) === "missed";
+    const isShown = bots.hasLearnt && bots.seasons >= seasonsFor(bots, maxGain, LEAST_SHARE);
+    const isMissed = isShown && played >= battlesIfMissed && verdictOn([...goals, ...tempo]) === "missed";
     return isHopeless || isMissed || goals.every(({ verdict }) => verdict !== "undecided");
   };
   await job.untilStopped(async () => {
@@ -104,6 +103,5 @@ export async function examineRuns(job: Job, options: GoalOptions, plan: Plan): P
     verdict: verdictOn(all),
     isMeasured: bots.hasLearnt,
     exact: false,
-    bots,
   };
 }

@@ -1,5 +1,6 @@
 // Even pick rates can still leave a strong team that nothing beats. This looks for one, and then for what beats it.
 import { WALKS, type Field } from "../../field/field.ts";
+import type { Matrix } from "../../field/matrix.ts";
 import { scoresAgainst, type Solved } from "../../field/shares.ts";
 import { candidates, strongTeams } from "../../field/strong-teams.ts";
 import type { Job } from "../../job/job.ts";
@@ -59,10 +60,14 @@ export function* unbeatenGoal(field: Field, battles: number, goals: number): Sea
   return found;
 }
 
-/** The same from a whole matrix. */
-export function exactUnbeaten(job: Job, teams: readonly Team[], { scores, shares }: Solved): Goal {
-  const isUnbeaten = (at: number): boolean => scores[at]?.every((score) => score >= 0.5) ?? false;
-  const against = scoresAgainst(scores, shares).map((score, at) => (score > BAND.max && isUnbeaten(at) ? score : 0));
+/** The same from a whole matrix. A few rolls prove nothing, so with dice it gives the best team that only dice beat. */
+export function matrixUnbeaten(job: Job, { teams, dicey }: Matrix, { scores, shares }: Solved): Goal {
+  const isRolled = (one: number, other: number): boolean =>
+    dicey.has(one * teams.length + other) || dicey.has(other * teams.length + one);
+  const isUnbeaten = (at: number): boolean =>
+    scores[at]?.every((score, other) => score >= 0.5 || isRolled(at, other)) ?? false;
+  const least = dicey.size > 0 ? 0 : BAND.max;
+  const against = scoresAgainst(scores, shares).map((score, at) => (score > least && isUnbeaten(at) ? score : 0));
   const score = Math.max(...against);
   const team = score > 0 ? teams[against.indexOf(score)] : undefined;
   return goal("unbeaten", score, { low: score, high: score }, BAND, team && job.namesOf(team));
