@@ -31,6 +31,12 @@ test.each([
     { "=Ram": { maxHp: 2, damage: 0 }, Hen: { cost: 1 } },
     "Name,HP,Damage,Cost\r\nHen,5,3,1\r\n'=Ram,2,0,\r\n,,\r\n",
   ],
+  [
+    "a tier, and columns for what can only be summoned and for a cost of 0",
+    "Name,tier,HP,Damage\nHen,1,5,3",
+    { Hen: { tier: 2, summonOnly: "yes", cost: 0 } },
+    "Name,tier,HP,Damage,Cost,Summon only\nHen,2,5,3,0,yes",
+  ],
 ])("editSheet writes %s, and leaves every other byte", (_, sheet, cards, edited) => {
   expect(editSheet(sheet, cards)).toBe(edited);
   expect(fromSheet(edited).animals.map(({ species }) => species.name)).toEqual(

@@ -3,22 +3,31 @@ import { stringify } from "csv-stringify/browser/esm/sync";
 import { languageOf, type LanguageOptions } from "../language/language.ts";
 import { readCards } from "./cards.ts";
 import type { Cell } from "./cells.ts";
-import { COLUMNS, type Column } from "./columns.ts";
+import { COLUMNS } from "./columns.ts";
+import { KIND, TIER } from "./other-columns.ts";
 import { inSheet, Problems } from "./problems.ts";
 import { readTable } from "./table.ts";
 
-/** What {@link editSheet} writes in one animal's row. */
+/** What {@link editSheet} writes in one card's row. */
 export type CardCells = Readonly<
-  Partial<Record<"emoji" | "damage" | "maxHp" | "cost" | "traits" | "ability", string | number | undefined>>
+  Partial<
+    Record<
+      "emoji" | "kind" | "tier" | "damage" | "maxHp" | "cost" | "summonOnly" | "traits" | "ability",
+      string | number | undefined
+    >
+  >
 >;
 
-const EDITABLE = ["emoji", "damage", "maxHp", "cost", "traits", "ability"] as const;
+const EDITABLE = ["emoji", "kind", "tier", "damage", "maxHp", "cost", "summonOnly", "traits", "ability"] as const;
+const TITLES = { ...COLUMNS, kind: ["Kind"], tier: ["Tier"] };
+
+type Column = keyof typeof TITLES;
 
 /** Text to stand in place of a stretch of the sheet. */
 type Splice = readonly [start: number, end: number, text: string];
 
 /**
- * Writes whole cells into the text of a sheet, by the animal's name. A name that the sheet lacks gets a row under the last
+ * Writes whole cells into the text of a sheet, by the card's name. A name that the sheet lacks gets a row under the last
  * animal, and a column that it lacks is added on the right. Every other byte stays. What is written is not checked:
  * {@link fromSheet} does that.
  *
@@ -40,13 +49,17 @@ export function editSheet(text: string, cards: Readonly<Record<string, CardCells
       readCards(table, problems, languageOf(options)).map(({ species, row }) => [species.name, row]),
     );
     problems.throwIfAny();
-    const { delimiter, header, titles } = table;
+    const { delimiter, header } = table;
     const edits = Object.entries(cards);
     for (const [name, cells] of edits) checkOptions(`The row of ${name}`, cells, EDITABLE);
 
-    const added = EDITABLE.filter((column) => !titles[column] && edits.some(([, cells]) => cells[column]));
+    const known = header.map(
+      ({ text: title }, at): Column | undefined =>
+        table.rows[0]?.columns[at] ?? (TIER.test(title) ? "tier" : KIND.test(title) ? "kind" : undefined),
+    );
+    const isGiven = (column: keyof CardCells): boolean => edits.some(([, cells]) => (cells[column] ?? "") !== "");
+    const added = EDITABLE.filter((column) => !known.includes(column) && isGiven(column));
     const width = Math.max(header.length, ...table.rows.map(({ all }) => all.length));
-    const known = table.rows[0]?.columns ?? [];
     const columns = added.length > 0 ? [...Array.from({ length: width }, (_, at) => known[at]), ...added] : known;
     const written = (value: string | number = ""): string =>
       value === "" ? "" : stringify([[String(value)]], { delimiter, escape_formulas: true, eof: false });
@@ -78,7 +91,7 @@ export function editSheet(text: string, cards: Readonly<Record<string, CardCells
       );
     const tableEnd = table.rows.at(-1)?.all.at(-1)?.end ?? text.length;
     const splices: Splice[] = [
-      ...splicesOf(header, valuesOf(Object.fromEntries(added.map((column) => [column, COLUMNS[column][0]])))),
+      ...splicesOf(header, valuesOf(Object.fromEntries(added.map((column) => [column, TITLES[column][0]])))),
       ...[...rows].flatMap(([name, { all }]) =>
         Object.hasOwn(cards, name) ? splicesOf(all, valuesOf(cards[name] ?? {})) : [],
       ),

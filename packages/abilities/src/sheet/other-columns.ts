@@ -13,7 +13,7 @@ export interface OtherCells {
   readonly own: Readonly<Record<string, string>>;
 }
 
-const KIND = /^\W*kind\W*$/i;
+export const KIND = /^\W*kind\W*$/i;
 export const TIER = /^\W*tier\W*$/i;
 
 export function isKindOrTier(title: string): boolean {
