@@ -26,9 +26,15 @@ export async function show(page, name) {
 }
 
 /** Replaces a box's text key by key, which `fill()` does not. */
-export async function type(box, keys) {
+export async function draft(box, keys) {
   await box.press("ControlOrMeta+a");
   await box.pressSequentially(keys);
+}
+
+/** The same, and commits it. */
+export async function type(box, keys) {
+  await draft(box, keys);
+  await box.press("Enter");
 }
 
 /** Waits until something is on the screen from top to bottom, with nothing over it. */

@@ -1,8 +1,8 @@
 // What can be wrong with a draft, in the form's own words. The library's refusals speak of classes and keys.
 import { checkAbility } from "@war/abilities";
-import { printable, type Registry } from "@war/core";
+import { printable, speciesOf, type Registry } from "@war/core";
 import { gameRegistry } from "./game.ts";
-import { registryFor, type Draft, type Roster } from "./roster.ts";
+import { cardNamed, isRewritten, registryFor, type Draft, type Roster } from "./roster.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** A species' numbers, with their labels and the least that each may be. */
@@ -12,15 +12,13 @@ export const NUMBERS = [
   { key: "cost", label: "Cost", min: 0 },
 ] as const;
 
-/** Why a new animal cannot have this name, beside the game's animals and the `others`. */
+/** Why a new card cannot have this name, beside the game's cards and the `others`. */
 export function problemWithName(name: string, others: readonly Draft[], sheet?: Sheet): string | undefined {
-  if (typeof name !== "string" || /^\s*[-+]?[\d.\s]*$/.test(name))
-    return "An animal needs a name that is not a number.";
+  if (typeof name !== "string" || /^\s*[-+]?[\d.\s]*$/.test(name)) return "A card needs a name that is not a number.";
   if (printable(name) !== name) return "A name must be one line of plain text.";
-  const namesake =
-    others.find((other) => other.name === name) ??
-    registryFor({ bonus: true, drafts: soundDrafts(others, sheet), sheet }).findAnimal(name);
-  return namesake && `There is an animal named ${namesake.name} already.`;
+  const Namesake = cardNamed(registryFor({ bonus: true, drafts: soundDrafts(others, sheet), sheet }), name);
+  const namesake = others.find((other) => other.name === name) ?? (Namesake && speciesOf(Namesake));
+  return namesake && `There is a card named ${namesake.name} already.`;
 }
 
 /** Why a draft cannot join the game. It may come from a link, or from before the game's plugin was edited. */
@@ -28,11 +26,12 @@ function problemWith(draft: Draft, sheet: Sheet | undefined): string | undefined
   const { name, isNew, changes } = draft;
   const badName = isNew && problemWithName(name, [], sheet);
   if (badName) return badName;
-  if (!isNew && !gameRegistry(true, sheet).findAnimal(name)) return `This game has no ${name} to change.`;
-  if (!isNew && !sheet && draft.ability !== undefined) return `${name}’s sentences are in the game’s code.`;
+  if (!isNew && !cardNamed(gameRegistry(true, sheet), name)) return `This game has no ${name} to change.`;
+  if (!isNew && !sheet && isRewritten(draft))
+    return `Only ${name}’s numbers can change, since it is in the game’s code.`;
   for (const { key, label, min } of NUMBERS) {
     const value = changes[key];
-    const mayBeAbsent = !isNew || key === "cost";
+    const mayBeAbsent = !isNew || draft.isItem === true || key === "cost";
     if (value === undefined ? !mayBeAbsent : !Number.isSafeInteger(value) || value < min)
       return `${name}: ${label} must be a whole number, ${min} or more.`;
   }
@@ -46,7 +45,7 @@ export function problemWithAbility(
   { drafts, sheet }: Omit<Roster, "bonus">,
 ): string | undefined {
   const others = drafts.filter(({ name, isNew }) => isNew && name !== draft.name);
-  const itself = draft.isNew ? [{ name: draft.name, isNew: true, changes: {} }] : [];
+  const itself = draft.isNew ? [{ name: draft.name, isNew: true, isItem: draft.isItem, changes: {} }] : [];
   return text ? refusalOf(() => checkAbility(text, alwaysThere([...others, ...itself], sheet))) : undefined;
 }
 
@@ -58,7 +57,7 @@ export function problemsAmong(drafts: readonly Draft[], sheet?: Sheet): Map<Draf
   for (const draft of drafts) note(draft, problemWith(draft, sheet));
   for (const draft of sound()) {
     const first = sound().find(({ name }) => name.toLowerCase() === draft.name.toLowerCase());
-    if (draft.isNew && first !== draft) note(draft, `There is an animal named ${draft.name} already.`);
+    if (draft.isNew && first !== draft) note(draft, `There is a card named ${draft.name} already.`);
   }
   // One that is left out takes with it those that summon it.
   for (let known = -1; known < problems.size && drafts.some(({ ability }) => ability);) {

@@ -1,7 +1,8 @@
 // Edits to the drafts. Each gives new work.
 import { speciesOf, traitsOf, type SpeciesChanges } from "@war/core";
 import { gameRegistry } from "./game.ts";
-import { fieldable, type Draft } from "./roster.ts";
+import { cardNamed, fieldable, isRewritten, sentencesOf, type Draft } from "./roster.ts";
+import { usualCost } from "./shop-rules.ts";
 import { listOf, newId, without, type Drafts, type Work } from "./work.ts";
 import { NUMBERS, problemWithName } from "./draft-problem.ts";
 
@@ -14,16 +15,17 @@ export function draftOf({ drafts }: Pick<Work, "drafts">, id: string): Draft {
 }
 
 /** A draft with its keys in one order, so that two can be compared as text. */
-export function tidy({ name, isNew, emoji, ability, changes: { maxHp, damage, cost, traits } }: Draft): Draft {
-  return JSON.parse(JSON.stringify({ name, isNew, emoji, ability, changes: { maxHp, damage, cost, traits } })) as Draft;
+export function tidy({ name, isNew, emoji, isItem, tier, summonOnly, ability, changes: all }: Draft): Draft {
+  const changes = { maxHp: all.maxHp, damage: all.damage, cost: all.cost, traits: all.traits };
+  return JSON.parse(JSON.stringify({ name, isNew, emoji, isItem, tier, summonOnly, ability, changes })) as Draft;
 }
 
 /** Changes one animal's draft. One that then changes nothing is left out. */
 export function withDraft(work: Work, id: string, change: (draft: Draft) => Partial<Draft>): Work {
   const old = draftOf(work, id);
   const given = { ...old, ...change(old) };
-  const draft = tidy(given.isNew ? given : { ...given, changes: differences(given, work) });
-  const isBlank = Object.keys(draft.changes).length === 0 && draft.ability === undefined;
+  const draft = tidy(given.isNew ? given : differences(given, work));
+  const isBlank = !draft.isNew && Object.keys(draft.changes).length === 0 && !isRewritten(draft);
   return { ...work, drafts: isBlank ? without(work.drafts, id) : { ...work.drafts, [id]: draft } };
 }
 
@@ -39,8 +41,7 @@ export function withNumbers(work: Work, id: string, { traits: named = {}, ...num
 /** Gives an animal other sentences, with just the numbers that they say. */
 export function withAbility(work: Work, id: string, text: string): Work {
   return withDraft(work, id, ({ name, isNew, changes }) => {
-    const Card = isNew ? undefined : gameRegistry(true, work.sheet).findAnimal(name)?.Class;
-    const original = (Card && traitsOf(Card).find(({ trait }) => trait.inborn)?.description) ?? "";
+    const original = sentencesOf(isNew ? undefined : cardNamed(gameRegistry(true, work.sheet), name)) ?? "";
     const traits = without(changes.traits ?? {}, ABILITY);
     return { ability: text === original ? undefined : text, changes: { ...changes, traits } };
   });
@@ -73,6 +74,11 @@ export function newDraft(work: Work, guests: readonly Draft[]): Draft {
   return { name: freeName("Hedgehog", [...listOf(work.drafts), ...guests], work), isNew: true, emoji: "🦔", changes };
 }
 
+export function newItem(work: Work): Draft {
+  const name = freeName("Honey", listOf(work.drafts), work);
+  return { name, isNew: true, isItem: true, emoji: "🍯", ability: "It deals 1 more damage.", changes: { traits: {} } };
+}
+
 function freeName(wanted: string, drafts: readonly Draft[], { sheet }: Work): string {
   let name = wanted;
   for (let count = 2; problemWithName(name, drafts, sheet); count++) name = `${wanted} ${count}`;
@@ -80,11 +86,14 @@ function freeName(wanted: string, drafts: readonly Draft[], { sheet }: Work): st
 }
 
 /** Only what differs is kept, so the other numbers follow the game's plugin when that is edited. */
-function differences({ name, ability, changes }: Draft, { sheet }: Work): SpeciesChanges {
-  const Class = gameRegistry(true, sheet).findAnimal(name)?.Class;
-  if (!Class) return changes;
+function differences(draft: Draft, { sheet }: Work): Draft {
+  const { name, ability, tier, summonOnly, changes } = draft;
+  const game = gameRegistry(true, sheet);
+  const Class = cardNamed(game, name);
+  if (!Class) return draft;
+  const species = { cost: usualCost(game), tier: 1, summonOnly: false, ...speciesOf(Class) };
   const numbers = NUMBERS.map(({ key }) => [key, changes[key]] as const).filter(
-    ([key, value]) => value !== undefined && value !== (speciesOf(Class)[key] ?? 0),
+    ([key, value]) => value !== undefined && value !== species[key],
   );
   const kept = traitsOf(Class).filter(({ trait }) => ability === undefined || !trait.inborn);
   const traits = Object.entries(changes.traits ?? {}).flatMap(([trait, options]) => {
@@ -92,5 +101,10 @@ function differences({ name, ability, changes }: Draft, { sheet }: Work): Specie
     const differing = Object.entries(options).filter(([key, value]) => value !== held?.options[key]);
     return held && differing.length === 0 ? [] : [[trait, Object.fromEntries(differing)] as const];
   });
-  return { ...Object.fromEntries(numbers), ...(traits.length > 0 && { traits: Object.fromEntries(traits) }) };
+  return {
+    ...draft,
+    tier: tier === species.tier ? undefined : tier,
+    summonOnly: summonOnly === species.summonOnly ? undefined : summonOnly,
+    changes: { ...Object.fromEntries(numbers), ...(traits.length > 0 && { traits: Object.fromEntries(traits) }) },
+  };
 }

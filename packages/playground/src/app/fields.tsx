@@ -2,53 +2,51 @@
 import type { Range } from "@war/core";
 import type { VNode } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import { useTyping, type Typing } from "./use-typing.ts";
+import { useBox, type BoxProps } from "./use-box.ts";
 
-interface TextProps extends Typing {
+interface TextProps extends BoxProps {
   readonly label: string;
   readonly kind?: "name" | "emoji" | "number";
   readonly inputMode?: "numeric" | "text";
-  /** The text that an arrow key leads to, given 1 or -1. */
-  readonly stepped?: (step: number) => string;
+  readonly disabled?: boolean;
+  /** The text that an arrow key leads to, given 1 or -1. It is committed at once. */
+  readonly stepped?: (text: string, step: number) => string;
 }
 
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1 };
 
-/** A labelled box. Any problem floats under it, and moves nothing. */
-export function TextField({ label, kind = "name", inputMode, stepped, ...typing }: TextProps): VNode {
-  const { text, problem, type, leave } = useTyping(typing);
+/** A labelled box. Any problem floats under it while it has the focus, and moves nothing. */
+export function TextField({ label, kind = "name", inputMode, disabled, stepped, ...box }: TextProps): VNode {
+  const { text, isUnfinished, problem, type, handlers } = useBox(box);
   const [id, message] = [useId(), useRef<HTMLElement>(null)];
-  const refusal = problem && `${problem} It is still ${typing.value || "empty"}.`;
   useEffect(() => {
-    message.current?.scrollIntoView({ block: "nearest" });
+    if (document.activeElement?.id === id) message.current?.scrollIntoView({ block: "nearest" });
   }, [problem]);
 
   return (
     <div class={`box ${kind}-box`}>
       <label for={id}>{label}</label>
       <input
-        {...{ id, inputMode }}
+        {...{ id, inputMode, disabled, ...handlers }}
         value={text}
         maxLength={kind === "name" ? 60 : 20}
         autocomplete="off"
+        enterKeyHint="done"
         aria-invalid={problem !== undefined}
-        aria-describedby={problem && `${id}-problem`}
-        onInput={({ currentTarget }) => type(currentTarget.value)}
-        onBlur={() => {
-          if (refusal) typing.store.say(`“${text}” was refused. ${refusal}`);
-          leave();
-        }}
+        aria-describedby={`${id}-under`}
         onKeyDown={(event) => {
           const step = STEPS[event.key];
-          if (!step || !stepped) return;
+          if (!step || !stepped) return handlers.onKeyDown(event);
           event.preventDefault();
-          type(stepped(step));
+          type(stepped(text, step));
+          box.store.settle();
         }}
       />
-      <div class="under">
-        {refusal && (
-          <small ref={message} id={`${id}-problem`} class="wrong" role="alert">
-            {refusal}
+      <div id={`${id}-under`} class="under">
+        {isUnfinished && <small class="unfinished">not stored</small>}
+        {problem && (
+          <small ref={message} class="wrong refusal" role="alert">
+            {problem} It is still {box.value || "empty"}.
           </small>
         )}
       </div>
@@ -56,13 +54,12 @@ export function TextField({ label, kind = "name", inputMode, stepped, ...typing 
   );
 }
 
-interface NumberProps<Value> extends Pick<Typing, "store" | "what"> {
-  readonly label: string;
+interface NumberProps<Value> extends Pick<TextProps, "store" | "place" | "label" | "disabled"> {
   readonly value: Value;
   readonly range: Range;
   /** Whether the box may be empty, for no number. */
   readonly isOptional?: boolean;
-  readonly change: (work: Parameters<Typing["change"]>[0], value: Value) => ReturnType<Typing["change"]>;
+  readonly commit: (value: Value) => unknown;
   /** What else is wrong with a number in the range, if anything is. */
   readonly check?: (value: Value) => string | undefined;
 }
@@ -74,7 +71,7 @@ function numberIn(text: string): number {
 
 /** A whole number within a range. The box is one for text, since a box for numbers hides what was really typed. */
 export function NumberField<Value extends number | undefined>(props: NumberProps<Value>): VNode {
-  const { value, range, isOptional, change, check, ...rest } = props;
+  const { value, range, isOptional, commit, check, ...rest } = props;
   const { min, max } = range;
   const read = (text: string): Value => (isOptional && !text.trim() ? undefined : numberIn(text)) as Value;
   const fits = (number: number = min): boolean => min <= number && number <= max;
@@ -86,8 +83,10 @@ export function NumberField<Value extends number | undefined>(props: NumberProps
       inputMode={min < 0 ? "text" : "numeric"}
       value={String(value ?? "")}
       check={(text) => (fits(read(text)) ? check?.(read(text)) : rule)}
-      change={(work, text) => change(work, read(text))}
-      stepped={(step) => String(Math.max(min, Math.min(max, (value ?? min) + step)))}
+      commit={(text) => commit(read(text))}
+      stepped={(text, step) =>
+        String(Math.max(min, Math.min(max, ((fits(read(text)) ? read(text) : value) ?? min) + step)))
+      }
     />
   );
 }

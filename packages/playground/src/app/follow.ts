@@ -1,6 +1,6 @@
 // How the battle follows the Workshop.
 import { messageOf } from "../page.tsx";
-import { soundDrafts } from "./draft-problem.ts";
+import { problemsAmong, soundDrafts } from "./draft-problem.ts";
 import { tidy } from "./drafts.ts";
 import { gameRegistry } from "./game.ts";
 import { usualSetup, type Setup } from "./link.ts";
@@ -43,18 +43,43 @@ export function withRoster(setup: Setup, { drafts, sheet }: Playable): Setup {
   return { ...setup, teams, sheet, drafts: [...drafts, ...guests] };
 }
 
-/** A battle whose teams call some animals by other names. */
+/** A battle whose teams call some cards by other names. */
 export function withNames(setup: Setup, names: ReadonlyMap<string, string>): Setup {
   return { ...setup, teams: renamedIn(setup.teams, (name) => names.get(name) ?? name) };
 }
 
-/** The new name of each animal that was in the game, by its old one. */
-export function renames(old: Work, next: Work, playable: Playable): Map<string, string> {
-  return new Map(
-    Object.entries(old.drafts).flatMap(([id, draft]) =>
-      draft.isNew && playable.drafts.some((each) => isSame(each, draft))
-        ? [[draft.name, next.drafts[id]?.name ?? draft.name]]
-        : [],
-    ),
+/** Whether a battle has just the Workshop's roster, and none that a link brought. */
+export function isOwn(setup: Setup, { drafts, sheet }: Playable): boolean {
+  return (
+    lacking(setup.drafts, drafts).length + lacking(drafts, setup.drafts).length === 0 &&
+    setup.sheet?.text === sheet?.text
   );
+}
+
+/** A battle after a change to the work. Its teams follow the new names of cards that were in the game. */
+export function followed(setup: Setup, old: Playable & { work: Work }, next: Playable & { work: Work }): Setup {
+  if (isSame([old.drafts, old.sheet], [next.drafts, next.sheet])) return setup;
+  const names = Object.entries(old.work.drafts)
+    .filter(([, draft]) => draft.isNew && old.drafts.includes(draft))
+    .map(([id, { name }]) => [name, next.work.drafts[id]?.name ?? name] as const);
+  return withRoster(withNames(setup, new Map(names)), next);
+}
+
+/** Names the cards that a change has put out of the game, as removing one does to those that summon it. */
+export function newlyLeftOut(old: Work, next: Work): string | undefined {
+  if (playableOf(next).sheetProblem ?? old.sheet?.text !== next.sheet?.text) return undefined;
+  const [before, after] = [old, next].map(({ drafts, sheet }) => problemsAmong(listOf(drafts), sheet));
+  const news = Object.entries(next.drafts).flatMap(([id, draft]) => {
+    const problem = after?.get(draft);
+    return problem && !before?.has(old.drafts[id] as Draft)
+      ? `${draft.name} is left out of the game for now. ${problem}`
+      : [];
+  });
+  return news.join(" ") || undefined;
+}
+
+/** To follow the news of a download. */
+export function leftOutOfFile({ work, drafts }: Playable & { work: Work }): string {
+  const names = listOf(work.drafts).flatMap((draft) => (drafts.includes(draft) ? [] : draft.name));
+  return names.length > 0 ? ` It lacks your work on ${names.join(", ")}, which is marked “left out”.` : "";
 }

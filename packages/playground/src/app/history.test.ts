@@ -1,26 +1,24 @@
 import { expect, test } from "vitest";
 import { withNumbers } from "./drafts.ts";
-import { travel, withoutRun, withStep } from "./history.ts";
+import { ORCHARD } from "./gallery.ts";
+import { travel, withStep } from "./history.ts";
 import { EMPTY_DESK } from "./storage.ts";
+import { NO_WORK } from "./work.ts";
 
-const set = (desk, numbers, run) =>
-  withStep(desk, { work: withNumbers(desk.work, "Cat", numbers) }, { label: "", run });
-const elsewhere = (desk, numbers) => ({ ...desk, work: withNumbers(desk.work, "Cat", numbers) });
-const cat = (desk) => desk.work.drafts.Cat?.changes;
+const set = (desk, name, numbers) => withStep(desk, { work: withNumbers(desk.work, name, numbers), chosen: name }, "");
+const stored = (desk) => JSON.parse(JSON.stringify(desk));
 
-test("the keys of one run are one step, which a refusal takes back", () => {
-  const typed = [1, 10, 100].reduce((desk, maxHp) => set(desk, { maxHp }, "run"), set(EMPTY_DESK, { maxHp: 22 }));
-  expect([typed.past.length, cat(typed), cat(travel(typed, "past"))]).toEqual([2, { maxHp: 100 }, { maxHp: 22 }]);
-  expect(withoutRun(typed, "run")).toEqual(set(EMPTY_DESK, { maxHp: 22 }));
-  expect(withoutRun(typed, "another")).toBe(typed);
+test("a change that changes nothing is no step, and leaves what can be redone", () => {
+  const undone = travel(set(EMPTY_DESK, "Cat", { maxHp: 22 }), "past");
+  expect(set(undone, "Cat", { maxHp: 25 })).toMatchObject({ past: [], future: undone.future });
 });
 
-test("undo and redo leave what another tab did to the same animal", () => {
-  const undone = travel(elsewhere(set(EMPTY_DESK, { maxHp: 22 }), { damage: 9 }), "past");
-  expect(cat(undone)).toEqual({ damage: 9 });
-  expect(cat(travel(undone, "future"))).toEqual({ maxHp: 22, damage: 9 });
-});
-
-test("a step is not undone over another tab's change to the same number", () => {
-  expect(travel(elsewhere(set(EMPTY_DESK, { maxHp: 22 }), { maxHp: 23 }), "past")).toBeUndefined();
+test("to undo the opening of a sheet brings back just the work from before, and to redo it just the sheet's", () => {
+  const before = set(EMPTY_DESK, "Cat", { maxHp: 22 });
+  const opened = withStep(before, { work: { ...NO_WORK, sheet: ORCHARD, shelved: before.work } }, "opening");
+  const edited = set(opened, "Hen", { damage: 9 });
+  const undone = travel(travel(stored(edited), "past"), "past");
+  expect([undone.work, undone.chosen]).toEqual([before.work, "Cat"]);
+  const redone = travel(travel(stored(undone), "future"), "future");
+  expect([redone.work, redone.chosen, redone.past.length]).toEqual([stored(edited).work, "Hen", 3]);
 });

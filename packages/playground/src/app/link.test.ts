@@ -5,6 +5,8 @@ import { formatLink, parseLink } from "./link.ts";
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8").trim();
 const [stored, second, third] = [1, 2, 3].map((version) => fixture(`link-v${version}.txt`));
 
+const asWritten = (link) => `${link.replace(/v=\d&/, "")}&v=3`;
+
 test("a version 1 link opens whole, and is written as version 3", () => {
   const link = parseLink(stored);
   expect(link.setup).toMatchObject({
@@ -12,7 +14,7 @@ test("a version 1 link opens whole, and is written as version 3", () => {
     drafts: [{ name: "Sea & Otter", changes: { maxHp: 26, damage: 5, traits: { Armored: { takes: 80 } } } }],
   });
   expect(link.setup.teams[0]).toEqual(["Sea & Otter", "Phoenix", "Bat", "Dog", "Shark"]);
-  expect(formatLink(link)).toBe(stored.replace("v=1", "v=3"));
+  expect(formatLink(link)).toBe(asWritten(stored));
 });
 
 test("a version 2 link holds several animals, a patch and rolls", () => {
@@ -22,7 +24,7 @@ test("a version 2 link holds several animals, a patch and rolls", () => {
     { turn: 0, seed: 7 },
     { turn: 3, seed: 12 },
   ]);
-  expect(formatLink(link)).toBe(second.replace("v=2", "v=3"));
+  expect(formatLink(link)).toBe(asWritten(second));
 });
 
 test("a version 3 link holds empty positions and items", () => {
@@ -31,7 +33,13 @@ test("a version 3 link holds empty positions and items", () => {
     [{ animal: "Dog", traits: { Armored: { takes: 40 } } }, null, "Hawk", "Dog", "Shark"],
     ["Cat", { animal: "Turtle", traits: { Flying: {} } }, "Shark", "Cat", null],
   ]);
-  expect(formatLink(link)).toBe(third);
+  expect(formatLink(link)).toBe(asWritten(third));
+});
+
+test("a link that is cut anywhere is refused", () => {
+  const link = asWritten(third);
+  for (let end = "#battle?p".length; end < link.length; end++)
+    expect(() => parseLink(link.slice(0, end))).toThrow("cut short");
 });
 
 test("teams from before a change of the team size lose no animal", () => {

@@ -2,13 +2,14 @@
 import { readPatch, type Patch, type Reseed } from "@war/core";
 import type { AnimalRecipe } from "@war/lab";
 import { problemsAmong } from "./draft-problem.ts";
+import { tidy } from "./drafts.ts";
 import { gameRegistry, offersBonus } from "./game.ts";
 import { patchOf, registryFor, type Draft, type Roster } from "./roster.ts";
 import { fitted, itemsIn, nameIn, renamedIn, slotOf, type Items, type Team } from "./slots.ts";
 import { startingTeams } from "./teams.ts";
 
 /** The views, in the order of their tabs. */
-export const VIEWS = ["battle", "workshop", "arena", "guide"] as const;
+export const VIEWS = ["play", "battle", "workshop", "arena", "guide"] as const;
 
 const VERSION = "3";
 const VERSIONS = ["1", "2", VERSION];
@@ -39,7 +40,7 @@ export function usualSetup({ drafts, sheet }: Omit<Roster, "bonus">): Setup {
 /** The address, in the newest version. */
 export function formatLink({ view, setup: { teams, bonus, drafts, sheet, rolls } }: Link): string {
   const [made, changed] = [drafts.filter(({ isNew }) => isNew), drafts.filter(({ isNew }) => !isNew)];
-  const query = new URLSearchParams({ v: VERSION });
+  const query = new URLSearchParams();
   teams.forEach((team, side) => team.forEach((slot) => query.append(`p${side + 1}`, nameIn(slot) ?? "")));
   const items = teams
     .flatMap((team, side) => team.map((slot, position) => [placeOf(side, position), itemsIn(slot)] as const))
@@ -52,6 +53,12 @@ export function formatLink({ view, setup: { teams, bonus, drafts, sheet, rolls }
   if (changed.length > 0) query.set("patch", JSON.stringify(patchOf(changed)));
   const abilities = drafts.flatMap(({ name, ability }) => (ability === undefined ? [] : [[name, ability]]));
   if (abilities.length > 0) query.set("abilities", JSON.stringify(Object.fromEntries(abilities)));
+  const kinds = drafts.flatMap(({ name, isItem, tier, summonOnly }) =>
+    (isItem ?? tier ?? summonOnly) === undefined ? [] : [[name, { isItem, tier, summonOnly }]],
+  );
+  if (kinds.length > 0) query.set("cards", JSON.stringify(Object.fromEntries(kinds)));
+  // It comes last, so that a link which is cut anywhere lacks it.
+  query.set("v", VERSION);
   return `#${view}?${query.toString()}`;
 }
 
@@ -67,11 +74,12 @@ export function parseLink(
 ): Link & { readonly leftOut?: string } {
   if (hash.length > MAX_LENGTH) throw new Error(`It is over ${MAX_LENGTH.toLocaleString("en")} characters long.`);
   const [, name, search] = /^#?([^?]*)\??(.*)$/s.exec(hash.replace(PUNCTUATION, "")) ?? [];
-  const view = name ? VIEWS.find((each) => each === name) : "battle";
+  const view = name ? VIEWS.find((each) => each === name) : firstView(own);
   if (!view) throw new Error("It names no view of the playground.");
   if (!search) return { view, setup: usualSetup(own) };
 
   const query = new URLSearchParams(search);
+  if (!query.get("v")) throw new Error("It is cut short.");
   if (!VERSIONS.includes(query.get("v") ?? ""))
     throw new Error(`This playground reads links of versions 1 to ${VERSION}, and this is not one.`);
   const bonus = query.get("bonus") ?? "0";
@@ -91,6 +99,10 @@ export function parseLink(
   );
   const leftOut = [...problems.values()].join(" ");
   return { view, setup: { ...roster, teams, rolls: parseRolls(query.getAll("roll")) }, ...(leftOut && { leftOut }) };
+}
+
+function firstView({ sheet }: Omit<Roster, "bonus">): Link["view"] {
+  return gameRegistry(false, sheet).rules.shop ? "play" : "battle";
 }
 
 function placeOf(side: number, position: number): string {
@@ -133,10 +145,9 @@ function draftOf({ species: { name, maxHp, damage, cost, emoji }, traits = [] }:
 }
 
 function parseDrafts(query: URLSearchParams): Draft[] {
-  const abilities = read(
-    "list of abilities",
-    () => new Map(Object.entries(JSON.parse(query.get("abilities") ?? "{}") as Record<string, string>)),
-  );
+  const byName = <Value>(key: string): Map<string, Value> =>
+    read(`list of ${key}`, () => new Map(Object.entries(JSON.parse(query.get(key) ?? "{}") as Record<string, Value>)));
+  const [abilities, kinds] = [byName<string>("abilities"), byName<Partial<Draft> | null>("cards")];
   const drafts = [
     ...read("animal", () => query.getAll("animal").map((text) => draftOf(JSON.parse(text) as AnimalRecipe))),
     ...read("patch", () =>
@@ -147,7 +158,12 @@ function parseDrafts(query: URLSearchParams): Draft[] {
       })),
     ),
   ];
-  return drafts.map((draft) => (abilities.has(draft.name) ? { ...draft, ability: abilities.get(draft.name) } : draft));
+  return drafts.map((draft) => {
+    const { isItem, tier, summonOnly } = kinds.get(draft.name) ?? {};
+    const { maxHp, damage, ...ofItem } = draft.changes;
+    const changes = isItem ? ofItem : draft.changes;
+    return tidy({ ...draft, isItem, tier, summonOnly, ability: abilities.get(draft.name), changes });
+  });
 }
 
 function read<Value>(part: string, parse: () => Value): Value {

@@ -20,7 +20,7 @@ const { problemWithAbility } = await import("./draft-problem.ts");
 const { pluginFile } = await import("../workshop/downloads.ts");
 const { editedText } = await import("../workshop/sheet-files.ts");
 
-const sheet = { name: "opened.csv", text, rules: { isLine: true, teamSize: 1, minTeamSize: 1 } };
+const sheet = { name: "opened.csv", text, rules: { turn: "line", teamSize: 1, minTeamSize: 1 } };
 const crow = { name: "Crow", isNew: true, ability: "When hurt, gain 2 gems.", changes: { maxHp: 3, damage: 1 } };
 
 test("a sheet may use the phrases of a plugin that comes after it", () => {

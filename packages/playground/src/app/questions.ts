@@ -1,5 +1,14 @@
 // What the page asks the lab, and how the worker finds each answer.
-import type { ArrangeAnswer, BalanceAnswer, CounterAnswer, LabOptions, OddsAnswer, Rating, SmallLab } from "@war/lab";
+import type {
+  ArrangeAnswer,
+  BalanceAnswer,
+  CounterAnswer,
+  GainsAnswer,
+  LabOptions,
+  OddsAnswer,
+  Rating,
+  SmallLab,
+} from "@war/lab";
 import { gameOf } from "./game-of.ts";
 import type { Setup } from "./link.ts";
 import { fieldable, type Roster } from "./roster.ts";
@@ -7,6 +16,8 @@ import type { Team } from "./teams.ts";
 
 /** For a first impression, and for figures that are only shown beside others or that change every turn. */
 const ROUGHLY = { precision: 0.02 };
+/** In wins. The first season that counts is enough for it. */
+const ROUGH_GAINS = 1;
 /** The most counters that the lab will list. */
 const LONGEST_LIST = 10_000;
 const SHOWN = 5;
@@ -15,6 +26,7 @@ const ORDERS_SHOWN = 3;
 /** A question, as plain data. */
 export type Question =
   | { readonly kind: "rate"; readonly roster: Roster; readonly name: string }
+  | { readonly kind: "gains"; readonly roster: Roster }
   | { readonly kind: "counter"; readonly roster: Roster; readonly team: Team; readonly seat: Seat }
   | { readonly kind: "arrange"; readonly roster: Roster; readonly team: Team; readonly against: Team }
   | { readonly kind: "odds"; readonly roster: Setup; readonly from: number; readonly to: number }
@@ -27,6 +39,7 @@ export type Seat = "movingFirst" | "movingSecond";
 export interface Answers {
   /** The animal that was asked about, and then the others. */
   readonly rate: readonly Rating[];
+  readonly gains: GainsAnswer;
   /** Its `best` are only teams that do beat it. */
   readonly counter: CounterAnswer;
   readonly arrange: ArrangeAnswer;
@@ -51,6 +64,10 @@ export async function* answer(
       if (others.length > 0) yield [...animals, ...(await lab.rate(others, { ...options, ...ROUGHLY })).animals];
       return;
     }
+    case "gains":
+      yield await lab.rate<GainsAnswer>([], { ...options, precision: ROUGH_GAINS });
+      yield await lab.rate<GainsAnswer>([], options);
+      return;
     case "counter":
       yield await counters(lab, question.team, question.seat, options);
       return;

@@ -17,7 +17,7 @@ export function RosterNotice({ store }: StoreProps): VNode | null {
     ...[...(copies?.names ?? [])].flatMap(([old, name]) => (old === name ? [] : [`calls its ${old} “${name}”`])),
     ...(replaced.length > 0 ? [`replaces your changes to ${names(replaced)}, which Undo brings back`] : []),
   ];
-  const copy = ({ chosen, names, drafts: copied }: NonNullable<typeof copies>): void =>
+  const copy = ({ chosen, names, drafts: copied }: NonNullable<typeof copies>): boolean =>
     edit("copying from a link", (now) => ({ ...now, drafts: { ...now.drafts, ...copied } }), {
       chosen,
       setup: withNames(setup, names),

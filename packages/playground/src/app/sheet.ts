@@ -1,14 +1,21 @@
 // A game that is a sheet of cards, opened in the page, and the rules that were set for it there.
-import { fromSheet } from "@war/abilities";
-import { line, Registry, type Family, type Phrase, type Plugin } from "@war/core";
+import { fromSheet, tavern } from "@war/abilities";
+import { line, Registry, type Family, type Phrase, type Plugin, type ShopRules } from "@war/core";
+
+/** The turns that the page offers. */
+export const TURNS = {
+  line: { label: "A line: the fronts clash", rules: line },
+  tavern: { label: "A tavern: they take turns to attack", rules: tavern },
+  war: { label: "Animal War’s: all attack", rules: {} },
+};
 
 /** The rules that the page can set. */
 export interface SheetRules {
-  /** Whether teams fight as a line, or else by Animal War's turn. */
-  readonly isLine: boolean;
+  readonly turn: keyof typeof TURNS;
   readonly teamSize: number;
   readonly minTeamSize: number;
   readonly budget?: number | undefined;
+  readonly shop?: Partial<ShopRules> | undefined;
 }
 
 /** A sheet as it was opened. Edits to its cards are drafts, and never change this text. */
@@ -35,6 +42,14 @@ export function sheetRegistry(sheet: Sheet, traits: readonly Family[], phrases: 
   return last.registry.clone();
 }
 
-function pluginOf({ isLine, ...numbers }: SheetRules): Plugin {
-  return { name: "the sheet's rules", standalone: true, rules: { ...(isLine && line), ...numbers } };
+/** Tells a sheet from others, and from its own file with other text, in a few letters. */
+export function fingerprint(sheet: Pick<Sheet, "name" | "text"> | undefined): string | undefined {
+  if (!sheet) return undefined;
+  let hash = 0;
+  for (let at = 0; at < sheet.text.length; at++) hash = (Math.imul(hash, 31) + sheet.text.charCodeAt(at)) | 0;
+  return `${sheet.name} ${hash}`;
+}
+
+function pluginOf({ turn, ...numbers }: SheetRules): Plugin {
+  return { name: "the sheet's rules", standalone: true, rules: { ...TURNS[turn].rules, ...numbers } };
 }

@@ -27,12 +27,13 @@ export function slotOf(animal: string | undefined, traits: Items): NamedSlot {
   return Object.keys(traits).length > 0 ? { animal, traits } : animal;
 }
 
-/** Teams whose animals have new names, and keep their items. */
+/** Teams whose animals and items have new names. */
 export function renamedIn(teams: readonly Team[], rename: (name: string) => string): Team[] {
   return teams.map((team) =>
     team.map((slot) => {
       const name = nameIn(slot);
-      return slotOf(name && rename(name), itemsIn(slot));
+      const items = Object.entries(itemsIn(slot)).map(([item, options]) => [rename(item), options] as const);
+      return slotOf(name && rename(name), Object.fromEntries(items));
     }),
   );
 }

@@ -1,16 +1,19 @@
 // All that the Battle view and the Workshop remember. The battle is in the address, and the user's work is in storage.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../page.tsx";
-import { lacking, playableOf, renames, withNames, withRoster, type Playable } from "./follow.ts";
-import { travel, withoutRun, withStep, type Desk } from "./history.ts";
+import { keepAddress, setAddress } from "./address.ts";
+import { followed, isOwn, newlyLeftOut, playableOf, type Playable } from "./follow.ts";
+import { travel, withStep, type Desk } from "./history.ts";
 import { formatLink, parseLink, usualSetup, type Link, type Setup } from "./link.ts";
-import { isSame } from "./roster.ts";
-import { EMPTY_DESK, loadDesk, othersWork, saveDesk, saveTab, storageKey } from "./storage.ts";
-import type { Work } from "./work.ts";
+import * as storage from "./storage.ts";
+import type { Balancing, Work } from "./work.ts";
 
 const UNSAVED = "This browser does not let the page store your work, or has no room for it. Download it.";
+const MOST_BALANCINGS = 20;
 
 interface State extends Link, Desk, Playable {
+  readonly typed: storage.Typed;
+  readonly isEditedElsewhere: boolean;
   /** What went wrong with the address. */
   readonly linkProblem?: string | undefined;
   /** What went wrong with the browser's storage. */
@@ -20,27 +23,27 @@ interface State extends Link, Desk, Playable {
 }
 
 interface EditOptions {
-  /** Edits of one run are one step. */
-  readonly run?: string;
-  /** The animal to have in the form afterwards. */
+  /** The card to have in the form afterwards. */
   readonly chosen?: string | undefined;
   /** The battle that should follow the edit, if not the present one. */
   readonly setup?: Setup;
-  /** For a result that arrives by itself, which must not cost the user what could be redone. */
-  readonly keepsFuture?: boolean;
 }
 
-/** The state, and the ways to change it. */
+/** The state, and the ways to change it. Each thing that the user does first commits the box that they were typing in. */
 export interface Store extends State {
   /** Changes the battle, as a step that Back undoes. */
   readonly setSetup: (change: Partial<Setup>, view?: Link["view"]) => void;
-  /** Changes the work, as a step that Undo takes back. `change` gets the newest work of any tab. */
-  readonly edit: (label: string, change: (work: Work) => Work, options?: EditOptions) => void;
-  /** Takes back a run of edits, as if it had never been. */
-  readonly cancel: (run: string) => void;
+  /** Changes the work, as a step that Undo takes back. Returns false if another tab is editing. */
+  readonly edit: (label: string, change: (work: Work) => Work, options?: EditOptions) => boolean;
   /** Undoes a step, or redoes one. */
   readonly travel: (into: "past" | "future") => void;
   readonly choose: (id: string) => void;
+  /** Keeps or drops the text of some boxes. `commit` is what `settle` will call. */
+  readonly type: (texts: storage.Typed, commit?: () => void) => void;
+  readonly settle: () => void;
+  /** Stores a result, whichever tab is editing, and leaves any box as it is. */
+  readonly keep: (balancing: Balancing) => void;
+  readonly takeOver: () => void;
   readonly say: (message: string) => void;
 }
 
@@ -49,15 +52,13 @@ export interface StoreProps {
   readonly store: Store;
 }
 
-function unreadable(error: unknown): Pick<State, "storageProblem"> {
-  return { storageProblem: `Your stored work cannot be read. ${messageOf(error)}` };
-}
-
-function readDesk(): Desk & Pick<State, "storageProblem"> {
+/** Whatever has been stored since this tab last looked. */
+function readStorage(): Partial<State> {
+  const [typed, isEditedElsewhere] = [storage.loadTyped(), storage.isEditedElsewhere()];
   try {
-    return loadDesk();
+    return { ...(typed && { typed }), isEditedElsewhere, ...storage.loadDesk() };
   } catch (error) {
-    return { ...EMPTY_DESK, ...unreadable(error) };
+    return { storageProblem: `Your stored work cannot be read. ${messageOf(error)}` };
   }
 }
 
@@ -74,81 +75,105 @@ function readLink({ drafts, sheet }: Playable): Link & Pick<State, "linkProblem"
 /** The page's one store. */
 export function useStore(): Store {
   const [state, setState] = useState((): State => {
-    const desk = readDesk();
-    const playable = playableOf(desk.work);
-    return { ...desk, ...playable, ...readLink(playable) };
+    const stored = { ...storage.EMPTY_DESK, typed: {}, isEditedElsewhere: false, ...readStorage() };
+    const playable = playableOf(stored.work);
+    return { ...stored, ...playable, ...readLink(playable) };
   });
   // A worker's answer may arrive between a change and its render, and must not undo that change.
   const latest = useRef(state);
   const update = (change: Partial<State>): void => setState((latest.current = { ...latest.current, ...change }));
+  const pending = useRef<() => void>(undefined);
+  const settle = (): void => {
+    const commit = pending.current;
+    pending.current = undefined;
+    commit?.();
+  };
 
-  /** Takes up some work. The battle follows any change to the roster, unless there is none `given`. */
+  /** Takes up some work. The battle that is `given` follows it. */
   const show = (work: Work, given: Setup | undefined): void => {
     const old = latest.current;
     const playable = playableOf(work);
-    const isChanged = !isSame([playable.drafts, playable.sheet], [old.drafts, old.sheet]);
-    const followed = given && isChanged && withRoster(withNames(given, renames(old.work, work, old)), playable);
-    const setup = followed || (given ?? old.setup);
-    if (setup !== old.setup) history.replaceState(null, "", formatLink({ view: old.view, setup }));
+    const setup = given ? followed(given, old, { work, ...playable }) : old.setup;
     update({ work, ...playable, setup });
+    if (setup !== old.setup) setAddress("replaceState", formatLink(latest.current));
   };
-  /** Takes up what other tabs have stored. A battle that came from a link stays as it is. */
+  /** Takes up what another tab has stored. The card in the form stays, and so does a battle that came from a link. */
   const catchUp = (): State => {
-    const { setup, drafts, sheet } = latest.current;
-    try {
-      const work = othersWork();
-      const isOwn = lacking(setup.drafts, drafts).length + lacking(drafts, setup.drafts).length === 0;
-      if (work) show(work, isOwn && setup.sheet?.text === sheet?.text ? setup : undefined);
-    } catch (error) {
-      update(unreadable(error));
-    }
+    const { work, ...stored } = readStorage();
+    const { setup, chosen } = latest.current;
+    if (work) show(work, isOwn(setup, latest.current) ? setup : undefined);
+    update({ ...stored, chosen });
     return latest.current;
   };
-  const commit = ({ work, chosen, past, future }: Desk, message?: string, setup = latest.current.setup): void => {
-    show(work, setup);
-    update({ chosen, past, future, message });
-    update({ storageProblem: saveDesk(latest.current) ? undefined : UNSAVED });
+  const save = (desk: Desk): void => update({ storageProblem: storage.saveDesk(desk) ? undefined : UNSAVED });
+  const change = (make: (desk: Desk) => readonly [Desk, message?: string | undefined], setup?: Setup): boolean => {
+    settle();
+    const old = catchUp();
+    if (old.isEditedElsewhere) {
+      update({ message: "Nothing was changed, since another tab is editing." });
+      return false;
+    }
+    const [{ work, chosen, past, future }, message] = make(old);
+    storage.beginEditing();
+    save({ ...old, work, chosen, past, future });
+    show(work, setup ?? old.setup);
+    update({ chosen, past, future, message: newlyLeftOut(old.work, work) ?? message });
+    return true;
   };
 
   useEffect(() => {
     const listening = new AbortController();
     const follow = (): void => {
+      const { hash } = location;
+      settle();
+      keepAddress();
+      if (location.hash !== hash) setAddress("replaceState", hash || "#");
       const link = readLink(latest.current);
       if (link.linkProblem ?? link.view !== latest.current.view) scrollTo(0, 0);
       update(link);
     };
     addEventListener("hashchange", follow, listening);
-    addEventListener("storage", ({ key }) => key === storageKey() && catchUp(), listening);
+    addEventListener("storage", ({ key }) => key?.startsWith(storage.STORAGE_KEY) && catchUp(), listening);
     addEventListener("pageshow", catchUp, listening);
+    addEventListener("pagehide", storage.endEditing, listening);
     return () => listening.abort();
   }, []);
 
   return {
     ...state,
-    setSetup(change, view = latest.current.view) {
-      const link = { view, setup: { ...latest.current.setup, rolls: [], ...change } };
-      history.pushState(null, "", formatLink(link));
+    setSetup(given, view = latest.current.view) {
+      settle();
+      const link = { view, setup: { ...latest.current.setup, rolls: [], ...given } };
+      setAddress("pushState", formatLink(link));
       if (view !== latest.current.view) scrollTo(0, 0);
       update({ ...link, linkProblem: undefined });
     },
-    edit(label, change, { run, setup, keepsFuture, ...choice } = {}) {
-      const desk = catchUp();
-      const next = withStep(desk, { work: change(desk.work), chosen: desk.chosen, ...choice }, { label, run });
-      commit(keepsFuture ? { ...next, future: desk.future } : next, undefined, setup);
-    },
-    cancel: (run) => commit(withoutRun(catchUp(), run)),
-    travel(into) {
-      const desk = catchUp();
-      const label = desk[into].at(-1)?.label;
-      if (label === undefined) return;
-      const [next, verb] = [travel(desk, into), into === "past" ? "Undid" : "Redid"];
-      if (next) commit(next, `${verb} ${label}.`);
-      else
-        commit({ ...desk, [into]: desk[into].slice(0, -1) }, `Passed over ${label}: another tab has changed it since.`);
-    },
+    edit: (label, edit, { setup, ...choice } = {}) =>
+      change((desk) => [withStep(desk, { work: edit(desk.work), chosen: desk.chosen, ...choice }, label)], setup),
+    travel: (into) =>
+      void change((desk) => {
+        const label = desk[into].at(-1)?.label;
+        return [travel(desk, into), label && `${into === "past" ? "Undid" : "Redid"} ${label}.`];
+      }),
     choose(chosen) {
+      settle();
+      const { isEditedElsewhere } = catchUp();
       update({ chosen, message: undefined });
-      saveTab(latest.current);
+      if (!isEditedElsewhere) save(latest.current);
+    },
+    type(texts, commit) {
+      pending.current = commit;
+      update({ typed: { ...latest.current.typed, ...texts } });
+      storage.saveTyped(latest.current.typed);
+    },
+    settle,
+    keep(balancing) {
+      update({ balancings: [...catchUp().balancings, balancing].slice(-MOST_BALANCINGS) });
+      save(latest.current);
+    },
+    takeOver() {
+      storage.beginEditing();
+      catchUp();
     },
     say: (message) => update({ message }),
   };

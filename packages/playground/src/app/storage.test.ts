@@ -6,10 +6,14 @@ import { editedText } from "../workshop/sheet-files.ts";
 import { playableOf } from "./follow.ts";
 import { travel } from "./history.ts";
 import { patchOf, registryFor } from "./roster.ts";
-import { loadDesk, saveDesk } from "./storage.ts";
+import { fingerprint } from "./sheet.ts";
+import { loadDesk, saveDesk, STORAGE_KEY } from "./storage.ts";
 import { listOf } from "./work.ts";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8"));
+
+// A tab passes over text that it has seen, so each visit finds its own.
+let visits = 0;
 
 function browserWith(stored, room = Infinity) {
   const storage = (items) => ({
@@ -20,9 +24,13 @@ function browserWith(stored, room = Infinity) {
     },
   });
   const key = 'war-workshop:["@war/animals","@war/players","@war/bonus"]';
-  vi.stubGlobal("localStorage", storage(new Map([[key, JSON.stringify(stored)]])));
-  vi.stubGlobal("sessionStorage", storage(new Map()));
+  vi.stubGlobal("localStorage", storage(new Map([[key, JSON.stringify(stored) + " ".repeat(++visits)]])));
   onTestFinished(() => vi.unstubAllGlobals());
+}
+
+function reloaded() {
+  browserWith(JSON.parse(localStorage.getItem(STORAGE_KEY)));
+  return loadDesk();
 }
 
 test("version 1 work opens whole, and a draft that no longer fits the game is kept but sits out", () => {
@@ -35,7 +43,7 @@ test("version 1 work opens whole, and a draft that no longer fits the game is ke
   expect(listOf(work.drafts)).toEqual(stored.drafts);
   expect([work.drafts[chosen].name, work.unticked[chosen]]).toEqual(["Crab", stored.unticked.Crab]);
   saveDesk(desk);
-  expect(loadDesk()).toEqual(desk);
+  expect(reloaded()).toEqual(desk);
 });
 
 test("the animal that version 1 could bring back is one Undo away", () => {
@@ -48,25 +56,42 @@ test("the animal that version 1 could bring back is one Undo away", () => {
 test("version 1's balancing is kept whole, and its patch applies", () => {
   const stored = fixture("workshop-v1-balanced.json");
   browserWith(stored);
-  const { work } = loadDesk();
-  const [balancing] = Object.values(work.balancings);
+  const {
+    work,
+    balancings: [balancing],
+  } = loadDesk();
   expect(balancing.answer).toEqual(stored.balance.answer);
   expect(patchOf(listOf(withPatch(work, knobsOf(work, balancing)).drafts))).toEqual(stored.balance.answer.patch);
 });
 
-test("version 2 work opens with its sheet, its sentences and its history", () => {
-  browserWith(fixture("workshop-v2.json"));
+test.each([2, 3])("version %i work opens with its sheet, its sentences and its history", (version) => {
+  browserWith(fixture(`workshop-v${version}.json`));
   const desk = loadDesk();
   const textOf = ({ work }) => editedText(work.sheet, playableOf(work).drafts);
   const wasp = 'Wasp,2,1,"On death, deal 4 damage to the attacker."';
   expect(textOf(desk)).toBe(`Name,HP,Damage,Ability\r\nHen,9,3\r\n${wasp}\r\n`);
   expect(textOf(travel(desk, "past"))).toContain("Hen,5,3");
+  expect([desk.work.sheet.rules.turn, desk.work.shelved.drafts.Dragon.changes]).toEqual(["line", { maxHp: 14 }]);
+});
+
+test("version 2's balancings are kept, even that of a sheet which only Undo brings back", () => {
+  const { work } = fixture("workshop-v2.json");
+  const { answer } = fixture("workshop-v1-balanced.json").balance;
+  const open = { ...work, balancings: { "#2": { bonus: false, drafts: {}, rules: work.sheet.rules, answer } } };
+  const closing = { label: "closing", before: { parts: open }, after: { parts: work.shelved } };
+  browserWith({ version: 2, work: work.shelved, past: [closing], future: [] });
+  const desk = loadDesk();
+  const { sheet, drafts } = travel(desk, "past").work;
+  expect(drafts).toEqual(work.drafts);
+  expect(desk.balancings).toEqual([
+    { bonus: false, drafts: {}, sheet: fingerprint(sheet), rules: sheet.rules, answer },
+  ]);
 });
 
 test("where room is short, old steps go before the work does", () => {
   browserWith(fixture("workshop-v2.json"), 2000);
   const desk = loadDesk();
   expect(saveDesk({ ...desk, past: Array(100).fill(desk.past[0]) })).toBe(true);
-  expect(loadDesk().work).toEqual(desk.work);
-  expect(loadDesk().past.length).toBeGreaterThan(0);
+  const { work, past } = reloaded();
+  expect([work, past.length > 0]).toEqual([desk.work, true]);
 });

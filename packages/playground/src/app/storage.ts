@@ -1,117 +1,90 @@
-// Local storage holds the work, for all tabs, and the history of the tab that last wrote it, for a new tab to start from.
-// Session storage holds each tab's own history and choice of animal.
+// Local storage holds the desk, the text of unfinished boxes, and which tab is editing. Only that tab changes the work.
 import { gameRegistry } from "./game.ts";
-import { withStep, type Desk } from "./history.ts";
-import type { Draft } from "./roster.ts";
-import { idNamed, NO_WORK, type Balancing, type Drafts, type Work } from "./work.ts";
+import type { Desk } from "./history.ts";
+import { fromVersion1, fromVersion2, type Version1, type Version2 } from "./old-storage.ts";
+import { newId, NO_WORK } from "./work.ts";
 
-const VERSION = 2;
+const VERSION = 3;
+const THIS_TAB = newId();
 
-export const EMPTY_DESK: Desk = { work: NO_WORK, past: [], future: [] };
+export const EMPTY_DESK: Desk = { work: NO_WORK, past: [], future: [], balancings: [] };
 
-/** It knew animals by name, and kept one removed draft and one balancing. */
-interface Version1 {
-  readonly version: 1;
-  readonly drafts: readonly Draft[];
-  readonly chosen?: string;
-  readonly unticked?: Work["unticked"];
-  readonly removed?: Draft;
-  readonly balance?: { readonly roster: { bonus: boolean; drafts: Draft[] }; readonly answer: Balancing["answer"] };
-}
+/** What was typed in each box, and is not in the work yet. */
+export type Typed = Readonly<Record<string, string | undefined>>;
 
 /** What local storage held when this tab last looked. */
 let seen: string | null = null;
 
 /** Games share an origin on disk and on loopback, so each is stored under the names of its plugins. */
-export function storageKey(): string {
-  return `war-workshop:${JSON.stringify(gameRegistry(true).plugins.map(({ name }) => name))}`;
-}
+export const STORAGE_KEY = `war-workshop:${JSON.stringify(gameRegistry(true).plugins.map(({ name }) => name))}`;
+const [TYPED_KEY, EDITOR_KEY] = [`${STORAGE_KEY}:typed`, `${STORAGE_KEY}:editor`];
 
-/** Throws if the browser stores nothing, or if what it has cannot be read. That is then set aside, and not overwritten. */
-export function loadDesk(): Desk {
-  const shared = readShared();
-  const own = JSON.parse(sessionStorage.getItem(storageKey()) ?? "null") as (Desk & { version: number }) | null;
-  const { chosen, past, future } = own?.version === VERSION ? own : shared;
-  const desk = { work: shared.work, chosen, past, future };
-  saveTab(desk);
-  return desk;
-}
-
-/** The work, if another tab has stored any since this one last looked. Throws as `loadDesk` does. */
-export function othersWork(): Work | undefined {
-  const text = localStorage.getItem(storageKey());
-  return text === seen || text === null ? undefined : readShared().work;
-}
-
-/** Returns whether the browser kept the work. */
-export function saveDesk(desk: Desk): boolean {
-  saveTab(desk);
-  return fit(desk, (fitting) => {
-    const text = JSON.stringify({ version: VERSION, ...fitting });
-    localStorage.setItem(storageKey(), text);
-    seen = text;
-  });
-}
-
-export function saveTab(desk: Desk): void {
-  fit(desk, ({ chosen, past, future }) =>
-    sessionStorage.setItem(storageKey(), JSON.stringify({ version: VERSION, chosen, past, future })),
-  );
-}
-
-/** Where room is short, the farthest steps go unstored. */
-function fit({ work, chosen, past, future }: Desk, write: (desk: Desk) => void): boolean {
+/**
+ * The desk, unless it is as this tab last saw it. Throws if the browser stores nothing, or if what it has cannot be read.
+ * That is then set aside, and not overwritten.
+ */
+export function loadDesk(): Desk | undefined {
+  const text = localStorage.getItem(STORAGE_KEY);
+  if (text === seen || text === null) return undefined;
+  seen = text;
   try {
-    write({ work, chosen, past, future });
-    return true;
-  } catch {
-    if (past.length + future.length === 0) return false;
-    const [nearPast = [], nearFuture = []] = [past, future].map((steps) => steps.slice(Math.ceil(steps.length / 2)));
-    return fit({ work, chosen, past: nearPast, future: nearFuture }, write);
-  }
-}
-
-function readShared(): Desk {
-  seen = localStorage.getItem(storageKey());
-  if (seen === null) return EMPTY_DESK;
-  try {
-    const stored = JSON.parse(seen) as Version1 | (Desk & { version: typeof VERSION });
-    if (![1, VERSION].includes(stored.version)) throw new Error(`It is not of version 1 or ${VERSION}.`);
-    const desk = stored.version === 1 ? upgrade(stored) : stored;
-    const { drafts, unticked, balancings } = desk.work;
-    const parts: unknown[] = [unticked, balancings, desk.past, desk.future];
-    const isWhole = Object.values(drafts).every(
+    const stored = JSON.parse(text) as Version1 | Version2 | (Desk & { version: typeof VERSION });
+    if (![1, 2, VERSION].includes(stored.version)) throw new Error(`It is not of a version from 1 to ${VERSION}.`);
+    const { work, chosen, past, future, balancings } =
+      stored.version === 1 ? fromVersion1(stored) : stored.version === 2 ? fromVersion2(stored) : stored;
+    const isWhole = Object.values(work.drafts).every(
       ({ name, changes }) => typeof name === "string" && Object.keys(changes),
     );
-    if (!isWhole || !parts.every(Boolean)) throw new Error("Part of it is missing.");
-    return desk;
+    if (!isWhole || !([work.unticked, past, future, balancings] as unknown[]).every(Boolean))
+      throw new Error("Part of it is missing.");
+    return { work, chosen, past, future, balancings };
   } catch (cause) {
-    const aside = `${storageKey()}:unreadable`;
-    localStorage.setItem(aside, seen);
+    const aside = `${STORAGE_KEY}:unreadable`;
+    localStorage.setItem(aside, text);
     throw new Error(`It is damaged, or from a later playground. A copy is in local storage, as ${aside}.`, { cause });
   }
 }
 
-/** Every tab must come to the same identities, so they are made from places in the list. */
-function upgrade({ drafts: listed, chosen, unticked = {}, removed, balance }: Version1): Desk {
-  const all = [...listed, ...(removed ? [removed] : []), ...(balance?.roster.drafts ?? [])];
-  const idAt = (index: number): string => `#${String(index).padStart(4, "0")}`;
-  const idOf = ({ name, isNew }: Draft): string => (isNew ? idAt(all.findIndex((each) => each.name === name)) : name);
-  const byId = (some: readonly Draft[]): Drafts => Object.fromEntries(some.map((draft) => [idOf(draft), draft]));
-  const drafts = byId(listed);
-  const work = {
-    drafts,
-    unticked: Object.fromEntries(Object.entries(unticked).map(([name, traits]) => [idNamed(byId(all), name), traits])),
-    balancings: balance
-      ? { [idAt(0)]: { ...balance.roster, drafts: byId(balance.roster.drafts), answer: balance.answer } }
-      : {},
-  };
-  const now = {
-    work,
-    chosen: chosen === removed?.name && removed?.isNew ? undefined : chosen && idNamed(drafts, chosen),
-  };
-  if (!removed) return { ...EMPTY_DESK, ...now };
-  const id = removed.isNew ? idAt(listed.length) : removed.name;
-  const before = { ...EMPTY_DESK, work: { ...work, drafts: { ...drafts, [id]: removed } }, chosen: id };
-  return withStep(before, now, { label: `${removed.isNew ? "removing" : "resetting"} ${removed.name}` });
+/** Returns whether the browser kept the work. Where room is short, the farthest steps go unstored. */
+export function saveDesk({ work, chosen, past, future, balancings }: Desk): boolean {
+  const text = JSON.stringify({ version: VERSION, work, chosen, past, future, balancings });
+  try {
+    localStorage.setItem(STORAGE_KEY, text);
+    seen = text;
+    return true;
+  } catch {
+    const [nearPast = [], nearFuture = []] = [past, future].map((steps) => steps.slice(Math.ceil(steps.length / 2)));
+    return (
+      past.length + future.length > 0 && saveDesk({ work, chosen, past: nearPast, future: nearFuture, balancings })
+    );
+  }
+}
+
+export function loadTyped(): Typed | undefined {
+  return attempt(() => ({ ...(JSON.parse(localStorage.getItem(TYPED_KEY) ?? "{}") as Typed) }));
+}
+
+export function saveTyped(typed: Typed): void {
+  attempt(() => localStorage.setItem(TYPED_KEY, JSON.stringify(typed)));
+}
+
+export function isEditedElsewhere(): boolean {
+  return (attempt(() => localStorage.getItem(EDITOR_KEY)) ?? THIS_TAB) !== THIS_TAB;
+}
+
+export function beginEditing(): void {
+  attempt(() => localStorage.setItem(EDITOR_KEY, THIS_TAB));
+}
+
+export function endEditing(): void {
+  if (!isEditedElsewhere()) attempt(() => localStorage.removeItem(EDITOR_KEY));
+}
+
+/** A browser may forbid storage, or be out of room. `loadDesk` and `saveDesk` are what tell the user. */
+function attempt<Result>(task: () => Result): Result | undefined {
+  try {
+    return task();
+  } catch {
+    return undefined;
+  }
 }

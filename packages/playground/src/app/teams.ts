@@ -2,7 +2,7 @@
 import { checkTeam, speciesOf, type Registry, type Species } from "@war/core";
 import { addedTo } from "./added.ts";
 import { gameRegistry } from "./game.ts";
-import { fieldable } from "./roster.ts";
+import { cardNamed, fieldable } from "./roster.ts";
 import { namesIn, type Team } from "./slots.ts";
 
 export type { Team };
@@ -13,10 +13,10 @@ const EXAMPLE = [
   ["Cat", "Turtle", "Shark", "Cat", "Hawk"],
 ];
 
-/** The species that goes by a name, if there is one. */
+/** The species of the animal or the item that goes by a name, if there is one. */
 export function speciesNamed(registry: Registry, name: string): Species | undefined {
-  const entry = registry.findAnimal(name);
-  return entry && speciesOf(entry.Class);
+  const Card = cardNamed(registry, name);
+  return Card && speciesOf(Card);
 }
 
 /** What a team counts towards the budget. */
@@ -52,6 +52,14 @@ export function problemsOf(registry: Registry, team: Team): string[] {
     // The engine has the last word, as on items. It calls any lone team the first.
     return [(error as Error).message.replace("Team 1, position", "Position")];
   }
+}
+
+/** The engine plays a team with empty positions, but the game's own players could not field it. */
+export function shortfallOf({ rules }: Registry, team: Team): string | undefined {
+  const { length } = namesIn(team);
+  return length < rules.minTeamSize
+    ? `has ${length} of the ${rules.minTeamSize} animals that a legal team needs`
+    : undefined;
 }
 
 function isLegal(registry: Registry, team: Team): boolean {

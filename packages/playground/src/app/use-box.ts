@@ -1,55 +1,64 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { StoreProps } from "../app/state.ts";
-import { newId, type Work } from "../app/work.ts";
+// What is typed in a box is a draft. It is committed whole or not at all: on Enter, on leaving the box, or before any other
+// action. Until then it is kept under the box's place, through other cards and reloads. Escape drops it.
+import type { TargetedEvent, TargetedKeyboardEvent } from "preact";
+import type { Store, StoreProps } from "./state.ts";
 
-/** A part of the work that is edited as text. */
-export interface Typing extends StoreProps {
-  /** What the history calls it, such as "Cat’s damage". */
-  readonly what: string;
+export interface BoxProps extends StoreProps {
+  /** Tells it from every other box, from the general to the particular. */
+  readonly place: readonly (string | number)[];
+  /** What is stored. */
   readonly value: string;
-  /** What is wrong with some text, if anything is. */
+  /** Why some text cannot be stored. */
   readonly check: (text: string) => string | undefined;
-  readonly change: (work: Work, text: string) => Work;
+  /** Returns false if it could not store the text after all. */
+  readonly commit: (text: string) => unknown;
 }
+
+type Control = HTMLInputElement | HTMLTextAreaElement;
 
 interface Box {
   readonly text: string;
+  readonly isUnfinished: boolean;
   readonly problem: string | undefined;
   readonly type: (text: string) => void;
-  /** Ends the run, and shows the value again. */
-  readonly leave: () => void;
-  /** Ends the run, but keeps text that was refused, to be mended later. */
-  readonly pause: () => void;
+  readonly handlers: {
+    readonly onInput: (event: TargetedEvent<Control>) => void;
+    readonly onBlur: (event: TargetedEvent<Control>) => void;
+    readonly onKeyDown: (event: TargetedKeyboardEvent<Control>) => void;
+  };
 }
 
-/**
- * The work follows each key, and all the keys of one visit to a box are one run. Text that is refused takes the whole run
- * back, since what was valid on the way there, such as the 2 of 2.5, was never meant.
- */
-export function useTyping({ store, what, value, check, change }: Typing): Box {
-  const [typed, setTyped] = useState<{ text: string; problem: string | undefined }>();
-  const [run, last] = [useRef<string>(undefined), useRef(typed)];
-  const leave = (): void => {
-    run.current = undefined;
-    setTyped(undefined);
-  };
-  // A value that changes with no key typed was changed by Undo, or by another tab.
-  useLayoutEffect(() => {
-    if (last.current === typed) leave();
-    last.current = typed;
-  }, [value, typed]);
+const keyOf = (place: BoxProps["place"]): string => place.map((part) => `${JSON.stringify(part)},`).join("");
 
-  return {
-    text: typed?.text ?? value,
-    problem: typed?.problem,
-    type(text) {
+/** The keys of the unfinished boxes whose places begin so. */
+export function unfinishedIn({ typed }: Store, place: BoxProps["place"]): string[] {
+  return Object.keys(typed).filter((key) => key.startsWith(keyOf(place)) && typed[key] !== undefined);
+}
+
+export function useBox({ store, place, value, check, commit }: BoxProps): Box {
+  const key = keyOf(place);
+  const draft = store.typed[key];
+  const drop = (): void => store.type({ [key]: undefined });
+  const type = (text: string): void => {
+    if (text === value) return drop();
+    store.type({ [key]: text }, () => {
       const problem = check(text);
-      run.current ??= newId();
-      setTyped({ text, problem });
-      if (problem) store.cancel(run.current);
-      else store.edit(`the change to ${what}`, (work) => change(work, text), { run: run.current });
-    },
-    leave,
-    pause: () => (typed?.problem ? (run.current = undefined) : leave()),
+      if (problem) store.say(`“${text}” is not stored. ${problem}`);
+      else if (commit(text) !== false) drop();
+    });
   };
+  const handlers: Box["handlers"] = {
+    onInput: ({ currentTarget }) => type(currentTarget.value),
+    // A look at another window leaves the box active, and its text half typed.
+    onBlur: ({ currentTarget }) => document.activeElement !== currentTarget && store.settle(),
+    onKeyDown(event) {
+      if (event.key === "Escape") drop();
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      type(event.currentTarget.value);
+      store.settle();
+    },
+  };
+  const problem = draft === undefined ? undefined : check(draft);
+  return { text: draft ?? value, isUnfinished: draft !== undefined && draft !== value, problem, type, handlers };
 }

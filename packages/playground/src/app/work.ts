@@ -1,10 +1,10 @@
-// The Workshop's contents. Every collection is a record by identity, so that a step of the history can name its part.
+// The Workshop's contents.
 import type { Changes } from "@war/core";
 import type { BalanceAnswer } from "@war/lab";
 import type { Draft } from "./roster.ts";
 import type { Sheet, SheetRules } from "./sheet.ts";
 
-/** Drafts by identity. One of the game's own animals cannot be renamed, so its name serves. A new one has a `newId`. */
+/** Drafts by identity. One of the game's own cards cannot be renamed, so its name serves. A new one has a `newId`. */
 export type Drafts = Readonly<Record<string, Draft>>;
 
 /** A balancing that was stored with no `verdict`. Its pick rates and goals were of another kind. */
@@ -15,9 +15,13 @@ export interface EarlierAnswer extends Pick<BalanceAnswer, "patch" | "changes" |
 
 /** A balancing, with the roster that it measured. */
 export interface Balancing {
+  /** The `fingerprint` of its sheet. */
+  readonly sheet?: string | undefined;
+  readonly rules?: SheetRules | undefined;
   readonly bonus: boolean;
   readonly drafts: Drafts;
-  readonly rules?: SheetRules | undefined;
+  /** What each card that it changes said. Earlier versions did not store that. */
+  readonly sentences?: Readonly<Record<string, string>>;
   readonly answer: BalanceAnswer | EarlierAnswer;
 }
 
@@ -26,21 +30,20 @@ export interface GameWork {
   readonly drafts: Drafts;
   /** By animal, the numbers that its traits had when they were unticked. */
   readonly unticked: Readonly<Record<string, Changes["traits"]>>;
-  readonly balancings: Readonly<Record<string, Balancing>>;
 }
 
-/** Everything that a user has made. */
+/** Everything that Undo can take back. */
 export interface Work extends GameWork {
   readonly sheet?: Sheet | undefined;
   /** The work on the page's own game, which waits while a sheet is open. */
   readonly shelved?: GameWork | undefined;
 }
 
-export const NO_WORK: GameWork = { drafts: {}, unticked: {}, balancings: {} };
+export const NO_WORK: GameWork = { drafts: {}, unticked: {} };
 
 let lastTime = 0;
 
-/** An identity that no other tab will make. They sort by age. */
+/** A new identity. They sort by age. */
 export function newId(): string {
   lastTime = Math.max(lastTime + 1, Date.now());
   return `#${lastTime.toString(36)}-${Math.random().toString(36).slice(2, 8)}`;

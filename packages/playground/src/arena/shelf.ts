@@ -1,6 +1,6 @@
 // Where the browser keeps games. Each change is stored under a new key, and only the state that it follows is removed,
 // so two tabs that go on from one game make two games. A tab's session says which is its own through a reload.
-import { storageKey } from "../app/storage.ts";
+import { STORAGE_KEY } from "../app/storage.ts";
 import type { Match } from "./match.ts";
 
 /** A game as the browser has it. */
@@ -11,7 +11,7 @@ export interface Shelved {
 }
 
 /** Version 1.1 kept its one game under this very key, which so sorts as the oldest. */
-const prefix = (): string => `${storageKey()}:arena`;
+const prefix = (): string => `${STORAGE_KEY}:arena`;
 
 /** The games in progress, the latest first. */
 export function shelvedGames(): Shelved[] {

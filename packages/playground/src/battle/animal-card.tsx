@@ -35,17 +35,20 @@ function numbersOf({ ranges }: Family, options: HeldTrait["options"]): string {
   return numbers.length > 0 ? ` (${numbers.join(", ")})` : "";
 }
 
-/** What an animal is and does, for the inside of a card. */
+/** What an animal or an item is and does, for the inside of a card. */
 export function AnimalCard({ registry, name }: { registry: Registry; name: string }): VNode {
-  const { Class } = registry.animal(name);
-  const { emoji = "🐾", maxHp, damage, cost = 0, description, tags = [] } = speciesOf(Class);
+  const { Class } = registry.card(name);
+  const { emoji = "🐾", maxHp, damage, cost = 0, tier, description, tags = [] } = speciesOf(Class);
+  const isItem = !registry.findAnimal(name);
   return (
     <>
       <span class="card-title">
         <span aria-hidden="true">{emoji}</span> {name}
       </span>
       <span>
-        {maxHp} HP · {damage} damage{registry.rules.budget !== undefined && ` · costs ${cost}`}
+        {isItem ? "An item" : `${maxHp} HP · ${damage} damage`}
+        {registry.rules.budget !== undefined && ` · costs ${cost}`}
+        {tier && ` · tier ${tier}`}
       </span>
       {tags.length > 0 && <small class="tags">{tags.join(", ")}</small>}
       {description ? (
@@ -53,7 +56,7 @@ export function AnimalCard({ registry, name }: { registry: Registry; name: strin
       ) : ownMethodsOf(Class).length > 0 ? (
         <small>It has code of its own, but no description.</small>
       ) : (
-        traitsOf(Class).length === 0 && <small>It only attacks.</small>
+        traitsOf(Class).length === 0 && <small>{isItem ? "It does nothing." : "It only attacks."}</small>
       )}
       {traitsOf(Class).map(({ trait, description, options }) => (
         <small key={trait.name}>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { setAddress } from "../app/address.ts";
 import { download } from "../app/files.ts";
 import { formatLink } from "../app/link.ts";
 import { registryFor } from "../app/roster.ts";
@@ -29,7 +30,7 @@ function NoBattle({ store, reason, teamSize }: StoreProps & { reason: string; te
 
 /** Two teams, their battle, and what beats them. */
 export function BattleView(props: StoreProps): VNode {
-  // While another view is in front, the battle is not played again for each key that is typed there.
+  // While another view is in front, the battle is not played again for each edit that is made there.
   const shown = useRef(props.store);
   if (props.store.view === "battle") shown.current = props.store;
   const store = shown.current;
@@ -43,7 +44,7 @@ export function BattleView(props: StoreProps): VNode {
   useEffect(() => {
     const { view, linkProblem } = props.store;
     if (view === "battle" && !linkProblem && !location.hash.includes("?"))
-      history.replaceState(history.state, "", formatLink(props.store));
+      setAddress("replaceState", formatLink(props.store), history.state);
   }, [props.store.view, props.store.setup]);
 
   return (
@@ -54,7 +55,7 @@ export function BattleView(props: StoreProps): VNode {
         ) : (
           <>
             <Viewer
-              key={JSON.stringify({ ...setup, rolls: [] })}
+              battle={JSON.stringify({ ...setup, rolls: [] })}
               replay={battle.replay}
               startAfter={battle.rolls.at(-1)?.turn ?? 0}
               resumeAt={resumeAt}
@@ -75,7 +76,7 @@ export function BattleView(props: StoreProps): VNode {
         <TeamPicker store={store} registry={registry} />
         <div class="stack searches">
           <BestOrder store={store} registry={registry} />
-          <CounterFinder store={store} registry={registry} />
+          {!registry.rules.shop && <CounterFinder store={store} registry={registry} />}
         </div>
       </div>
     </div>

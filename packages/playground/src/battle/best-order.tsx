@@ -2,6 +2,7 @@ import type { Registry } from "@war/core";
 import type { ArrangeAnswer } from "@war/lab";
 import type { VNode } from "preact";
 import type { StoreProps } from "../app/state.ts";
+import { shortfallOf } from "../app/teams.ts";
 import { problemsIn } from "./play.ts";
 import { scoreOf } from "./scores.ts";
 import { TeamSearch, type Found } from "./team-search.tsx";
@@ -22,9 +23,10 @@ export function BestOrder({ store, registry }: StoreProps & { registry: Registry
   const canPlay = problemsIn(registry, store.setup).length === 0;
   const buttons = teams.map((team, side) => ({
     text: `Best order for Player ${side + 1}`,
-    question: canPlay
-      ? { kind: "arrange" as const, roster: { bonus, drafts, sheet }, team, against: teams[1 - side] ?? [] }
-      : undefined,
+    question:
+      canPlay && !shortfallOf(registry, team)
+        ? { kind: "arrange" as const, roster: { bonus, drafts, sheet }, team, against: teams[1 - side] ?? [] }
+        : undefined,
   }));
   return (
     <TeamSearch

@@ -19,11 +19,11 @@ function plain(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-/** Those of some animals whose name, tags or text hold every word of a search, in order. */
+/** Those of some cards whose name, tags or text hold every word of a search, in order. */
 export function findCards(registry: Registry, names: readonly string[], search: string, sort: Sort): string[] {
   const words = plain(search).split(/\s+/);
   const cards = names.flatMap((name) => {
-    const { Class } = registry.animal(name);
+    const { Class } = registry.card(name);
     const species = { ...speciesOf(Class), name };
     const traits = traitsOf(Class).flatMap(({ trait, description }) => [trait.inborn ? "" : trait.name, description]);
     const text = plain([name, species.description, ...(species.tags ?? []), ...traits].join(" "));

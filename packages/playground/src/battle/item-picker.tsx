@@ -1,11 +1,13 @@
 import { Animal, traitsOf, type HeldTrait, type NamedSlot, type Registry, type Trait } from "@war/core";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { NumberField } from "../app/fields.tsx";
 import { itemsIn, nameIn, slotOf, type Items } from "../app/slots.ts";
+import type { BoxProps } from "../app/use-box.ts";
 import { inWords } from "../app/words.ts";
 import { traitsOnOffer } from "../app/traits.ts";
 
-interface Props {
+interface Props extends Pick<BoxProps, "store" | "place"> {
   readonly registry: Registry;
   readonly slot: NamedSlot;
   readonly onChange: (slot: NamedSlot) => void;
@@ -21,7 +23,7 @@ function describe({ trait, description }: HeldTrait, options: HeldTrait["options
 }
 
 /** Gives one position's animal items and levels, which are the game's traits. */
-export function ItemPicker({ registry, slot, onChange }: Props): VNode {
+export function ItemPicker({ store, place, registry, slot, onChange }: Props): VNode {
   const offers = useMemo(() => traitsOnOffer(registry).filter(({ trait }) => !trait.inborn), [registry]);
   const [isOpen, setOpen] = useState(false);
   const [name, items] = [nameIn(slot), itemsIn(slot)];
@@ -58,20 +60,16 @@ export function ItemPicker({ registry, slot, onChange }: Props): VNode {
       <div key={trait.name} class={`card ${given ? "chosen" : ""}`} role="group" aria-label={trait.name}>
         {box(trait.name, start)}
         <small>{describe(offer, options)}</small>
-        {Object.entries(trait.ranges).map(([key, { min, max }]) => (
-          <label key={key} class="row spread">
-            {inWords(key).replace(/\bhp\b/i, "HP")}
-            <input
-              type="number"
-              required
-              {...{ min, max }}
-              disabled={!given}
-              value={Number(options[key])}
-              onChange={({ currentTarget: input }) => {
-                if (input.reportValidity()) set(trait.name, { ...given, [key]: input.valueAsNumber });
-              }}
-            />
-          </label>
+        {Object.entries(trait.ranges).map(([key, range]) => (
+          <NumberField
+            key={key}
+            {...{ store, range }}
+            place={[...place, trait.name, key]}
+            label={inWords(key).replace(/\bhp\b/i, "HP")}
+            disabled={!given}
+            value={Number(options[key])}
+            commit={(value) => set(trait.name, { ...given, [key]: value })}
+          />
         ))}
       </div>
     );

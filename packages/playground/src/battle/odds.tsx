@@ -1,5 +1,6 @@
 import { formatEstimate } from "@war/lab";
 import type { VNode } from "preact";
+import { setAddress } from "../app/address.ts";
 import type { StoreProps } from "../app/state.ts";
 import { useLab } from "../app/use-lab.ts";
 import { Problem } from "../page.tsx";
@@ -33,7 +34,7 @@ export function Odds({ store, played, turns, moment }: Props): VNode {
   const { answer, problem } = useLab({ kind: "odds", roster: setup, from, to: from + TURNS_AHEAD });
   const odds = answer?.[turn];
   const roll = (seed: number): void => {
-    history.replaceState({ moment }, "");
+    setAddress("replaceState", location.hash, { moment });
     setSetup({ rolls: [...setup.rolls.filter((earlier) => earlier.turn < turn), { turn, seed }] });
   };
 

@@ -2,7 +2,7 @@ import { recordBattle, type Registry, type Replay, type Reseed } from "@war/core
 import { watchChance } from "@war/lab";
 import { gameOf } from "../app/game-of.ts";
 import type { Setup } from "../app/link.ts";
-import { problemsOf } from "../app/teams.ts";
+import { problemsOf, shortfallOf } from "../app/teams.ts";
 import { messageOf } from "../page.tsx";
 
 /** A battle that was played. */
@@ -26,7 +26,11 @@ export function problemsIn(registry: Registry, { teams }: Setup): string[] {
 export function play(registry: Registry, setup: Setup): Played | string {
   const problems = problemsIn(registry, setup);
   if (problems.length > 0) return problems.join(" ");
-  const warnings = new Set<string>();
+  const warnings = new Set(
+    setup.teams.flatMap((team, side) =>
+      shortfallOf(registry, team) ? `Player ${side + 1} ${shortfallOf(registry, team) ?? ""}.` : [],
+    ),
+  );
   const unwatch = watchChance(() => warnings.add(UNREPEATABLE));
   try {
     const game = gameOf(registry, setup);

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { addedFirst } from "../app/added.ts";
 import { BonusSwitch } from "../app/controls.tsx";
 import { fieldable, isSame } from "../app/roster.ts";
-import { fitted, type Team } from "../app/slots.ts";
+import { fitted, itemsIn, nameIn, slotOf, type Team } from "../app/slots.ts";
 import type { StoreProps } from "../app/state.ts";
 import { costOf, refusalOf } from "../app/teams.ts";
 import { Problem } from "../page.tsx";
@@ -41,7 +41,7 @@ export function TeamPicker({ store, registry }: StoreProps & { registry: Registr
     const draft = drafts.find((each) => each.name === name);
     const pick = (): void => {
       if (refusal) return;
-      fill(name);
+      fill(slotOf(name, itemsIn(own[position])));
       setChosen(position + 1 < own.length ? { side, position: position + 1 } : { side: 1 - side, position: 0 });
     };
     // A card that breaks the budget can still be picked, since the next pick may make up for it.
@@ -67,7 +67,10 @@ export function TeamPicker({ store, registry }: StoreProps & { registry: Registr
             {...{ registry, team }}
             side={each}
             chosen={each === side ? position : undefined}
-            onChoose={(at) => setChosen({ side: each, position: at })}
+            onChoose={(at) => {
+              store.settle();
+              setChosen({ side: each, position: at });
+            }}
             onMove={(from, to) => setTeam(each, team.toSpliced(from, 1).toSpliced(to, 0, team[from] ?? null), to)}
             onEmpty={(at) => setTeam(each, team.with(at, null), at)}
           />
@@ -83,7 +86,12 @@ export function TeamPicker({ store, registry }: StoreProps & { registry: Registr
           )}
         </div>
       </div>
-      <ItemPicker registry={registry} slot={own[position] ?? null} onChange={fill} />
+      <ItemPicker
+        {...{ store, registry }}
+        place={["position", side, position, nameIn(own[position]) ?? ""]}
+        slot={own[position] ?? null}
+        onChange={fill}
+      />
       <div class="row finder">
         <input
           type="search"

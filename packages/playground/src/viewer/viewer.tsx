@@ -15,6 +15,8 @@ const SPEEDS = [0.5, 1, 2, 4, 16];
 
 interface Props {
   readonly replay: Replay;
+  /** Another replay of the same battle, with other dice, starts to play at once. One of another battle waits. */
+  readonly battle?: string;
   /** The turn at whose end it opens. */
   readonly startAfter?: number;
   /** The moment at which it was left. It then opens there instead, and waits. */
@@ -25,14 +27,16 @@ interface Props {
   readonly extra?: (played: number, moment: number) => ComponentChildren;
 }
 
-/** Plays a replay. Another replay under the same `key` starts to play at once. */
-export function Viewer({ replay, startAfter = 0, resumeAt, actions, extra }: Props): VNode {
+/** Plays a replay. */
+export function Viewer({ replay, battle, startAfter = 0, resumeAt, actions, extra }: Props): VNode {
   const { frames, ending } = useMemo(() => framesOf(replay), [replay]);
   const endOf = (turn: number): number => frames.findLastIndex((each) => each.turn <= turn);
   const start = Math.min(resumeAt ?? endOf(startAfter), frames.length - 1);
-  const [place, setPlace] = useState({ replay, at: start, wantsPlay: false });
-  const { at, wantsPlay } = place.replay === replay ? place : { at: start, wantsPlay: resumeAt === undefined };
-  const move = (to: number, plays: boolean): void => setPlace({ replay, at: to, wantsPlay: plays });
+  const [place, setPlace] = useState({ replay, battle, at: start, wantsPlay: false });
+  const { at, wantsPlay } =
+    place.replay === replay ? place : { at: start, wantsPlay: resumeAt === undefined && place.battle === battle };
+  const move = (to: number, plays: boolean): void => setPlace({ replay, battle, at: to, wantsPlay: plays });
+  if (place.replay !== replay) move(at, wantsPlay);
   const [speed, setSpeed] = useState(1);
   const log = useRef<HTMLOListElement>(null);
   const last = frames.length - 1;

@@ -1,19 +1,20 @@
 import { nextWords } from "@war/abilities";
 import { traitsOf, type HeldTrait } from "@war/core";
-import type { VNode } from "preact";
+import type { TargetedFocusEvent, VNode } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { inWords } from "../app/words.ts";
-import type { AnimalProps } from "./animal-form.tsx";
 import { problemWithAbility } from "../app/draft-problem.ts";
 import { ABILITY, withAbility, withNumbers } from "../app/drafts.ts";
+import { NumberField } from "../app/fields.tsx";
 import { phrases } from "../app/game.ts";
-import { NumberField } from "./fields.tsx";
-import { useTyping } from "./use-typing.ts";
+import { cardNamed } from "../app/roster.ts";
+import { useBox } from "../app/use-box.ts";
+import { inWords } from "../app/words.ts";
+import { cardBox, type CardProps } from "./card-box.ts";
 
 /** An animal's sentences, and a box for each of their numbers. Those of a class in the game's code keep their words. */
-export function AbilityForm(props: AnimalProps): VNode | null {
+export function AbilityForm(props: CardProps): VNode | null {
   const { store, id, draft, registry } = props;
-  const Class = registry.findAnimal(draft.name)?.Class;
+  const Class = cardNamed(registry, draft.name);
   const abilities = Class ? traitsOf(Class).filter(({ trait }) => trait.inborn) : [];
   const isWritable = draft.isNew || store.sheet !== undefined;
   const isTurned = draft.ability === undefined || ABILITY in (draft.changes.traits ?? {});
@@ -26,11 +27,12 @@ export function AbilityForm(props: AnimalProps): VNode | null {
       {Object.entries(trait.ranges).map(([key, range]) => (
         <NumberField
           key={key}
-          {...{ store, range }}
+          {...cardBox(props, ["ability", trait.name, key], (work, number: number) =>
+            withNumbers(work, id, { traits: { [trait.name]: { [key]: number } } }),
+          )}
+          range={range}
           label={`Ability’s ${inWords(key).toLowerCase()}`}
-          what={`${draft.name}’s ability`}
           value={Number(options[key])}
-          change={(work, number) => withNumbers(work, id, { traits: { [trait.name]: { [key]: number } } })}
         />
       ))}
     </div>
@@ -44,21 +46,27 @@ export function AbilityForm(props: AnimalProps): VNode | null {
 }
 
 /** The reader's error and suggestions have their room whether or not there are any. */
-function SentenceBox({ store, id, draft, value }: AnimalProps & { value: string }): VNode {
-  const { text, problem, type, pause } = useTyping({
-    store,
+function SentenceBox({ value, ...props }: CardProps & { value: string }): VNode {
+  const { store, id, draft } = props;
+  const { text, isUnfinished, problem, type, handlers } = useBox({
+    ...cardBox(props, ["ability"], (work, typed: string) => withAbility(work, id, typed.trim())),
     value,
-    what: `${draft.name}’s ability`,
     check: (typed) => problemWithAbility(typed.trim(), draft, store),
-    change: (work, typed) => withAbility(work, id, typed.trim()),
   });
   const [boxId, box] = [useId(), useRef<HTMLTextAreaElement>(null)];
   const take = (next: string): void => {
     box.current?.focus();
     type(`${next} `);
   };
+  // The words on offer are part of the box, so a step to one of them does not leave it.
+  const leave = (event: TargetedFocusEvent<HTMLElement>): void => {
+    const isWithin = [event.relatedTarget, document.activeElement].some((each) =>
+      event.currentTarget.contains(each as Node),
+    );
+    if (!isWithin) store.settle();
+  };
   return (
-    <div class="box sentence-box">
+    <div class="box sentence-box" onFocusOut={leave}>
       <label for={boxId}>Ability</label>
       <textarea
         id={boxId}
@@ -69,8 +77,8 @@ function SentenceBox({ store, id, draft, value }: AnimalProps & { value: string 
         spellcheck={false}
         aria-invalid={problem !== undefined}
         aria-describedby={`${boxId}-reader`}
-        onInput={({ currentTarget }) => type(currentTarget.value)}
-        onBlur={pause}
+        onInput={handlers.onInput}
+        onKeyDown={handlers.onKeyDown}
       />
       <div class="next-words" role="group" aria-label="Next words">
         {nextWords(text, { phrases }).map(({ words, text: next }) => (
@@ -80,7 +88,9 @@ function SentenceBox({ store, id, draft, value }: AnimalProps & { value: string 
         ))}
       </div>
       <small id={`${boxId}-reader`} class={`reader ${problem ? "wrong" : ""}`} aria-live="polite" tabIndex={0}>
-        {problem ? `Not in the game yet. ${problem}` : "Type a sentence, or build one from the words above."}
+        {isUnfinished
+          ? `Not stored yet. ${problem ?? "Press Enter."}`
+          : "Type a sentence, or build one from the words above."}
       </small>
     </div>
   );

@@ -1,25 +1,24 @@
 import { printable, speciesOf, type Registry } from "@war/core";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { NUMBERS } from "../app/draft-problem.ts";
+import { withDraft, withNumbers } from "../app/drafts.ts";
+import { NumberField, TextField } from "../app/fields.tsx";
 import { withRoster } from "../app/follow.ts";
 import { gameRegistry } from "../app/game.ts";
+import { problemWithRenaming, withName } from "../app/rename.ts";
 import type { Draft } from "../app/roster.ts";
-import type { Store, StoreProps } from "../app/state.ts";
+import { shopOf, usualCost } from "../app/shop-rules.ts";
+import type { Store } from "../app/state.ts";
 import { speciesNamed } from "../app/teams.ts";
-import { listOf, without } from "../app/work.ts";
+import { unfinishedIn } from "../app/use-box.ts";
+import { without } from "../app/work.ts";
 import { AbilityForm } from "./ability-form.tsx";
-import { NUMBERS, problemWithName } from "../app/draft-problem.ts";
-import { withDraft, withNumbers } from "../app/drafts.ts";
-import { NumberField, TextField } from "./fields.tsx";
+import { cardBox, placeOfCard, type CardProps } from "./card-box.ts";
 import { TraitForm } from "./trait-form.tsx";
 
-/** What each part of the form takes. */
-export interface AnimalProps extends StoreProps {
-  readonly id: string;
-  readonly draft: Draft;
-  /** The game with the Workshop's drafts. */
-  readonly registry: Registry;
-}
+/** In a game with no shop. */
+const MOST_TIERS = 99;
 
 /** The animals that a link brought to the battle. A new name must differ from theirs too. */
 export function guestsOf(store: Store): Draft[] {
@@ -32,62 +31,97 @@ function limitIn(game: Registry): number {
   return Math.max(1000, 10 * Math.max(...numbers));
 }
 
-/** Edits one animal, new or old. */
-export function AnimalForm(props: AnimalProps): VNode {
+/** Edits one card, new or old. */
+export function AnimalForm(props: CardProps): VNode {
   const { store, id, draft } = props;
   const { work, sheet, edit } = store;
   const { name, isNew, emoji = "", changes } = draft;
   const game = useMemo(() => gameRegistry(true, sheet), [sheet]);
+  const [shop, cost] = useMemo(() => [shopOf(game), usualCost(game)] as const, [game]);
   const original = isNew ? undefined : speciesNamed(game, name);
-  const remove = (): void =>
+  const isItem = draft.isItem ?? game.items.some((item) => item.name === name);
+  const remove = (): boolean =>
     edit(`${isNew ? "removing" : "resetting"} ${name}`, (now) => ({ ...now, drafts: without(now.drafts, id) }), {
       chosen: original && id,
     });
+  const unfinished = unfinishedIn(store, placeOfCard(store, id));
+  const numbers = NUMBERS.filter(({ key }) => (key === "cost" ? (shop ?? game.rules.budget) !== undefined : !isItem));
+  const hasTiers = shop !== undefined || game.animals.some(({ Class }) => speciesOf(Class).tier);
+  const summonOnly = draft.summonOnly ?? original?.summonOnly ?? false;
 
   return (
     <section class="panel stack" aria-label="Your animal">
       <div class="row spread">
-        <h2>{isNew ? "Make an animal" : `Change ${name}`}</h2>
-        <button type="button" aria-disabled={!Object.hasOwn(work.drafts, id)} onClick={remove}>
-          {isNew ? "Remove" : "Reset"}
-        </button>
+        <h2>{isNew ? `Make an ${isItem ? "item" : "animal"}` : `Change ${name}`}</h2>
+        <div class="row">
+          <button
+            type="button"
+            aria-disabled={unfinished.length === 0}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => store.type(Object.fromEntries(unfinished.map((key) => [key, undefined])))}
+          >
+            Discard typing
+          </button>
+          <button type="button" aria-disabled={!Object.hasOwn(work.drafts, id)} onClick={remove}>
+            {isNew ? "Remove" : "Reset"}
+          </button>
+        </div>
       </div>
       <div class="fields">
         {isNew && (
           <>
             <TextField
-              store={store}
+              {...cardBox(props, ["name"], (now, text: string) => withName(now, id, text.trim()))}
               label="Name"
-              what="a name"
               value={name}
-              check={(text) =>
-                problemWithName(text.trim(), [...listOf(without(work.drafts, id)), ...guestsOf(store)], sheet)
-              }
-              change={(now, text) => withDraft(now, id, () => ({ name: text.trim() }))}
+              check={(text) => problemWithRenaming(work, id, text.trim(), guestsOf(store))}
             />
             <TextField
-              store={store}
+              {...cardBox(props, ["emoji"], (now, text: string) =>
+                withDraft(now, id, () => ({ emoji: text.trim() || undefined })),
+              )}
               label="Emoji"
-              what={`${name}’s emoji`}
               kind="emoji"
               value={emoji}
               check={(text) => (printable(text) === text ? undefined : "Use an emoji or plain text.")}
-              change={(now, text) => withDraft(now, id, () => ({ emoji: text.trim() || undefined }))}
             />
           </>
         )}
-        {NUMBERS.filter(({ key }) => key !== "cost" || game.rules.budget !== undefined).map(({ key, label, min }) => (
+        {numbers.map(({ key, label, min }) => (
           <NumberField
             key={key}
-            store={store}
-            label={original && changes[key] !== undefined ? `${label} (was ${original[key] ?? 0})` : label}
-            what={`${name}’s ${label.replace(/^./, (first) => first.toLowerCase())}`}
+            {...cardBox(props, [label.replace(/^./, (first) => first.toLowerCase())], (now, value: number) =>
+              withNumbers(now, id, { [key]: value }),
+            )}
+            label={original && changes[key] !== undefined ? `${label} (was ${original[key] ?? cost})` : label}
             range={{ min, max: limitIn(game) }}
-            value={changes[key] ?? original?.[key] ?? 0}
-            change={(now, value) => withNumbers(now, id, { [key]: value })}
+            value={changes[key] ?? original?.[key] ?? cost}
           />
         ))}
+        {hasTiers && (
+          <NumberField
+            {...cardBox(props, ["tier"], (now, tier: number) => withDraft(now, id, () => ({ tier })))}
+            label={original && draft.tier ? `Tier (was ${original.tier ?? 1})` : "Tier"}
+            range={{ min: 1, max: typeof shop === "object" ? shop.tiers.length : MOST_TIERS }}
+            value={draft.tier ?? original?.tier ?? 1}
+            disabled={!isNew && !sheet}
+          />
+        )}
       </div>
+      {(isNew || sheet) && (
+        <label>
+          <input
+            type="checkbox"
+            checked={summonOnly}
+            onChange={() =>
+              edit(`the change to ${name}’s Summon only`, (now) =>
+                withDraft(now, id, () => ({ summonOnly: !summonOnly })),
+              )
+            }
+          />{" "}
+          Summon only: it comes into play only through other cards
+        </label>
+      )}
       <AbilityForm {...props} />
       <TraitForm {...props} />
     </section>

@@ -2,7 +2,7 @@ import { formatShare } from "@war/lab";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { download } from "../app/files.ts";
-import { playableOf } from "../app/follow.ts";
+import { leftOutOfFile, playableOf } from "../app/follow.ts";
 import { isSame } from "../app/roster.ts";
 import type { StoreProps } from "../app/state.ts";
 import type { Balancing, EarlierAnswer } from "../app/work.ts";
@@ -19,6 +19,7 @@ function headlineOf(answer: Balancing["answer"]): string {
   const { verdict, changes } = answer;
   const isPatched = changes.length > 0;
   if (verdict === "met") return isPatched ? "This patch meets every goal." : "The roster meets every goal as it is.";
+  if ("unmendable" in answer && answer.unmendable.length > 0) return "No numbers can meet every goal.";
   if (isPatched) return `This is the best patch so far, but some goals are ${verdict}. Give it longer.`;
   return `Some goals are ${verdict}, and no patch that helps was found in the time. Give it longer.`;
 }
@@ -38,12 +39,15 @@ export function BalanceResult({ store, balancing }: StoreProps & { balancing: Ba
   const isApplied = knobs.length > 0 && knobs.every(({ now, to }) => now === to);
   const isCurrent =
     setup.bonus === balancing.bonus && isSame(sheet?.rules, balancing.rules) && isMeasured(work, balancing, knobs);
-  const apply = (): void => store.edit("applying the patch", (now) => withPatch(now, knobsOf(now, balancing)));
+  const apply = (): boolean => store.edit("applying the patch", (now) => withPatch(now, knobsOf(now, balancing)));
   // The file is loaded over the game as it was written, so it carries the changes that were made by hand too.
   const save = (): void => {
     const patched = withPatch(work, knobs);
     const { drafts } = playableOf(patched);
-    if (sheet) return store.say(downloadSheet(sheet, drafts, sheet.name.replace(/(\.\w+)?$/, "-balanced$1")));
+    if (sheet)
+      return store.say(
+        downloadSheet(sheet, drafts, sheet.name.replace(/(\.\w+)?$/, "-balanced$1")) + leftOutOfFile(store),
+      );
     const named = drafts.filter((draft) => !draft.isNew || knobs.some(({ id }) => draftOf(patched, id) === draft));
     download("balance-patch.json", patchFile(named));
   };
@@ -63,8 +67,12 @@ export function BalanceResult({ store, balancing }: StoreProps & { balancing: Ba
         )}
         <p role="status">
           <b>{headlineOf(answer)}</b>{" "}
-          {"verdict" in answer && !answer.exact && "This rests on a search, which can miss a rare team. "}
-          {isApplied && "It is applied."} {!isCurrent && "The game has changed since it was measured."}
+          {"verdict" in answer &&
+            !answer.exact &&
+            `${answer.caveat ?? "This rests on a search, which can miss a rare team."} `}
+          {isApplied && "It is applied."} {!isCurrent && "The game has changed since it was measured."}{" "}
+          {knobs.length < answer.changes.length &&
+            "Numbers of cards that were removed or reworded since are not applied."}
         </p>
         {"verdict" in answer && <Outliers answer={answer} />}
         <ul aria-label="Patch notes">

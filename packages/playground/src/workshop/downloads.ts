@@ -1,9 +1,9 @@
 // The files that the Workshop gives.
 import * as animals from "@war/animals";
 import * as bonus from "@war/bonus";
-import { traitsOf, writePatch } from "@war/core";
+import { writePatch } from "@war/core";
 import { gamePatches, gameRegistry, phrases } from "../app/game.ts";
-import { patchOf, registryFor, type Draft } from "../app/roster.ts";
+import { patchOf, registryFor, sentencesOf, type Draft } from "../app/roster.ts";
 import { without } from "../app/work.ts";
 import { ABILITY } from "../app/drafts.ts";
 
@@ -41,7 +41,7 @@ export function pluginFile(given: readonly Draft[]): [name: string, text: string
       ...Object.entries(patched.includes(draft) ? {} : traits).map(([name, options]) => `${name}(${literal(options)})`),
     ];
     return `export class ${classNames[index] ?? ""} extends ${uses.length > 0 ? `Animal.with(${uses.join(", ")})` : "Animal"} {
-  static readonly species = ${literal({ name: draft.name, ...numbers, emoji: draft.emoji })};
+  static readonly species = ${literal({ name: draft.name, ...numbers, tier: draft.tier, summonOnly: draft.summonOnly, emoji: draft.emoji })};
 }\n\n`;
   });
 
@@ -71,7 +71,7 @@ function withNumbersInSentences(drafts: readonly Draft[]): Draft[] {
   const registry = registryFor({ bonus: true, drafts });
   return drafts.map((draft) => ({
     ...draft,
-    ability: traitsOf(registry.animal(draft.name).Class).find(({ trait }) => trait.inborn)?.description,
+    ability: sentencesOf(registry.card(draft.name).Class),
     changes: { ...draft.changes, traits: without(draft.changes.traits ?? {}, ABILITY) },
   }));
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { withRoster } from "../app/follow.ts";
-import { nameIn } from "../app/slots.ts";
+import { itemsIn, nameIn, slotOf } from "../app/slots.ts";
 import type { StoreProps } from "../app/state.ts";
 
 /** Puts an animal in a position of the user's choice, and shows the battle. */
@@ -19,7 +19,7 @@ export function FieldIt({ store, name }: StoreProps & { name: string }): VNode {
   const field = (): void => {
     const teams = setup.teams.map((team, side) =>
       team.map((holder, position) =>
-        side * team.length + position === index && nameIn(holder) !== name ? name : holder,
+        side * team.length + position === index && nameIn(holder) !== name ? slotOf(name, itemsIn(holder)) : holder,
       ),
     );
     store.setSetup({ ...withRoster({ ...setup, teams }, store), rolls: [] }, "battle");

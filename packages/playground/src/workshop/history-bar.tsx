@@ -9,8 +9,8 @@ export function HistoryBar({ store: { view, past, future, message, storageProble
     const onKey = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
       if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key)) return;
-      // Text that was refused is not in the history, so the box's own undo is the one that is meant.
-      if ((event.target as Element).ariaInvalid === "true") return;
+      // A search, or text that was refused, is not in the history, so the box's own undo is the one that is meant.
+      if ((event.target as Element).matches('[aria-invalid="true"], [type="search"]')) return;
       event.preventDefault();
       travel(key === "y" || event.shiftKey ? "future" : "past");
     };

@@ -2,40 +2,69 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { utf16fromString } from "@exodus/bytes/utf16.js";
 import { editSheet, patchSheet, type CardCells } from "@war/abilities";
-import { formatTrait, line, speciesOf, traitsOf, type Registry } from "@war/core";
+import { formatTrait, speciesOf, traitsOf, type Registry } from "@war/core";
 import { download, readText } from "../app/files.ts";
 import { gameRegistry, phrases, sheetTraits } from "../app/game.ts";
 import { usualSetup } from "../app/link.ts";
-import { fieldable, registryFor, type Draft } from "../app/roster.ts";
-import type { Sheet, SheetRules } from "../app/sheet.ts";
+import { cardNamed, fieldable, registryFor, type Draft } from "../app/roster.ts";
+import { TURNS, type Sheet, type SheetRules } from "../app/sheet.ts";
+import { shopOf } from "../app/shop-rules.ts";
 import { messageOf } from "../page.tsx";
 
-const TEAM_SIZE = 3;
+const [TEAM_SIZE, TEAM_SIZE_WITH_A_SHOP] = [3, 5];
+const MOST_TIERS = 50;
 
 /**
- * Throws with all that is wrong with it. Without `rules`, it takes the page's if they are a line's, or else is a line
- * whose budget buys a team of average cards.
+ * Throws with all that is wrong with it. It takes the rules of the sheet that is `open`, or else the page's own, if they suit
+ * it. Otherwise it is a line: with a shop if it has tiers or items, and else with a budget that buys a team of average cards.
  */
-export async function readSheet(file: File, rules: SheetRules | undefined): Promise<Sheet> {
+export async function readSheet(file: File, open: Sheet | undefined): Promise<Sheet> {
   const text = await readText(file);
   const encoding = getBOMEncoding(new Uint8Array(await file.slice(0, 3).arrayBuffer())) ?? undefined;
-  const duel: Sheet = { name: file.name, text, encoding, rules: { isLine: true, teamSize: 1, minTeamSize: 1 } };
-  const costs = fieldable(gameRegistry(false, duel)).map(({ Class }) => speciesOf(Class).cost ?? 0);
-  if (costs.length === 0) throw new Error("Every card in it can only be summoned, so there is no team.");
-  const budget = Math.ceil((TEAM_SIZE * costs.reduce((sum, cost) => sum + cost)) / costs.length) || undefined;
-  const usual = { isLine: true, teamSize: TEAM_SIZE, minTeamSize: budget ? 1 : TEAM_SIZE, budget };
-  const { turns, teamSize, minTeamSize, budget: ownBudget } = gameRegistry(false).rules;
-  const own = turns === line.turns ? { isLine: true, teamSize, minTeamSize, budget: ownBudget } : usual;
-  return (
-    [rules ?? own, usual].map((each) => ({ ...duel, rules: each })).find((each) => !problemWithRules(each)) ?? duel
-  );
+  const duel: Sheet = { name: file.name, text, encoding, rules: { turn: "line", teamSize: 1, minTeamSize: 1 } };
+  const game = gameRegistry(false, duel);
+  const cards = fieldable(game).map(({ Class }) => speciesOf(Class));
+  if (cards.length === 0) throw new Error("Every card in it can only be summoned, so there is no team.");
+  const budget =
+    Math.ceil((TEAM_SIZE * cards.reduce((sum, { cost = 0 }) => sum + cost, 0)) / cards.length) || undefined;
+  const plain: SheetRules = { turn: "line", teamSize: TEAM_SIZE, minTeamSize: budget ? 1 : TEAM_SIZE, budget };
+  const wantsShop = game.items.length > 0 || cards.some(({ tier }) => tier);
+  const given = open?.rules ?? ownRules();
+  const choices = [
+    ...(given && (open?.name === file.name || given.shop || !wantsShop) ? [given] : []),
+    ...(wantsShop ? [withShop({ ...duel, rules: { ...duel.rules, teamSize: TEAM_SIZE_WITH_A_SHOP } })] : []),
+    plain,
+  ];
+  return choices.map((rules) => ({ ...duel, rules })).find((each) => !problemWithRules(each)) ?? duel;
 }
 
-/** Why no battle can be set up under a sheet's rules. */
-export function problemWithRules(sheet: Sheet): string | undefined {
+/** Those of the page's game, unless it has Animal War's turn or one of its own. */
+function ownRules(): SheetRules | undefined {
+  const { turns, teamSize, minTeamSize, budget, shop } = gameRegistry(false).rules;
+  const turn = (["line", "tavern"] as const).find((each) => TURNS[each].rules.turns === turns);
+  return turn && { turn, teamSize, minTeamSize, budget, shop };
+}
+
+/** A sheet's rules with the usual shop, or one that is stretched to open its last tier and to pay for its dearest card. */
+export function withShop(sheet: Sheet): SheetRules {
+  const { animals, items } = gameRegistry(false, sheet);
+  const cards = [...animals, ...items].map(({ Class }) => speciesOf(Class));
+  const [top = 1, dearest = 0] = (["tier", "cost"] as const).map((key) =>
+    Math.max(...cards.map((card) => card[key] ?? 1)),
+  );
+  const tiers = Array.from({ length: Math.min(top, MOST_TIERS) }, (_, at) => at + 1);
+  const long = { tiers, rounds: 2 * tiers.length };
+  const shops = [{}, long, { gold: 3 * dearest }, { ...long, gold: 3 * dearest }];
+  const choices = shops.map((shop) => ({ ...sheet.rules, minTeamSize: 1, budget: undefined, shop }));
+  return choices.find((rules) => !problemWithRules({ ...sheet, rules })) ?? (choices[0] as SheetRules);
+}
+
+/** Why no battle can be set up under a sheet's rules, or no run. */
+export function problemWithRules(sheet: Sheet, drafts: readonly Draft[] = []): string | undefined {
   try {
     usualSetup({ drafts: [], sheet });
-    return undefined;
+    const shops = [[], drafts].map((some) => shopOf(registryFor({ bonus: false, drafts: some, sheet })));
+    return shops.find((shop) => typeof shop === "string");
   } catch (error) {
     return messageOf(error);
   }
@@ -45,13 +74,26 @@ export function problemWithRules(sheet: Sheet): string | undefined {
 export function editedText(sheet: Sheet, drafts: readonly Draft[]): string {
   const [before, after] = [gameRegistry(false, sheet), registryFor({ bonus: false, drafts, sheet })];
   const namedTraits = (registry: Registry, name: string): string[] => {
-    const Class = registry.findAnimal(name)?.Class;
+    const Class = cardNamed(registry, name);
     return (Class ? traitsOf(Class) : []).filter(({ trait }) => !trait.inborn).map(formatTrait);
   };
-  const cellsOf = ({ name, emoji, ability, changes: { maxHp, damage, cost } }: Draft): CardCells => {
+  const cellsOf = ({
+    name,
+    emoji,
+    isItem,
+    tier,
+    summonOnly,
+    ability,
+    changes: { maxHp, damage, cost },
+  }: Draft): CardCells => {
     const traits = namedTraits(after, name);
     const hasMore = traits.length > namedTraits(before, name).length;
-    return { emoji, maxHp, damage, cost, ability, traits: hasMore ? traits.join(", ") : undefined };
+    const kinds = {
+      kind: isItem ? "Item" : undefined,
+      tier,
+      summonOnly: summonOnly === undefined ? undefined : summonOnly ? "yes" : "",
+    };
+    return { emoji, ...kinds, maxHp, damage, cost, ability, traits: hasMore ? traits.join(", ") : undefined };
   };
   // Numbers inside a cell come second, since a patch leaves the rest of that cell as it was typed.
   const edited = editSheet(sheet.text, Object.fromEntries(drafts.map((draft) => [draft.name, cellsOf(draft)])), {
@@ -75,14 +117,15 @@ export function downloadSheet(sheet: Sheet, drafts: readonly Draft[], name = she
 }
 
 /** The rules as a plugin, to give to the command after the sheet. */
-export function rulesFile({ isLine, teamSize, minTeamSize, budget }: SheetRules): string {
-  const numbers = `teamSize: ${teamSize}, minTeamSize: ${minTeamSize}${budget === undefined ? "" : `, budget: ${budget}`}`;
-  return `import { definePlugin${isLine ? ", line" : ""} } from "@war/core";
+export function rulesFile({ turn, ...numbers }: SheetRules): string {
+  const given = Object.entries<unknown>(numbers).filter(([, value]) => value !== undefined);
+  const rules = given.map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  return `${turn === "tavern" ? 'import { tavern } from "@war/abilities";\n' : ""}import { definePlugin${turn === "line" ? ", line" : ""} } from "@war/core";
 
 export default definePlugin({
   name: "rules",
   standalone: true,
-  rules: { ${isLine ? "...line, " : ""}${numbers} },
+  rules: { ${[...(turn === "war" ? [] : [`...${turn}`]), ...rules].join(", ")} },
 });
 `;
 }

@@ -5,29 +5,31 @@ import { gameRegistry } from "../app/game.ts";
 import { inWords } from "../app/words.ts";
 import { without, type Work } from "../app/work.ts";
 import { Triggers } from "../battle/animal-card.tsx";
-import type { AnimalProps } from "./animal-form.tsx";
 import { draftOf, withDraft, withNumbers } from "../app/drafts.ts";
-import { NumberField } from "./fields.tsx";
+import { NumberField } from "../app/fields.tsx";
+import { cardNamed } from "../app/roster.ts";
+import { cardBox, type CardProps } from "./card-box.ts";
 import { rivalsAmong, traitsOnOffer, type Offer, type Options } from "../app/traits.ts";
 
 type Traits = Readonly<Record<string, Options>>;
 
 /** A box for each of the game's traits, with a field for each of its numbers. */
-export function TraitForm({ store, id, draft, registry }: AnimalProps): VNode {
+export function TraitForm(props: CardProps): VNode {
+  const { store, id, draft, registry } = props;
   const { sheet, edit } = store;
   const { name, isNew, changes } = draft;
   const [inborn, offers] = useMemo(() => {
-    const Class = isNew ? undefined : gameRegistry(true, sheet).findAnimal(name)?.Class;
+    const Class = isNew ? undefined : cardNamed(gameRegistry(true, sheet), name);
     // A patch must load without the bonus, unless it is of a bonus animal. A plugin imports what it needs.
     return [
       Class ? traitsOf(Class) : [],
-      traitsOnOffer(gameRegistry(isNew || !gameRegistry(false).findAnimal(name), sheet)).filter(
+      traitsOnOffer(gameRegistry(isNew || !cardNamed(gameRegistry(false), name), sheet)).filter(
         ({ trait }) => !trait.item,
       ),
     ] as const;
   }, [id, sheet]);
   const own = changes.traits ?? {};
-  const Class = registry.findAnimal(name)?.Class;
+  const Class = cardNamed(registry, name);
   const held = Class ? traitsOf(Class) : inborn;
   const isInborn = (trait: string): boolean => inborn.some((each) => each.trait.name === trait);
   const withTraits = (work: Work, change: (traits: Traits) => Traits): Work =>
@@ -65,7 +67,7 @@ export function TraitForm({ store, id, draft, registry }: AnimalProps): VNode {
       ...withTraits(work, (all) => without(all, trait.name)),
       unticked: { ...work.unticked, [id]: { ...work.unticked[id], ...draftOf(work, id).changes.traits } },
     });
-    const toggle = (): void =>
+    const toggle = (): boolean =>
       isTicked ? edit(`taking ${trait.name} from ${name}`, untick) : edit(`giving ${trait.name} to ${name}`, tick);
     return (
       <div key={trait.name} class={`card ${isTicked ? "chosen" : ""}`} role="group" aria-label={trait.name}>
@@ -81,12 +83,12 @@ export function TraitForm({ store, id, draft, registry }: AnimalProps): VNode {
           Object.entries(trait.ranges).map(([key, range]) => (
             <NumberField
               key={key}
-              store={store}
+              {...cardBox(props, [trait.name, key], (work, value: number) =>
+                withNumbers(work, id, { traits: { [trait.name]: { [key]: value } } }),
+              )}
               label={inWords(key)}
-              what={`${name}’s ${trait.name}`}
               range={range}
               value={Number(own[trait.name]?.[key] ?? options[key])}
-              change={(work, value) => withNumbers(work, id, { traits: { [trait.name]: { [key]: value } } })}
             />
           ))}
         {rivals.map((pair) => rivalry(trait.name, pair))}

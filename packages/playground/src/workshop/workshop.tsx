@@ -38,19 +38,30 @@ export function Workshop({ store }: StoreProps): VNode {
   return (
     <div ref={root} class="stack workshop" onMouseDownCapture={guard} onClickCapture={guard}>
       <HistoryBar store={store} />
-      <SheetPanel store={store} />
+      {store.isEditedElsewhere && (
+        <div class="notice row" role="note">
+          <p>Another tab is editing this game, and this one follows it.</p>
+          <button type="button" class="primary" onClick={store.takeOver}>
+            Edit here instead
+          </button>
+        </div>
+      )}
+      <fieldset disabled={store.isEditedElsewhere}>
+        <SheetPanel store={store} />
+      </fieldset>
       {store.sheetProblem ? <Problem>{store.sheetProblem}</Problem> : <Animals store={store} />}
       {store.view === "workshop" && <RosterNotice store={store} />}
     </div>
   );
 }
 
-/** The roster, one of its animals with its rating, and the balance of the whole. */
+/** The roster, one of its cards with its rating, and the balance of the whole. */
 function Animals({ store }: StoreProps): VNode {
   const { work, drafts, sheet, setup, chosen } = store;
   const registry = useMemo(() => registryFor({ bonus: setup.bonus, drafts, sheet }), [setup.bonus, drafts, sheet]);
   const problems = useMemo(() => problemsAmong(listOf(work.drafts), sheet), [work.drafts, sheet]);
-  const own = addedFirst(gameRegistry(false, sheet), gameRegistry(setup.bonus, sheet).animals);
+  const { animals, items } = gameRegistry(setup.bonus, sheet);
+  const own = addedFirst(gameRegistry(false, sheet), [...animals, ...items]);
   const others = inOrder(work.drafts).filter(([, draft]) => draft.isNew || problems.has(draft));
   const ids = [...new Set([...own, ...others.map(([id]) => id)])];
   const id = chosen ?? ids[0] ?? "";
@@ -61,8 +72,10 @@ function Animals({ store }: StoreProps): VNode {
     <>
       <RosterList {...{ store, registry, ids }} chosen={id} />
       {ids.includes(id) ? (
-        <div key={id} class="split">
-          <AnimalForm {...{ store, id, draft, registry }} />
+        <div class="split">
+          <fieldset disabled={store.isEditedElsewhere}>
+            <AnimalForm key={id} {...{ store, id, draft, registry }} />
+          </fieldset>
           {problem ? (
             <Problem>This is left out of the game for now. {problem}</Problem>
           ) : (
@@ -70,9 +83,9 @@ function Animals({ store }: StoreProps): VNode {
           )}
         </div>
       ) : (
-        <p class="panel">The animal that you were editing is no longer in the roster. Choose another.</p>
+        <p class="panel">The card that you were editing is no longer in the roster. Choose another.</p>
       )}
-      <BalancePanel key={sheet?.text} store={store} />
+      <BalancePanel store={store} />
     </>
   );
 }
