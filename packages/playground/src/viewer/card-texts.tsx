@@ -2,6 +2,13 @@ import type { Replay, SpeciesSummary, TeamNumber } from "@war/core";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Firing } from "./frames.ts";
+import { named, type Names } from "./names.ts";
+
+interface Props {
+  readonly replay: Replay;
+  readonly firing: Firing | undefined;
+  readonly names: Names | undefined;
+}
 
 /** Animals that are alike share a card. */
 function keyOf(team: TeamNumber, { name, abilities }: SpeciesSummary): string {
@@ -15,7 +22,7 @@ function withLit(text: string, sentence: string | undefined): ComponentChildren 
 }
 
 /** What each card of a battle says, with the sentence that is firing lit. The dead keep theirs, since it may yet fire. */
-export function CardTexts({ replay, firing }: { replay: Replay; firing: Firing | undefined }): VNode {
+export function CardTexts({ replay, firing, names }: Props): VNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // scrollIntoView would move the page too.
@@ -33,7 +40,7 @@ export function CardTexts({ replay, firing }: { replay: Replay; firing: Firing |
   return (
     <div ref={box} class="card-texts" role="group" aria-label="What the cards say" tabIndex={0}>
       {([1, 2] as const).map((side) => (
-        <ol key={side} class={side === 1 ? "first" : "second"} aria-label={`Player ${side}'s cards`}>
+        <ol key={side} class={side === 1 ? "first" : "second"} aria-label={named(`Player ${side}'s cards`, names)}>
           {[...cardsOf(side)].map(([key, { name, abilities = [] }]) => (
             <li key={key}>
               <b>{name}</b> {withLit(abilities.join(" "), key === litKey ? firing?.sentence : undefined)}

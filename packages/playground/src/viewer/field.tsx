@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Figure, Frame } from "./frames.ts";
 import { counted } from "./marks.ts";
+import { named, type Names } from "./names.ts";
 
 export function Bar({ value, max, label }: { value: number; max: number; label: string }): VNode {
   return (
@@ -22,11 +23,12 @@ interface TileProps {
   readonly side: number;
   readonly position: number;
   readonly isActing: boolean;
+  readonly names: Names | undefined;
 }
 
 /** One animal. Each number has its unit, since players of this genre read a bare "2/2" as damage and HP. */
-export function Tile({ figure, side, position, isActing }: TileProps): VNode {
-  const label = <small class="place">{`P${side + 1}:${position}`}</small>;
+export function Tile({ figure, side, position, isActing, names }: TileProps): VNode {
+  const label = <small class="place">{names ? `#${position}` : `P${side + 1}:${position}`}</small>;
   if (!figure) return <li class="tile empty">empty{label}</li>;
   const { name, emoji = "🐾", hp, maxHp, damage, statuses, marks } = figure;
   return (
@@ -57,18 +59,23 @@ export function Tile({ figure, side, position, isActing }: TileProps): VNode {
   );
 }
 
+export interface BoardProps {
+  readonly frame: Frame;
+  readonly names: Names | undefined;
+}
+
 /** The two teams, face to face, with an arrow for each blow between them. */
-export function Field({ frame: { figures, arrows, move, firing } }: { frame: Frame }): VNode {
+export function Field({ frame: { figures, arrows, move, firing }, names }: BoardProps): VNode {
   const size = figures.length / 2;
   const crossing = arrows.filter(([from, to]) => from >= 0 && to >= 0 && from < size !== to < size);
   const x = (place: number): string => `${(100 * ((place % size) + 0.5)) / size}%`;
   const y = (place: number): number => (place < size ? 4 : 40);
   const team = (side: number): VNode => (
-    <ol class="team" aria-label={`Player ${side + 1}`}>
+    <ol class="team" aria-label={named(`Player ${side + 1}`, names)}>
       {figures.slice(size * side, size * (side + 1)).map((figure, position) => (
         <Tile
           key={position}
-          {...{ figure, side, position }}
+          {...{ figure, side, position, names }}
           isActing={
             (firing !== undefined && firing.animal.instance === figure?.instance) ||
             crossing.some(([from]) => from === size * side + position)
@@ -79,7 +86,7 @@ export function Field({ frame: { figures, arrows, move, firing } }: { frame: Fra
   );
   return (
     <div class={`field ${size > 5 ? "crowded" : ""}`} style={{ "--team-size": size }}>
-      <h2 class="side first">Player 1</h2>
+      <h2 class="side first">{named("Player 1", names)}</h2>
       {team(0)}
       <div class="gap">
         <svg aria-hidden="true">
@@ -93,7 +100,7 @@ export function Field({ frame: { figures, arrows, move, firing } }: { frame: Fra
         {move && <span class="move">★ {move}</span>}
       </div>
       {team(1)}
-      <h2 class="side second">Player 2</h2>
+      <h2 class="side second">{named("Player 2", names)}</h2>
     </div>
   );
 }

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { Tile } from "./field.tsx";
-import type { Frame } from "./frames.ts";
+import { Tile, type BoardProps } from "./field.tsx";
+import { named } from "./names.ts";
 
 /** Two lines whose fronts meet. A tile belongs to its animal, not to a position, so it slides when the line moves. */
-export function Queues({ frame: { figures, arrows, move, firing } }: { frame: Frame }): VNode {
+export function Queues({ frame: { figures, arrows, move, firing }, names }: BoardProps): VNode {
   const size = figures.length / 2;
   const hits = (from: number, to: number): boolean => arrows.some((arrow) => arrow[0] === from && arrow[1] === to);
   const clash = hits(0, size) ? (hits(size, 0) ? "⇄" : "→") : hits(size, 0) ? "←" : "";
   const queue = (side: number): VNode => (
-    <ol class={`queue ${side ? "second" : "first"}`} aria-label={`Player ${side + 1}, from the front`}>
+    <ol class={`queue ${side ? "second" : "first"}`} aria-label={named(`Player ${side + 1}, from the front`, names)}>
       {figures
         .slice(size * side, size * (side + 1))
         .map(
@@ -16,7 +16,7 @@ export function Queues({ frame: { figures, arrows, move, firing } }: { frame: Fr
             figure && (
               <Tile
                 key={figure.instance}
-                {...{ figure, side, position }}
+                {...{ figure, side, position, names }}
                 isActing={
                   firing?.animal.instance === figure.instance ||
                   arrows.some(([from]) => from === size * side + position)
@@ -31,9 +31,9 @@ export function Queues({ frame: { figures, arrows, move, firing } }: { frame: Fr
     <div class="field">
       <div class={`queues ${size > 5 ? "long" : ""}`} style={{ "--team-size": size }}>
         <div class="sides">
-          <h2 class="side first">Player 1</h2>
+          <h2 class="side first">{named("Player 1", names)}</h2>
           {move && <span class="move">★ {move}</span>}
-          <h2 class="side second">Player 2</h2>
+          <h2 class="side second">{named("Player 2", names)}</h2>
         </div>
         {queue(0)}
         <span class={`front ${clash ? "clash" : ""}`} aria-hidden="true">

@@ -6,6 +6,7 @@ import "../styles/queues.css";
 import { CardTexts } from "./card-texts.tsx";
 import { Field } from "./field.tsx";
 import { framesOf } from "./frames.ts";
+import { named, type Names } from "./names.ts";
 import { Queues } from "./queues.tsx";
 
 const BLOW_MS = 700;
@@ -21,6 +22,12 @@ interface Props {
   readonly startAfter?: number;
   /** The moment at which it was left. It then opens there instead, and waits. */
   readonly resumeAt?: number | undefined;
+  /** Whether it starts to play as soon as it is given a replay. */
+  readonly autoplay?: boolean;
+  /** Called each time that the last moment is shown. */
+  readonly onEnd?: () => void;
+  /** Shown in the place of "Player 1" and "Player 2". */
+  readonly names?: Names;
   /** More controls, beside its own. */
   readonly actions?: ComponentChildren;
   /** What to show under the story, given how many whole turns have been shown, and the moment. */
@@ -28,13 +35,16 @@ interface Props {
 }
 
 /** Plays a replay. */
-export function Viewer({ replay, battle, startAfter = 0, resumeAt, actions, extra }: Props): VNode {
+export function Viewer(props: Props): VNode {
+  const { replay, battle, startAfter = 0, resumeAt, autoplay = false, onEnd, names, actions, extra } = props;
   const { frames, ending } = useMemo(() => framesOf(replay), [replay]);
   const endOf = (turn: number): number => frames.findLastIndex((each) => each.turn <= turn);
   const start = Math.min(resumeAt ?? endOf(startAfter), frames.length - 1);
-  const [place, setPlace] = useState({ replay, battle, at: start, wantsPlay: false });
+  const [place, setPlace] = useState({ replay, battle, at: start, wantsPlay: autoplay && resumeAt === undefined });
   const { at, wantsPlay } =
-    place.replay === replay ? place : { at: start, wantsPlay: resumeAt === undefined && place.battle === battle };
+    place.replay === replay
+      ? place
+      : { at: start, wantsPlay: resumeAt === undefined && (autoplay || place.battle === battle) };
   const move = (to: number, plays: boolean): void => setPlace({ replay, battle, at: to, wantsPlay: plays });
   if (place.replay !== replay) move(at, wantsPlay);
   const [speed, setSpeed] = useState(1);
@@ -49,10 +59,14 @@ export function Viewer({ replay, battle, startAfter = 0, resumeAt, actions, extr
       : undefined;
     return () => clearTimeout(timer);
   }, [replay, isPlaying, at, speed]);
+  useEffect(() => {
+    if (at === last) onEnd?.();
+  }, [replay, at]);
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [at]);
   if (!frame) throw new Error("The replay has no board.");
 
   const team = replay.turns[frame.turn - 1]?.team;
+  const heading = at === 0 ? "Ready" : `Turn ${frame.turn}${team ? `: Player ${team} attacks` : ""}`;
   const goTo = (index: number): void => move(Math.max(0, Math.min(last, index)), false);
   const step = (label: string, glyph: string, index: number): VNode => (
     <button type="button" aria-label={label} title={label} onClick={() => goTo(index)}>
@@ -64,9 +78,9 @@ export function Viewer({ replay, battle, startAfter = 0, resumeAt, actions, extr
   return (
     <div class="viewer">
       <section class="panel" aria-label="The battle">
-        {replay.closeRanks ? <Queues frame={frame} /> : <Field frame={frame} />}
+        {replay.closeRanks ? <Queues frame={frame} names={names} /> : <Field frame={frame} names={names} />}
         {(replay.closeRanks ?? frames.some(({ firing }) => firing)) && (
-          <CardTexts replay={replay} firing={frame.firing} />
+          <CardTexts replay={replay} firing={frame.firing} names={names} />
         )}
         <div class="controls">
           <button type="button" class="primary play" onClick={toggle}>
@@ -98,21 +112,19 @@ export function Viewer({ replay, battle, startAfter = 0, resumeAt, actions, extr
         </div>
       </section>
       <section class="panel story" aria-label="What happens">
-        <h2 aria-live="polite">
-          {at === last
-            ? formatResult(replay.result)
-            : at === 0
-              ? "Ready"
-              : `Turn ${frame.turn}${team ? `: Player ${team} attacks` : ""}`}
-        </h2>
+        <h2 aria-live="polite">{named(at === last ? formatResult(replay.result) : heading, names)}</h2>
         <ol ref={log} tabIndex={0} aria-label="This turn's blows">
-          {at === 0 && <li class="hint">Press Play, or step through blow by blow. “P1:0” is Player 1’s position 0.</li>}
+          {at === 0 && (
+            <li class="hint">
+              Press Play, or step through blow by blow.{!names && " “P1:0” is Player 1’s position 0."}
+            </li>
+          )}
           {frames.slice(Math.max(1, endOf(frame.turn - 1) + 1), at + 1).map((each, index) => (
             <li key={index} aria-current={each === frame ? "step" : undefined}>
-              {each.lines.join("\n")}
+              {named(each.lines.join("\n"), names)}
             </li>
           ))}
-          {at === last && <li aria-current="step">{ending}</li>}
+          {at === last && <li aria-current="step">{named(ending, names)}</li>}
         </ol>
       </section>
       {extra?.(at === endOf(frame.turn) ? frame.turn : frame.turn - 1, at)}
