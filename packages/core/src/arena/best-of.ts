@@ -28,7 +28,7 @@ const BEST = { shield: Math.min, counterspell: Math.min, hitPower: Math.max, cas
  * import { bestOf } from "@war/core";
  * import { Knight, Wizard } from "@war/players";
  *
- * export class Paladin extends bestOf(Knight, Wizard) {
+ * export default class Paladin extends bestOf(Knight, Wizard) {
  *   static readonly kind = { name: "Paladin" };
  * }
  * ```

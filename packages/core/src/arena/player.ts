@@ -44,7 +44,7 @@ let adopted: Player | undefined;
  * ```ts
  * import { Hit, Player } from "@war/core";
  *
- * export class Archer extends Player {
+ * export default class Archer extends Player {
  *   static readonly kind = { name: "Archer" };
  *
  *   protected override hitPower(hit: Hit): Hit {
