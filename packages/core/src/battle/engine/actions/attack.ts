@@ -1,5 +1,19 @@
 // A blow on its way to the target's HP. Each `callX` runs the class's override of `x`, or `defaultX` if it has none.
-// `defaultX` is also where an override's `super.x()` ends up.
+// `defaultX` is also where an override's `super.x()` ends up. A default of one step has no function of its own: the default
+// strike is `callDefend`, and the default defence is `callTakeDamage`.
+//
+// For example, a Dog bites a Hawk, which is `Armored` and `Vengeful`:
+// 1. `timing/turn.ts` calls `callAttack`. The Dog has no override, so `defaultAttack` finds the nearest enemy.
+// 2. `callStrike` asks the Hawk's allies whether they guard it, lets the Dog's statuses change the damage, and emits `strike`.
+// 3. `callDefend` finds an override in the Hawk's `Breed`. It notes the call on the `Chain`, the stack of calls in progress
+//    that gives each event its source, and runs the override.
+// 4. `Vengeful` calls `super.defend`. So does `Armored`, with less damage, which reaches `Animal.defend`.
+// 5. That calls `callTakeDamage` in `damage.ts`. The Hawk's statuses may change the damage, `hp.ts` takes the HP off, and
+//    `damage-report.ts` emits `damage`. Its source and cause came along in a `Harm`.
+// 6. At 0 HP `callDie` would follow, and then the reactions in `death.ts`. The Hawk lives, so it gets `onHurt`.
+// 7. Back in `Vengeful`, the Hawk calls `attacker.takeDamage(1)`. A plugin's call of an action reaches the engine first,
+//    through the subclass that `classes/intercept.ts` puts on every class, and goes on from step 5. That is why guards, events
+//    and limits hold even when an override never calls `super`.
 import { isList } from "../../../checks.ts";
 import { WarError } from "../../../errors.ts";
 import { show } from "../../../text.ts";

@@ -1,5 +1,16 @@
 // Two attacks at once. Each class's attack() runs up to its call of super.attack(), the second inside the first. There
 // both aim, all blows land, what they set off against the strikers follows, and only then does either attack() go on.
+//
+// For example, a Dog and a Shark are in front under `line`, which uses only `BattleControls`, as any game's turn does:
+// 1. `own-turns.ts` runs the rule's generator to its next `yield`. `controls.ts` checks each thing that the rule asks for.
+// 2. `battle.step` opens a list of due reactions. While it is open, `react` adds a `Due` to it, and `fall` in
+//    `actions/death.ts` only marks an animal as dying.
+// 3. Both attacks begin here. `seats.ts` picks the first by the teams' numbers, never by their seats.
+// 4. The blows land as in `actions/attack.ts`. What is done to a team while its blows land, such as the Shark's revenge, waits
+//    in `postpone.ts` until all have landed. Then both attacks go on, and the Shark takes its recoil.
+// 5. The step ends. `buryDying` kills the dying together, `board/ranks.ts` closes the lines, and `board/auras.ts` works out
+//    whom each aura now reaches.
+// 6. `line` sorts the due reactions, and runs each as a step of its own.
 import { Reaction } from "../../plugin-api/reactions.ts";
 import { beginAttack, callAttack, callAttackDamage, callTargets, defaultTarget, land } from "../actions/attack.ts";
 import { modifyDamageDealt, StatusLog } from "../actions/status-effects.ts";
