@@ -11,6 +11,7 @@ import { beforeAll, expect, test } from "vitest";
 import { buildTypes } from "../scripts/build/types.js";
 import { root, war } from "../test/cli.ts";
 
+const SAVED = /<!-- save: (\S+) -->\n\n```\w+\n([^]*?)^```$/gm;
 const stage = join(root, "docs/generated");
 const under = (folder, pattern) =>
   readdirSync(join(root, folder), { recursive: true })
@@ -47,8 +48,7 @@ beforeAll(async () => {
     mkdirSync(folder, { recursive: true });
     cpSync(join(root, "docs/examples"), folder, { recursive: true, filter: (file) => !file.endsWith(".test.ts") });
     for (const { name, code } of samples) writeFileSync(join(folder, name), tagClaims(code));
-    for (const [, name, content] of text.matchAll(/<!-- save: (\S+) -->\n\n```\w+\n([^]*?)^```$/gm))
-      writeFileSync(join(folder, name), content);
+    for (const [, name, content] of text.matchAll(SAVED)) writeFileSync(join(folder, name), content);
   }
   const program = ts.createProgram(
     pages.flatMap(({ folder, samples }) => samples.map(({ name }) => join(folder, name))),
@@ -92,7 +92,8 @@ test.each(pages)("the samples of $page run, and print what they say", async ({ t
   for (const [, file, code] of text.matchAll(/<!-- file: (\S+) -->\n\n```ts\n([^]*?)^```$/gm)) {
     expect(code).toBe(readFileSync(join(root, "docs", file), "utf8"));
   }
-  for (const json of blocks(text, "json").filter((block) => block.includes('"players"'))) {
+  // A saved scenario may need a plugin, and its page's own command plays it.
+  for (const json of blocks(text.replace(SAVED, ""), "json").filter((block) => block.includes('"players"'))) {
     expect(await war("arena - --moves U", { input: json })).toMatchObject({ status: 0, stderr: "" });
   }
 });
