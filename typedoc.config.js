@@ -1,5 +1,20 @@
+import { Converter } from "typedoc";
 import { libraries } from "./scripts/build/packages.js";
-import { MANUAL } from "./scripts/docs/manual.js";
+import { fileOf } from "./scripts/docs/manual.js";
+
+/** The files of `docs/`, in the sections and the order of the README's table. */
+const SIDEBAR = {
+  "The library": ["install", "tutorial", "traits", "reactions", "registry", "turns", "events", "plugins"],
+  "Designing a game": ["own-game", "sheets", "shop", "playground", "lab", "balancing"],
+  Reference: ["cli", "animal-war", "arena", "method", "performance", "upgrading", "architecture", "releasing"],
+};
+
+/** A TypeDoc plugin that puts each page of the manual in its section. */
+function sections(app) {
+  app.converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, page) => {
+    page.frontmatter.group = Object.keys(SIDEBAR).find((section) => SIDEBAR[section].includes(fileOf(page)));
+  });
+}
 
 const PLUGINS = [
   "manual",
@@ -20,10 +35,10 @@ export default {
   name: "@war",
   out: "site",
   entryPoints: libraries.flatMap(({ folder, exported }) => exported.map((entry) => `${folder}/src/${entry}.ts`)),
-  projectDocuments: Object.values(MANUAL)
+  projectDocuments: Object.values(SIDEBAR)
     .flat()
     .map((page) => `docs/${page}.md`),
-  plugin: PLUGINS.map((plugin) => `./scripts/docs/${plugin}.js`),
+  plugin: [...PLUGINS.map((plugin) => `./scripts/docs/${plugin}.js`), sections],
   // The README has a title of its own.
   headings: { readme: false },
   customCss: "scripts/docs/site.css",
@@ -32,7 +47,7 @@ export default {
   navigation: { includeGroups: true, excludeReferences: true },
   sort: ["documents-first", "source-order"],
   groupOrder: [
-    ...Object.keys(MANUAL),
+    ...Object.keys(SIDEBAR),
     "Gallery",
     "Modules",
     "Plugin",
