@@ -6,19 +6,21 @@ import { report } from "./balance.ts";
 import { row, target, timed } from "./measure.ts";
 import { randomGame } from "./rosters/random.ts";
 
-/** The cards of each sheet, the quickest first. A sheet's seed is its place here, from 1. */
+/** The cards of each sheet, the quickest first. Their seeds count up from the first. */
 const SHEETS = [
   ...[5, 5, 6, 6, 7, 8, 9, 10, 12, 14, 18].map((cards) => ({ cards, hasShop: false })),
   ...[5, 6, 8, 10, 14].map((cards) => ({ cards, hasShop: true })),
   ...[24, 30, 45, 60].map((cards) => ({ cards, hasShop: false })),
 ];
 
+const FIRST_SEED = 21;
+
 export async function balanceRandom(): Promise<void> {
   console.log("balance with no options, on two threads: random sheets, each checked again on another seed");
   const folder = mkdtempSync(join(tmpdir(), "war-bench-"));
   let passes = 0;
   for (const [at, { cards, hasShop }] of SHEETS.entries()) {
-    const { sheet, rules } = randomGame(at + 1, cards, hasShop);
+    const { sheet, rules } = randomGame(FIRST_SEED + at, cards, hasShop);
     const plugins = [join(folder, `${at}.csv`), join(folder, `${at}.mjs`)] as const;
     writeFileSync(plugins[0], sheet);
     writeFileSync(
@@ -28,7 +30,7 @@ export async function balanceRandom(): Promise<void> {
     const lab = await openLab({ plugins, threads: 2 });
     const { seconds, value: answer } = await timed(() => lab.balance({ seed: 1 }));
     await lab.close();
-    report(`sheet ${at + 1}: ${cards} cards${hasShop ? " and a shop" : ""}`, answer);
+    report(`sheet ${FIRST_SEED + at}: ${cards} cards${hasShop ? " and a shop" : ""}`, answer);
     const left = answer.unmendable.length > 0 ? `, unmendable: ${answer.unmendable.join(", ")}` : "";
     row(
       "  time",

@@ -80,7 +80,7 @@ test("a new animal takes the game's own traits to the command, and is stored apa
 
   const [other] = await Promise.all([page.waitForEvent("popup"), page.evaluate("void open()")]);
   await other.goto(`${HOME}#workshop`);
-  expect(await other.evaluate("localStorage.length")).toBe(1);
+  expect(await other.evaluate("Object.values(localStorage).join()")).toContain("Hedgehog");
   await text(region(other, "Roster")).toSatisfy((all) => all.includes("Dog") && !all.includes("Hedgehog"));
 });
 
@@ -106,7 +106,7 @@ test("a balancing of a tiny sheet gives pick rates with their bands, and a patch
   await page.evaluate(() => {
     const key = Object.keys(localStorage).find((each) => each.endsWith("]"));
     const stored = JSON.parse(localStorage[key]);
-    Object.values(stored.work.balancings)[0].answer.changes = [{ animal: "Ox", key: "damage", from: 9, to: 1 }];
+    stored.balancings[0].answer.changes = [{ animal: "Ox", key: "damage", from: 9, to: 1 }];
     localStorage[key] = JSON.stringify(stored);
   });
   await page.reload();

@@ -7,6 +7,7 @@ import { open } from "./chromium.ts";
 import {
   button,
   downloaded,
+  draft,
   expectEveryTurn,
   HOME,
   json,
@@ -49,9 +50,9 @@ test.each(SCREENS)("a sheet is opened, edited, played and given back on %s", asy
   await button(roster, /^Hare/).press("Enter");
   await type(box("Ability"), "On death, summon Nwet in its place");
   await text(region(page, "Your animal")).toContain("Did you mean Newt?");
-  await type(box("Ability"), "When hurt, stun the att");
+  await draft(box("Ability"), "When hurt, stun the att");
   await text(region(page, "Your animal")).toContain('Reading stopped at "');
-  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Enter", "Enter"]) await page.keyboard.press(key);
   await text(card).toContain("When hurt, stun the attacker.");
   await button(page, "New animal").press("Enter");
   await type(box("Name"), "Ox");

@@ -6,6 +6,7 @@ import { open, openBeside } from "./chromium.ts";
 import {
   button,
   downloaded,
+  draft,
   expectEveryTurn,
   expectInSight,
   HOME,
@@ -39,23 +40,23 @@ describe.each(SCREENS)("the Workshop on %s", (_, screen) => {
     const place = await top(box(page, "Ability"));
     for (const keys of ["2.5", "0", "1,00", "99999"]) {
       await hp.blur();
-      await type(hp, keys);
+      await draft(hp, keys);
       await value(hp).toBe(keys);
       await text(page.getByRole("alert")).toBe("Use a whole number from 1 to 1,000. It is still 22.");
       expect(await top(box(page, "Ability"))).toBe(place);
     }
     await type(hp, "1,000");
     await text(card(page)).toMatch(/1,?000 HP/);
-    await type(hp, "105");
+    await draft(hp, "105");
     for (const key of ["Home", "Delete", "2", "ArrowUp"]) await page.keyboard.press(key);
     await value(hp).toBe("206");
-    await type(box(page, "Name"), "Shark");
-    await text(page.getByRole("alert")).toBe("There is an animal named Shark already. It is still Dogfish.");
+    await draft(box(page, "Name"), "Shark");
+    await text(page.getByRole("alert")).toBe("There is a card named Shark already. It is still Dogfish.");
     await page.keyboard.press("Tab");
-    await value(box(page, "Name")).toBe("Dogfish");
-    await text(region(page, "History")).toContain("“Shark” was refused.");
+    await text(card(page)).toContain("Dogfish");
+    await text(region(page, "History")).toContain("“Shark” is not stored.");
     await page.keyboard.press("ControlOrMeta+z");
-    await value(hp).toBe("22");
+    await value(hp).toBe("1000");
     await page.reload();
     await page.keyboard.press("ControlOrMeta+Shift+z");
     await value(hp).toBe("206");
@@ -121,23 +122,26 @@ describe.each(SCREENS)("the Workshop on %s", (_, screen) => {
     await text(card(page)).toMatch(/Dog\s+30 HP · 8 damage/);
   });
 
-  test("two tabs share their work, and each keeps its animal and undoes its own steps", async () => {
+  test("one tab edits while the others follow, and any of them can take over", async () => {
     const one = await open(`${HOME}#workshop`, screen);
     await make(one, "Crab");
     const two = await openBeside(one);
-    await type(box(two, "Name"), "Lobster");
-    await value(box(one, "Name")).toBe("Lobster");
+    await text(two.getByRole("note")).toContain("Another tab is editing");
+    await button(two, "Undo").press("Enter");
+    await text(region(two, "History")).toContain("Nothing was changed");
     await type(box(one, "Damage"), "9");
     await value(box(two, "Damage")).toBe("9");
-    await button(two, /^Cat/).press("Enter");
-    await type(box(two, "Max HP"), "40");
-    await button(one, /^Cat changed/).waitFor();
-    await one.reload();
-    await value(box(one, "Damage")).toBe("9");
-    await one.keyboard.press("ControlOrMeta+z");
-    await text(card(one)).toMatch(/Lobster\s+25 HP · 4 damage/);
+    expect(await box(two, "Damage").isDisabled()).toBe(true);
+
+    await draft(box(one, "Max HP"), "4");
+    await button(two, "Edit here instead").press("Enter");
+    await text(one.getByRole("note")).toContain("Another tab is editing");
+    await value(box(two, "Max HP")).toBe("4");
+    await type(box(two, "Name"), "Lobster");
+    await text(card(one)).toMatch(/Lobster\s+25 HP · 9 damage/);
     await two.reload();
-    await text(card(two)).toMatch(/Cat\s+40 HP/);
+    for (let steps = 0; steps < 2; steps++) await button(one, "Undo").press("Enter");
+    await text(card(two)).toMatch(/Crab\s+25 HP · 4 damage/);
   });
 });
 

@@ -52,7 +52,7 @@ export function problemWithAbility(
 /** What is wrong with each draft that cannot join the game beside the others. */
 export function problemsAmong(drafts: readonly Draft[], sheet?: Sheet): Map<Draft, string> {
   const problems = new Map<Draft, string>();
-  const sound = (): Draft[] => drafts.filter((draft) => !problems.has(draft));
+  const sound = (): Draft[] => [...new Set(drafts)].filter((draft) => !problems.has(draft));
   const note = (draft: Draft, problem: string | undefined): unknown => problem && problems.set(draft, problem);
   for (const draft of drafts) note(draft, problemWith(draft, sheet));
   for (const draft of sound()) {
@@ -75,7 +75,7 @@ export function problemsAmong(drafts: readonly Draft[], sheet?: Sheet): Map<Draf
 /** The drafts that can join the game. The rest are kept, but sit out. */
 export function soundDrafts(drafts: readonly Draft[], sheet?: Sheet): Draft[] {
   const problems = problemsAmong(drafts, sheet);
-  return drafts.filter((draft) => !problems.has(draft));
+  return [...new Set(drafts)].filter((draft) => !problems.has(draft));
 }
 
 /** A sentence must work whether or not the bonus is on. */

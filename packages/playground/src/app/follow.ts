@@ -62,7 +62,7 @@ export function followed(setup: Setup, old: Playable & { work: Work }, next: Pla
   const names = Object.entries(old.work.drafts)
     .filter(([, draft]) => draft.isNew && old.drafts.includes(draft))
     .map(([id, { name }]) => [name, next.work.drafts[id]?.name ?? name] as const);
-  return withRoster(withNames(setup, new Map(names)), next);
+  return withRoster(withNames({ ...setup, drafts: lacking(setup.drafts, old.drafts) }, new Map(names)), next);
 }
 
 /** Names the cards that a change has put out of the game, as removing one does to those that summon it. */

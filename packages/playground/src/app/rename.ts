@@ -1,6 +1,6 @@
 // A new card's name changes in every sentence that has it.
 import { singularsOf } from "@war/core";
-import { problemsAmong, problemWithAbility, problemWithName } from "./draft-problem.ts";
+import { problemsAmong, problemWithAbility, problemWithName, soundDrafts } from "./draft-problem.ts";
 import { draftOf } from "./drafts.ts";
 import type { Draft } from "./roster.ts";
 import { listOf, without, type Work } from "./work.ts";
@@ -8,8 +8,8 @@ import { listOf, without, type Work } from "./work.ts";
 export function withName(work: Work, id: string, name: string): Work {
   const old = draftOf(work, id);
   // The old name may be a word of the language too. It means the card wherever a twin with the new name would do as well.
-  const twin = name.toLowerCase() === old.name.toLowerCase() ? [] : [{ ...old, name, ability: undefined }];
-  const roster = { drafts: [...listOf(work.drafts), ...twin], sheet: work.sheet };
+  const twin = name.toLowerCase() === old.name.toLowerCase() ? [] : [{ ...old, name, ability: undefined, changes: {} }];
+  const roster = { drafts: [...soundDrafts(listOf(work.drafts), work.sheet), ...twin], sheet: work.sheet };
   const renamed = (draft: Draft, ability: string): string =>
     mentions(ability, old.name).reduceRight((text, { start, end, isPlural }) => {
       const head = text.slice(0, start).replace(/\ban? $/i, /^[aeiou]/i.test(name) ? "an " : "a ");

@@ -6,6 +6,13 @@ export function inWords(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** A trait's option as words: `hpAt2` is "HP at level 2". */
+export function optionInWords(key: string): string {
+  return inWords(key)
+    .replace(/\bhp\b/i, "HP")
+    .replace(/ at(\d+)$/, " at level $1");
+}
+
 /** The mark of each verdict. */
 export const MARKS: Readonly<Record<GoalVerdict, string>> = { met: "✓", missed: "✗", undecided: "?" };
 

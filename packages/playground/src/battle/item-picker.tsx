@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { NumberField } from "../app/fields.tsx";
 import { itemsIn, nameIn, slotOf, type Items } from "../app/slots.ts";
 import type { BoxProps } from "../app/use-box.ts";
-import { inWords } from "../app/words.ts";
+import { optionInWords } from "../app/words.ts";
 import { traitsOnOffer } from "../app/traits.ts";
 
 interface Props extends Pick<BoxProps, "store" | "place"> {
@@ -65,7 +65,7 @@ export function ItemPicker({ store, place, registry, slot, onChange }: Props): V
             key={key}
             {...{ store, range }}
             place={[...place, trait.name, key]}
-            label={inWords(key).replace(/\bhp\b/i, "HP")}
+            label={optionInWords(key)}
             disabled={!given}
             value={Number(options[key])}
             commit={(value) => set(trait.name, { ...given, [key]: value })}

@@ -8,7 +8,7 @@ import { NumberField } from "../app/fields.tsx";
 import { phrases } from "../app/game.ts";
 import { cardNamed } from "../app/roster.ts";
 import { useBox } from "../app/use-box.ts";
-import { inWords } from "../app/words.ts";
+import { optionInWords } from "../app/words.ts";
 import { cardBox, type CardProps } from "./card-box.ts";
 
 /** An animal's sentences, and a box for each of their numbers. Those of a class in the game's code keep their words. */
@@ -31,7 +31,7 @@ export function AbilityForm(props: CardProps): VNode | null {
             withNumbers(work, id, { traits: { [trait.name]: { [key]: number } } }),
           )}
           range={range}
-          label={`Ability’s ${inWords(key).toLowerCase()}`}
+          label={`Ability’s ${optionInWords(key).replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase())}`}
           value={Number(options[key])}
         />
       ))}

@@ -3,7 +3,7 @@ import { withAbility, withNumbers } from "../app/drafts.ts";
 import { withName } from "../app/rename.ts";
 import { knobsOf, sentencesIn } from "./patch.ts";
 
-const ability = "On death, deal 1 damage to the attacker. When hurt, summon 1 Wasp at the back.";
+const ability = "On death, deal 1 damage to the attacker. When hurt, summon Wasp at the back.";
 const wasp = { name: "Wasp", isNew: true, ability, changes: { maxHp: 3, damage: 1 } };
 const work = { drafts: { "#1": wasp }, unticked: {} };
 const answer = {

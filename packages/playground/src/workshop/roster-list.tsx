@@ -83,7 +83,7 @@ export function RosterList({ store, registry, ids, chosen }: Props): VNode {
         <input
           type="search"
           aria-label="Search the roster"
-          placeholder="Search names, tags and text"
+          placeholder="Search the cards"
           value={search}
           onInput={({ currentTarget }) => setSearch(currentTarget.value)}
         />

@@ -127,7 +127,7 @@ export function RulesForm({ store, sheet }: StoreProps & { sheet: Sheet }): VNod
         Shop: the game is a run of shopping and fighting, with no budget
       </label>
       {typeof shop === "object" && (
-        <div class="fields" role="group" aria-label="The shop’s rules">
+        <div class="fields shop-rules" role="group" aria-label="The shop’s rules">
           {(Object.keys(SHOP) as (keyof ShopRules)[]).map((key) => shopRule(shop, key))}
         </div>
       )}

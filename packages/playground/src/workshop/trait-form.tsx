@@ -2,7 +2,7 @@ import { traitsOf } from "@war/core";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { gameRegistry } from "../app/game.ts";
-import { inWords } from "../app/words.ts";
+import { optionInWords } from "../app/words.ts";
 import { without, type Work } from "../app/work.ts";
 import { Triggers } from "../battle/animal-card.tsx";
 import { draftOf, withDraft, withNumbers } from "../app/drafts.ts";
@@ -86,7 +86,7 @@ export function TraitForm(props: CardProps): VNode {
               {...cardBox(props, [trait.name, key], (work, value: number) =>
                 withNumbers(work, id, { traits: { [trait.name]: { [key]: value } } }),
               )}
-              label={inWords(key)}
+              label={optionInWords(key)}
               range={range}
               value={Number(own[trait.name]?.[key] ?? options[key])}
             />
