@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { open, openBeside } from "./chromium.ts";
-import { examples, exported, HEDGEROW } from "./games.ts";
+import { examples, exported, HEDGEROW, kennel } from "./games.ts";
 import { button, HOME, region, SCREENS, show, text } from "./playground.ts";
 
 const [[, DESKTOP], [, PHONE]] = SCREENS;
@@ -50,6 +50,28 @@ test("axe finds no fault in a line game, with its odds and its sentences", async
   await expectAccessible(page, "Battle");
   await show(page, "Workshop");
   await expectAccessible(page, "Workshop");
+});
+
+test("axe finds no fault in any screen of Play", async () => {
+  await expectAccessible(await open(`${HOME}#play`), "The gallery's shop");
+  const page = await open(await kennel());
+  const pick = async (...spots) => {
+    for (const spot of spots) await page.locator(`[data-spot="${spot}"]`).press("Enter");
+  };
+  await pick("offer 0", "freeze", "offer 1", "team 0", "offer 2", "team 0", "offer 1", "team 0", "offer 0");
+  await expectAccessible(page, "A card that fires, and one that is picked");
+  await pick("sell");
+  await button(page, "New run").press("Enter");
+  await expectAccessible(page, "A refusal and a question");
+  await button(page, "Keep it").press("Enter");
+  for (const round of [1, 2]) {
+    await button(page, "Fight").press("Enter");
+    await page.getByLabel("Moment").press("End");
+    await expectAccessible(page, `The battle of round ${round}`);
+    await button(page, "Continue").press("Enter");
+  }
+  await button(page, "Play again").waitFor();
+  await expectAccessible(page, "The end");
 });
 
 test.each([

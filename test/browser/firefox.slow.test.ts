@@ -1,7 +1,7 @@
 // The main jobs, in a second engine. The other tests cover the details, in Chromium.
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { launchFirefox } from "../../scripts/browsers.ts";
-import { examples, exported, served } from "./games.ts";
+import { examples, exported, kennel, served } from "./games.ts";
 import { json } from "./playground.ts";
 
 const TEAMS = ["Shark,Remora,Shrimp", "vs", "Octopus,Dolphin,Shrimp"];
@@ -75,4 +75,28 @@ test("served by the command: the worker gives the odds", async () => {
 test("a replay page plays from disk", async () => {
   const cwd = examples("reef.ts");
   await expectOutcome(await open(await exported(`battle ${TEAMS.join(" ")} --plugin reef.ts`, cwd)), cwd);
+});
+
+test("a whole run is played by drag, clicks and keys, through a reload", async () => {
+  const page = await open(await kennel());
+  await page.setViewport({ width: 1280, height: 800 });
+  const spot = (name) => page.waitForSelector(`[data-spot="${name}"]`);
+  const [from, to] = [await (await spot("offer 0")).clickablePoint(), await (await spot("team 0")).clickablePoint()];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await page.mouse.up();
+  await shown(page, ".report").toContain("Buys Pup, at 3 gold.");
+  for (const name of ["offer 0", "team 0"]) await (await spot(name)).click();
+  await shown(page, ".report").toContain("Pup reaches level 2.");
+  await press(page, "button", "Fight");
+  await page.reload();
+  await press(page, "slider", "Moment", "End");
+  await press(page, "button", "Continue");
+
+  for (const name of ["offer 3", "team 0"]) await (await spot(name)).press("Enter");
+  await press(page, "button", "Fight");
+  await shown(page, ".banner").toContain("Round 2");
+  await page.keyboard.press("Enter");
+  await shown(page, ".rounds").toMatch(/Round 1: [^]*Bought Pup, Pup\.[^]*Round 2: [^]*Bought <i>Bone<\/i>\./);
 });

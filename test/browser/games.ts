@@ -29,3 +29,17 @@ export async function exported(command, cwd = folder()) {
   expect([0, 3], stderr).toContain(status);
   return pathToFileURL(join(cwd, file)).href;
 }
+
+/** A page of a short game with a shop. It has one animal and one item, so every seed gives the same offers. */
+export const kennel = (plugin = "") =>
+  exported(
+    "playground --plugin kennel.csv --plugin kennel.ts",
+    folder({
+      "kennel.csv": `Name,Kind,Tier,Damage,HP,Ability
+Pup,,1,2,3,"When bought, give itself +1/5/9 HP."
+<i>Bone</i>,Item,1,,,It deals 2 more damage.`,
+      "kennel.ts": `import { Animal, definePlugin, line } from "@war/core";
+const shop = { rounds: 2, gold: 13, levels: [2, 4] };
+export default definePlugin({ name: "kennel", standalone: true, rules: { ...line, shop }, ${plugin} });`,
+    }),
+  );

@@ -8,9 +8,11 @@ import { ArenaView } from "./arena/arena-view.tsx";
 import { BattleView } from "./battle/battle-view.tsx";
 import { Guide } from "./guide.tsx";
 import { Guard, mount, Problem } from "./page.tsx";
+import { PlayView } from "./play/play-view.tsx";
 import "./styles/playground.css";
 import "./styles/battle.css";
 import "./styles/workshop.css";
+import "./styles/play.css";
 import { gameName } from "./viewer/game-name.ts";
 import { Workshop } from "./workshop/workshop.tsx";
 
@@ -21,13 +23,18 @@ function Playground(): VNode {
   const store = useStore();
   const { view, setup, linkProblem } = store;
 
-  // The three stay mounted, so that a balancing or a game in progress survives a look at another view.
+  // Battle, Workshop and Arena stay mounted, so that a balancing or a game in progress survives a look at another view.
   return (
     <>
       <header class="masthead">
         <h1>
           {setup.sheet ? gameName([setup.sheet.name]) : name} <small>@war playground</small>
         </h1>
+        {view === "battle" && !gameRegistry(false, store.sheet).rules.shop && (
+          <a class="way-in" href={formatLink({ view: "play", setup })}>
+            Try Orchard, a game with a shop
+          </a>
+        )}
         <nav aria-label="Views">
           {VIEWS.map((each) => (
             <a key={each} href={formatLink({ view: each, setup })} aria-current={each === view ? "page" : undefined}>
@@ -38,6 +45,11 @@ function Playground(): VNode {
       </header>
       <main>
         {linkProblem && <Problem>{linkProblem}</Problem>}
+        {view === "play" && (
+          <Guard what="The game">
+            <PlayView store={store} />
+          </Guard>
+        )}
         {view === "battle" && <RosterNotice store={store} />}
         <div hidden={view !== "battle"}>
           <BattleView store={store} />

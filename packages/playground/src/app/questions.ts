@@ -9,6 +9,7 @@ import type {
   Rating,
   SmallLab,
 } from "@war/lab";
+import { League, type Lessons } from "@war/shop";
 import { gameOf } from "./game-of.ts";
 import type { Setup } from "./link.ts";
 import { fieldable, type Roster } from "./roster.ts";
@@ -22,11 +23,14 @@ const ROUGH_GAINS = 1;
 const LONGEST_LIST = 10_000;
 const SHOWN = 5;
 const ORDERS_SHOWN = 3;
+/** The runs of each season in which the bot learns. The first are short, so that its opponent soon meets a better one. */
+const SEASONS = [100, 200, 400, 800, 800];
 
 /** A question, as plain data. */
 export type Question =
   | { readonly kind: "rate"; readonly roster: Roster; readonly name: string }
   | { readonly kind: "gains"; readonly roster: Roster }
+  | { readonly kind: "lessons"; readonly roster: Roster }
   | { readonly kind: "counter"; readonly roster: Roster; readonly team: Team; readonly seat: Seat }
   | { readonly kind: "arrange"; readonly roster: Roster; readonly team: Team; readonly against: Team }
   | { readonly kind: "odds"; readonly roster: Setup; readonly from: number; readonly to: number }
@@ -40,6 +44,7 @@ export interface Answers {
   /** The animal that was asked about, and then the others. */
   readonly rate: readonly Rating[];
   readonly gains: GainsAnswer;
+  readonly lessons: Lessons;
   /** Its `best` are only teams that do beat it. */
   readonly counter: CounterAnswer;
   readonly arrange: ArrangeAnswer;
@@ -68,6 +73,14 @@ export async function* answer(
       yield await lab.rate<GainsAnswer>([], { ...options, precision: ROUGH_GAINS });
       yield await lab.rate<GainsAnswer>([], options);
       return;
+    case "lessons": {
+      const league = new League({ registry: lab.registry });
+      for (const runs of SEASONS) {
+        league.practise(runs);
+        yield league.lessons;
+      }
+      return;
+    }
     case "counter":
       yield await counters(lab, question.team, question.seat, options);
       return;
