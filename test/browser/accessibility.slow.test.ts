@@ -66,7 +66,7 @@ test("axe finds no fault in any screen of Play", async () => {
   await button(page, "Keep it").press("Enter");
   for (const round of [1, 2]) {
     await button(page, "Fight").press("Enter");
-    await page.getByLabel("Moment").press("End");
+    await page.getByRole("slider", { name: "Moment" }).press("End");
     await expectAccessible(page, `The battle of round ${round}`);
     await button(page, "Continue").press("Enter");
   }

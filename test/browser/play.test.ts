@@ -1,4 +1,8 @@
-import { beforeAll, expect, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { folder } from "../cli.ts";
 import { open, openBeside } from "./chromium.ts";
 import { kennel } from "./games.ts";
 import { button, expectInSight, HOME, region, SCREENS, show, text } from "./playground.ts";
@@ -12,6 +16,13 @@ const middleOf = async (locator) => {
   return { x: x + width / 2, y: y + height / 2 };
 };
 const sheetFile = (cards) => ({ name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(cards) });
+
+let html;
+/** Exporting is slow, so each test gets a copy of the first file. */
+async function game() {
+  html ??= readFileSync(new URL(await kennel()));
+  return pathToFileURL(join(folder({ "game.html": html }), "game.html")).href;
+}
 
 const click = (locator) => locator.click();
 const tap = (locator) => locator.tap();
@@ -40,17 +51,12 @@ async function byFinger(card, place) {
 }
 const buy = (page) => inTurn(click)(spot(page, "offer 0"), spot(page, "team 4"));
 
-let game;
-beforeAll(async () => {
-  game = await kennel();
-});
-
 test.each([
   ["dragging", DESKTOP, click, (card, place) => card.dragTo(place)],
   ["tapping", PHONE, tap, inTurn(tap)],
   ["keys alone", DESKTOP, byKeys, inTurn(byKeys)],
 ])("a shared file opens on Play, and a whole run is played by %s", async (_, screen, press, putOn) => {
-  const page = await open(game, screen);
+  const page = await open(await game(), screen);
   const put = (card, place) => putOn(spot(page, card), spot(page, place));
   const expectFocus = () => expect.poll(() => page.locator(".run :focus").count()).toBe(1);
   await standing(page).toBe("13 5 0 1/2");
@@ -96,7 +102,7 @@ test.each([
 });
 
 test("a finger drags a card, and the hint marks the bot's move without making it", async () => {
-  const page = await open(game, PHONE);
+  const page = await open(await game(), PHONE);
   await button(page, "Hint").tap();
   await report(page).toBe("The bot’s move: Buys Pup, at 3 gold.");
   await byFinger(page.locator(".stall .hinted"), page.locator(".meadow .hinted"));
@@ -106,11 +112,11 @@ test("a finger drags a card, and the hint marks the bot's move without making it
 });
 
 test("a reload keeps the run and its lost battle, and New run asks first", async () => {
-  const page = await open(game);
+  const page = await open(await game());
   await buy(page);
   await button(page, "Fight").click();
   await page.reload();
-  await page.getByLabel("Moment").press("End");
+  await page.getByRole("slider", { name: "Moment" }).press("End");
   await text(page.locator(".banner h2")).toBe("Round 1: You lose a life");
   await button(page, "Continue").click();
   await button(page, "New run").click();
@@ -123,7 +129,7 @@ test("a reload keeps the run and its lost battle, and New run asks first", async
 });
 
 test("a tab follows another, and one that missed a move cannot store over it", async () => {
-  const page = await open(game);
+  const page = await open(await game());
   const second = await openBeside(page);
   await buy(page);
   await standing(second).toBe("10 5 0 1/2");
@@ -137,8 +143,11 @@ test("a tab follows another, and one that missed a move cannot store over it", a
   for (const tab of [page, second]) await standing(tab).toBe("4 5 0 1/2");
 });
 
-test.each([["setItem"], ["setItem", "getItem"]])("play goes on where storage refuses %s %s", async (...methods) => {
-  const page = await open(game);
+test.each([
+  ["full", ["setItem"]],
+  ["forbidden", ["setItem", "getItem"]],
+])("play goes on where storage is %s", async (_, methods) => {
+  const page = await open(await game());
   await page.addInitScript((names) => {
     for (const name of names)
       Storage.prototype[name] = () => {
@@ -193,7 +202,7 @@ test("the first screen leads to the gallery's game, and each sheet has a run of 
 });
 
 test("a run that does not fit the game says why, and is kept until it is dropped", async () => {
-  const page = await open(game);
+  const page = await open(await game());
   await buy(page);
   const rename = (from, to) =>
     page.evaluate(
