@@ -19,11 +19,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        node: [20, 22, 24]
         part: [main, slow]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}
           cache: npm
@@ -31,3 +31,16 @@ jobs:
         env:
           # The runner comes with Chrome, and with Firefox on PATH, so nothing need be installed.
           CHROMIUM: /usr/bin/google-chrome
+
+  # `.ci/run` is for Debian, so Windows gets the README's two commands.
+  windows:
+    runs-on: windows-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm start
+      - run: npm test
