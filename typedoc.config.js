@@ -1,20 +1,5 @@
-import { Converter } from "typedoc";
 import { libraries } from "./scripts/build/packages.js";
-import { fileOf } from "./scripts/docs/manual.js";
-
-/** The files of `docs/`, in the sections and the order of the README's table. */
-const SIDEBAR = {
-  "The library": ["install", "tutorial", "traits", "reactions", "registry", "turns", "events", "plugins"],
-  "Designing a game": ["own-game", "sheets", "shop", "playground", "lab", "balancing"],
-  Reference: ["cli", "animal-war", "arena", "method", "performance", "upgrading", "architecture", "releasing"],
-};
-
-/** A TypeDoc plugin that puts each page of the manual in its section. */
-function sections(app) {
-  app.converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, page) => {
-    page.frontmatter.group = Object.keys(SIDEBAR).find((section) => SIDEBAR[section].includes(fileOf(page)));
-  });
-}
+import { MANUAL } from "./scripts/docs/manual.js";
 
 const PLUGINS = [
   "manual",
@@ -35,10 +20,10 @@ export default {
   name: "@war",
   out: "site",
   entryPoints: libraries.flatMap(({ folder, exported }) => exported.map((entry) => `${folder}/src/${entry}.ts`)),
-  projectDocuments: Object.values(SIDEBAR)
+  projectDocuments: Object.values(MANUAL)
     .flat()
     .map((page) => `docs/${page}.md`),
-  plugin: [...PLUGINS.map((plugin) => `./scripts/docs/${plugin}.js`), sections],
+  plugin: PLUGINS.map((plugin) => `./scripts/docs/${plugin}.js`),
   // The README has a title of its own.
   headings: { readme: false },
   customCss: "scripts/docs/site.css",
@@ -47,7 +32,7 @@ export default {
   navigation: { includeGroups: true, excludeReferences: true },
   sort: ["documents-first", "source-order"],
   groupOrder: [
-    ...Object.keys(SIDEBAR),
+    ...Object.keys(MANUAL),
     "Gallery",
     "Modules",
     "Plugin",

@@ -46,6 +46,12 @@ async function searchFaults(browser: Browser): Promise<string[]> {
         faults.push(`A search for ${query} does not find ${guide} near the top: ${found.join(", ")}`);
     }
   }
+  await page.goto(urlOf("classes/_war_core.Registry.html"));
+  await page.click("#tsd-search-trigger");
+  await page.waitForSelector("#tsd-search-status:empty", { state: "attached" });
+  await page.fill("#tsd-search-input", "Registry.patch");
+  await page.click("#tsd-search-results a[href$='Registry.html#patch']");
+  await page.waitForSelector("#tsd-search", { state: "hidden" });
   return faults;
 }
 
@@ -60,11 +66,13 @@ async function pageFaults(browser: Browser): Promise<string[]> {
     // All pages have the same styles, and to swap the body is many times quicker than to open each.
     const body = /<body>([^]*)<\/body>/.exec(readFileSync(`site/${file}`, "utf8"))?.[1];
     assert(body, `${file} has no body.`);
-    const [width, guides] = await page.evaluate<[number, number]>(
+    const [width, guides, blanks] = await page.evaluate<[number, number, number]>(
       `document.body.innerHTML = ${JSON.stringify(body)};
-      [document.documentElement.scrollWidth, document.querySelectorAll(".guide a").length]`,
+      [document.documentElement.scrollWidth, document.querySelectorAll(".guide a").length,
+        [...document.querySelectorAll(".tsd-page-navigation a")].filter((link) => !link.textContent.trim()).length]`,
     );
     if (width > PHONE.width) faults.push(`${file} is ${width} pixels wide on a phone of ${PHONE.width}.`);
+    if (blanks > 0) faults.push(`${file} has a blank heading in its outline. A heading needs words besides code.`);
     if (guides === 0 && /^(classes|functions|interfaces|types|variables)\//.test(file))
       faults.push(`${file} does not link to the manual.`);
   }

@@ -3,23 +3,11 @@
 import { basename } from "node:path";
 import { Comment, Converter } from "typedoc";
 
-/** The files of `docs/`, in the order of the navigation. */
+/** The files of `docs/`, in the sections and the order of the README's table. */
 export const MANUAL = {
-  Tutorial: ["install", "tutorial"],
-  Guides: ["own-game", "shop", "traits", "reactions", "registry", "plugins", "lab", "balancing", "playground"],
-  Reference: [
-    "animal-war",
-    "arena",
-    "sheets",
-    "turns",
-    "events",
-    "cli",
-    "method",
-    "performance",
-    "upgrading",
-    "architecture",
-    "releasing",
-  ],
+  "The library": ["install", "tutorial", "traits", "reactions", "registry", "turns", "events", "plugins"],
+  "Designing a game": ["own-game", "sheets", "shop", "playground", "lab", "balancing"],
+  Reference: ["cli", "animal-war", "arena", "method", "performance", "upgrading", "architecture", "releasing"],
 };
 
 /** A page's file, without its folder and `.md`. */

@@ -6,3 +6,8 @@
   const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");
   Object.defineProperty(field, "value", { get: () => get.call(field).replace(/[-+:^~*\\]/g, " "), set });
 }
+
+// A result on the same page loads nothing, so nothing else would close the box.
+document.getElementById("tsd-search-results").addEventListener("click", ({ target }) => {
+  if (target.closest("a")) document.getElementById("tsd-search").dispatchEvent(new Event("cancel"));
+});
