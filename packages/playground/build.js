@@ -33,15 +33,22 @@ const scriptAsText = (packages) => ({
   },
 });
 
-/** Gives `import html from "./page.md?html"` a page of the manual. The other pages are not there, so its links are text. */
+/** Gives `import html from "./page.md?html"` a page of the manual, with an ID on each heading. */
 const manualAsHtml = {
   name: "manual-as-html",
   enforce: "pre",
   load(id) {
     if (!id.endsWith(".md?html")) return null;
     const markdown = new MarkdownIt();
-    markdown.renderer.rules.link_open = markdown.renderer.rules.link_close = () => "";
-    return `export default ${JSON.stringify(markdown.render(readFileSync(id.slice(0, -"?html".length), "utf8")))};`;
+    markdown.renderer.rules.heading_open = (tokens, at) => {
+      const slug = tokens[at + 1].content
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-");
+      return `<${tokens[at].tag} id="${slug}" tabindex="-1">`;
+    };
+    const text = readFileSync(id.slice(0, -"?html".length), "utf8").replace(/<!--.*?-->/g, "");
+    return `export default ${JSON.stringify(markdown.render(text))};`;
   },
 };
 

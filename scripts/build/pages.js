@@ -12,7 +12,7 @@ export async function buildPages() {
     inputs: [
       ...["build.js", "notices.js"].map((file) => join(root, PLAYGROUND, file)),
       ...sourcesOf(PLAYGROUND),
-      join(root, "docs/playground.md"),
+      ...filesIn("docs", /(\.md|orchard\.\w+)$/),
       ...libraries.flatMap(({ folder }) => filesIn(`${folder}/dist`, /\.js$/)),
     ],
     outputs: () => [...filesIn(`${PLAYGROUND}/dist`, /\.html$/), ...filesIn("packages/cli/dist", /\.html$/)],
