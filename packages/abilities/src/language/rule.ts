@@ -46,11 +46,17 @@ export class Rule {
     if (isList(chosen)) {
       const targets = livingOf(chosen);
       if (targets.length > 0) self.announce(this.#text, this.#told);
+      else this.#comeToNothing(self);
       for (let at = 0; at < targets.length; at++) this.#act(targets[at] as Unit, self, gaps, other);
     } else if (chosen && !(whom && chosen.isDead)) {
       self.announce(this.#text, this.#told);
       this.#act(chosen, self, gaps, other);
-    }
+    } else this.#comeToNothing(self);
+  }
+
+  /** It is told only if it has a limit, since it would otherwise seem to stop early for no reason. */
+  #comeToNothing(self: Unit): void {
+    if (this.#limit !== undefined) self.announce(`${this.#text} It comes to nothing, but counts towards the limit.`);
   }
 
   /** Each target's amounts are worked out before anything is done. */
@@ -60,6 +66,7 @@ export class Rule {
       return gaps ? { target, gaps } : [];
     });
     if (acts[0]) self.announce(this.#text, detailsOf(this.#effect, acts[0].gaps));
+    else this.#comeToNothing(self);
     for (const { target, gaps } of acts) this.#act(target, self, gaps, other);
   }
 }
