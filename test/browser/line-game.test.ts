@@ -4,7 +4,19 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { folder, root, war } from "../cli.ts";
 import { open } from "./chromium.ts";
-import { button, downloaded, expectInSight, json, lineupIn, region, SCREENS, show, text, type } from "./playground.ts";
+import {
+  button,
+  downloaded,
+  draft,
+  expectInSight,
+  json,
+  lineupIn,
+  region,
+  SCREENS,
+  show,
+  text,
+  type,
+} from "./playground.ts";
 
 const GAME = ["hedgerow.csv", "hedgerow.ts"].flatMap((file) => ["--plugin", join(root, "docs/examples", file)]);
 const link = (first, second) => `#battle?v=3&p1=${first.split(",").join("&p1=")}&p2=${second.split(",").join("&p2=")}`;
@@ -70,6 +82,43 @@ describe.each(SCREENS)("a line game on %s", (_, screen) => {
     await page.getByRole("heading", { name: "Links" }).waitFor();
   });
 
+  test("a tile has its level and item, badges leave the names clear, and an outcome plays in sight", async () => {
+    const items = encodeURIComponent('{"P1:0":{"Level":{"level":2},"Thorn":{}}}');
+    const { page } = await openGame(
+      `${link("Stag,Hare,Hare,Adder,", "Adder,Adder,Hare,Midge,")}&items=${items}`,
+      screen,
+    );
+    await text(page.locator(".tile .held").first()).toBe("Lv 2, Thorn");
+    await text(page.locator(".card-texts")).toContain("Stag Lv 2 At the start, give all other Furry allies +2 damage");
+    await button(page, "Next blow").press("Enter");
+    await text(page.locator(".tile .marks").nth(1)).toMatch(/\+2 dmg\s+\+3 HP/);
+    for (const name of await page.locator(".tile .name").all()) await expectInSight(name);
+
+    await page.locator(".outcomes button:enabled").first().click();
+    await button(page, "Pause").waitFor();
+    await expectInSight(page.locator(".sides"));
+  });
+
+  test("a level that is typed is kept by whatever is clicked next, and a new card keeps the position's item", async () => {
+    const { page } = await openGame(link("Shrew,Hare,Snail,,", "Hare,Hedgehog,Shrew,,"), screen);
+    const level = page.getByRole("textbox", { name: "Level" });
+    await page.getByText("Items and levels of Shrew").click();
+    await page.getByRole("checkbox", { name: "Level" }).check();
+    await page.getByRole("checkbox", { name: "Thorn" }).check();
+    await draft(level, "3");
+    await button(page, "Position 2: Snail").click();
+    await page.getByText("Items and levels of Snail").waitFor();
+    await button(page, "Position 0: Shrew+Level:3+Thorn").click();
+
+    await draft(level, "2");
+    await button(page, /^Play$/).click();
+    await text(page.locator(".tile .held").first()).toBe("Lv 2, Thorn");
+    await text(page.locator(".story h2")).not.toBe("Ready");
+
+    await button(page, /^Toad/).click();
+    await button(page, /^Position 0: Toad.*\+Thorn/).waitFor();
+  });
+
   test("a team is searched for, emptied, moved, given items and put in its best order, and the link keeps it", async () => {
     const { page } = await openGame(link("Shrew,Hare,Snail,,", "Hare,Hedgehog,Shrew,,"), screen);
     const positions = page.getByRole("group", { name: "Player 1's positions" }).getByRole("button");
@@ -105,7 +154,7 @@ describe.each(SCREENS)("a line game on %s", (_, screen) => {
 
     await page.getByText("Items and levels of Badger").press("Enter");
     await page.getByRole("checkbox", { name: "Level" }).press("Space");
-    await type(page.getByRole("spinbutton", { name: "Level" }), "3");
+    await type(page.getByRole("textbox", { name: "Level" }), "3");
     await page.getByRole("checkbox", { name: "Thorn" }).press("Space");
     await page.reload();
     await button(page, "Position 0: Badger+Level:3+Thorn").waitFor();

@@ -17,6 +17,7 @@ import {
   SCREENS,
   shownHp,
   text,
+  type,
 } from "./playground.ts";
 
 const HOSTILE = "</script><img src=x onerror=alert(1)>$&";
@@ -92,10 +93,11 @@ describe("the playground", () => {
     const verdict = page.getByRole("region", { name: "Its rating" }).getByRole("status");
     await button(page, "New animal").click();
     await text(verdict).toMatch(/^Hedgehog is \w+ without the bonus:/);
-    await page.getByLabel("Name").fill(HOSTILE);
+    await type(page.getByLabel("Name"), HOSTILE);
     await page.getByLabel("Max HP").fill("");
+    await page.keyboard.press("Enter");
     await text(page.getByRole("alert")).toContain("Use a whole number");
-    await page.getByLabel("Max HP").fill("90");
+    await type(page.getByLabel("Max HP"), "90");
     await page.getByRole("checkbox", { name: "Reborn" }).check();
     await text(verdict).toContain(`${HOSTILE} is overpowered`);
     const plugin = await downloaded(page, "Download as a plugin", cwd);
@@ -198,8 +200,14 @@ describe("exported files, opened from disk", () => {
     const answer = JSON.parse((await inShop(`${command} --precision 1 --json --html out.html`, cwd)).stdout);
     const page = await open(pathToFileURL(join(cwd, "out.html")).href);
     const figure = figureOf(answer.animals.find(({ name }) => name === "Ant")).toFixed(2);
-    for (const words of ["Tier 1", "Great Northern Ox", figure.replace("-", "−")])
-      await text(page.locator(".chart")).toContain(words);
+    for (const [, { viewport }] of SCREENS) {
+      await page.setViewportSize(viewport);
+      await expect
+        .poll(async () => (await page.locator(".chart svg").boundingBox()).width)
+        .toBeLessThan(viewport.width);
+      for (const words of ["Tier 1", "Great Northern Ox", figure.replace("-", "−")])
+        await text(page.locator(".chart")).toContain(words);
+    }
     await text(page.locator("main")).toContain(`runs. ${answer.caveat}`);
   });
 

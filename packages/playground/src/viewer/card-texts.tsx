@@ -1,18 +1,39 @@
 import type { Replay, SpeciesSummary, TeamNumber } from "@war/core";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Firing } from "./frames.ts";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Firing } from "./firings.ts";
+import type { Frame } from "./frames.ts";
+import { LEVEL_LINE, levelOf } from "./holdings.ts";
 import { named, type Names } from "./names.ts";
 
 interface Props {
   readonly replay: Replay;
+  readonly frames: readonly Frame[];
   readonly firing: Firing | undefined;
   readonly names: Names | undefined;
 }
 
+interface Card {
+  readonly team: TeamNumber;
+  readonly title: string;
+  readonly text: string;
+}
+
+function cardOf(team: TeamNumber, species: SpeciesSummary): Card {
+  const lines = (species.abilities ?? []).filter((line) => !LEVEL_LINE.test(line));
+  const text = lines.map((line) => (/[.!?…]$/.test(line) ? line : `${line}.`)).join(" ");
+  return { team, title: [species.name, ...levelOf(species)].join(" "), text };
+}
+
+function cardThatFires({ animal, sentence, given }: Firing): Card {
+  return given ? { team: animal.team, title: given, text: sentence } : cardOf(animal.team, animal);
+}
+
 /** Animals that are alike share a card. */
-function keyOf(team: TeamNumber, { name, abilities }: SpeciesSummary): string {
-  return JSON.stringify([team, name, abilities]);
+function cardsIn({ animals, species }: Replay, frames: readonly Frame[]): [key: string, card: Card][] {
+  const own = animals.flatMap(({ team, species: index }) => (species[index] ? cardOf(team, species[index]) : []));
+  const given = frames.flatMap(({ firing }) => (firing?.given ? cardThatFires(firing) : []));
+  return [...new Map([...own, ...given].filter(({ text }) => text).map((card) => [JSON.stringify(card), card]))];
 }
 
 function withLit(text: string, sentence: string | undefined): ComponentChildren {
@@ -22,30 +43,26 @@ function withLit(text: string, sentence: string | undefined): ComponentChildren 
 }
 
 /** What each card of a battle says, with the sentence that is firing lit. The dead keep theirs, since it may yet fire. */
-export function CardTexts({ replay, firing, names }: Props): VNode {
+export function CardTexts({ replay, frames, firing, names }: Props): VNode {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // scrollIntoView would move the page too.
     const lit = box.current?.querySelector("mark");
     if (lit) box.current?.scrollTo(0, lit.offsetTop - (box.current.clientHeight - lit.offsetHeight) / 2);
   }, [firing]);
-  const litKey = firing && keyOf(firing.animal.team, firing.animal);
-  const cardsOf = (side: TeamNumber): Map<string, SpeciesSummary> =>
-    new Map(
-      replay.animals.flatMap(({ team, species }) => {
-        const card = replay.species[species];
-        return team === side && card?.abilities ? [[keyOf(team, card), card] as const] : [];
-      }),
-    );
+  const cards = useMemo(() => cardsIn(replay, frames), [frames]);
+  const litKey = firing && JSON.stringify(cardThatFires(firing));
   return (
     <div ref={box} class="card-texts" role="group" aria-label="What the cards say" tabIndex={0}>
       {([1, 2] as const).map((side) => (
         <ol key={side} class={side === 1 ? "first" : "second"} aria-label={named(`Player ${side}'s cards`, names)}>
-          {[...cardsOf(side)].map(([key, { name, abilities = [] }]) => (
-            <li key={key}>
-              <b>{name}</b> {withLit(abilities.join(" "), key === litKey ? firing?.sentence : undefined)}
-            </li>
-          ))}
+          {cards
+            .filter(([, { team }]) => team === side)
+            .map(([key, { title, text }]) => (
+              <li key={key}>
+                <b>{title}</b> {withLit(text, key === litKey ? firing?.sentence : undefined)}
+              </li>
+            ))}
         </ol>
       ))}
     </div>

@@ -30,7 +30,7 @@ interface TileProps {
 export function Tile({ figure, side, position, isActing, names }: TileProps): VNode {
   const label = <small class="place">{names ? `#${position}` : `P${side + 1}:${position}`}</small>;
   if (!figure) return <li class="tile empty">empty{label}</li>;
-  const { name, emoji = "🐾", hp, maxHp, damage, statuses, marks } = figure;
+  const { name, emoji = "🐾", hp, maxHp, damage, held, statuses, marks } = figure;
   return (
     <li class={`tile ${hp === 0 ? "dead" : ""} ${isActing ? "acting" : ""}`} style={{ "--position": position }}>
       <span class="emoji" aria-hidden="true">
@@ -45,6 +45,9 @@ export function Tile({ figure, side, position, isActing, names }: TileProps): VN
       <span class="damage">{damage !== undefined && `${damage} dmg`}</span>
       <Bar value={hp} max={maxHp} label={`${name}'s HP`} />
       {label}
+      <span class="held" title={held.join(", ")}>
+        {held.join(", ")}
+      </span>
       <span class="statuses" title={statuses.join(", ")}>
         {statuses.join(", ")}
       </span>

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { Ability } from "@war/abilities";
-import { Boosted, defineAnimal, Game, line, readReplay, recordBattle, Registry } from "@war/core";
+import { Boosted, defineAnimal, defineTrait, Game, line, readReplay, recordBattle, Registry } from "@war/core";
 import { expect, test } from "vitest";
 import Boa from "../../../../docs/examples/boa.ts";
 import { Cricket } from "../../../../docs/examples/cricket.ts";
 import { beast, game, withBonus } from "../../../../test/battle.ts";
-import { setUp } from "../../../../test/cards.ts";
+import { animal, setUp } from "../../../../test/cards.ts";
 import { framesOf } from "./frames.ts";
 
 class Dancer extends beast("Dancer", 30, 2) {
@@ -80,4 +80,79 @@ test.each([1, 2, 3])("a replay of version %i plays to its last board", (version)
   const replay = readReplay(JSON.parse(readFileSync(file, "utf8")));
   const { figures } = framesOf(replay).frames.at(-1);
   expect(figures.map((figure) => figure?.hp ?? 0)).toEqual(replay.turns.at(-1).hp);
+});
+
+const framesFor = (...given) => framesOf(recordBattle(setUp(...given))).frames;
+const frameWith = (frames, words) => frames.find(({ lines }) => lines.join().includes(words));
+
+test("a level's boost is no part of the sentence that fired before it", () => {
+  const Level = defineTrait({
+    name: "Level",
+    apply: (Base) =>
+      class extends Base {
+        onBattleStart() {
+          this.addStatus(new Boosted({ damage: 1 }));
+        }
+      },
+  });
+  const animals = [animal("9/9", "At the start, give itself +2 HP.", "Ox"), animal("1/1", "", "Ant")];
+  const registry = new Registry().use({ name: "levels", rules: { ...line, minTeamSize: 1 }, animals, traits: [Level] });
+  const frames = framesFor("", "Ox | Ant +Level", { registry });
+  expect(frameWith(frames, "+2 HP").lines).toHaveLength(2);
+  expect(frameWith(frames, "+1 damage").firing).toBeUndefined();
+});
+
+test("a sentence lights again as it goes on after another's reaction", () => {
+  const sentences = ["At the start, deal 1 damage to all enemies.", "When hurt, give itself +1 damage."];
+  const frames = framesFor(sentences, "*1/9 | **1/9, 1/9", { under: "tavern" });
+  expect(frames.slice(1, 4).map(({ firing }) => firing.sentence)).toEqual([...sentences, sentences[0]]);
+});
+
+test("an aura lights, whether it is a card's or an item's", () => {
+  const card = "On death, give the ally behind +1 HP. While it lives, the ally behind has +2/3 damage.";
+  const frames = framesFor(card, "*1/1 +Level:2, 1/2 +Drum, 1/1 | 2/4");
+  expect(frames.slice(1, 3).map(({ firing }) => [firing.animal.instance, firing.sentence])).toEqual([
+    [0, "While it lives, the ally behind has +3 damage."],
+    [1, "While it lives, the ally behind has +2 damage."],
+  ]);
+});
+
+test.each(["+1 damage", "damage equal to its HP"])("a limit that is spent on nobody lights, with %s", (gift) => {
+  const sentence = `When hurt, give the ally behind ${gift}, once.`;
+  const lit = framesFor(sentence, "*1/3 | 1/9").filter(({ firing }) => firing);
+  expect(lit.map(({ firing, lines }) => [firing.sentence, lines])).toEqual([
+    [sentence, [`X (P1:0): ${sentence} It comes to nothing, but counts towards the limit.`]],
+  ]);
+});
+
+test("an item that is given in the battle lights, on a card of its own", () => {
+  const { firing } = frameWith(framesFor("At the start, give Honey to itself.", "*1/1 | 1/9"), "summons");
+  expect(firing).toMatchObject({ given: "Honey", sentence: "On death, summon a Chick in its place." });
+});
+
+test("the aura of an item that is given is not taken for the card's own", () => {
+  const card = "At the start, give Drum to itself. While it lives, the ally ahead has +1 HP.";
+  expect(frameWith(framesFor(card, "*1/1, 1/1 | 1/9"), "The aura").firing.given).toBe("Drum");
+});
+
+test("a keyword that acts by itself lights its own line", () => {
+  const frames = framesFor("On death, summon a Pup in its place.", "*1/1 +Undying | 9/9", { under: "tavern" });
+  expect(frameWith(frames, "by its Undying").firing.sentence).toBe("Undying: comes back once, with 1 HP");
+});
+
+test("a tile has its level and what it holds, as that comes and goes", () => {
+  const frames = framesFor("When hurt, give Honey to itself, once.", "*1/9 +Level:2 +Bubble +Meat | 1/30");
+  const held = frames.flatMap(({ figures }) => (figures[0]?.instance === 0 ? figures[0].held.join() : []));
+  expect([...new Set(held)]).toEqual(["Lv 2,Meat,Bubble", "Lv 2,Meat", "Lv 2,Honey"]);
+});
+
+test("outside a line, a tile has only the traits that its slot gave it", () => {
+  const { frames } = framesOf(recordBattle(game("Hawk Dog Dog Dog Dog", "Dog Dog Dog Dog Dog")));
+  expect(frames[0].figures[0].held).toEqual([]);
+  expect(framesFor("", "1/9 +Level:3 +Meat | 1/1", { under: "fixed" })[0].figures[0].held).toEqual(["Lv 3", "Meat"]);
+});
+
+test("in the tavern, a cleaving attack and its answer are one frame", () => {
+  const frames = framesFor("", "1/9 +Cleave, 0/9, 0/9 | 1/9 +Taunt, 1/9", { under: "tavern" });
+  expect(frames[1].arrows.map(String)).toEqual(["0,5", "0,6", "5,0"]);
 });

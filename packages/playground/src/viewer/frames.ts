@@ -1,15 +1,13 @@
 import { narrateBattle, ReplayStepper, type BattleEvent, type Replay, type ReplayedAnimal } from "@war/core";
 import { inWords } from "../app/words.ts";
+import { Firings, isEffect, isSameFiring, type Firing } from "./firings.ts";
+import { Holdings } from "./holdings.ts";
 import { marksFor, type Mark } from "./marks.ts";
 
 export interface Figure extends ReplayedAnimal {
   readonly marks: readonly Mark[];
-}
-
-/** A sentence of a card, as it fires. Its animal may have left the board. */
-export interface Firing {
-  readonly animal: ReplayedAnimal;
-  readonly sentence: string;
+  /** Its level, item and keywords. */
+  readonly held: readonly string[];
 }
 
 /** The board after one blow, clash or sentence of a card, with all that followed from it. */
@@ -31,11 +29,17 @@ export function framesOf(recorded: Replay): { frames: Frame[]; ending: string } 
   const replay = withMovesInWords(recorded);
   const narration = narrateBattle(replay);
   const stepper = new ReplayStepper(replay);
+  const [firings, holdings] = [new Firings(stepper), new Holdings(replay, stepper)];
   const frames: Frame[] = [];
   let marks: Mark[] = [];
   const figures = (): Frame["figures"] =>
     stepper.board.map(
-      (animal) => animal && { ...animal, marks: marks.filter((mark) => mark.instance === animal.instance) },
+      (animal) =>
+        animal && {
+          ...animal,
+          held: holdings.of(animal),
+          marks: marks.filter((mark) => mark.instance === animal.instance),
+        },
     );
   const placeOf = (instance: number | null): number => stepper.board.findIndex((each) => each?.instance === instance);
   const open = (turn: number, move?: string): Frame => {
@@ -44,12 +48,14 @@ export function framesOf(recorded: Replay): { frames: Frame[]; ending: string } 
     frames.push(frame);
     return frame;
   };
-  /** In a line, a blow and the one that answers it are one clash. */
-  const isAnswer = (event: BattleEvent, { arrows, firing }: Frame): boolean =>
+  /** In a line, the blows of one step are one clash. A replay without steps has a blow and the one that answers it. */
+  const isInClash = (event: BattleEvent, previous: BattleEvent | undefined, { arrows, firing }: Frame): boolean =>
     replay.closeRanks === true &&
     event.type === "strike" &&
     !firing &&
-    arrows.some(([from, to]) => from === placeOf(event.target) && to === placeOf(event.source));
+    (event.step === undefined
+      ? arrows.some(([from, to]) => from === placeOf(event.target) && to === placeOf(event.source))
+      : event.step === previous?.step && arrows.length > 0);
 
   open(0);
   replay.turns.forEach(({ turn, events }, index) => {
@@ -63,8 +69,12 @@ export function framesOf(recorded: Replay): { frames: Frame[]; ending: string } 
         frame.figures = figures();
         return;
       }
-      const firing = firingOf(event, stepper);
-      if (firing ?? (OPENERS.includes(event.type) && previous?.type !== "guard" && !isAnswer(event, frame))) {
+      const announced = firings.announcedBy(event);
+      const firing = isEffect(event) ? firings.behind(event) : announced;
+      const opens = isEffect(event)
+        ? !isSameFiring(firing, frame.firing)
+        : OPENERS.includes(event.type) && previous?.type !== "guard" && !isInClash(event, previous, frame);
+      if (announced ?? opens) {
         if (previous) frame = open(turn);
         frame.firing = firing;
         member = undefined;
@@ -77,7 +87,8 @@ export function framesOf(recorded: Replay): { frames: Frame[]; ending: string } 
         member = event.source;
       }
       stepper.apply(event);
-      if (!firing) marks.push(...marksFor(event));
+      holdings.apply(event);
+      if (!announced) marks.push(...marksFor(event));
       if (event.type === "special-move") frame.move = event.move;
       if (event.type === "strike" || (event.type === "damage" && ["special-move", "reaction"].includes(event.cause)))
         frame.arrows.push([placeOf(event.source), placeOf(event.target)]);
@@ -94,12 +105,6 @@ export function framesOf(recorded: Replay): { frames: Frame[]; ending: string } 
 function toldOf(event: BattleEvent, narrated: string, stepper: ReplayStepper): string {
   const gone = event.type === "leave" ? stepper.animal(event.target) : undefined;
   return gone?.hp === 0 ? `${gone.name} leaves Player ${gone.team}'s line.` : narrated;
-}
-
-function firingOf(event: BattleEvent, stepper: ReplayStepper): Firing | undefined {
-  if (event.type !== "announce" || !event.text.endsWith(".")) return undefined;
-  const animal = stepper.animal(event.source);
-  return animal?.abilities?.some((text) => text.includes(event.text)) ? { animal, sentence: event.text } : undefined;
 }
 
 function withMovesInWords(replay: Replay): Replay {

@@ -5,8 +5,9 @@ import { named } from "./names.ts";
 /** Two lines whose fronts meet. A tile belongs to its animal, not to a position, so it slides when the line moves. */
 export function Queues({ frame: { figures, arrows, move, firing }, names }: BoardProps): VNode {
   const size = figures.length / 2;
-  const hits = (from: number, to: number): boolean => arrows.some((arrow) => arrow[0] === from && arrow[1] === to);
-  const clash = hits(0, size) ? (hits(size, 0) ? "⇄" : "→") : hits(size, 0) ? "←" : "";
+  const hits = (side: number): boolean =>
+    arrows.some(([from, to]) => Math.floor(from / size) === side && Math.floor(to / size) === 1 - side);
+  const clash = hits(0) ? (hits(1) ? "⇄" : "→") : hits(1) ? "←" : "";
   const queue = (side: number): VNode => (
     <ol class={`queue ${side ? "second" : "first"}`} aria-label={named(`Player ${side + 1}, from the front`, names)}>
       {figures

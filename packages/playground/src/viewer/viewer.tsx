@@ -46,7 +46,12 @@ export function Viewer(props: Props): VNode {
       ? place
       : { at: start, wantsPlay: resumeAt === undefined && (autoplay || place.battle === battle) };
   const move = (to: number, plays: boolean): void => setPlace({ replay, battle, at: to, wantsPlay: plays });
+  const board = useRef<HTMLElement>(null);
   if (place.replay !== replay) move(at, wantsPlay);
+  // What asked for other dice may be a screen away from the board.
+  useEffect(() => {
+    if (wantsPlay && !autoplay) board.current?.scrollIntoView({ block: "nearest" });
+  }, [replay]);
   const [speed, setSpeed] = useState(1);
   const log = useRef<HTMLOListElement>(null);
   const last = frames.length - 1;
@@ -77,10 +82,10 @@ export function Viewer(props: Props): VNode {
 
   return (
     <div class="viewer">
-      <section class="panel" aria-label="The battle">
+      <section ref={board} class="panel" aria-label="The battle">
         {replay.closeRanks ? <Queues frame={frame} names={names} /> : <Field frame={frame} names={names} />}
         {(replay.closeRanks ?? frames.some(({ firing }) => firing)) && (
-          <CardTexts replay={replay} firing={frame.firing} names={names} />
+          <CardTexts replay={replay} frames={frames} firing={frame.firing} names={names} />
         )}
         <div class="controls">
           <button type="button" class="primary play" onClick={toggle}>
