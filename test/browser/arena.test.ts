@@ -6,10 +6,13 @@ import { folder, root, war } from "../cli.ts";
 import { open, openBeside } from "./chromium.ts";
 import { button, downloaded, expectInSight, HOME, region, SCREENS, text } from "./playground.ts";
 
+const [[OLD_KEY, OLD_GAME]] = Object.entries(
+  JSON.parse(readFileSync(join(root, "packages/playground/fixtures/arena-v1.json"), "utf8")),
+);
+const DUEL = { players: [at(0, 0, "a"), at(2, 0, "B", { health: 9 })] };
 const ARENA = `${HOME}#arena`;
 const game = (page) => region(page, "The game");
 const title = (page) => game(page).getByRole("heading");
-const turnOrder = (page) => page.getByRole("list", { name: "Turn order" });
 
 async function load(page, scenario) {
   const file = join(folder(), "scenario.json");
@@ -30,13 +33,17 @@ describe.each(SCREENS)("the Arena on %s", (_, screen) => {
 
     await button(page, "New game").click();
     await expectInSight(button(page, "Keep playing"));
+    await page.keyboard.press("ArrowUp");
     await button(page, "Keep playing").click();
     await text(title(page)).toContain("Urien of Avalon");
     await button(page, "New game").click();
     await button(page, "Discard it").press("Enter");
-    await text(game(page)).toContain("You play Camelot.");
     await text(page.locator(":focus")).toBe("New game");
+    await text(title(page)).toContain("Urien of Avalon");
+    await text(game(page)).toContain("You play Avalon.");
+    await page.getByLabel("Bot plays Camelot").uncheck();
     await page.getByLabel("Load").setInputFiles(join(cwd, saved));
+    await button(page, "Discard it").click();
     await text(game(page)).toContain("You play Avalon.");
     const legend = page.getByRole("list", { name: "Armies" });
     await text(legend.locator("li:has(.army-0)")).toBe("Camelot (bot): 3 left");
@@ -44,6 +51,22 @@ describe.each(SCREENS)("the Arena on %s", (_, screen) => {
     expect(await page.locator(".board .army-0").first().getAttribute("title")).toContain("of Camelot");
     expect(await region(page, "Your other games").count()).toBe(0);
     expect((await war(["arena", saved, "--moves", "U"], { cwd })).stdout).toContain('"Urien" from "Avalon" is at');
+  });
+
+  test("← is on the left of →, and who would die of a move is told in sight", async () => {
+    const page = await open(ARENA, screen);
+    const players = [at(2, 2, "a", { health: 9 }), at(2, 1, "B"), at(3, 2, "C")];
+    await load(page, { players, sides: { armies: ["n", "S"], bots: [] } });
+    await text(title(page)).toContain("a of n");
+    const [left, right] = await Promise.all([/^Left/, /^Right/].map((name) => button(page, name).boundingBox()));
+    expect([left.y === right.y, left.x < right.x]).toEqual([true, true]);
+    await page.evaluate("scrollTo(0, 0)");
+    await expectInSight(
+      page
+        .getByText(/↓.* a will die\./)
+        .filter({ visible: true })
+        .last(),
+    );
   });
 
   test("a held key is one move, the page tells how to force a fight, and a death is told in sight", async () => {
@@ -70,39 +93,63 @@ describe.each(SCREENS)("the Arena on %s", (_, screen) => {
   });
 });
 
-test("two tabs keep a game each, through reloads, a new game in the other, and closing", async () => {
+test("every tab shows the one game, so a finished game stays finished, even for a tab that was not told", async () => {
   const first = await open(ARENA);
-  await first.getByLabel("Bot plays Avalon").uncheck();
-  await first.keyboard.press("ArrowUp");
-  await text(title(first)).toContain("Urien of Avalon");
-  const second = await openBeside(first);
-  await text(title(second)).toContain("Urien of Avalon");
+  await load(first, DUEL);
+  await text(title(first)).toContain("a of n");
+  await first.keyboard.press("ArrowRight");
+  await text(title(first)).toContain("B of S");
+  const [second, deaf] = [await openBeside(first), await openBeside(first)];
+  await deaf.addInitScript('addEventListener("storage", (event) => event.stopImmediatePropagation())');
+  await deaf.reload();
+  await text(title(deaf)).toContain("B of S");
   await second.keyboard.press("ArrowLeft");
-  await text(region(second, "Your other games")).toContain("cycle 1, move 2");
-  await first.keyboard.press("ArrowDown");
-  await first.keyboard.press("ArrowDown");
-  await text(region(second, "Your other games")).toContain("cycle 1, move 4");
-  await Promise.all([first.reload(), second.reload()]);
-  await text(turnOrder(first)).toMatch(/\(7,4\)\s+Urien/);
-  await text(turnOrder(second)).toMatch(/\(6,5\)\s+Urien/);
+  await text(title(first)).toBe("n wins!");
+  await deaf.keyboard.press("ArrowUp");
+  await text(title(deaf)).toBe("n wins!");
+  const third = await openBeside(first);
+  await text(title(third)).toBe("n wins!");
+  expect(await region(third, "Your other games").count()).toBe(0);
+});
 
-  await first.close();
-  await button(second, "Resume").click();
-  await text(turnOrder(second)).toMatch(/\(7,4\)\s+Urien/);
-  await button(second, "New game").click();
-  await button(second, "Discard it").click();
-  const third = await openBeside(second);
-  await text(turnOrder(third)).toMatch(/\(6,5\)\s+Urien/);
-  await third.close();
-  await button(second, "Forget").click();
-  await button(second, "Forget it for good").click();
-  await expect.poll(() => region(second, "Your other games").count()).toBe(0);
+test("each game that version 2.0 stored opens whole, and one that is forgotten is gone from every tab", async () => {
+  const [page, cwd] = [await open(ARENA), folder()];
+  const [older, newer, ofTab] = ["older", "newer", "of the tab"].map((name, index) => ({
+    key: `${OLD_KEY}:179000000000${index}-7`,
+    text: JSON.stringify({ ...OLD_GAME, bots: [], log: [name] }),
+  }));
+  await page.evaluate(
+    ([prefix, own, ...games]) => {
+      sessionStorage.setItem(prefix, JSON.stringify(own));
+      for (const { key, text } of games) localStorage.setItem(key, text);
+    },
+    [OLD_KEY, ofTab, older, newer],
+  );
+  await page.reload();
+  for (const name of ["of the tab", "older", "newer"]) {
+    await text(page.getByRole("log")).toBe(name);
+    const saved = JSON.parse(readFileSync(join(cwd, await downloaded(page, "Save", cwd)), "utf8"));
+    expect(saved).toEqual({ ...OLD_GAME.arena, sides: { armies: OLD_GAME.armies, bots: [] } });
+    await button(page, "Resume").last().click();
+  }
+
+  const other = await openBeside(page);
+  const mover = await title(other).innerText();
+  for (const left of [1, 0]) {
+    await button(other, /^Forget$/)
+      .first()
+      .click();
+    await other.keyboard.press("ArrowUp");
+    await button(other, "Forget it for good").click();
+    await expect.poll(() => button(page, "Resume").count()).toBe(left);
+  }
+  await other.reload();
+  await text(title(other)).toBe(mover);
+  expect(await region(other, "Your other games").count()).toBe(0);
 });
 
 test("the game that version 1.1 stored opens whole, and one that is damaged is kept", async () => {
-  const [[key, stored]] = Object.entries(
-    JSON.parse(readFileSync(join(root, "packages/playground/fixtures/arena-v1.json"), "utf8")),
-  );
+  const [key, stored] = [OLD_KEY, OLD_GAME];
   const [page, cwd] = [await open(ARENA), folder()];
   const store = (value) => page.evaluate((entry) => localStorage.setItem(...entry), [key, value]);
   await store("{");

@@ -1,4 +1,5 @@
-import { forecastFight, type Arena, type Player } from "@war/core";
+import { forecastFight, type Arena } from "@war/core";
+import { messageOf } from "../page.tsx";
 import { cellOf, stepsBetween } from "./window.ts";
 
 /**
@@ -12,19 +13,14 @@ export function adviceOf(arena: Arena): string {
   const here = cellOf(arena, mover);
   const steps = stepsBetween(here, cellOf(arena, enemy));
   const distance = `${enemy.name} is ${steps} ${steps === 1 ? "step" : "steps"} away`;
-  if (!wouldWin(mover, enemy)) {
-    return `${distance}, and you would not beat it. ${arena.nearestAlly(mover) ? "Join an ally first." : "Keep clear."}`;
+  try {
+    if (forecastFight(mover, enemy).winner !== mover)
+      return `${distance}, and you would not beat it. ${arena.nearestAlly(mover) ? "Join an ally first." : "Keep clear."}`;
+  } catch (error) {
+    // A plugin's player type may fail in a forecast.
+    return `${distance}, and a fight with it would fail. ${messageOf(error)}`;
   }
   if (steps % 2 === 1) return `${distance}. Close in: at an odd distance, you strike first.`;
   const edge = here.x < here.y ? "left" : "bottom";
   return `${distance}, and at an even distance you never catch it. To force a fight, spend one turn walking into the ${edge} edge.`;
-}
-
-/** A plugin's player type may fail in a forecast. The button of that move then says why. */
-function wouldWin(mover: Player, enemy: Player): boolean {
-  try {
-    return forecastFight(mover, enemy).winner === mover;
-  } catch {
-    return false;
-  }
 }

@@ -1,18 +1,19 @@
 import type { Direction } from "@war/core";
 import { botController } from "@war/players";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Problem } from "../page.tsx";
 import "../styles/arena.css";
 import { adviceOf } from "./advice.ts";
 import { Board, Legend, OffBoard, Roster } from "./board.tsx";
 import { GameControls } from "./game-controls.tsx";
+import type { Match } from "./match.ts";
 import { OtherGames } from "./other-games.tsx";
 import { useMatch } from "./use-match.ts";
 import { choiceOf, describeSides } from "./words.ts";
 
 const BOT_DELAY_MS = 350;
-const ARROWS = { U: ["↑", "ArrowUp"], L: ["←", "ArrowLeft"], R: ["→", "ArrowRight"], D: ["↓", "ArrowDown"] } as const;
+const ARROWS = { L: ["←", "ArrowLeft"], R: ["→", "ArrowRight"], U: ["↑", "ArrowUp"], D: ["↓", "ArrowDown"] } as const;
 const DIRECTIONS = Object.keys(ARROWS) as Direction[];
 
 export function ArenaView({ isActive }: { isActive: boolean }): VNode {
@@ -20,6 +21,10 @@ export function ArenaView({ isActive }: { isActive: boolean }): VNode {
   const { match, keep, play, problem, fault } = keeper;
   const { arena, armies, bots, log, news } = match;
   const { current } = arena;
+  const [waiting, setWaiting] = useState<Match>();
+  const [doomed, setDoomed] = useState<string>();
+  // The game stands still while a question is open.
+  const isLive = isActive && !waiting && !keeper.others.some(({ key }) => key === doomed);
   const isOurs = current !== undefined && !bots.includes(current.army);
   const choices = isOurs ? DIRECTIONS.map((direction) => choiceOf(arena, direction)) : [];
 
@@ -27,7 +32,7 @@ export function ArenaView({ isActive }: { isActive: boolean }): VNode {
     if (current && arena.current === current) play(() => direction ?? botController()(current, arena));
   };
   useEffect(() => {
-    const timer = isActive && current && !isOurs && !fault ? setTimeout(() => move(), BOT_DELAY_MS) : undefined;
+    const timer = isLive && current && !isOurs && !fault ? setTimeout(() => move(), BOT_DELAY_MS) : undefined;
     return () => clearTimeout(timer);
   });
   useLayoutEffect(() => {
@@ -35,7 +40,7 @@ export function ArenaView({ isActive }: { isActive: boolean }): VNode {
       // A held key would move one piece after another, whether it is an arrow or Enter on a move's button.
       if (isActive && event.repeat && event.key === "Enter") event.preventDefault();
       const direction = DIRECTIONS.find((each) => event.key.toUpperCase() === each || event.key === ARROWS[each][1]);
-      if (!isActive || !direction || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!isLive || !direction || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       if (isOurs && !event.repeat) move(direction);
     };
@@ -64,9 +69,16 @@ export function ArenaView({ isActive }: { isActive: boolean }): VNode {
             </button>
           ))}
         </div>
-        <p class="news" role="status">
-          {news.join("\n")}
-        </p>
+        <div class="notices">
+          <p class="news" role="status">
+            {news.join("\n")}
+          </p>
+          <p class="warnings" aria-hidden="true">
+            {choices
+              .flatMap(({ direction, warning }) => (warning ? `${ARROWS[direction][0]} ${warning}` : []))
+              .join("\n")}
+          </p>
+        </div>
         <p class="advice">{isOurs && adviceOf(arena)}</p>
         <OffBoard arena={arena} />
         <p class="hint">
@@ -75,12 +87,12 @@ export function ArenaView({ isActive }: { isActive: boolean }): VNode {
         </p>
       </section>
       <section class="panel stack" aria-label="The players">
-        <GameControls match={match} keep={keep} />
+        <GameControls match={match} keep={keep} waiting={waiting} setWaiting={setWaiting} />
         <Roster arena={arena} armies={armies} />
         <p class="log hint" role="log">
           {log.join("\n")}
         </p>
-        <OtherGames keeper={keeper} />
+        <OtherGames keeper={keeper} doomed={doomed} setDoomed={setDoomed} />
       </section>
     </div>
   );

@@ -4,9 +4,16 @@ import { download, readJson } from "../app/files.ts";
 import { messageOf, Problem } from "../page.tsx";
 import { Match } from "./match.ts";
 
+interface Props {
+  readonly match: Match;
+  readonly keep: (match: Match) => void;
+  /** The game that will replace this one, if the user says so. */
+  readonly waiting: Match | undefined;
+  readonly setWaiting: (match: Match | undefined) => void;
+}
+
 /** Starts, saves and loads games, and says who plays. It asks before it drops a game in progress. */
-export function GameControls({ match, keep }: { match: Match; keep: (match: Match) => void }): VNode {
-  const [waiting, setWaiting] = useState<Match>();
+export function GameControls({ match, keep, waiting, setWaiting }: Props): VNode {
   const [problem, setProblem] = useState("");
   const newGame = useRef<HTMLButtonElement>(null);
   /** The question's buttons go away with it, and would take the focus with them. */
@@ -38,7 +45,7 @@ export function GameControls({ match, keep }: { match: Match; keep: (match: Matc
   return (
     <>
       <div class="row">
-        <button type="button" ref={newGame} onClick={() => begin(new Match())}>
+        <button type="button" ref={newGame} onClick={() => begin(match.anew())}>
           New game
         </button>
         <button type="button" onClick={() => download("arena.json", match.toFile())}>

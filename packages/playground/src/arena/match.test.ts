@@ -1,6 +1,7 @@
-import { botController } from "@war/players";
+import { Arena } from "@war/core";
+import { botController, Swordsman } from "@war/players";
 import { expect, test } from "vitest";
-import { at } from "../../../../test/arena.ts";
+import { at, registry } from "../../../../test/arena.ts";
 import { adviceOf } from "./advice.ts";
 import { Match } from "./match.ts";
 import { windowOn } from "./window.ts";
@@ -75,4 +76,23 @@ test("a fight stays in the log through any number of rests", () => {
 
 test("a file whose sides are damaged is refused", () => {
   expect(() => Match.fromFile({ players: [at(0, 0, "a")], sides: { bots: "n" } })).toThrow('Its "sides" must have');
+});
+
+test("a new game keeps who plays, unless the armies were others", () => {
+  const match = new Match();
+  match.bots = [];
+  expect(match.anew().bots).toEqual([]);
+  expect(Match.fromFile({ players: [at(0, 0, "a")] }).anew().bots).toEqual(["Avalon"]);
+});
+
+test("a faulty player type gets its error in the place of advice", () => {
+  class Bomb extends Swordsman {
+    static kind = { name: "Bomb" };
+    hitPower() {
+      throw new Error("Bang.");
+    }
+  }
+  const players = [at(0, 0, "a", { type: "Bomb" }), at(3, 0, "B")];
+  const arena = Arena.fromJSON({ players }, registry.clone().register(Bomb));
+  expect(adviceOf(arena)).toMatch(/^B is 3 steps away, and a fight with it would fail\. .*Bang\.$/);
 });

@@ -54,6 +54,13 @@ export class Match {
     return new Match({ arena, armies: [], bots: [], log: [], news });
   }
 
+  /** A new game, in which the bot plays whom it plays here. After a scenario of other armies it plays its usual one. */
+  anew(): Match {
+    const hasSameArmies = NEW_MATCH.armies.every((army) => this.armies.includes(army));
+    const bots = hasSameArmies ? NEW_MATCH.armies.filter((army) => this.bots.includes(army)) : NEW_MATCH.bots;
+    return new Match({ ...NEW_MATCH, bots });
+  }
+
   get isInProgress(): boolean {
     return this.arena.moves > 0 && this.arena.current !== undefined;
   }

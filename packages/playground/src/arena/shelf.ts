@@ -1,48 +1,43 @@
-// Where the browser keeps games. Each change is stored under a new key, and only the state that it follows is removed,
-// so two tabs that go on from one game make two games. A tab's session says which is its own through a reload.
+// Where the browser keeps games. One is being played, and every tab shows it. Any others were set aside, or are from
+// releases in which each tab had its own.
 import { STORAGE_KEY } from "../app/storage.ts";
-import type { Match } from "./match.ts";
 
 /** A game as the browser has it. */
 export interface Shelved {
-  /** Its key in local storage. Keys sort by age. */
+  /** Its key in local storage. */
   readonly key: string;
   readonly text: string;
 }
 
-/** Version 1.1 kept its one game under this very key, which so sorts as the oldest. */
-const prefix = (): string => `${STORAGE_KEY}:arena`;
+/** Keys sort by age: version 1.1 used this very one, others add a time to it, and `CURRENT` comes after any time. */
+const PREFIX = `${STORAGE_KEY}:arena`;
+const CURRENT = `${PREFIX}:now`;
 
-/** The games in progress, the latest first. */
+/** The latest first. */
 export function shelvedGames(): Shelved[] {
-  const start = prefix();
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(start));
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
   return keys
     .sort()
     .reverse()
     .map((key) => ({ key, text: localStorage.getItem(key) ?? "" }));
 }
 
-/** The game that this tab had before a reload. */
-export function gameOfTab(): Shelved | undefined {
-  return (JSON.parse(sessionStorage.getItem(prefix()) ?? "null") as Shelved | null) ?? undefined;
+/** Stores the game that is being played, in the place of the one under `oldKey`. Any other is kept. Gives its key. */
+export function shelve(text: string, oldKey: string | undefined): string {
+  const other = oldKey === CURRENT ? null : localStorage.getItem(CURRENT);
+  if (other !== null) localStorage.setItem(`${PREFIX}:${Date.now()}`, other);
+  localStorage.setItem(CURRENT, text);
+  if (oldKey !== undefined && oldKey !== CURRENT) forget(oldKey);
+  return CURRENT;
 }
 
-/** Makes a game this tab's own. One in progress is also kept for after the tab closes. */
-export function hold(game: Shelved, match: Match): void {
-  if (match.isInProgress) localStorage.setItem(game.key, game.text);
-  sessionStorage.setItem(prefix(), JSON.stringify(game));
-}
-
-/** Stores a match in the place of `earlier`, which stays if the browser refuses. */
-export function shelve(match: Match, earlier: Shelved | undefined): Shelved {
-  const key = `${prefix()}:${Date.now()}-${crypto.getRandomValues(new Uint32Array(1)).join()}`;
-  const game = { key, text: JSON.stringify(match) };
-  hold(game, match);
-  if (earlier) forget(earlier);
-  return game;
-}
-
-export function forget({ key }: Shelved): void {
+export function forget(key: string): void {
   localStorage.removeItem(key);
+}
+
+/** Version 2.0 kept a tab's game in its session, and a finished one nowhere else. */
+export function adoptGameOfTab(): void {
+  const game = JSON.parse(sessionStorage.getItem(PREFIX) ?? "null") as Shelved | null;
+  if (game) shelve(game.text, game.key);
+  sessionStorage.removeItem(PREFIX);
 }

@@ -2,28 +2,30 @@ import type { Direction } from "@war/core";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../page.tsx";
 import { Match } from "./match.ts";
-import { forget, gameOfTab, hold, shelve, shelvedGames, type Shelved } from "./shelf.ts";
+import { adoptGameOfTab, forget, shelve, shelvedGames, type Shelved } from "./shelf.ts";
 
 const CANNOT_KEEP = "This browser cannot keep the game. Save it before you leave.";
 
 interface Keeping {
   readonly match: Match;
-  /** The match as it was last stored. */
-  readonly stored?: Shelved | undefined;
+  /** Where the match is stored. */
+  readonly key?: string | undefined;
+  /** What the browser had when this tab last looked. */
+  readonly games: readonly Shelved[];
   /** Why the stored match could not be opened, or this one cannot be stored. */
   readonly problem?: string;
   /** Why the last move could not be made. */
   readonly fault?: string;
 }
 
-/** This tab's match, and the others that the browser has. */
+/** The match that every tab shows, and the others that the browser has. */
 export interface Keeper extends Keeping {
   readonly others: readonly Shelved[];
   /** Stores a change to the match, or another match in its place. */
   readonly keep: (match: Match) => void;
   /** Makes a move and keeps it. A plugin's player type may fail in the choosing or in the move, which is then not made. */
   readonly play: (choose: () => Direction) => void;
-  /** Goes on with another game. This one is then among the others. */
+  /** Goes on with another game. This one is then among the others, if it is in progress. */
   readonly resume: (game: Shelved) => void;
   readonly remove: (game: Shelved) => void;
 }
@@ -31,8 +33,7 @@ export interface Keeper extends Keeping {
 /** The match changes in place, so call `keep` after each change. */
 export function useMatch(): Keeper {
   const [keeping, setKeeping] = useState(restore);
-  const [games, setGames] = useState(listGames);
-  const { match, stored } = keeping;
+  const { match, key, games } = keeping;
   const isAtRisk = keeping.problem === CANNOT_KEEP && match.isInProgress;
   useEffect(() => {
     const ask = (event: Event): void => event.preventDefault();
@@ -40,28 +41,22 @@ export function useMatch(): Keeper {
     return () => removeEventListener("beforeunload", ask);
   }, [isAtRisk]);
 
+  /** Whether another tab has played since. An idle tab may not have heard, so this is asked before each change too. */
+  const isBehind = (): boolean => !isAtRisk && listGames()[0]?.text !== games[0]?.text;
+  const follow = (): void => setKeeping(isBehind() ? restore() : { ...keeping, games: listGames() });
   useLayoutEffect(() => {
-    // Another tab removes the state that it goes on from. If that is still the game here, it is put back.
-    const refresh = (): void => {
-      try {
-        if (stored) hold(stored, match);
-      } catch {
-        if (keeping.problem !== CANNOT_KEEP) setKeeping({ ...keeping, problem: CANNOT_KEEP });
-      }
-      setGames(listGames());
-    };
-    refresh();
-    addEventListener("storage", refresh);
-    return () => removeEventListener("storage", refresh);
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
   }, [keeping]);
 
-  const keep = (next: Match): void => {
+  const store = (next: Match, oldKey: string | undefined): void => {
     try {
-      setKeeping({ match: next, stored: shelve(next, stored) });
+      setKeeping({ match: next, key: shelve(JSON.stringify(next), oldKey), games: listGames() });
     } catch {
-      setKeeping({ match: next, stored, problem: CANNOT_KEEP });
+      setKeeping({ match: next, key: oldKey, games: listGames(), problem: CANNOT_KEEP });
     }
   };
+  const keep = (next: Match): void => (isBehind() ? follow() : store(next, key));
   const play = (choose: () => Direction): void => {
     try {
       match.move(choose());
@@ -71,27 +66,31 @@ export function useMatch(): Keeper {
     }
   };
   const resume = (game: Shelved): void => {
+    if (isBehind()) return follow();
     try {
-      setKeeping({ match: Match.parse(game.text), stored: game });
+      const next = Match.parse(game.text);
+      if (key !== undefined && !match.isInProgress) forget(key);
+      store(next, game.key);
     } catch (error) {
       setKeeping({ ...keeping, problem: `That game cannot be opened. ${messageOf(error)}` });
     }
   };
   const remove = (game: Shelved): void => {
-    forget(game);
-    setGames(listGames());
+    forget(game.key);
+    follow();
   };
-  return { ...keeping, others: games.filter(({ key }) => key !== stored?.key), keep, play, resume, remove };
+  return { ...keeping, others: games.filter((game) => game.key !== key), keep, play, resume, remove };
 }
 
-/** A new tab starts from the latest game. */
 function restore(): Keeping {
   try {
-    const stored = gameOfTab() ?? shelvedGames()[0];
-    return { match: stored ? Match.parse(stored.text) : new Match(), stored };
+    adoptGameOfTab();
+    const games = shelvedGames();
+    return { match: games[0] ? Match.parse(games[0].text) : new Match(), key: games[0]?.key, games };
   } catch (error) {
     return {
       match: new Match(),
+      games: listGames(),
       problem: `Your last game cannot be opened, so here is a new one. ${messageOf(error)}`,
     };
   }

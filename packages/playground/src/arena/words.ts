@@ -13,12 +13,15 @@ export interface Choice {
   readonly direction: Direction;
   readonly move?: MoveForecast;
   readonly text: string;
+  /** The end of the text, if any of the mover's own would die. */
+  readonly warning?: string | undefined;
 }
 
 export function choiceOf(arena: Arena, direction: Direction): Choice {
   try {
     const move = arena.forecast(direction);
-    return { direction, move, text: describeMove(move, arena) };
+    const warning = warningOf(move, arena.current as Player);
+    return { direction, move, warning, text: [describeMove(move, arena), warning].filter(Boolean).join(" ") };
   } catch (error) {
     return { direction, text: `⚠ ${messageOf(error)}` };
   }
@@ -33,10 +36,14 @@ function describeMove(move: MoveForecast, arena: Arena): string {
     ({ player, moral, health }) => `${player.name} with ${moral} moral and ${health} health`,
   );
   const result = move.winner === mover ? "Beat" : move.winner ? "Lose to" : "Draw with";
+  return `⚔ ${result} ${move.enemy.name}, leaving ${left.join(", ") || "nobody"} before the rest.`;
+}
+
+function warningOf(move: MoveForecast, mover: Player): string | undefined {
+  if (!("survivors" in move)) return undefined;
   const members = mover.isFellowship() ? mover.members : [mover];
   const dead = members
     .filter((member) => !move.survivors.some(({ player }) => player === member))
     .map(({ name }) => name);
-  const deaths = dead.length > 0 ? ` ${dead.join(" and ")} will die.` : "";
-  return `⚔ ${result} ${move.enemy.name}, leaving ${left.join(", ") || "nobody"} before the rest.${deaths}`;
+  return dead.length > 0 ? `${dead.join(" and ")} will die.` : undefined;
 }
