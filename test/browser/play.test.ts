@@ -65,7 +65,7 @@ test.each([
   await put("offer 3", "team 0");
   await report(page).toContain("is an item, so it needs an animal");
   await put("offer 0", "team 0");
-  await text(page.locator(".fires")).toContain("give itself +1 HP");
+  await text(page.locator(".fires mark")).toContain("give itself +1 HP");
   await put("offer 0", "team 0");
   await text(spot(page, "team 0")).toMatch(/Lv 2 2\/4[^]*give itself \+5 HP/);
   await put("offer 0", "team 3");

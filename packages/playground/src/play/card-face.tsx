@@ -8,6 +8,8 @@ interface Props {
   readonly card: Offer | Member;
   /** The copies that make each level. */
   readonly levels: readonly number[];
+  /** The sentences that have just fired on it. One may be that of an item which is used up. */
+  readonly fired?: readonly string[];
 }
 
 export function emojiOf(registry: Registry, name: string): string {
@@ -25,10 +27,15 @@ function sentencesAt(registry: Registry, name: string, level: number): string {
 }
 
 /** The inside of an offer or of one of the team. */
-export function CardFace({ registry, card, levels }: Props): VNode {
+export function CardFace({ registry, card, levels, fired = [] }: Props): VNode {
   const { name, damage, hp, item, keywords = [] } = card;
   const level = "level" in card ? card.level : 1;
+  const { tags = [] } = speciesOf(registry.card(name).Class);
   const next = levels[level - 1];
+  const wordsOf = (whose: string): VNode | string => {
+    const words = sentencesAt(registry, whose, level);
+    return fired.some((sentence) => words.includes(sentence)) ? <mark>{words}</mark> : words;
+  };
   return (
     <>
       <span class="art" aria-hidden="true">
@@ -50,10 +57,11 @@ export function CardFace({ registry, card, levels }: Props): VNode {
         </span>
       )}{" "}
       <span class="says">
-        {sentencesAt(registry, name, level)}
+        {tags.length > 0 && <i>{tags.join(", ")}</i>}
+        {wordsOf(name)}
         {item && (
           <span class="given">
-            <b>{`${emojiOf(registry, item)} ${item}`}</b> {sentencesAt(registry, item, level)}
+            <b>{`${emojiOf(registry, item)} ${item}`}</b> {wordsOf(item)}
           </span>
         )}
         {keywords.length > 0 && <b class="given">{keywords.join(", ")}</b>}

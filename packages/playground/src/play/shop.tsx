@@ -51,6 +51,9 @@ export function Shop({ registry, run, events, hint, children, onMove, onRefuse, 
     const deed = move && isLegal(run, move) && move.type;
     const lights = Object.entries(marks).flatMap(([mark, spots]) => (spots.includes(spot) ? mark : []));
     const picks = isCard && spot !== picked && (!picked || spot.startsWith("offer"));
+    // A drag that ends where it began was an unsteady tap, and one that ends nowhere may have been a scroll.
+    const drop = (place: Spot | undefined): void =>
+      place && place !== spot ? put(spot, place) : pick(place ?? picked);
     return (
       <button
         key={spot}
@@ -59,22 +62,22 @@ export function Shop({ registry, run, events, hint, children, onMove, onRefuse, 
         data-spot={spot}
         aria-pressed={isCard ? spot === picked : undefined}
         onClick={() => (picks ? pick(spot) : put(picked, spot))}
-        onPointerDown={(down) =>
-          isCard &&
-          drag(
-            down,
-            () => pick(spot),
-            (place) => put(spot, place),
-          )
-        }
+        onPointerDown={(down) => isCard && drag(down, () => pick(spot), drop)}
       >
         {inside}
         {deed && spot.startsWith("team") && <span class="deed"> {inWords(deed)}</span>}
       </button>
     );
   };
-  const card = (spot: Spot, shown: Offer | Member, look = ""): VNode =>
-    button(spot, `piece ${look}`, <CardFace registry={registry} card={shown} levels={rules.levels} />, true);
+  const card = (spot: Spot, shown: Offer | Member, look = ""): VNode => {
+    const fired = marks.fires.includes(spot) ? events.flatMap((event) => ("text" in event ? event.text : [])) : [];
+    return button(
+      spot,
+      `piece ${look}`,
+      <CardFace {...{ registry, fired }} card={shown} levels={rules.levels} />,
+      true,
+    );
+  };
   const isThawing = offers.some(({ frozen }, at) => frozen && picked === `offer ${at}`);
 
   return (
