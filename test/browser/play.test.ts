@@ -67,7 +67,7 @@ test.each([
   await put("offer 0", "team 0");
   await text(page.locator(".fires mark")).toContain("give itself +1 HP");
   await put("offer 0", "team 0");
-  await text(spot(page, "team 0")).toMatch(/Lv 2 2\/4[^]*give itself \+5 HP/);
+  await text(spot(page, "team 0")).toMatch(/Lv 2\s2\/4[^]*give itself \+5 HP/);
   await put("offer 0", "team 3");
   await put("offer 0", "team 1");
   await text(spot(page, "team 1")).toContain("<i>Bone</i> It deals 2 more damage.");
@@ -89,7 +89,7 @@ test.each([
   await expectFocus();
   await put("offer 1", "team 1");
   await put("team 1", "team 0");
-  await text(spot(page, "team 0")).toContain("Lv 2 3/4");
+  await text(spot(page, "team 0")).toMatch(/Lv 2\s3\/4/);
   await press(button(page, "Fight"));
   await press(button(page, /Skip|Continue/));
   await text(page.getByRole("list", { name: "The rounds" })).toMatch(
@@ -156,7 +156,7 @@ test.each([
   }, methods);
   await page.reload();
   await buy(page);
-  await show(page, "Guide");
+  await show(page, "Battle");
   await show(page, "Play");
   await buy(page);
   await standing(page).toBe("7 5 0 1/2");
