@@ -38,6 +38,6 @@ async function serve(flags: PlaygroundFlags): Promise<void> {
   await bundler.watch();
   await bundler.rebuild().catch(() => undefined);
   await print(`${await server.listen(flags.port)}\n`);
-  note("The page reloads when you save a plugin or a patch. Ctrl-C stops the server.");
+  note("The page reloads when you save a sheet, a plugin or a patch. Ctrl-C stops the server.");
   await new Promise(() => undefined);
 }
