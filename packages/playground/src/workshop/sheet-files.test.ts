@@ -48,3 +48,12 @@ test.each([
 ])("a sheet with %s gets a shop only if it can use one", async (_, text, shop) => {
   expect((await readSheet(new File([text], "cards.csv"), undefined)).rules.shop).toEqual(shop);
 });
+
+test.each([
+  ["Name,HP,Damage,Traits\nHen,5,3,\nOx,9,3,Bubble", "line"],
+  ["Name,HP,Damage,Traits\nHen,5,3,\nOx,9,3,Taunt", "tavern"],
+  ['Name,Tier,HP,Damage,Ability\nHen,1,5,3,\nOx,2,9,3,"At the start, give Taunt to itself."', "tavern"],
+])("a sheet opens under a turn that its cards can play: %j", async (text, turn) => {
+  const { rules } = await readSheet(new File([text], "cards.csv"), undefined);
+  expect(rules).toMatchObject({ turn, teamSize: text.includes("Tier") ? 5 : 3 });
+});

@@ -9,6 +9,8 @@ import { usualSetup } from "../app/link.ts";
 import { cardNamed, fieldable, registryFor, type Draft } from "../app/roster.ts";
 import { TURNS, type Sheet, type SheetRules } from "../app/sheet.ts";
 import { shopOf } from "../app/shop-rules.ts";
+import { fitted } from "../app/slots.ts";
+import { problemsOf } from "../app/teams.ts";
 import { messageOf } from "../page.tsx";
 
 const [TEAM_SIZE, TEAM_SIZE_WITH_A_SHOP] = [3, 5];
@@ -16,18 +18,18 @@ const MOST_TIERS = 50;
 
 /**
  * Throws with all that is wrong with it. It takes the rules of the sheet that is `open`, or else the page's own, if they suit
- * it. Otherwise it is a line: with a shop if it has tiers or items, and else with a budget that buys a team of average cards.
+ * it. Otherwise it has a shop if it has tiers or items, and else a budget that buys a team of average cards.
  */
 export async function readSheet(file: File, open: Sheet | undefined): Promise<Sheet> {
   const text = await readText(file);
   const encoding = getBOMEncoding(new Uint8Array(await file.slice(0, 3).arrayBuffer())) ?? undefined;
-  const duel: Sheet = { name: file.name, text, encoding, rules: { turn: "line", teamSize: 1, minTeamSize: 1 } };
+  const duel = duelOf({ name: file.name, text, encoding });
   const game = gameRegistry(false, duel);
   const cards = fieldable(game).map(({ Class }) => speciesOf(Class));
   if (cards.length === 0) throw new Error("Every card in it can only be summoned, so there is no team.");
   const budget =
     Math.ceil((TEAM_SIZE * cards.reduce((sum, { cost = 0 }) => sum + cost, 0)) / cards.length) || undefined;
-  const plain: SheetRules = { turn: "line", teamSize: TEAM_SIZE, minTeamSize: budget ? 1 : TEAM_SIZE, budget };
+  const plain: SheetRules = { ...duel.rules, teamSize: TEAM_SIZE, minTeamSize: budget ? 1 : TEAM_SIZE, budget };
   const wantsShop = game.items.length > 0 || cards.some(({ tier }) => tier);
   const given = open?.rules ?? ownRules();
   const choices = [
@@ -36,6 +38,12 @@ export async function readSheet(file: File, open: Sheet | undefined): Promise<Sh
     plain,
   ];
   return choices.map((rules) => ({ ...duel, rules })).find((each) => !problemWithRules(each)) ?? duel;
+}
+
+/** One against one in a line, or else in a tavern, since a line refuses keywords such as Taunt. */
+function duelOf(file: Omit<Sheet, "rules">): Sheet {
+  const under = (turn: SheetRules["turn"]): Sheet => ({ ...file, rules: { turn, teamSize: 1, minTeamSize: 1 } });
+  return under(problemWithRules(under("line")) ? "tavern" : "line");
 }
 
 /** Those of the page's game, unless it has Animal War's turn or one of its own. */
@@ -59,12 +67,19 @@ export function withShop(sheet: Sheet): SheetRules {
   return choices.find((rules) => !problemWithRules({ ...sheet, rules })) ?? (choices[0] as SheetRules);
 }
 
+function problemWithEveryTeam(game: Registry): string | undefined {
+  const problemOf = ({ name }: { name: string }): string | undefined =>
+    problemsOf(game, fitted([name], game.rules.teamSize))[0];
+  const animals = fieldable(game);
+  return animals.every(problemOf) ? animals.map(problemOf)[0] : undefined;
+}
+
 /** Why no battle can be set up under a sheet's rules, or no run. */
 export function problemWithRules(sheet: Sheet, drafts: readonly Draft[] = []): string | undefined {
   try {
     usualSetup({ drafts: [], sheet });
-    const shops = [[], drafts].map((some) => shopOf(registryFor({ bonus: false, drafts: some, sheet })));
-    return shops.find((shop) => typeof shop === "string");
+    const games = [[], drafts].map((some) => registryFor({ bonus: false, drafts: some, sheet }));
+    return [...games.map(shopOf), ...games.map(problemWithEveryTeam)].find((each) => typeof each === "string");
   } catch (error) {
     return messageOf(error);
   }
