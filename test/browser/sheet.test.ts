@@ -72,3 +72,15 @@ test.each(SCREENS)("a sheet is opened, edited, played and given back on %s", asy
   await button(page, "Close cards.csv").press("Enter");
   await text(card).toMatch(/Dog\s+30 HP · 9 damage/);
 });
+
+test.each(SCREENS)("no label of the Workshop runs out of its box on %s", async (_, screen) => {
+  const cwd = folder({
+    "cards.csv": 'Name,Tier,HP,Damage,Ability\nBee,1,12,10,"On death, deal 2/4/6 damage to everyone."',
+  });
+  const page = await open(`${HOME}#workshop`, screen);
+  await page.getByLabel("Open a sheet").setInputFiles(join(cwd, "cards.csv"));
+  for (const label of [/^Max HP/, /^Damage/, /level 2/]) await type(page.getByLabel(label), "5");
+  const spilling = (labels) =>
+    labels.filter((label) => label.scrollWidth > label.clientWidth).map(({ innerText }) => innerText);
+  expect(await page.locator(".box label").evaluateAll(spilling)).toEqual([]);
+});

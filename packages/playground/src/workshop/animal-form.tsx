@@ -67,7 +67,7 @@ export function AnimalForm(props: CardProps): VNode {
           </button>
         </div>
       </div>
-      <div class="fields">
+      <div class="fields card-fields">
         {isNew && (
           <>
             <TextField
