@@ -50,7 +50,10 @@ export function GoalsChart({ answer: { before, goals, changes } }: { answer: Bal
 }
 
 function GainGoalsChart({ goals }: { goals: readonly Goal[] }): VNode {
-  const rows = goals.filter(hasPeers).map(({ subject: name = "", value: gain, ...rest }) => ({ ...rest, name, gain }));
+  // A gain that there was no time to measure is given as 0 with the widest interval, which would look like a fair card.
+  const rows = goals
+    .filter((goal) => hasPeers(goal) && !(goal.low === -goal.high && goal.high > goal.max))
+    .map(({ subject: name = "", value: gain, ...rest }) => ({ ...rest, name, gain }));
   const peerless = goals.flatMap((goal) => (hasPeers(goal) ? [] : (goal.subject ?? [])));
   return (
     <div>
