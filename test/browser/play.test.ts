@@ -221,3 +221,19 @@ test("a run that does not fit the game says why, and is kept until it is dropped
   await page.reload();
   await standing(page).toBe("10 5 0 1/2");
 });
+
+test("a run says that its cards keep their numbers through an edit, until that is undone", async () => {
+  const page = await open(`${HOME}#play`);
+  await page.locator(".play-view input").setInputFiles(sheetFile("Name,Tier,Damage,HP\nYak,1,2,3"));
+  await text(spot(page, "offer 0")).toContain("Yak");
+  await buy(page);
+  await show(page, "Workshop");
+  await page.getByLabel("Max HP").fill("9");
+  await show(page, "Play");
+  await button(page, "Roll").click();
+  await text(page.locator("main")).toMatch(/edited the game since this run began[^]*♥.?9[^]*♥.?3/);
+  await show(page, "Workshop");
+  await button(page, /^Undo/).click();
+  await show(page, "Play");
+  await text(page.locator("main")).not.toContain("edited the game");
+});

@@ -44,10 +44,13 @@ export function sheetRegistry(sheet: Sheet, traits: readonly Family[], phrases: 
 
 /** Tells a sheet from others, and from its own file with other text, in a few letters. */
 export function fingerprint(sheet: Pick<Sheet, "name" | "text"> | undefined): string | undefined {
-  if (!sheet) return undefined;
+  return sheet && `${sheet.name} ${hashOf(sheet.text)}`;
+}
+
+export function hashOf(text: string): number {
   let hash = 0;
-  for (let at = 0; at < sheet.text.length; at++) hash = (Math.imul(hash, 31) + sheet.text.charCodeAt(at)) | 0;
-  return `${sheet.name} ${hash}`;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
+  return hash;
 }
 
 function pluginOf({ turn, ...numbers }: SheetRules): Plugin {

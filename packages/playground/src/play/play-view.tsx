@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { ORCHARD } from "../app/gallery.ts";
 import { formatLink, usualSetup } from "../app/link.ts";
 import { registryFor, type Roster } from "../app/roster.ts";
-import { fingerprint } from "../app/sheet.ts";
+import { fingerprint, hashOf } from "../app/sheet.ts";
 import { shopOf } from "../app/shop-rules.ts";
 import type { StoreProps } from "../app/state.ts";
 import { STORAGE_KEY } from "../app/storage.ts";
@@ -26,6 +26,7 @@ export function PlayView({ store }: StoreProps): VNode {
   const learning = useLab(typeof shop === "object" ? { kind: "lessons", roster } : undefined);
   const [problem, setProblem] = useState<string>();
   const storageKey = `${STORAGE_KEY}:run:${fingerprint(roster.sheet) ?? ""}`;
+  const edits = hashOf(JSON.stringify([roster.drafts, roster.sheet?.rules]));
   const edit = (): void => {
     if (openSheet(store, ORCHARD)) store.setSetup(usualSetup(GALLERY), "workshop");
     else setProblem("Another tab is editing. Take over in the Workshop.");
@@ -46,7 +47,7 @@ export function PlayView({ store }: StoreProps): VNode {
       {typeof shop === "string" ? (
         <Problem>This game cannot be played. {shop}</Problem>
       ) : (
-        <RunView key={storageKey} {...{ registry, storageKey }} lessons={learning.answer} />
+        <RunView key={storageKey} {...{ registry, storageKey, edits }} lessons={learning.answer} />
       )}
       <OpenSheet store={store} onProblem={setProblem} />
       {roster === GALLERY && (

@@ -12,6 +12,8 @@ const PROGRESS = v.object({
   seed: v.number(),
   /** There is none before the first move, so the first offers follow the Workshop's edits. */
   run: v.optional(v.unknown()),
+  /** The hash of the Workshop's edits at the first move. */
+  edits: v.optional(v.number()),
   /** In this round. */
   bought: v.array(v.string()),
   rounds: v.array(ROUND),

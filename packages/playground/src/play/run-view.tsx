@@ -14,6 +14,8 @@ import { Standing } from "./standing.tsx";
 import { useSaved } from "./use-saved.ts";
 
 const HOW = "Drag a card to its place, or pick the card and then the place. Two of a kind merge.";
+const EDITED =
+  "You have edited the game since this run began. Its lives, its gold and the cards already dealt keep their numbers.";
 const EMPTY_TEAM = "An empty team loses. Buy an animal, or press Fight again.";
 
 /** What came of the last thing that was done. */
@@ -27,6 +29,8 @@ interface News {
 interface Props {
   readonly registry: Registry;
   readonly storageKey: string;
+  /** Differs whenever the Workshop's cards or rules do. */
+  readonly edits: number;
   readonly lessons: Lessons | undefined;
 }
 
@@ -40,7 +44,7 @@ function open(text: string, registry: Registry): { progress: Progress; run: Run 
 }
 
 /** One game's run: its shop, its battle or its end. */
-export function RunView({ registry, storageKey, lessons }: Props): VNode {
+export function RunView({ registry, storageKey, edits, lessons }: Props): VNode {
   const [news, setNews] = useState<News>({});
   const { text, isUnsaved, save } = useSaved(storageKey, () => setNews({}));
   const opened = useMemo(() => open(text, registry), [text, registry]);
@@ -90,14 +94,14 @@ export function RunView({ registry, storageKey, lessons }: Props): VNode {
     if (run.isOver) return <Ending {...{ registry, run, rounds }} onAgain={restart} />;
     const play = (move: Move): News => {
       const step = afterMove(progress, registry, move);
-      save(step.progress);
+      save({ edits, ...step.progress });
       return { events: step.events };
     };
     const fight = (): News => {
       if (run.team.length === 0 && news.problem !== EMPTY_TEAM) return { problem: EMPTY_TEAM };
       const { rival, problem } = rivalFor(run, progress, registry, lessons);
       const step = afterFight(progress, registry, rival);
-      return goTo(step.progress, { events: step.events, problem });
+      return goTo({ edits, ...step.progress }, { events: step.events, problem });
     };
     return (
       <>
@@ -117,8 +121,10 @@ export function RunView({ registry, storageKey, lessons }: Props): VNode {
   };
 
   const isBroken = typeof opened === "string";
+  const isEdited = !isBroken && !opened.run.isOver && (opened.progress.edits ?? edits) !== edits;
   return (
     <>
+      {isEdited && <p class="run hint">{EDITED}</p>}
       <div class="run" ref={root}>
         {isBroken ? (
           <Problem>{opened} It is kept until you start a new run.</Problem>
