@@ -59,6 +59,14 @@ test("a refused value leaves Redo, and a balancing that ends leaves a half-typed
   expect((await stored(page)).past).toHaveLength(1);
 });
 
+test("a download says whose typing it lacks", async () => {
+  const page = await open(`${HOME}#workshop`);
+  await make(page, "Bear");
+  await draft(box(page, "Ability"), "On death, summon");
+  await button(page, "Download as a plugin").click();
+  await text(region(page, "History")).toContain("Downloaded bear.ts. It lacks your typing on Bear");
+});
+
 test("work is stored though the browser refuses to change the address, which catches up", async () => {
   const page = await open(`${HOME}#workshop`);
   await page.evaluate("void (history.replaceState = () => { throw new DOMException('Too often.', 'SecurityError'); })");

@@ -77,9 +77,3 @@ export function newlyLeftOut(old: Work, next: Work): string | undefined {
   });
   return news.join(" ") || undefined;
 }
-
-/** To follow the news of a download. */
-export function leftOutOfFile({ work, drafts }: Playable & { work: Work }): string {
-  const names = listOf(work.drafts).flatMap((draft) => (drafts.includes(draft) ? [] : draft.name));
-  return names.length > 0 ? ` It lacks your work on ${names.join(", ")}, which is marked “left out”.` : "";
-}

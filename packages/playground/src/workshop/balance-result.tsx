@@ -2,7 +2,7 @@ import { formatShare } from "@war/lab";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { download } from "../app/files.ts";
-import { leftOutOfFile, playableOf } from "../app/follow.ts";
+import { playableOf } from "../app/follow.ts";
 import { isSame } from "../app/roster.ts";
 import type { StoreProps } from "../app/state.ts";
 import type { Balancing, EarlierAnswer } from "../app/work.ts";
@@ -10,6 +10,7 @@ import { GoalsChart } from "../charts/picks.tsx";
 import { Fragile, Goals, Lineups, Outliers, ShortList } from "../findings.tsx";
 import { patchFile } from "./downloads.ts";
 import { draftOf } from "../app/drafts.ts";
+import { leftOutOfFile } from "./left-out.ts";
 import { isMeasured, knobsOf, withPatch } from "./patch.ts";
 import { downloadSheet } from "./sheet-files.ts";
 

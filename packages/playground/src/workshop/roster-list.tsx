@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { BonusSwitch } from "../app/controls.tsx";
 import { download } from "../app/files.ts";
-import { leftOutOfFile } from "../app/follow.ts";
 import { cardNamed, type Draft } from "../app/roster.ts";
 import type { StoreProps } from "../app/state.ts";
 import { speciesNamed } from "../app/teams.ts";
@@ -14,6 +13,7 @@ import { guestsOf } from "./animal-form.tsx";
 import { placeOfCard } from "./card-box.ts";
 import { patchFile, pluginFile } from "./downloads.ts";
 import { draftOf, newDraft, newItem } from "../app/drafts.ts";
+import { leftOutOfFile } from "./left-out.ts";
 
 /** It keeps the link short enough to share. */
 const MAX_NEW = 30;

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../app/files.ts";
-import { leftOutOfFile } from "../app/follow.ts";
 import type { StoreProps } from "../app/state.ts";
 import { NO_WORK } from "../app/work.ts";
 import { Problem } from "../page.tsx";
+import { leftOutOfFile } from "./left-out.ts";
 import { OpenSheet } from "./open-sheet.tsx";
 import { RulesForm } from "./rules-form.tsx";
 import { downloadSheet, rulesFile } from "./sheet-files.ts";
