@@ -1,5 +1,5 @@
 import { Armored } from "@war/animals";
-import { Animal, line, Registry, traitsOf } from "@war/core";
+import { Animal, descriptionAt, line, Registry, traitsOf } from "@war/core";
 import { describe, expect, test } from "vitest";
 import { after, base, eventsOf, game, refusal } from "../../../test/battle.ts";
 import { animal, outcomes, play, result } from "../../../test/cards.ts";
@@ -347,4 +347,13 @@ describe("as a trait", () => {
       boardAfter([{ animal: "Burr", traits: { Salve: options } }], [Ox], { registry: items, turns: 2 });
     expect([withSalve({}), withSalve({ heal: 2 })]).toEqual(["Burr 0/6 | Ox 2/7", "Burr 0/7 | Ox 2/7"]);
   });
+});
+
+test.each([
+  ["1/2 Chicks", 1, "1 Chick"],
+  ["1/2 Chicks", 2, "2 Chicks"],
+  ["1/2 Octopus", 1, "1 Octopus"],
+])("a card that summons %s says at level %i that it summons %s", (summoned, level, said) => {
+  const [held] = traitsOf(Animal.with(Ability(`On death, summon ${summoned} in its place.`)));
+  expect(descriptionAt(held, level)).toBe(`On death, summon ${said} in its place.`);
 });

@@ -41,7 +41,11 @@ function textsOf(pieces: readonly Piece[], values: Values, animals: readonly str
     const before = pieces[at - 1];
     const isRecounted =
       piece.type === "name" && before?.type === "number" && before.values.every((number) => number === 1) !== isOne;
-    return isRecounted ? counted(piece.text, isOne, animals) : piece.text;
+    if (!isRecounted) return piece.text;
+    // One level's sentence is only shown, and has no roster to go by. So it drops just an s that is plainly a plural's.
+    return level !== undefined && isOne
+      ? piece.text.replace(/(?<=[^aeious])s$/, "")
+      : counted(piece.text, isOne, animals);
   });
 }
 
