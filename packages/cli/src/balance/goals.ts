@@ -38,10 +38,10 @@ export function figureOf({ kind, value }: Goal): string {
 
 /** Missed, undecided and then met. Within each, those furthest past a limit, or nearest to one, come first. */
 export function worstFirst(goals: readonly Goal[]): Goal[] {
-  const strain = ({ kind, value, min, max }: Goal): number =>
+  const nearness = ({ kind, value, min, max }: Goal): number =>
     kind === "gain" ? Math.abs(value) / max : Math.max(value / max, min / (value + 1e-9));
   const rank = ({ verdict }: Goal): number => WORST_FIRST.indexOf(verdict);
-  return goals.toSorted((a, b) => rank(a) - rank(b) || strain(b) - strain(a));
+  return goals.toSorted((a, b) => rank(a) - rank(b) || nearness(b) - nearness(a));
 }
 
 /** As in `2 missed, 1 undecided, 10 met`. */

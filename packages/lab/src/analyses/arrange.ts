@@ -42,7 +42,7 @@ export interface ArrangeAnswer extends Answer {
 }
 
 /** With no limit: on the class engine against one team, and against many; and on the kernel. */
-const [USUAL_FOR_ONE, USUAL_FOR_MANY, USUAL_FAST] = [100_000, 400_000, 4e6];
+const [DEFAULT_FOR_ONE, DEFAULT_FOR_MANY, DEFAULT_FAST] = [100_000, 400_000, 4e6];
 /** Of the battles, for a first look at each order. It is against this many opponents, if they must be sampled. */
 const [FOR_A_LOOK, LEAST_OPPONENTS, MOST_OPPONENTS] = [0.3, 8, 64];
 /** One task holds them all. */
@@ -59,7 +59,7 @@ export async function arrange(job: Job, team: TeamSlots, options: ArrangeOptions
   const orders = ordersOf(
     registry.rules.closeRanks ? given : Array.from({ length: scope.teamSize }, (_, at) => given[at] ?? EMPTY),
   );
-  const usual = offKernelShare(job) === 0 ? USUAL_FAST : opponent ? USUAL_FOR_ONE : USUAL_FOR_MANY;
+  const usual = offKernelShare(job) === 0 ? DEFAULT_FAST : opponent ? DEFAULT_FOR_ONE : DEFAULT_FOR_MANY;
   const allowance = await new Allowance(job, options, usual).start();
   const { total } = allowance;
   await checkDuration(job, total, (nameOf) => `a smaller ${nameOf("battles")}`, { opponent: given });

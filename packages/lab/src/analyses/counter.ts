@@ -65,7 +65,7 @@ export interface CounterAnswer extends Answer {
 }
 
 // In battles on the kernel, so that they are the same on every machine: a minute or two, and a quarter of one.
-const [AFFORDABLE, USUAL_SEARCH] = [1e9, 2e8];
+const [AFFORDABLE, DEFAULT_SEARCH] = [1e9, 2e8];
 const [MOST_SEARCH, MOST_FINALS, FOR_FINALS] = [4e6, 200_000, 0.25];
 const RESULTS = { first: ["draw", "win", "loss"], second: ["draw", "loss", "win"] } as const;
 
@@ -80,7 +80,7 @@ export async function counter(job: Job, against: TeamSlots, options: CounterOpti
   const allowance = await new Allowance(
     job,
     options,
-    2 * size * work <= AFFORDABLE ? Infinity : Math.min(MOST_SEARCH, Math.round(USUAL_SEARCH / work)),
+    2 * size * work <= AFFORDABLE ? Infinity : Math.min(MOST_SEARCH, Math.round(DEFAULT_SEARCH / work)),
   ).start();
   // Only battles off the kernel can roll dice.
   const mayRoll =

@@ -9,7 +9,7 @@ import { countTeams } from "../teams/space.ts";
 export const FORMAT = "war-census-shard";
 export const VERSION = 2;
 export const MAX_TEAMS = 2_000_000;
-const USUAL_TEAM_SIZE = 5;
+const DEFAULT_TEAM_SIZE = 5;
 
 /** What shards must agree on to be merged. */
 export interface CensusRules {
@@ -115,7 +115,7 @@ export function storedTeamRules({
 
 export function readTeamRules({
   caps,
-  teamSize = USUAL_TEAM_SIZE,
+  teamSize = DEFAULT_TEAM_SIZE,
   minTeamSize = teamSize,
   budget,
   costs,

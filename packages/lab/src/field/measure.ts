@@ -54,7 +54,7 @@ export function skillOf({ skill = 20 }: SkillOptions): number {
 }
 
 /** The battles of a measurement that is given no limit: under a minute of two cores, and less for a small game. */
-export function usualFieldBattles(job: Job): number {
+export function fieldCheckBattles(job: Job): number {
   return Math.min(offKernelShare(job) > 0 ? 5e6 : 10e6, 3e6 + 10_000 * job.space.size);
 }
 

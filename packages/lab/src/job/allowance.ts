@@ -19,7 +19,7 @@ const MOST_SECONDS = 30 * 86_400;
 export class Allowance {
   readonly battles: number;
   /** Whether the options set no limit. */
-  readonly isUsual: boolean;
+  readonly isDefault: boolean;
   readonly #job: Job;
   readonly #seconds: number;
   #start = performance.now();
@@ -27,15 +27,15 @@ export class Allowance {
   #firstPace = 0;
 
   /**
-   * @param usual - The battles to allow if the options set no limit.
+   * @param byDefault - The battles to allow if the options set no limit.
    * @param share - How much of the options' limit is meant.
    */
-  constructor(job: Job, { battles, seconds }: AllowanceOptions, usual: number, share = 1) {
+  constructor(job: Job, { battles, seconds }: AllowanceOptions, byDefault: number, share = 1) {
     this.#job = job;
     this.#seconds = seconds === undefined ? Infinity : share * checkBetween("seconds", seconds, 0, MOST_SECONDS);
-    const unset = seconds === undefined ? usual : Infinity;
+    const unset = seconds === undefined ? byDefault : Infinity;
     this.battles = battles === undefined ? unset : share * checkWhole("battles", battles, LEAST_BATTLES);
-    this.isUsual = battles === undefined && seconds === undefined;
+    this.isDefault = battles === undefined && seconds === undefined;
   }
 
   /** For a limit in time: starts the clock once a thread has loaded the plugins, and times some battles to plan by. */

@@ -10,7 +10,7 @@ import { OptionError } from "../options/option-error.ts";
 import type { Bots } from "./bots.ts";
 
 /** As a share of the rounds: 0.1 wins in a run of twelve. */
-const USUAL_PRECISION = 1 / 120;
+const DEFAULT_PRECISION = 1 / 120;
 /** A trial gives up at this many runs for each card, times (rounds ÷ precision)². Only a tier that few runs reach needs more. */
 const PATIENCE = 1;
 /** A round of a run takes about as long as this many battles alone. */
@@ -42,7 +42,7 @@ export function precisionOverRuns(
   { precision }: { readonly precision?: number | undefined },
 ): number {
   const { rounds } = shopOf(registry);
-  return checkBetween("precision", precision ?? USUAL_PRECISION * rounds, 0, rounds);
+  return checkBetween("precision", precision ?? DEFAULT_PRECISION * rounds, 0, rounds);
 }
 
 /** The name of an animal or an item that must be on sale. */

@@ -9,7 +9,7 @@ import { measureOf, type Reading } from "./measure.ts";
 import { mend, type Reader } from "./mend.ts";
 import { changesOf, knobsOf, sizeOf } from "./settings.ts";
 
-// With no limit, in usual checks: a whole balancing; a check while it is undecided, and once it is missed; fragile numbers.
+// With no limit, in checks: a whole balancing; a check while it is undecided, and once it is missed; fragile numbers.
 const [BALANCING, LONGEST_CHECK, MISSED_CHECK, FRAGILE] = [16, 3, 0.45, 0.7];
 /** Fragile numbers make a quick balancing only so much longer. */
 const AFTER_BALANCING = 0.15;
@@ -20,8 +20,8 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   const measure = measureOf(job, knobs, options);
   if (!options.check && options.minPick !== 0 && !knobs.some(({ trait, key }) => !trait && key === "cost"))
     for (const [animal, name] of job.scope.names.entries()) if (job.scope.caps[animal]) job.member(name);
-  const [longest, usual] = [LONGEST_CHECK * measure.usual, BALANCING * measure.usual];
-  const allowance = await new Allowance(job, options, options.check ? longest : usual).start();
+  const [longest, whole] = [LONGEST_CHECK * measure.check, BALANCING * measure.check];
+  const allowance = await new Allowance(job, options, options.check ? longest : whole).start();
   if (Number.isFinite(allowance.battles))
     await checkDuration(job, allowance.battles, (nameOf) => `a smaller ${nameOf("battles")}`);
   const left = (kept = 0): number => {
@@ -31,7 +31,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   let number = 0;
   const read: Reader["read"] = (setting, depth) => {
     const end = job.battles + { rough: measure.rough, full: longest, final: Infinity }[depth];
-    const battlesIfMissed = depth !== "final" ? 0 : allowance.isUsual ? MISSED_CHECK * measure.usual : Infinity;
+    const battlesIfMissed = depth !== "final" ? 0 : allowance.isDefault ? MISSED_CHECK * measure.check : Infinity;
     const own = (): number => Math.min(left(), end - job.battles);
     return measure.read(setting, { patch: patchOf(knobs, setting), number: number++, battlesIfMissed, left: own });
   };
@@ -50,8 +50,8 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   const changed = [...knobs.keys()].filter(
     (at) => setting[at] !== unchanged[at] || (options.check && named.includes(at)),
   );
-  const forFragile = Math.min(FRAGILE * measure.usual, options.check ? Infinity : AFTER_BALANCING * job.battles);
-  const end = allowance.isUsual ? job.battles + forFragile : Infinity;
+  const forFragile = Math.min(FRAGILE * measure.check, options.check ? Infinity : AFTER_BALANCING * job.battles);
+  const end = allowance.isDefault ? job.battles + forFragile : Infinity;
   const fragility = await findFragile(job, { knobs, setting, changed }, (other) =>
     verdict === "met" && left() > 0 && job.battles < end ? read(other, "rough") : undefined,
   );

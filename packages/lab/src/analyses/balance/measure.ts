@@ -1,13 +1,13 @@
 // What the balancer knows a game by: what good players pick, or if it has a shop, its cards' gains.
 import { FEW_TEAMS } from "../../field/matrix.ts";
-import { usualFieldBattles } from "../../field/measure.ts";
+import { fieldCheckBattles } from "../../field/measure.ts";
 import type { Knob } from "../../game/knobs.ts";
 import type { Job } from "../../job/job.ts";
 import { isOverRuns } from "../../runs/trial.ts";
 import type { GoalOptions } from "../check/goal.ts";
 import { checkLimits } from "../check/limits.ts";
 import { examineField, type FieldExamination } from "../check/of-field.ts";
-import { examineRuns, usualRunBattles } from "../check/of-runs.ts";
+import { examineRuns, runCheckBattles } from "../check/of-runs.ts";
 import type { Examination, Plan } from "../check/plan.ts";
 import { byField } from "./by-field.ts";
 import { byMatrix } from "./by-matrix.ts";
@@ -21,28 +21,28 @@ export interface Reading extends Examination {
 }
 
 export interface Measure {
-  /** The battles of a usual check. */
-  readonly usual: number;
+  /** The battles that a check of this game is expected to take. */
+  readonly check: number;
   /** The battles of a reading that only has to show what to change next. */
   readonly rough: number;
   /** Measures the game from nothing. The first setting must be the game's own. */
   read(setting: Setting, plan: Plan): Promise<Reading>;
 }
 
-/** As shares of a usual check. Bots spend a third of theirs on learning. */
+/** As shares of a check. Bots spend a third of theirs on learning. */
 const [ROUGH_FIELD, ROUGH_RUNS] = [0.4, 0.7];
 
 export function measureOf(job: Job, knobs: readonly Knob[], options: GoalOptions): Measure {
   if (isOverRuns(job)) {
-    const [usual, forecasterAfter] = [usualRunBattles(job, options), byRuns(job, knobs)];
+    const [check, forecasterAfter] = [runCheckBattles(job, options), byRuns(job, knobs)];
     const read: Measure["read"] = async (setting, plan) => {
       const found = await examineRuns(job, options, plan);
       return { ...found, setting, forecaster: forecasterAfter(setting, found) };
     };
-    return { usual, rough: ROUGH_RUNS * usual, read };
+    return { check, rough: ROUGH_RUNS * check, read };
   }
   checkLimits(job, options);
-  const [usual, matrix] = [usualFieldBattles(job), byMatrix(job, options)];
+  const [check, matrix] = [fieldCheckBattles(job), byMatrix(job, options)];
   let first: FieldExamination | undefined;
   const unbeaten: (readonly string[])[] = [];
   const read: Measure["read"] = async (setting, plan) => {
@@ -58,5 +58,5 @@ export function measureOf(job: Job, knobs: readonly Knob[], options: GoalOptions
       forecaster: field.job.space.size <= FEW_TEAMS ? matrix : byField(job, field, unbeaten),
     };
   };
-  return { usual, rough: ROUGH_FIELD * usual, read };
+  return { check, rough: ROUGH_FIELD * check, read };
 }

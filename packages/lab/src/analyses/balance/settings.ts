@@ -19,7 +19,7 @@ export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], ch
     checkTypes<KnobRange>("A knob", range, { name: TEXT, min: NUMBER, max: NUMBER });
     checkType("A knob's name", range.name, TEXT);
     const named = findKnobs(registry, range.name).filter(
-      (knob) => knob.value !== 0 && (knobs !== undefined || isUsual(knob)),
+      (knob) => knob.value !== 0 && (knobs !== undefined || turnsByDefault(knob)),
     );
     if (knobs && named.length === 0) throw refusal(`${range.name} is 0, and a 0 stays as it is. Patch it to 1 first.`);
     for (const knob of named)
@@ -30,7 +30,7 @@ export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], ch
 }
 
 /** HP, damage and the numbers in sentences that are in play. Their other levels may have to follow them. */
-function isUsual({ trait, key, isInborn, isInPlay }: Knob): boolean {
+function turnsByDefault({ trait, key, isInborn, isInPlay }: Knob): boolean {
   return trait === undefined ? key !== "cost" : isInborn && (isInPlay || /At\d+$/.test(key));
 }
 

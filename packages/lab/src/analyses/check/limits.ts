@@ -27,8 +27,8 @@ export class Limits {
     const animals = caps.filter(Boolean).length;
     const mean = sum(shares) / animals;
     this.picks = shares.map((share, animal) => {
-      const usual = Math.max(share, mean);
-      const max = maxPick ?? Math.min(LEEWAY * usual, 1 - (1 - usual) / LEEWAY);
+      const byChance = Math.max(share, mean);
+      const max = maxPick ?? Math.min(LEEWAY * byChance, 1 - (1 - byChance) / LEEWAY);
       // One that no team can afford is not worth picking.
       return caps[animal] ? { min: minPick ?? (share || mean) / LEEWAY, max } : undefined;
     });

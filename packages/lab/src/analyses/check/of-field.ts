@@ -1,7 +1,7 @@
 // Measures from nothing whether good players pick every animal. Goals that are undecided get more battles while there are any.
 import { Field } from "../../field/field.ts";
 import { playMatrix } from "../../field/matrix.ts";
-import { measure, picksOf, searchFor, skillOf, usualFieldBattles } from "../../field/measure.ts";
+import { measure, picksOf, searchFor, skillOf, fieldCheckBattles } from "../../field/measure.ts";
 import { ratesOf, type Rates } from "../../field/rates.ts";
 import { EXACT, solveMatrix, solveWithDice, type Solved } from "../../field/shares.ts";
 import type { Job } from "../../job/job.ts";
@@ -70,7 +70,7 @@ export async function examineField(
     return isDecided(found.rates) && (isMissed || tempo === UNKNOWN_TEMPO || verdictOn(tempo) !== "undecided");
   };
   await job.untilStopped(async () => {
-    const matrix = await playMatrix(patched, Math.min(left(), usualFieldBattles(job)), seed);
+    const matrix = await playMatrix(patched, Math.min(left(), fieldCheckBattles(job)), seed);
     if (matrix?.dicey.size === 0) {
       isSolved((solved = solveMatrix(patched, matrix, field.skill, EXACT)));
       unbeaten = matrixUnbeaten(patched, matrix, solved);

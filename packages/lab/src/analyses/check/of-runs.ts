@@ -13,7 +13,7 @@ import { isOutOfReach } from "./limits.ts";
 import { examineTempo, type Examination, type Plan } from "./plan.ts";
 import { UNKNOWN_TEMPO } from "./tempo.ts";
 
-/** The runs that draw each card in a usual check, at the usual `maxGain`. They give intervals of about a third of it. */
+/** The runs that draw each card in a check, at the default `maxGain`. They give intervals of about a third of it. */
 const RUNS_FOR_A_CHECK = 8000;
 /** A miss does not end a check before this share of those runs, so that it also says how the other cards fare. */
 const LEAST_SHARE = 0.25;
@@ -32,12 +32,12 @@ function maxGainOf({ registry }: Job, options: GoalOptions): number {
   return checkBetween("maxGain", options.maxGain ?? FAIR_WITHIN * rounds, 0, rounds);
 }
 
-/** The seasons that make this share of a usual check, once the bots have learnt. A narrower goal needs more. */
+/** The seasons that make this share of a check, once the bots have learnt. A narrower goal needs more. */
 function seasonsFor(bots: Bots, maxGain: number, share: number): number {
   return Math.ceil((share * RUNS_FOR_A_CHECK * ((FAIR_WITHIN * bots.rules.rounds) / maxGain) ** 2) / bots.leastDraws);
 }
 
-export function usualRunBattles(job: Job, options: GoalOptions): number {
+export function runCheckBattles(job: Job, options: GoalOptions): number {
   const bots = new Bots(job);
   return Math.max(
     LEAST_BATTLES,

@@ -37,7 +37,7 @@ export interface DiffAnswer extends Answer {
 }
 
 /** With no limit: on the class engine, and on the kernel. */
-const [USUAL_SLOW, USUAL_FAST] = [800_000, 2e6];
+const [DEFAULT_SLOW, DEFAULT_FAST] = [800_000, 2e6];
 const [FIRST_DUELS, MOST_DUELS] = [128, 16_384];
 
 export async function diff(before: Job, after: Job, options: DiffOptions): Promise<DiffAnswer> {
@@ -76,7 +76,7 @@ async function scoreChanges(
   const precision = checkBetween("precision", options.precision ?? 0.002, 0, 0.5);
   const [before, after] = jobs;
   // Each version plays half, and this counts the later one's.
-  const usual = jobs.some((job) => offKernelShare(job) > 0) ? USUAL_SLOW : USUAL_FAST;
+  const usual = jobs.some((job) => offKernelShare(job) > 0) ? DEFAULT_SLOW : DEFAULT_FAST;
   const allowance = await new Allowance(after, options, usual / 2, options.seconds === undefined ? 0.5 : 1).start();
   const most = Math.min(allowance.battles, (options.battles ?? Infinity) / 2);
   const left = (): number => Math.min(allowance.left, most - after.battles);

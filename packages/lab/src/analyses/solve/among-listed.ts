@@ -15,7 +15,7 @@ import type { SolveAnswer, SolveOptions } from "./answer.ts";
 import { equilibrium } from "./linear-program.ts";
 
 const MOST_TEAMS = 200;
-const USUAL_BATTLES = 1_000_000;
+const DEFAULT_BATTLES = 1_000_000;
 
 /** @param precision - With dice, it plays until every pick rate is known so well. */
 export async function solveListed(
@@ -31,7 +31,7 @@ export async function solveListed(
       (nameOf) => `With ${nameOf("teams")} nothing is searched for, so leave out ${nameOf(idle)}.`,
     );
   const field = new Field(job, skillOf(options));
-  const allowance = await new Allowance(job, options, USUAL_BATTLES).start();
+  const allowance = await new Allowance(job, options, DEFAULT_BATTLES).start();
   const { round, teams: drawn } = list.drawFromLastRound(field.random, 20 * MOST_TEAMS);
   const teams = distinct(drawn).slice(0, Math.min(MOST_TEAMS, Math.sqrt(allowance.total / 10)));
   const matrix = new Matrix(teams);

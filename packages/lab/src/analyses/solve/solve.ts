@@ -1,6 +1,6 @@
 // Double oracle: solve the game among a few teams, add the best replies to that solution, and repeat.
 import { battlesPerRound, Field } from "../../field/field.ts";
-import { measure, picksOf, skillOf, usualFieldBattles } from "../../field/measure.ts";
+import { measure, picksOf, skillOf, fieldCheckBattles } from "../../field/measure.ts";
 import { intervalOf, ratesOf, type Share } from "../../field/rates.ts";
 import { Allowance } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
@@ -28,19 +28,19 @@ export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswe
   refuseLegalTeams(job);
   if (job.list) return solveListed(job, job.list, options, PRECISION);
   const field = new Field(job, skillOf(options));
-  const allowance = await new Allowance(job, options, usualFieldBattles(job) / 2).start();
-  const isShared = !allowance.isUsual && FOR_PICKS * allowance.total >= 2 * battlesPerRound(field.skill);
+  const allowance = await new Allowance(job, options, fieldCheckBattles(job) / 2).start();
+  const isShared = !allowance.isDefault && FOR_PICKS * allowance.total >= 2 * battlesPerRound(field.skill);
   const equilibrium = await findEquilibrium(job, options, isShared ? 1 - FOR_PICKS : 1);
 
   job.progress.stage = "measuring pick rates";
   const end = job.battles + allowance.battles;
   const left = (): number => {
-    const count = allowance.isUsual ? end - job.battles : allowance.left;
+    const count = allowance.isDefault ? end - job.battles : allowance.left;
     job.progress.expect(count);
     return count;
   };
   const isPrecise = (share: Share): boolean => intervalOf(share).high - intervalOf(share).low <= 2 * PRECISION;
-  await job.untilStopped(() => measure(field, left, ({ picks }) => allowance.isUsual && picks.every(isPrecise)));
+  await job.untilStopped(() => measure(field, left, ({ picks }) => allowance.isDefault && picks.every(isPrecise)));
   const { stopped, ...totals } = job.answer(false);
   return { ...equilibrium, battles: totals.battles, ...(stopped && { stopped }), ...picksOf(job, ratesOf(field)) };
 }
@@ -48,7 +48,7 @@ export async function solve(job: Job, options: SolveOptions): Promise<SolveAnswe
 /** @param share - Of the options' limit. */
 async function findEquilibrium(job: Job, options: SolveOptions, share: number): Promise<ReturnType<typeof answerOf>> {
   const maxRounds = checkWhole("maxRounds", options.maxRounds ?? Number.MAX_SAFE_INTEGER, 1);
-  const allowance = new Allowance(job, options, usualBattles(job), share);
+  const allowance = new Allowance(job, options, defaultBattles(job), share);
   const method = chooseMethod(job, options, maxRounds);
   if (method === "scan") {
     const proof = await solveByScan(job, maxRounds);
@@ -84,6 +84,6 @@ function isScanAffordable(job: Job, maxRounds = Infinity): boolean {
 }
 
 /** A search's allowance when it is given none: about a minute on two cores, and less for a small game. */
-function usualBattles(job: Job): number {
+function defaultBattles(job: Job): number {
   return Math.min(offKernelShare(job) > 0 ? 1.5e6 : 8e6, 60_000 + 600 * job.space.size);
 }
