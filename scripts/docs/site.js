@@ -1,6 +1,6 @@
 // The theme hands what is typed straight to lunr, whose operators throw (`a:b`) or turn a search round (`--seed`). So
 // it reads the field with spaces for them, while the reader still sees what they typed.
-/* global document, HTMLInputElement */
+/* global document, Event, HTMLInputElement */
 {
   const field = document.getElementById("tsd-search-input");
   const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");

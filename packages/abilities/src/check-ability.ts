@@ -85,7 +85,7 @@ function checkTrait(name: string, game: Game): void {
     game.others.traits.map((trait) => trait.name),
   );
   refuse(
-    `There is no item or keyword "${name}". ${meant ? `Did you mean ${meant}?` : 'Give an item a row of its own, with "Item" under "Kind".'}`,
+    `There is no item or keyword "${name}". ${meant ? `Did you mean ${meant}?` : 'In a sheet, give an item a row of its own, with "Item" under "Kind".'}`,
   );
 }
 
@@ -115,7 +115,7 @@ function checkAnimal(name: string, isSummoned: boolean, game: Game): void {
   const names = game.species.map((each) => each.name);
   const meant = spellings.map((spelling) => nearestName(spelling, names)).find(Boolean);
   if (isSummoned && inDigits(name) !== name) refuse(`Write the number in digits: "${inDigits(name)}".`);
-  const row = `Give it a row of its own${isSummoned ? ', with "yes" under "Summon only"' : ""}.`;
+  const row = `In a sheet, give it a row of its own${isSummoned ? ', with "yes" under "Summon only"' : ""}.`;
   refuse(`There is no animal "${name}"${isSummoned ? " to summon" : ""}. ${meant ? `Did you mean ${meant}?` : row}`);
 }
 

@@ -79,7 +79,7 @@ function check({ name, species, tier, opens, price }: Card, { rounds, tiers, gol
     refuse(`${name}'s ${title}, "${text.slice(0, 40)}", must be a whole number from 1, since the game has a shop.`);
   if (opens > rounds)
     refuse(
-      `${name} is of tier ${tier}, which never opens: a run has ${rounds} rounds, and rules.shop.tiers is [${tiers.join(", ")}].`,
+      `${name} is of tier ${tier}, which never opens: a run has ${rounds} round${rounds === 1 ? "" : "s"}, and rules.shop.tiers is [${tiers.join(", ")}].`,
     );
   const most = Math.max(...Array.from({ length: rounds - opens + 1 }, (_, later) => inRound(gold, opens + later)));
   if (price > most) refuse(`${name} costs ${price}, but no round that offers it gives more than ${most} gold.`);

@@ -219,7 +219,7 @@ describe("a refusal", () => {
     ["On death, give Buble to all allies.", /Buble.*Bubble/s],
     ["On death, summon 2 random Baests in its place.", /no animal has the tag "Baests".*Beast/is],
     ["On death, summon two Foxes in its place.", /in digits: "2 Foxes"/],
-    ["On death, stun all enemies other than Wolf.", /no animal "Wolf"\. Give it a row of its own\./],
+    ["On death, stun all enemies other than Wolf.", /no animal "Wolf"\. In a sheet, give it a row of its own\./],
     ["On death, give Level to all allies.", /Level needs a number/],
     ["On death, give all allies HP equal to the HP of all enemies.", /at "all".*a single animal/],
     ["On death, give all allies HP equal to the HP of 2 random enemies.", /a single animal/],
