@@ -2,7 +2,7 @@
 import { speciesOf, traitsOf, type SpeciesChanges } from "@war/core";
 import { gameRegistry } from "./game.ts";
 import { cardNamed, fieldable, isRewritten, sentencesOf, type Draft } from "./roster.ts";
-import { usualCost } from "./shop-rules.ts";
+import { defaultCost } from "./shop-rules.ts";
 import { listOf, newId, without, type Drafts, type Work } from "./work.ts";
 import { NUMBERS, problemWithName } from "./draft-problem.ts";
 
@@ -91,7 +91,7 @@ function differences(draft: Draft, { sheet }: Work): Draft {
   const game = gameRegistry(true, sheet);
   const Class = cardNamed(game, name);
   if (!Class) return draft;
-  const species = { cost: usualCost(game), tier: 1, summonOnly: false, ...speciesOf(Class) };
+  const species = { cost: defaultCost(game), tier: 1, summonOnly: false, ...speciesOf(Class) };
   const numbers = NUMBERS.map(({ key }) => [key, changes[key]] as const).filter(
     ([key, value]) => value !== undefined && value !== species[key],
   );

@@ -3,7 +3,7 @@ import { messageOf } from "../page.tsx";
 import { problemsAmong, soundDrafts } from "./draft-problem.ts";
 import { tidy } from "./drafts.ts";
 import { gameRegistry } from "./game.ts";
-import { usualSetup, type Setup } from "./link.ts";
+import { defaultSetup, type Setup } from "./link.ts";
 import { isSame, registryFor, type Draft, type Roster } from "./roster.ts";
 import { fitted, namesIn, renamedIn } from "./slots.ts";
 import { listOf, type Work } from "./work.ts";
@@ -33,8 +33,8 @@ export function lacking(some: readonly Draft[], others: readonly Draft[]): Draft
 export function withRoster(setup: Setup, { drafts, sheet }: Playable): Setup {
   const isResized = sheet?.rules.teamSize !== setup.sheet?.rules.teamSize;
   // Teams that the user never touched are not worth keeping at another size.
-  if (sheet?.text !== setup.sheet?.text || (isResized && isSame(setup.teams, usualSetup(setup).teams)))
-    return usualSetup({ drafts, sheet });
+  if (sheet?.text !== setup.sheet?.text || (isResized && isSame(setup.teams, defaultSetup(setup).teams)))
+    return defaultSetup({ drafts, sheet });
   const registry = registryFor({ bonus: setup.bonus, drafts, sheet });
   const guests = setup.drafts.filter(
     ({ name, isNew }) => isNew && setup.teams.flatMap(namesIn).includes(name) && !registry.findAnimal(name),

@@ -2,19 +2,20 @@ import { expect, test } from "vitest";
 import { withNumbers } from "./drafts.ts";
 import { ORCHARD } from "./gallery.ts";
 import { travel, withStep } from "./history.ts";
-import { EMPTY_DESK } from "./storage.ts";
+import { EMPTY_WORKSPACE } from "./storage.ts";
 import { NO_WORK } from "./work.ts";
 
-const set = (desk, name, numbers) => withStep(desk, { work: withNumbers(desk.work, name, numbers), chosen: name }, "");
-const stored = (desk) => JSON.parse(JSON.stringify(desk));
+const set = (workspace, name, numbers) =>
+  withStep(workspace, { work: withNumbers(workspace.work, name, numbers), chosen: name }, "");
+const stored = (workspace) => JSON.parse(JSON.stringify(workspace));
 
 test("a change that changes nothing is no step, and leaves what can be redone", () => {
-  const undone = travel(set(EMPTY_DESK, "Cat", { maxHp: 22 }), "past");
+  const undone = travel(set(EMPTY_WORKSPACE, "Cat", { maxHp: 22 }), "past");
   expect(set(undone, "Cat", { maxHp: 25 })).toMatchObject({ past: [], future: undone.future });
 });
 
 test("to undo the opening of a sheet brings back just the work from before, and to redo it just the sheet's", () => {
-  const before = set(EMPTY_DESK, "Cat", { maxHp: 22 });
+  const before = set(EMPTY_WORKSPACE, "Cat", { maxHp: 22 });
   const opened = withStep(before, { work: { ...NO_WORK, sheet: ORCHARD, shelved: before.work } }, "opening");
   const edited = set(opened, "Hen", { damage: 9 });
   const undone = travel(travel(stored(edited), "past"), "past");

@@ -22,7 +22,7 @@ export interface Step {
 }
 
 /** All that is stored of the Workshop. */
-export interface Desk extends Place {
+export interface Workspace extends Place {
   /** In both lists the nearest step is the last. */
   readonly past: readonly Step[];
   readonly future: readonly Step[];
@@ -37,19 +37,29 @@ export function stepBetween(from: Place, to: Place, label: string): Step {
 }
 
 /** Goes on to `next`, as a step. One that changes nothing is not kept. */
-export function withStep(desk: Desk, next: Place, label: string): Desk {
-  const step = stepBetween(next, desk, label);
-  if (Object.keys(step.parts).length === 0) return { ...desk, chosen: next.chosen };
-  return { ...desk, ...next, past: [...desk.past, step].slice(-MOST_STEPS), future: [] };
+export function withStep(workspace: Workspace, next: Place, label: string): Workspace {
+  const step = stepBetween(next, workspace, label);
+  if (Object.keys(step.parts).length === 0) return { ...workspace, chosen: next.chosen };
+  return { ...workspace, ...next, past: [...workspace.past, step].slice(-MOST_STEPS), future: [] };
 }
 
 /** Undoes or redoes the nearest step. */
-export function travel(desk: Desk, into: "past" | "future"): Desk {
-  const step = desk[into].at(-1);
-  if (!step) return desk;
-  const parts = Object.entries({ ...desk.work, ...step.parts }).filter(([, part]) => part);
+export function travel(workspace: Workspace, into: "past" | "future"): Workspace {
+  const step = workspace[into].at(-1);
+  if (!step) return workspace;
+  const parts = Object.entries({ ...workspace.work, ...step.parts }).filter(([, part]) => part);
   const work = Object.fromEntries(parts) as unknown as Work;
   const other = into === "past" ? "future" : "past";
-  const back = stepBetween({ work, chosen: step.chosen }, { work: desk.work, chosen: step.chosenBefore }, step.label);
-  return { ...desk, work, chosen: step.chosen, [into]: desk[into].slice(0, -1), [other]: [...desk[other], back] };
+  const back = stepBetween(
+    { work, chosen: step.chosen },
+    { work: workspace.work, chosen: step.chosenBefore },
+    step.label,
+  );
+  return {
+    ...workspace,
+    work,
+    chosen: step.chosen,
+    [into]: workspace[into].slice(0, -1),
+    [other]: [...workspace[other], back],
+  };
 }

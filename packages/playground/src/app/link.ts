@@ -33,7 +33,7 @@ export interface Link {
 }
 
 /** The battle of an address that names none. */
-export function usualSetup({ drafts, sheet }: Omit<Roster, "bonus">): Setup {
+export function defaultSetup({ drafts, sheet }: Omit<Roster, "bonus">): Setup {
   return { bonus: false, drafts, sheet, teams: startingTeams(gameRegistry(false, sheet)), rolls: [] };
 }
 
@@ -76,7 +76,7 @@ export function parseLink(
   const [, name, search] = /^#?([^?]*)\??(.*)$/s.exec(hash.replace(PUNCTUATION, "")) ?? [];
   const view = name ? VIEWS.find((each) => each === name) : firstView(own);
   if (!view) throw new Error("It names no view of the playground.");
-  if (!search) return { view, setup: usualSetup(own) };
+  if (!search) return { view, setup: defaultSetup(own) };
 
   const query = new URLSearchParams(search);
   if (!query.get("v")) throw new Error("It is cut short.");

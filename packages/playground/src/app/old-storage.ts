@@ -1,5 +1,5 @@
-// What earlier versions stored, as a desk of today.
-import { stepBetween, type Desk, type Place, type Step } from "./history.ts";
+// What earlier versions stored, as a workspace of today.
+import { stepBetween, type Workspace, type Place, type Step } from "./history.ts";
 import type { Draft } from "./roster.ts";
 import { fingerprint, type Sheet, type SheetRules } from "./sheet.ts";
 import { idNamed, inOrder, type Balancing, type Drafts, type GameWork, type Work } from "./work.ts";
@@ -31,7 +31,7 @@ type Step2 = Record<"before" | "after", { readonly parts: Parts2; readonly chose
   readonly label: string;
 };
 
-export function fromVersion1({ drafts: listed, chosen, unticked = {}, removed, balance }: Version1): Desk {
+export function fromVersion1({ drafts: listed, chosen, unticked = {}, removed, balance }: Version1): Workspace {
   const all = [...listed, ...(removed ? [removed] : []), ...(balance?.roster.drafts ?? [])];
   const idAt = (index: number): string => `#${String(index).padStart(4, "0")}`;
   const idOf = ({ name, isNew }: Draft): string => (isNew ? idAt(all.findIndex((each) => each.name === name)) : name);
@@ -56,7 +56,7 @@ export function fromVersion1({ drafts: listed, chosen, unticked = {}, removed, b
   return { ...now, past, future: [], balancings };
 }
 
-export function fromVersion2({ work, chosen, past, future }: Version2): Desk {
+export function fromVersion2({ work, chosen, past, future }: Version2): Workspace {
   const balancings: Record<string, Balancing> = {};
   const convert = ({ sheet: old, shelved, ...own }: Work2): Work => {
     const sheet = old && { ...old, rules: rulesOf(old.rules) };
@@ -76,13 +76,13 @@ export function fromVersion2({ work, chosen, past, future }: Version2): Desk {
     });
     return converted.filter(({ parts }) => Object.keys(parts).length > 0).reverse();
   };
-  const desk = {
+  const workspace = {
     work: convert(work),
     chosen,
     past: stepsOf(past, "after", "before"),
     future: stepsOf(future, "before", "after"),
   };
-  return { ...desk, balancings: inOrder(balancings).map(([, balancing]) => balancing) };
+  return { ...workspace, balancings: inOrder(balancings).map(([, balancing]) => balancing) };
 }
 
 function rulesOf({ isLine, ...numbers }: Rules2): SheetRules {

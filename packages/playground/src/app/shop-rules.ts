@@ -12,7 +12,7 @@ export function shopOf(registry: Registry): ShopRules | string | undefined {
 }
 
 /** Of a card that names none. */
-export function usualCost(registry: Registry): number {
+export function defaultCost(registry: Registry): number {
   const shop = shopOf(registry);
   return typeof shop === "object" ? shop.price : 0;
 }

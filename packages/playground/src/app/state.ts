@@ -3,15 +3,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../page.tsx";
 import { keepAddress, setAddress } from "./address.ts";
 import { followed, isOwn, newlyLeftOut, playableOf, type Playable } from "./follow.ts";
-import { travel, withStep, type Desk } from "./history.ts";
-import { formatLink, parseLink, usualSetup, type Link, type Setup } from "./link.ts";
+import { travel, withStep, type Workspace } from "./history.ts";
+import { formatLink, parseLink, defaultSetup, type Link, type Setup } from "./link.ts";
 import * as storage from "./storage.ts";
 import type { Balancing, Work } from "./work.ts";
 
 const UNSAVED = "This browser does not let the page store your work, or has no room for it. Download it.";
 const MOST_BALANCINGS = 20;
 
-interface State extends Link, Desk, Playable {
+interface State extends Link, Workspace, Playable {
   readonly typed: storage.Typed;
   readonly isEditedElsewhere: boolean;
   /** What went wrong with the address. */
@@ -56,7 +56,7 @@ export interface StoreProps {
 function readStorage(): Partial<State> {
   const [typed, isEditedElsewhere] = [storage.loadTyped(), storage.isEditedElsewhere()];
   try {
-    return { ...(typed && { typed }), isEditedElsewhere, ...storage.loadDesk() };
+    return { ...(typed && { typed }), isEditedElsewhere, ...storage.loadWorkspace() };
   } catch (error) {
     return { storageProblem: `Your stored work cannot be read. ${messageOf(error)}` };
   }
@@ -68,14 +68,14 @@ function readLink({ drafts, sheet }: Playable): Link & Pick<State, "linkProblem"
     return { ...link, linkProblem: leftOut && `Part of this link does not fit the game, and is left out. ${leftOut}` };
   } catch (error) {
     const linkProblem = `This link is damaged or is for another game, so here is the usual battle. ${messageOf(error)}`;
-    return { view: "battle", setup: usualSetup({ drafts, sheet }), linkProblem };
+    return { view: "battle", setup: defaultSetup({ drafts, sheet }), linkProblem };
   }
 }
 
 /** The page's one store. */
 export function useStore(): Store {
   const [state, setState] = useState((): State => {
-    const stored = { ...storage.EMPTY_DESK, typed: {}, isEditedElsewhere: false, ...readStorage() };
+    const stored = { ...storage.EMPTY_WORKSPACE, typed: {}, isEditedElsewhere: false, ...readStorage() };
     const playable = playableOf(stored.work);
     return { ...stored, ...playable, ...readLink(playable) };
   });
@@ -105,8 +105,12 @@ export function useStore(): Store {
     update({ ...stored, chosen });
     return latest.current;
   };
-  const save = (desk: Desk): void => update({ storageProblem: storage.saveDesk(desk) ? undefined : UNSAVED });
-  const change = (make: (desk: Desk) => readonly [Desk, message?: string | undefined], setup?: Setup): boolean => {
+  const save = (workspace: Workspace): void =>
+    update({ storageProblem: storage.saveWorkspace(workspace) ? undefined : UNSAVED });
+  const change = (
+    make: (workspace: Workspace) => readonly [Workspace, message?: string | undefined],
+    setup?: Setup,
+  ): boolean => {
     settle();
     const old = catchUp();
     if (old.isEditedElsewhere) {
@@ -149,11 +153,16 @@ export function useStore(): Store {
       update({ ...link, linkProblem: undefined });
     },
     edit: (label, edit, { setup, ...choice } = {}) =>
-      change((desk) => [withStep(desk, { work: edit(desk.work), chosen: desk.chosen, ...choice }, label)], setup),
+      change(
+        (workspace) => [
+          withStep(workspace, { work: edit(workspace.work), chosen: workspace.chosen, ...choice }, label),
+        ],
+        setup,
+      ),
     travel: (into) =>
-      void change((desk) => {
-        const label = desk[into].at(-1)?.label;
-        return [travel(desk, into), label && `${into === "past" ? "Undid" : "Redid"} ${label}.`];
+      void change((workspace) => {
+        const label = workspace[into].at(-1)?.label;
+        return [travel(workspace, into), label && `${into === "past" ? "Undid" : "Redid"} ${label}.`];
       }),
     choose(chosen) {
       settle();

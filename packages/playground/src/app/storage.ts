@@ -1,13 +1,13 @@
-// Local storage holds the desk, the text of unfinished boxes, and which tab is editing. Only that tab changes the work.
+// Local storage holds the workspace, the text of unfinished boxes, and which tab is editing. Only that tab changes the work.
 import { gameRegistry } from "./game.ts";
-import type { Desk } from "./history.ts";
+import type { Workspace } from "./history.ts";
 import { fromVersion1, fromVersion2, type Version1, type Version2 } from "./old-storage.ts";
 import { newId, NO_WORK } from "./work.ts";
 
 const VERSION = 3;
 const THIS_TAB = newId();
 
-export const EMPTY_DESK: Desk = { work: NO_WORK, past: [], future: [], balancings: [] };
+export const EMPTY_WORKSPACE: Workspace = { work: NO_WORK, past: [], future: [], balancings: [] };
 
 /** What was typed in each box, and is not in the work yet. */
 export type Typed = Readonly<Record<string, string | undefined>>;
@@ -20,15 +20,15 @@ export const STORAGE_KEY = `war-workshop:${JSON.stringify(gameRegistry(true).plu
 const [TYPED_KEY, EDITOR_KEY] = [`${STORAGE_KEY}:typed`, `${STORAGE_KEY}:editor`];
 
 /**
- * The desk, unless it is as this tab last saw it. Throws if the browser stores nothing, or if what it has cannot be read.
+ * The workspace, unless it is as this tab last saw it. Throws if the browser stores nothing, or if what it has cannot be read.
  * That is then set aside, and not overwritten.
  */
-export function loadDesk(): Desk | undefined {
+export function loadWorkspace(): Workspace | undefined {
   const text = localStorage.getItem(STORAGE_KEY);
   if (text === seen || text === null) return undefined;
   seen = text;
   try {
-    const stored = JSON.parse(text) as Version1 | Version2 | (Desk & { version: typeof VERSION });
+    const stored = JSON.parse(text) as Version1 | Version2 | (Workspace & { version: typeof VERSION });
     if (![1, 2, VERSION].includes(stored.version)) throw new Error(`It is not of a version from 1 to ${VERSION}.`);
     const { work, chosen, past, future, balancings } =
       stored.version === 1 ? fromVersion1(stored) : stored.version === 2 ? fromVersion2(stored) : stored;
@@ -46,7 +46,7 @@ export function loadDesk(): Desk | undefined {
 }
 
 /** Returns whether the browser kept the work. Where room is short, the farthest steps go unstored. */
-export function saveDesk({ work, chosen, past, future, balancings }: Desk): boolean {
+export function saveWorkspace({ work, chosen, past, future, balancings }: Workspace): boolean {
   const text = JSON.stringify({ version: VERSION, work, chosen, past, future, balancings });
   try {
     localStorage.setItem(STORAGE_KEY, text);
@@ -55,7 +55,7 @@ export function saveDesk({ work, chosen, past, future, balancings }: Desk): bool
   } catch {
     const [nearPast = [], nearFuture = []] = [past, future].map((steps) => steps.slice(Math.ceil(steps.length / 2)));
     return (
-      past.length + future.length > 0 && saveDesk({ work, chosen, past: nearPast, future: nearFuture, balancings })
+      past.length + future.length > 0 && saveWorkspace({ work, chosen, past: nearPast, future: nearFuture, balancings })
     );
   }
 }
@@ -80,7 +80,7 @@ export function endEditing(): void {
   if (!isEditedElsewhere()) attempt(() => localStorage.removeItem(EDITOR_KEY));
 }
 
-/** A browser may forbid storage, or be out of room. `loadDesk` and `saveDesk` are what tell the user. */
+/** A browser may forbid storage, or be out of room. `loadWorkspace` and `saveWorkspace` are what tell the user. */
 function attempt<Result>(task: () => Result): Result | undefined {
   try {
     return task();

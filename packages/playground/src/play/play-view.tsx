@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { ORCHARD } from "../app/gallery.ts";
-import { formatLink, usualSetup } from "../app/link.ts";
+import { formatLink, defaultSetup } from "../app/link.ts";
 import { registryFor, type Roster } from "../app/roster.ts";
 import { fingerprint, hashOf } from "../app/sheet.ts";
 import { shopOf } from "../app/shop-rules.ts";
@@ -28,7 +28,7 @@ export function PlayView({ store }: StoreProps): VNode {
   const storageKey = `${STORAGE_KEY}:run:${fingerprint(roster.sheet) ?? ""}`;
   const edits = hashOf(JSON.stringify([roster.drafts, roster.sheet?.rules]));
   const edit = (): void => {
-    if (openSheet(store, ORCHARD)) store.setSetup(usualSetup(GALLERY), "workshop");
+    if (openSheet(store, ORCHARD)) store.setSetup(defaultSetup(GALLERY), "workshop");
     else setProblem("Another tab is editing. Take over in the Workshop.");
   };
 

@@ -8,7 +8,7 @@ import { withRoster } from "../app/follow.ts";
 import { gameRegistry } from "../app/game.ts";
 import { problemWithRenaming, withName } from "../app/rename.ts";
 import type { Draft } from "../app/roster.ts";
-import { shopOf, usualCost } from "../app/shop-rules.ts";
+import { shopOf, defaultCost } from "../app/shop-rules.ts";
 import type { Store } from "../app/state.ts";
 import { speciesNamed } from "../app/teams.ts";
 import { unfinishedIn } from "../app/use-box.ts";
@@ -37,7 +37,7 @@ export function AnimalForm(props: CardProps): VNode {
   const { work, sheet, edit } = store;
   const { name, isNew, emoji = "", changes } = draft;
   const game = useMemo(() => gameRegistry(true, sheet), [sheet]);
-  const [shop, cost] = useMemo(() => [shopOf(game), usualCost(game)] as const, [game]);
+  const [shop, cost] = useMemo(() => [shopOf(game), defaultCost(game)] as const, [game]);
   const original = isNew ? undefined : speciesNamed(game, name);
   const isItem = draft.isItem ?? game.items.some((item) => item.name === name);
   const remove = (): boolean =>

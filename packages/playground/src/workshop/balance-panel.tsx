@@ -12,7 +12,7 @@ import { sentencesIn } from "./patch.ts";
 
 const TIMES = { 10: "10 seconds", 30: "30 seconds", 120: "2 minutes", 600: "10 minutes", 1800: "30 minutes" };
 /** A balancing takes millions of battles, and ends sooner if it can. */
-const USUAL_SECONDS = 120;
+const DEFAULT_SECONDS = 120;
 
 function summaryOf({ answer }: Balancing): string {
   const count = `${answer.changes.length} change${answer.changes.length === 1 ? "" : "s"}`;
@@ -22,7 +22,7 @@ function summaryOf({ answer }: Balancing): string {
 /** Looks for a patch that balances the roster, as `war balance` does. Earlier patches stay at hand. */
 export function BalancePanel({ store }: StoreProps): VNode {
   const { work, setup, drafts, sheet } = store;
-  const [seconds, setSeconds] = useState(USUAL_SECONDS);
+  const [seconds, setSeconds] = useState(DEFAULT_SECONDS);
   // The roster is taken when the button is pressed, so that later edits do not start the search again.
   const [asked, setAsked] = useState<{ question: Extract<Question, { kind: "balance" }>; drafts: Drafts }>();
   const [failure, setFailure] = useState<string>();

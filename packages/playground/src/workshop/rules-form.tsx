@@ -71,12 +71,7 @@ export function RulesForm({ store, sheet }: StoreProps & { sheet: Sheet }): VNod
     };
     const value = [rules[key]].flat().join(", ");
     return (
-      <TextField
-        key={key}
-        {...box(`the shop’s ${key}`, changeTo)}
-        {...{ label, value }}
-        kind={isList ? "name" : "number"}
-      />
+      <TextField key={key} {...box(`“${label}”`, changeTo)} {...{ label, value }} kind={isList ? "name" : "number"} />
     );
   };
   const notes = game.plugins.flatMap(({ notes = [], notesOn }) => [...notes, ...(notesOn?.(game) ?? [])]);

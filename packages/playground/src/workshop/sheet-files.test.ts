@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { newItem, withAbility, withDraft, withNumbers } from "../app/drafts.ts";
 import { playableOf } from "../app/follow.ts";
 import { ORCHARD } from "../app/gallery.ts";
-import { formatLink, parseLink, usualSetup } from "../app/link.ts";
+import { formatLink, parseLink, defaultSetup } from "../app/link.ts";
 import { registryFor } from "../app/roster.ts";
 import { NO_WORK } from "../app/work.ts";
 import { editedText, readSheet } from "./sheet-files.ts";
@@ -33,7 +33,7 @@ test("tiers, items and Summon only are the same in the page, in its link and in 
   const inPage = cardsOf(registryFor({ bonus: false, drafts, sheet: ORCHARD }));
   expect(inPage[1]).toContainEqual(["Apple", 1, 0, undefined, 1, false, ["When bought, give itself +5 HP."]]);
   expect(cardsOf(new Registry().use(fromSheet(editedText(ORCHARD, drafts))))).toEqual(inPage);
-  const { setup } = parseLink(formatLink({ view: "battle", setup: usualSetup({ drafts, sheet: ORCHARD }) }), {
+  const { setup } = parseLink(formatLink({ view: "battle", setup: defaultSetup({ drafts, sheet: ORCHARD }) }), {
     drafts: [],
     sheet: ORCHARD,
   });

@@ -5,7 +5,7 @@ import { editSheet, patchSheet, type CardCells } from "@war/abilities";
 import { formatTrait, speciesOf, traitsOf, type Registry } from "@war/core";
 import { download, readText } from "../app/files.ts";
 import { gameRegistry, phrases, sheetTraits } from "../app/game.ts";
-import { usualSetup } from "../app/link.ts";
+import { defaultSetup } from "../app/link.ts";
 import { cardNamed, fieldable, registryFor, type Draft } from "../app/roster.ts";
 import { TURNS, type Sheet, type SheetRules } from "../app/sheet.ts";
 import { shopOf } from "../app/shop-rules.ts";
@@ -77,7 +77,7 @@ function problemWithEveryTeam(game: Registry): string | undefined {
 /** Why no battle can be set up under a sheet's rules, or no run. */
 export function problemWithRules(sheet: Sheet, drafts: readonly Draft[] = []): string | undefined {
   try {
-    usualSetup({ drafts: [], sheet });
+    defaultSetup({ drafts: [], sheet });
     const games = [[], drafts].map((some) => registryFor({ bonus: false, drafts: some, sheet }));
     return [...games.map(shopOf), ...games.map(problemWithEveryTeam)].find((each) => typeof each === "string");
   } catch (error) {
