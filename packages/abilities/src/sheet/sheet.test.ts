@@ -163,7 +163,7 @@ describe("refusals", () => {
   });
 
   test.each([
-    [`${HEADER}Toad,0,1,"${SPAWN}"`, /Row 2 .*no animal "Newts".*Give it a row/],
+    [`${HEADER}Toad,0,1,"${SPAWN}"`, /Row 2 .*no animal "Newts".*give it a row/],
     [`${HEADER}Toad,0,1,"Each turn, stun all Frog allies"`, /No animal has the tag "Frog"/],
     [`${HEADER}Toad,0,1,${SPAWN}`, /Put quotes around/],
     [`${HEADER}Toad,0,1,"${SPAWN}`, /quote in row 2 is never closed/],

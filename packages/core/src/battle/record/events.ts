@@ -147,7 +147,7 @@ export interface BattleEventMap {
   end: BattleResult;
 }
 
-/** What any event may say besides. Replays from before version 2.1 have none of it. */
+/** What any event may say besides. Replays from before version 3.0 have none of it. */
 export interface EventContext {
   /** The number of the step in which it happened, if it was in one. Events with the same number happened at once. */
   readonly step?: number;
