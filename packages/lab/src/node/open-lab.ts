@@ -74,6 +74,8 @@ export async function openLab(options: ThreadOptions): Promise<ThreadedLab> {
     atomics: "disabled",
     // A loader that the host runs under, such as tsx, would give a thread a second copy of the packages.
     execArgv: [],
+    // V8 lets more garbage pile up in a heap whose limit is higher, and each patch that a balancing tries leaves some.
+    resourceLimits: { maxOldGenerationSizeMb: 1024 },
   });
   // A thread's failure reaches the job through its task, and a plugin that cannot load fails here as well.
   pool.on("error", () => undefined);
