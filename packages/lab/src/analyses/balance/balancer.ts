@@ -34,6 +34,9 @@ export class Balancer {
   readonly #made = new Set<string>();
   /** By card: its tries since it last changed, and how many of the latest were far from enough. */
   readonly #cards = new Map<string, { tries: number; futile: number }>();
+  /** The cards that some reading found within their goal, and those that an unmendable one crowds out. */
+  readonly #mendable = new Set<string>();
+  readonly #crowdedOut = new Set<string>();
   readonly #urgencies = new Map<string, number>();
   /** The last reading, moved as was forecast for the changes since. */
   #gauges: readonly Gauge[] = [];
@@ -47,6 +50,8 @@ export class Balancer {
   /** Changes some cards, if that helps. Returns whether the goals should now be met. */
   async round(reading: Reading): Promise<boolean> {
     const before = this.#reading;
+    for (const gauge of gaugesOf(reading.goals))
+      if (gauge.owner && missOf(gauge) === 0) this.#mendable.add(gauge.owner);
     this.#startFrom(this.#isHarm(reading) ? before : reading);
     if (reading !== before) this.#insist(before);
     for (const card of this.unmendable) this.#putBack(card);
@@ -147,10 +152,12 @@ export class Balancer {
     for (const gauge of hopeless) {
       const card = gauge.owner ?? "";
       // Nothing is wrong with a card that was only locked, or that is only crowded out by one which is too strong.
-      const isVictim = missOf(gauge) < 0 && this.#gauges.some((each) => each.group === gauge.group && missOf(each) > 0);
-      if (isVictim || this.#steps.isLocked(card)) continue;
+      const peers = this.#gauges.filter(({ group }) => group === gauge.group);
+      const isVictim = missOf(gauge) < 0 && peers.some((peer) => missOf(peer) > 0);
+      if (isVictim || this.#steps.isLocked(card) || this.#mendable.has(card)) continue;
       this.#putBack(card);
       this.unmendable.add(card);
+      for (const peer of missOf(gauge) > 0 ? peers : []) if (missOf(peer) < 0) this.#crowdedOut.add(peer.owner ?? "");
     }
   }
 
@@ -159,9 +166,9 @@ export class Balancer {
     if (all) this.setting = this.#after(all);
   }
 
-  /** All but the gauges of the cards that are given up. */
+  /** All but the gauges that nothing can be done for. */
   #open(gauges: readonly Gauge[] = this.#gauges): Gauge[] {
-    return gauges.filter(({ owner = "" }) => !this.unmendable.has(owner));
+    return gauges.filter(({ owner = "" }) => !this.unmendable.has(owner) && !this.#crowdedOut.has(owner));
   }
 
   #gaugeOf(card: string): Gauge {

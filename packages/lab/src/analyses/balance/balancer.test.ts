@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { gameOf } from "../../../../../test/shop.ts";
+import { goal } from "../check/goal.ts";
+import { Balancer } from "./balancer.ts";
+import { knobsOf } from "./settings.ts";
+
+const registry = gameOf("Asp;;;5;10\nBee;;;5;10");
+const { knobs, start } = knobsOf(registry, {});
+/** No step is forecast to do anything. */
+const forecaster = {
+  margin: 0.4,
+  isGuess: false,
+  battles: 0,
+  forecast: async ({ settings }) => settings.slice(1).map(() => []),
+};
+
+function readingOf(lead) {
+  const gain = (card, value) => goal("gain", value, { low: value, high: value }, { min: -1, max: 1 }, card);
+  return { setting: start, forecaster, goals: [gain("Asp", lead), gain("Bee", -lead)] };
+}
+
+test.each([
+  ["is given up if no step moves it", [5], ["Asp"]],
+  ["is not given up once a reading has found it within its goal", [0, 5], []],
+])("a card that is too strong %s", async (_, leads, unmendable) => {
+  const readings = leads.map(readingOf);
+  const balancer = new Balancer({ registry }, knobs, readings[0], () => Infinity);
+  for (const reading of readings) await balancer.round(reading);
+  expect([...balancer.unmendable]).toEqual(unmendable);
+});
