@@ -56,7 +56,7 @@ describe.each(SCREENS)("a game of one's own on %s", (_, screen) => {
     await text(odds.getByRole("heading")).toBe("Odds after turn 2");
     const board = await page.locator(".field").textContent();
     await button(odds, "Roll again from here").press("Enter");
-    expect(page.url()).toMatch(/&roll=2-\d+$/);
+    expect(page.url()).toMatch(/&roll=2-\d+&v=3$/);
 
     for (const player of [1, 2]) {
       await page.reload();
