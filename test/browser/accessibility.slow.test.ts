@@ -37,8 +37,12 @@ test("axe finds no fault in any view", async () => {
   await show(page, "Arena");
   await page.getByLabel("Bot plays Avalon").uncheck();
   await page.keyboard.press("ArrowUp");
+  // A copy under an earlier release's key is another game.
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((each) => each.endsWith(":arena:now"));
+    localStorage.setItem(key.replace(/:now$/, ""), localStorage.getItem(key));
+  });
   const second = await openBeside(page);
-  await second.keyboard.press("ArrowUp");
   await region(second, "Your other games").waitFor();
   await expectAccessible(second, "Arena");
 });
