@@ -1,6 +1,6 @@
 import type { Animal, AnimalClass } from "../../plugin-api/animal.ts";
 import { callAttack, callStrike, defendAgainst } from "../actions/attack.ts";
-import { callDie, callHeal, callTakeDamage } from "../actions/damage.ts";
+import { callDie, callHeal, callTakeDamage, defaultTakeDamage } from "../actions/damage.ts";
 import type { Fighter } from "../board/fighter.ts";
 import { Reaction, REACTION_NAMES } from "../../plugin-api/reactions.ts";
 import type { Kit } from "./kit.ts";
@@ -30,7 +30,12 @@ export function intercept(Class: AnimalClass, kit: Kit): AnimalClass {
     }
     override takeDamage(amount: number): void {
       const fighter = fighterOf(this);
-      affect(fighter, callTakeDamage, fighter.checked("takeDamage", amount));
+      // Without the call between, the stack has room for the longest chain that is allowed.
+      affect(
+        fighter,
+        fighter.actions.takeDamage ? callTakeDamage : defaultTakeDamage,
+        fighter.checked("takeDamage", amount),
+      );
     }
     override heal(amount: number): void {
       const fighter = fighterOf(this);
