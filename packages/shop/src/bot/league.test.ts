@@ -27,6 +27,18 @@ test.each([
   expect(practise(light(game), 2)).not.toEqual(onClasses);
 });
 
+test("two versions of a game get the same runs and lots, though their runs end in other rounds", () => {
+  const practise = (patch) => {
+    const [game, seeds] = [gameOf(ROWS, { rounds: 4, lives: 1 }).patch(patch), []];
+    const league = new League({ registry: game, cards: light(game) });
+    const { lots, battles } = league.practise(30, [], (run) => seeds.push(run.toJSON().seed));
+    return { battles, luck: [seeds, lots.filter(({ tier }) => tier === 1).map(({ runs }) => runs)] };
+  };
+  const [one, other] = [practise({}), practise({ Bee: { damage: 9, maxHp: 9 } })];
+  expect(other.battles).not.toBe(one.battles);
+  expect(other.luck).toEqual(one.luck);
+});
+
 test("every round has a rival from the start, however few the lives", () => {
   const league = new League({ registry: gameOf(ROWS, { rounds: 9, lives: 1 }) });
   expect(league.rival(9)).toHaveLength(5);

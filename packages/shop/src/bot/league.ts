@@ -53,10 +53,13 @@ export class League {
   readonly bot: Bot;
   readonly #botName: string;
   readonly #stock: Stock;
-  readonly #random: Random;
+  readonly #seed: number;
   readonly #referee: Referee;
   readonly #rivals: Slots[][];
   #lessons: Lessons;
+  /** Each run has a stream of its own. So two versions of a game have the same luck, wherever they play alike. */
+  #random: Random;
+  #runs = 0;
 
   /**
    * Plays one run through every round, so that each has an opponent.
@@ -74,6 +77,7 @@ export class League {
       (own?.bot as Bot | undefined) ?? ((run) => (run.isOver ? undefined : chooseMove(stateOf(run), this.#lessons)));
     this.#botName = own ? `The bot of ${own.name}` : "The bot";
     this.#lessons = lessons;
+    this.#seed = seed;
     this.#random = new Random(seed);
     this.#referee = refereeOf(registry, cards);
     this.#rivals = lessons.weights.map(() => []);
@@ -89,6 +93,7 @@ export class League {
 
   /** A run with the league's next seed. */
   newRun(): Run {
+    this.#random = new Random(this.#seed, ++this.#runs);
     return new Run({ registry: this.#stock.registry, seed: this.#random.int(2 ** 32) });
   }
 
@@ -125,7 +130,7 @@ export class League {
   practise(runs: number, focus: readonly string[] = [], onRun?: (run: Run) => void): Season {
     if (!Number.isSafeInteger(runs) || runs < 0)
       throw new WarError("invalid-argument", "The runs to practise must be a whole number, 0 or more.");
-    const practice = new Practice(this.#stock, this.#lessons, this.#random, focus);
+    const practice = new Practice(this.#stock, this.#lessons, focus);
     const bot: Bot = (run) => practice.forcedMove(stateOf(run)) ?? this.bot(run);
     for (let count = 0; count < runs; count++) {
       const run = this.newRun();
@@ -133,12 +138,14 @@ export class League {
       const playMove = (move: Move): void => practice.watch(state, move, () => run.play(move));
       onRun?.(run);
       while (!run.isOver) {
-        practice.beginRound(state);
+        practice.beginRound(state, this.#random);
         visit(run, bot, this.#botName, playMove);
         practice.endShopping(state);
-        practice.trySwap(this.#fight(run), (swapped) => play(swapped, this.#referee).outcome);
+        practice.trySwap(this.#fight(run), this.#random, (swapped) => play(swapped, this.#referee).outcome);
       }
       practice.endRun(state);
+      // The rounds that it did not reach move on too, or one early end would give all later runs other opponents.
+      for (const teams of this.#rivals.slice(run.round)) join(teams, teams.at(-1) ?? []);
     }
     this.#lessons = practice.learn();
     return practice.season;
@@ -148,9 +155,13 @@ export class League {
     const teams = this.#rivals[run.round - 1] as Slots[];
     const opponentOf = (team: Slots): Slots => {
       const opponent = this.#random.pick(teams) ?? team;
-      if (teams.push(team) > MOST_RIVALS) teams.shift();
+      join(teams, team);
       return opponent;
     };
     return during(run, () => fight(stateOf(run), opponentOf, this.#referee));
   }
+}
+
+function join(rivals: Slots[], team: Slots): void {
+  if (rivals.push(team) > MOST_RIVALS) rivals.shift();
 }

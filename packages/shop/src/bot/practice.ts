@@ -42,24 +42,22 @@ export class Practice {
   readonly season: Season;
   readonly #stock: Stock;
   readonly #lessons: Lessons;
-  readonly #random: Random;
   readonly #trial: Trial;
   readonly #notebook: Notebook;
   #spent: Spent = { items: [], damage: 0, hp: 0 };
 
-  constructor(stock: Stock, lessons: Lessons, random: Random, focus: readonly string[]) {
+  constructor(stock: Stock, lessons: Lessons, focus: readonly string[]) {
     this.#stock = stock;
     this.#lessons = lessons;
-    this.#random = random;
     this.#trial = new Trial(stock, focus);
     this.#notebook = new Notebook(stock);
     const cards = stock.cards.map(({ name, tier, isItem }) => ({ name, tier, isItem, offered: 0, bought: 0 }));
     this.season = { battles: 0, lots: this.#trial.lots, cards };
   }
 
-  beginRound(state: RunState): void {
+  beginRound(state: RunState, random: Random): void {
     this.#countOffers(state);
-    this.#trial.beginRound(state, this.#random);
+    this.#trial.beginRound(state, random);
     this.#spent = { items: [], damage: 0, hp: 0 };
   }
 
@@ -89,11 +87,11 @@ export class Practice {
     this.season.battles++;
   }
 
-  trySwap<Battle>(fought: Fought<Battle>, play: (swapped: Fought<Battle>) => Outcome): void {
+  trySwap<Battle>(fought: Fought<Battle>, random: Random, play: (swapped: Fought<Battle>) => Outcome): void {
     const team = fought.team as readonly ChangedSlot<string>[];
-    if (team.length < 2 || !this.#random.chance(1, SWAP_EVERY)) return;
-    const from = this.#random.int(team.length);
-    const to = (from + 1 + this.#random.int(team.length - 1)) % team.length;
+    if (team.length < 2 || !random.chance(1, SWAP_EVERY)) return;
+    const from = random.int(team.length);
+    const to = (from + 1 + random.int(team.length - 1)) % team.length;
     const [one, other] = [team[from], team[to]] as [ChangedSlot<string>, ChangedSlot<string>];
     const change = WINS[play({ ...fought, team: team.with(from, other).with(to, one) })] - WINS[fought.outcome];
     this.#notebook.noteSwap(this.#stock.find(one.animal) as Card, to - from, change);
