@@ -12,8 +12,9 @@ import { ProgressBar } from "./progress-bar.ts";
 import { gameNote } from "./report.ts";
 
 // V8 now and then decides that a battle's objects live long, and makes them in the old space from then on. That was measured
-// to double the time of every later battle. The flag is the whole process's, so the lab leaves it to us. Bun has no V8.
-if (!process.versions.bun) setFlagsFromString("--no-allocation-site-pretenuring");
+// to double the time of every later battle. It also lets a heap grow fourfold before it collects. The flags are the whole
+// process's, so the lab leaves them to us. Bun has no V8.
+if (!process.versions.bun) setFlagsFromString("--no-allocation-site-pretenuring --heap-growing-percent=50");
 
 export interface LabFlags extends PluginFlags, OutputFlags, Omit<LabOptions, "signal" | "onProgress"> {
   readonly threads?: number;
