@@ -7,10 +7,12 @@ import { seasonTask } from "./tasks.ts";
 
 /** Enough to tell their spread, and few enough that their learning does not outweigh the trial. */
 const BOTS = 16;
+/** So many try a change: enough that no one bot's whim decides. */
+const TRYING = 8;
 /** In a season, so that each card is seen equally often in a roster of any size. */
 const RUNS_PER_CARD = 20;
-/** By then a bot wins nearly as often as it ever will. It then goes on learning, which averages its whims out. */
-const LEARNING_SEASONS = 5;
+/** By then a bot wins nearly as often as it ever will. It then goes on learning, which averages some of its whims out. */
+export const LEARNING_SEASONS = 5;
 /** Leaves the bots' streams of random numbers apart from all others'. */
 const STREAMS = 2 ** 48;
 
@@ -83,18 +85,14 @@ export class Bots {
   }
 
   async playSeason(): Promise<void> {
-    const { job, patch, count } = this;
+    const { job, patch } = this;
     await this.#teachers?.learn();
     this.lessons = this.#teachers?.lessons ?? this.lessons;
     this.#teachers = undefined;
-    const shared = { runs: this.runsPerSeason / count, focus: this.#focus, ...(patch && { patch }) };
-    const inputs = this.lessons.map((lessons, bot) => ({ ...shared, bot, lessons, seed: this.#random.int(2 ** 30) }));
-    const played: ReturnType<typeof seasonTask>[] = [];
     const { stage } = job.progress;
     job.progress.stage ??= this.#learning > 0 ? "learning the game" : undefined;
-    await job.run(seasonTask, inputs, (output, { bot }) => (played[bot] = output));
+    const [played = []] = await this.#play([patch], this.lessons, this.runsPerSeason / this.count, this.#focus);
     job.progress.stage = stage;
-    job.runs += this.runsPerSeason;
     this.lessons = played.map(({ lessons }) => lessons);
     this.#seasons = played.map(({ lessons, ...season }, bot) => [
       ...(this.hasLearnt ? (this.#seasons[bot] ?? []) : []),
@@ -103,14 +101,46 @@ export class Bots {
     this.#learning--;
   }
 
+  /** A card's gain under each patch, from the same runs with the same luck. The bots learn nothing from them. */
+  async gainsUnder(patches: readonly Patch[], card: string, runs: number): Promise<number[]> {
+    const first = this.#random.int(this.count - TRYING + 1);
+    const bots = this.lessons.slice(first, first + TRYING);
+    const played = await this.#play(patches, bots, Math.ceil(runs / TRYING), [card]);
+    return played.map((seasons) => {
+      const byBot = seasons.map((season) => [season]);
+      return readGains(byBot, this.rules.rounds).find(({ name }) => name === card)?.gain ?? 0;
+    });
+  }
+
   /** By tier, with the animals first. */
   read(): Reading[] {
-    return readGains(this.#seasons, this.rules.rounds);
+    return Bots.readAll([this]);
+  }
+
+  /** The same from several groups of bots that played one version of a game. */
+  static readAll(groups: readonly Bots[]): Reading[] {
+    const seasons = groups.flatMap((bots) => bots.#seasons);
+    return readGains(seasons, groups[0]?.rules.rounds ?? 0);
   }
 
   /** About how many more seasons would bring a margin down to `precision`. */
   seasonsTo(precision: number, margin: number): number {
     return Math.max(0, this.#learning + 1) + Math.max(0, Math.ceil(this.seasons * ((margin / precision) ** 2 - 1)));
+  }
+
+  /** Under each patch, a season of each bot. */
+  async #play(
+    patches: readonly (Patch | undefined)[],
+    bots: readonly (Lessons | undefined)[],
+    runs: number,
+    focus: readonly string[],
+  ): Promise<ReturnType<typeof seasonTask>[][]> {
+    const seeded = bots.map((lessons, bot) => ({ runs, focus, bot, lessons, seed: this.#random.int(2 ** 30) }));
+    const inputs = patches.flatMap((patch, at) => seeded.map((input) => ({ ...input, at, ...(patch && { patch }) })));
+    const played = patches.map((): ReturnType<typeof seasonTask>[] => []);
+    await this.job.run(seasonTask, inputs, (output, { at, bot }) => ((played[at] ?? [])[bot] = output));
+    this.job.runs += inputs.length * runs;
+    return played;
   }
 }
 

@@ -1,6 +1,7 @@
 import { animals } from "@war/animals";
 import { Animal, defineTrait, Registry } from "@war/core";
 import { expect, test } from "vitest";
+import { gameOf } from "../../../../../test/shop.ts";
 import { Lab } from "../../index.ts";
 
 // Rock, paper and scissors with dice. Each has an edge over the one before it, and its vigour adds to its chances.
@@ -62,4 +63,14 @@ test("a job that is stopped gives its latest patch to carry on from, and does no
   const answer = await stock().balance({ signal: stop.signal, onProgress, battles: 15e6 });
   expect(answer).toMatchObject({ stopped: true, verdict: "undecided", patch: { Dragon: {} } });
   expect(answer.before.picks[0].name).toBe("Dragon");
+});
+
+test("in a game with a shop, a number that acts only in the shop is mended, and the patch passes on another seed", async () => {
+  const rows = "Ant;;;4;8\nBee;;;4;8\nCod;;;4;8\nDoe;;;3;7;;;;;When bought, give itself +1 damage and +20 HP.";
+  const labOf = (patch) =>
+    new Lab(gameOf(rows, { rounds: 3, gold: 3, offers: 1 }, { rules: { teamSize: 2 } }).patch(patch));
+  const { met, patch, before } = await labOf({}).balance({ maxGain: 0.3, knobs: ["Doe.Ability.hp"] });
+  expect([before.goals[0], met]).toMatchObject([{ subject: "Doe", verdict: "missed" }, true]);
+  expect(patch.Doe.traits.Ability.hp).toBeLessThanOrEqual(5);
+  expect((await labOf(patch).balance({ check: true, maxGain: 0.3, seed: 7 })).verdict).toBe("met");
 });

@@ -3,21 +3,22 @@ import { differences } from "../../game/notes.ts";
 import { Allowance } from "../../job/allowance.ts";
 import type { Job } from "../../job/job.ts";
 import { checkDuration } from "../../job/pace.ts";
+import type { Plan } from "../check/plan.ts";
 import type { BalanceAnswer, BalanceOptions } from "./answer.ts";
 import { findFragile } from "./fragile.ts";
 import { measureOf, type Reading } from "./measure.ts";
 import { mend, type Reader } from "./mend.ts";
-import { changesOf, knobsOf, sizeOf } from "./settings.ts";
+import { changesOf, knobsOf, sizeOf, type Setting } from "./settings.ts";
 
-// With no limit, in checks: a whole balancing; a check while it is undecided, and once it is missed; fragile numbers.
-const [BALANCING, LONGEST_CHECK, MISSED_CHECK, FRAGILE] = [16, 3, 0.45, 0.7];
+// With no limit, in checks: a whole balancing; a check while it is undecided, and once it is missed; fragile numbers, and one step of them.
+const [BALANCING, LONGEST_CHECK, MISSED_CHECK, FRAGILE, ONE_STEP] = [16, 3, 0.45, 0.7, 0.4];
 /** Fragile numbers make a quick balancing only so much longer. */
 const AFTER_BALANCING = 0.15;
 
 export async function balance(job: Job, options: BalanceOptions): Promise<BalanceAnswer> {
   const { registry } = job;
   const { knobs, start, named } = knobsOf(registry, options);
-  const measure = measureOf(job, knobs, options);
+  const measure = measureOf(job, options);
   if (!options.check && options.minPick !== 0 && !knobs.some(({ trait, key }) => !trait && key === "cost"))
     for (const [animal, name] of job.scope.names.entries()) if (job.scope.caps[animal]) job.member(name);
   const [longest, whole] = [LONGEST_CHECK * measure.check, BALANCING * measure.check];
@@ -29,22 +30,26 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
     return allowance.left - (kept && kept * allowance.total);
   };
   let number = 0;
-  const read: Reader["read"] = (setting, depth) => {
-    const end = job.battles + { rough: measure.rough, full: longest, final: Infinity }[depth];
-    const battlesIfMissed = depth !== "final" ? 0 : allowance.isDefault ? MISSED_CHECK * measure.check : Infinity;
+  const readWithin = (most: number, setting: Setting, ending: Partial<Plan> = {}): Promise<Reading> => {
+    const end = job.battles + most;
     const own = (): number => Math.min(left(), end - job.battles);
-    return measure.read(setting, { patch: patchOf(knobs, setting), number: number++, battlesIfMissed, left: own });
+    const plan = { patch: patchOf(knobs, setting), number: number++, left: own, battlesIfMissed: 0, givesUp: false };
+    return measure.read(setting, { ...plan, ...ending });
+  };
+  const battlesIfMissed = allowance.isDefault ? MISSED_CHECK * measure.check : Infinity;
+  const reader: Reader = {
+    attempt: (setting) => readWithin(longest, setting, { givesUp: true }),
+    check: (setting) => readWithin(Infinity, setting, { battlesIfMissed }),
+    left,
   };
 
   job.progress.stage = "measuring the game";
   const unchanged = knobs.map(({ value }) => value);
-  const before = await read(unchanged, options.check ? "final" : "full");
+  const before = await (options.check ? reader.check(unchanged) : readWithin(longest, unchanged));
   const isDone = ({ verdict }: Reading): boolean => Boolean(options.check) || verdict === "met";
-  const first = isDone(before) || changesOf(knobs, start).length === 0 ? before : await read(start, "full");
+  const first = isDone(before) || changesOf(knobs, start).length === 0 ? before : await readWithin(longest, start);
   const { best, unmendable } =
-    isDone(first) || !first.isMeasured
-      ? { best: first, unmendable: [] }
-      : await mend(job, knobs, first, { read, left });
+    isDone(first) || !first.isMeasured ? { best: first, unmendable: [] } : await mend(job, knobs, first, reader);
 
   const { setting, picks, lineups, goals, verdict } = best;
   const changed = [...knobs.keys()].filter(
@@ -53,7 +58,9 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   const forFragile = Math.min(FRAGILE * measure.check, options.check ? Infinity : AFTER_BALANCING * job.battles);
   const end = allowance.isDefault ? job.battles + forFragile : Infinity;
   const fragility = await findFragile(job, { knobs, setting, changed }, (other) =>
-    verdict === "met" && left() > 0 && job.battles < end ? read(other, "rough") : undefined,
+    verdict === "met" && left() > 0 && job.battles < end
+      ? readWithin(Math.min(ONE_STEP * measure.check, end - job.battles), other)
+      : undefined,
   );
   const [patch, changes] = [patchOf(knobs, setting), changesOf(knobs, setting)];
   const { animals, items } = registry.clone().patch(patch);

@@ -9,9 +9,8 @@ const { knobs, start } = knobsOf(registry, {});
 /** No step is forecast to do anything. */
 const forecaster = {
   margin: 0.4,
-  isGuess: false,
   battles: 0,
-  forecast: async ({ settings }) => settings.slice(1).map(() => []),
+  forecast: async ({ patches }) => patches.slice(1).map(() => []),
 };
 
 function readingOf(lead) {

@@ -1,5 +1,5 @@
 // Each round takes the cards that are furthest outside their goals, tries a few steps of each, and makes the one that best
-// covers the need for its size. A round of guesses is undone if the next reading shows that it did harm.
+// covers the need for its size.
 import type { BattlesLeft } from "../../field/measure.ts";
 import { patchOf, type Knob } from "../../game/knobs.ts";
 import type { Job } from "../../job/job.ts";
@@ -16,8 +16,6 @@ const [AT_ONCE, SLIGHT] = [1 / 4, 0.5];
 const URGENCY = 3;
 /** A missed goal that a round has not brought a third nearer counts so much more, up to a limit. That gets the search out of a dead end. */
 const [INSISTENCE, MOST_URGENCY] = [1.5, 10 * URGENCY];
-/** A round has done harm if the misses have grown by this factor, and by 1 more. */
-const HARM = 1.5;
 /** What it costs to move a card by 1, which upsets the others in ways that no forecast shows. */
 const RIPPLE = 0.7;
 /** A card is given up when so many tries in a row have shown no step that covers this share of what it lacks. */
@@ -34,9 +32,9 @@ export class Balancer {
   readonly #made = new Set<string>();
   /** By card: its tries since it last changed, and how many of the latest were far from enough. */
   readonly #cards = new Map<string, { tries: number; futile: number }>();
-  /** The cards that some reading found within their goal, and those that an unmendable one crowds out. */
+  /** The cards that some reading found within their goal. */
   readonly #mendable = new Set<string>();
-  readonly #crowdedOut = new Set<string>();
+  /** By gauge. It is 0 for one that is given up. */
   readonly #urgencies = new Map<string, number>();
   /** The last reading, moved as was forecast for the changes since. */
   #gauges: readonly Gauge[] = [];
@@ -47,19 +45,20 @@ export class Balancer {
     this.#steps = new Steps(job.registry, knobs);
   }
 
-  /** Changes some cards, if that helps. Returns whether the goals should now be met. */
-  async round(reading: Reading): Promise<boolean> {
+  /** Changes some cards, if that helps. */
+  async round(reading: Reading): Promise<void> {
     const before = this.#reading;
     for (const gauge of gaugesOf(reading.goals))
       if (gauge.owner && missOf(gauge) === 0) this.#mendable.add(gauge.owner);
-    this.#startFrom(this.#isHarm(reading) ? before : reading);
+    this.#startFrom(reading);
     if (reading !== before) this.#insist(before);
     for (const card of this.unmendable) this.#putBack(card);
+    // After a round that was undone, it takes more care.
+    const share = reading === before && this.#made.size > 0 ? AT_ONCE / 2 : AT_ONCE;
     do {
-      await this.#mendSome();
+      await this.#mendSome(share);
       this.#giveUp();
     } while (this.setting === this.#reading.setting && this.#left() > 0 && this.#insist(this.#reading));
-    return this.#open().every((gauge) => missOf(gauge) === 0);
   }
 
   /** Takes back each change of a patch that its goals can do without. */
@@ -68,37 +67,58 @@ export class Balancer {
     this.#left = left;
     for (const card of this.#gauges.flatMap(({ owner }) => owner ?? [])) {
       const gauge = this.#gaugeOf(card);
-      const [, move = 0] = (await this.#choose(card, this.#steps.back(card, this.setting))) ?? [];
+      const [, move = 0] =
+        (await this.#choose(card, this.#steps.back(card, this.setting), 2 * reading.forecaster.margin)) ?? [];
       // Whatever it did for the others, no card stays further from its goal by its own changes.
       const isWorseOff = Math.abs(missOf(gauge)) > Math.abs(excess(gauge.level + move, gauge, 0));
       if (isWorseOff || this.unmendable.has(card)) this.#putBack(card);
     }
   }
 
+  /** Stops trying to meet the goal of a gauge. Returns whether it was still trying. */
+  forgo(name: string): boolean {
+    const wasOpen = this.#urgencies.get(name) !== 0;
+    this.#urgencies.set(name, 0);
+    return wasOpen;
+  }
+
+  /** Whether a reading can never pass, and has nothing else to mend. */
+  missesOnlyForgone({ goals, isMeasured }: Reading): boolean {
+    const outside = gaugesOf(goals).filter((gauge) => missOf(gauge) !== 0);
+    return isMeasured && outside.length > 0 && this.#open(outside).length === 0;
+  }
+
+  /** How far a reading is from the goals that are not given up. Of two that are about as near, the smaller patch is better. */
+  distanceOf({ verdict, goals, isMeasured, setting }: Reading): number {
+    if (!isMeasured) return Infinity;
+    const misses = this.#open(gaugesOf(goals)).map((gauge) => Math.abs(missOf(gauge)));
+    return verdict === "met" ? -1 : sum(misses) + sizeOf(changesOf(this.#knobs, setting)) / MOST_URGENCY;
+  }
+
   #startFrom(reading: Reading): void {
     [this.#reading, this.setting, this.#gauges] = [reading, reading.setting, gaugesOf(reading.goals)];
   }
 
-  #isHarm({ goals, forecaster }: Reading): boolean {
-    const [old = 0, now = 0] = [this.#reading.goals, goals].map((some) => this.#missesOf(gaugesOf(some), 0));
-    return forecaster.isGuess && now > HARM * old + URGENCY;
-  }
-
-  async #mendSome(): Promise<void> {
+  async #mendSome(share: number): Promise<void> {
     const { margin } = this.#reading.forecaster;
     const untried = new Set(this.#open().flatMap(({ owner }) => owner ?? []));
     const changed = new Set<string>();
-    for (let room = Math.max(1, Math.floor(AT_ONCE * untried.size)); room > 0 && this.#left() > 0;) {
+    for (let room = Math.max(1, Math.floor(share * untried.size)); room > 0 && this.#left() > 0;) {
       const next = neediest(this.#open(), untried, margin);
-      // A card that needs nothing is changed only for the sake of a goal that its own card could not mend.
-      const isStuck = this.#open().some((gauge) => missOf(gauge, margin / 2) !== 0 && !changed.has(gauge.owner ?? ""));
-      if (!next || (next.need === 0 && !isStuck)) return;
+      if (!next) return;
       const { card, need } = next;
+      untried.delete(card);
+      // A card that needs nothing is changed only for the sake of a goal that it bears on, and that its own card could not mend.
+      const mayHelp = (gauge: Gauge): boolean =>
+        missOf(gauge, margin / 2) !== 0 &&
+        (!gauge.owner || (gauge.group === this.#gaugeOf(card).group && !changed.has(gauge.owner)));
+      if (need === 0 && !this.#open().some(mayHelp)) continue;
       const record = this.#recordOf(card);
       const reach = need === 0 ? REACHES.helping : record.tries > 0 ? REACHES.again : REACHES.first;
       const [before, { level }, lack] = [this.setting, this.#gaugeOf(card), -missOf(this.#gaugeOf(card))];
-      const moves = await this.#choose(card, this.#steps.forward(card, before, Math.sign(need), reach));
-      untried.delete(card);
+      // A card aims twice as deep as the margin, so that later changes do not push it out again.
+      const aim = need === 0 ? margin : 2 * margin;
+      const moves = await this.#choose(card, this.#steps.forward(card, before, Math.sign(need), reach), aim);
       if (this.setting !== before) {
         changed.add(card);
         room -= Math.abs(this.#gaugeOf(card).level - level) < SLIGHT ? 1 / 2 : 1;
@@ -110,18 +130,16 @@ export class Balancer {
   }
 
   /** Makes the best of a card's changes, if that is better than none. Returns how each would move it, if there were battles to try them. */
-  async #choose(card: string, changes: readonly Change[]): Promise<number[] | undefined> {
-    const { margin, battles, forecast } = this.#reading.forecaster;
+  async #choose(card: string, changes: readonly Change[], margin: number): Promise<number[] | undefined> {
+    const { battles, forecast } = this.#reading.forecaster;
     if (changes.length === 0) return [];
     if (this.#left() < (changes.length + 2) * battles) return undefined;
     const settings = [this.setting, ...changes.map((change) => this.#after(change))];
     const patches = settings.map((setting) => patchOf(this.#knobs, setting));
     const own = this.#gauges.indexOf(this.#gaugeOf(card));
-    const options = [[], ...(await forecast({ card, settings, patches }, this.#gauges))].map((shifts, at) => {
+    const options = [[], ...(await forecast({ card, patches }, this.#gauges))].map((shifts, at) => {
       const [setting, gauges, move] = [settings[at] as Setting, shifted(this.#gauges, shifts), shifts[own] ?? 0];
-      // A change aims twice as deep as the margin, so that later ones do not push the gauge out again.
-      const cost =
-        sizeOf(changesOf(this.#knobs, setting)) + RIPPLE * Math.abs(move) + this.#missesOf(gauges, 2 * margin);
+      const cost = sizeOf(changesOf(this.#knobs, setting)) + RIPPLE * Math.abs(move) + this.#missesOf(gauges, margin);
       return { setting, gauges, move, cost, key: this.#keyOf(changes[at - 1] ?? new Map()) };
     });
     const best = options.filter(({ key }) => !this.#made.has(key)).reduce((a, b) => (b.cost < a.cost ? b : a));
@@ -157,7 +175,8 @@ export class Balancer {
       if (isVictim || this.#steps.isLocked(card) || this.#mendable.has(card)) continue;
       this.#putBack(card);
       this.unmendable.add(card);
-      for (const peer of missOf(gauge) > 0 ? peers : []) if (missOf(peer) < 0) this.#crowdedOut.add(peer.owner ?? "");
+      for (const { name } of [gauge, ...peers.filter((peer) => missOf(gauge) > 0 && missOf(peer) < 0)])
+        this.forgo(name);
     }
   }
 
@@ -168,7 +187,7 @@ export class Balancer {
 
   /** All but the gauges that nothing can be done for. */
   #open(gauges: readonly Gauge[] = this.#gauges): Gauge[] {
-    return gauges.filter(({ owner = "" }) => !this.unmendable.has(owner) && !this.#crowdedOut.has(owner));
+    return gauges.filter((gauge) => this.#urgencyOf(gauge) > 0);
   }
 
   #gaugeOf(card: string): Gauge {

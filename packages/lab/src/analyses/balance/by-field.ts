@@ -4,6 +4,7 @@ import type { Patch } from "@war/core";
 import type { Field } from "../../field/field.ts";
 import { suggestedTeams } from "../../field/strong-teams.ts";
 import type { Job } from "../../job/job.ts";
+import { sum } from "../../math/statistics.ts";
 import { SEEDS } from "../../search/duels.ts";
 import { playAll } from "../../search/paired.ts";
 import { duelLineups, pairPoints } from "../../teams/lineups.ts";
@@ -11,7 +12,7 @@ import { Mutator } from "../../teams/mutate.ts";
 import { countTeams } from "../../teams/space.ts";
 import { isLegal, type Team } from "../../teams/team.ts";
 import { changeIn, forecastTempo, FOR_TEMPO, type Forecaster } from "./forecast.ts";
-import { logOdds, MARGIN, scaleOf } from "./gauges.ts";
+import { MARGIN, scaleOf } from "./gauges.ts";
 import { threatOf } from "./threat.ts";
 
 /** For each patch. They tell a move of about a quarter of the scale. */
@@ -20,18 +21,16 @@ const DUELS = 1000;
 const MANY = 36;
 /** With fewer teams on one side, some are made up. */
 const LEAST_TEAMS = 50;
-/** What a share is taken to be if a sample shows none of it. */
-const RAREST = 0.001;
 
 /** @param unbeaten - The teams that any reading has found to be so, the latest first. */
 export function byField(job: Job, field: Field, unbeaten: readonly (readonly string[])[]): Forecaster {
   const { names, teamSize } = job.scope;
-  const [sample, threat] = [field.sample(8 * DUELS), threatOf(job, field, unbeaten)];
+  const threat = threatOf(job, field, unbeaten);
   const forecast: Forecaster["forecast"] = async (trial, gauges) => {
     const { card, patches } = trial;
     const animal = names.indexOf(card);
     const isRare = gauges.some(({ owner, level, min }) => owner === card && level < min);
-    const [holders, others] = sidesOf(field, sample, animal, isRare);
+    const [holders, others] = sidesOf(field, animal, isRare);
     const battles = { lineups: duelLineups(holders, others, teamSize), firstSeed: field.random.int(SEEDS) };
     const batches = patches.map((patch) => ({ ...battles, patch }));
     const [before = [], ...after] = (await playAll(job, batches)).map(({ winners }) =>
@@ -39,26 +38,27 @@ export function byField(job: Job, field: Field, unbeaten: readonly (readonly str
     );
     const tempo = await forecastTempo(job, field.job, trial, gauges, field.random);
     const [threatNow = 0, ...threats] = await threat.scoresUnder(patches);
-    const rate = Math.min(1 - RAREST, Math.max(RAREST, sharesIn(sample).get(animal) ?? 0));
-    const [inHolders, inOthers] = [sharesIn(holders), sharesIn(others)];
+    const { level = 0 } = gauges.find(({ owner }) => owner === card) ?? {};
+    const [rate, all] = [rateAt(level), sum(gauges.map((gauge) => (gauge.owner ? rateAt(gauge.level) : 0)))];
     return patches.slice(1).map((patch, at) => {
       const effect = field.skill * changeIn(before, after[at] ?? []) + effectOfCost(job, field, animal, holders, patch);
-      const next = 1 / (1 + Math.exp(-logOdds(rate) - effect));
-      return gauges.map(({ goal, cards, owner = "" }) => {
+      const next = rateAt(level + effect);
+      return gauges.map(({ goal, cards }) => {
         if (goal.kind === "unbeaten") return scaleOf(goal)(threats[at] ?? 0) - scaleOf(goal)(threatNow);
         if (cards.includes(card)) return effect;
         if (goal.kind === "team") return Math.log((1 - next) / (1 - rate));
         if (goal.kind !== "pick") return tempo[at]?.[goal.kind] ?? 0;
-        // Another animal is picked more if it goes with this one, and less if this one takes its place.
-        const other = names.indexOf(owner);
-        const rateAt = (own: number): number =>
-          own * (inHolders.get(other) ?? 0) + (1 - own) * (inOthers.get(other) ?? RAREST);
-        return logOdds(rateAt(next)) - logOdds(rateAt(rate));
+        // The others share the picks that it leaves.
+        return Math.log((all - next) / (all - rate));
       });
     });
   };
   const battles = 2 * DUELS + FOR_TEMPO + threat.battles;
-  return { margin: MARGIN * Math.sqrt(Math.max(1, names.length / MANY)), isGuess: false, battles, forecast };
+  return { margin: MARGIN * Math.sqrt(Math.max(1, names.length / MANY)), battles, forecast };
+}
+
+function rateAt(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
 }
 
 /** A higher cost rules some of its teams out, and lowers its goals as it does its random rate. A lower one is taken to undo as much. */
@@ -83,9 +83,9 @@ function effectOfCost(
  * The teams that hold an animal, and the others. If either are few, it is put into some teams, or taken out. A rare one's
  * best team may not be in the field at all, as five ants are not, so those of its tags and traits are tried too.
  */
-function sidesOf(field: Field, sample: readonly Team[], animal: number, isRare: boolean): [Team[], Team[]] {
+function sidesOf(field: Field, animal: number, isRare: boolean): [Team[], Team[]] {
   const { job, random } = field;
-  const mutator = new Mutator(job.space.rules, random);
+  const [sample, mutator] = [field.sample(8 * DUELS), new Mutator(job.space.rules, random)];
   const withIt = (team: Team, at = random.int(team.length)): Team => mutator.mend(team.with(at, animal), at);
   const without = (team: Team): Team => {
     const kept = team.filter((each) => each !== animal);
@@ -112,12 +112,4 @@ function sidesOf(field: Field, sample: readonly Team[], animal: number, isRare: 
     (_, duel) => random.pick(duel % 3 === 0 && themed.length > 0 ? themed : own) ?? [],
   );
   return [teams, rivals.length > 0 ? rivals : spare];
-}
-
-/** The share of some teams that holds each animal. */
-function sharesIn(teams: readonly Team[]): Map<number, number> {
-  const shares = new Map<number, number>();
-  for (const team of teams)
-    for (const animal of new Set(team)) shares.set(animal, (shares.get(animal) ?? 0) + 1 / (teams.length + 1));
-  return shares;
 }

@@ -67,7 +67,6 @@ export function byMatrix(job: Job, options: GoalOptions): Forecaster {
     get margin() {
       return job.hasDice ? MARGIN / 2 : LEAST_MARGIN;
     },
-    isGuess: false,
     battles: rolls * job.space.size ** 2,
     forecast,
   };

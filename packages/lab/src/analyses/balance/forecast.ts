@@ -8,20 +8,18 @@ import { pack } from "../../teams/lineups.ts";
 import type { Goal } from "../check/goal.ts";
 import { drawsIn } from "../check/tempo.ts";
 import { scaleOf, type Gauge } from "./gauges.ts";
-import type { Setting } from "./settings.ts";
 
 /** The game as it is now, and then with each of some changes to one card, or to what it summons. */
 export interface Trial {
   readonly card: string;
-  readonly settings: readonly Setting[];
   readonly patches: readonly Patch[];
 }
 
 export interface Forecaster {
   /** How far inside its goal a gauge must be, so that a check on another seed can tell that it is. */
   readonly margin: number;
-  /** Whether it forecasts a card's strength with no battles. */
-  readonly isGuess: boolean;
+  /** Whether it misses so much of what a change does that a round may do harm, and is then undone. */
+  readonly isPartial?: boolean;
   /** The most that it plays for one patch. */
   readonly battles: number;
   /** For each change, how each gauge would move. */
@@ -30,8 +28,10 @@ export interface Forecaster {
 
 /** A move within so many standard errors of 0 is taken for none. */
 const LUCK = 2;
-/** For each patch. They show what it does to the length of battles, but to their draws only if that is a lot. */
-export const FOR_TEMPO = 1500;
+/** For each patch, of which those without the card are skipped. They show what it does to the length of battles, but to their draws only if that is a lot. */
+export const FOR_TEMPO = 6000;
+/** Only even teams draw. This is how fast draws grow as a card's lead over random teams, squared, falls. */
+const EVENNESS = 2;
 
 /** By how much the mean of some paired results changed. What luck may explain is taken to be as `expected`, or the luckiest change would win. */
 export function changeIn(before: ArrayLike<number>, after: ArrayLike<number>, expected = 0): number {
@@ -52,7 +52,8 @@ export async function forecastTempo(
   const shares = space.shares();
   const share = shares[animal];
   if (!share) return [];
-  const teams = space.drawTeams(random, FOR_TEMPO, animal).flatMap((holder, at) => {
+  const withIt = 1 - (1 - share) ** 2;
+  const teams = space.drawTeams(random, Math.max(2, Math.ceil(withIt * FOR_TEMPO)), animal).flatMap((holder, at) => {
     const [other = []] = space.drawTeams(random, 1);
     return at % 2 === 0 ? [holder, other] : [other, holder];
   });
@@ -63,15 +64,17 @@ export async function forecastTempo(
     Goal,
     Goal,
   ];
-  const withIt = 1 - (1 - share) ** 2;
   const shiftOf = (goal: Goal, change: number): number => scaleOf(goal)(withIt * change) - scaleOf(goal)(0);
   const [damage = 0, ...damages] = patches.map((patch) => patch[card]?.damage ?? 0);
   const { damage: own } = speciesOf(job.registry.animal(card).Class);
+  const leadIn = ({ winners }: Endings): number =>
+    meanOf(Array.from(winners, (winner, at) => (winner === 0 ? 0 : winner === 1 + (at % 2) ? 1 : -1))).mean;
   return after.map((endings, at) => {
     // A draw is two last blows that both kill, so draws grow in step with the animals' damage.
     const heavier = own && (Math.log((damages[at] || own) / (damage || own)) * share) / sum(shares);
+    const growth = heavier + EVENNESS * share * (leadIn(before) ** 2 - leadIn(endings) ** 2);
     return {
-      draws: shiftOf(draws, changeIn(drawsIn(before), drawsIn(endings), (draws.value * heavier) / withIt)),
+      draws: shiftOf(draws, changeIn(drawsIn(before), drawsIn(endings), (draws.value * growth) / withIt)),
       length: shiftOf(length, changeIn(before.turns, endings.turns)),
     };
   });

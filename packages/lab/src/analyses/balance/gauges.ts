@@ -43,7 +43,7 @@ export function gaugesOf(goals: readonly Goal[]): Gauge[] {
     });
 }
 
-export function logOdds(rate: number): number {
+function logOdds(rate: number): number {
   return Math.log((rate + 1e-9) / (1 - rate + 1e-9));
 }
 

@@ -1,43 +1,51 @@
 // The whole search: read the game, change some cards, and read it again until it meets its goals. Then take changes back.
 import { patchOf, type Knob } from "../../game/knobs.ts";
 import type { Job } from "../../job/job.ts";
-import { sum } from "../../math/statistics.ts";
 import { Balancer } from "./balancer.ts";
 import { gaugesOf, missOf } from "./gauges.ts";
 import type { Reading } from "./measure.ts";
 import type { Setting } from "./settings.ts";
 
-/** A rough reading only shows what to change next. A full one can pass, and a final one goes on for a while after a miss. */
-export type Depth = "rough" | "full" | "final";
-
 export interface Reader {
-  readonly read: (setting: Setting, depth: Depth) => Promise<Reading>;
+  /** Ends as soon as a pass is unlikely. By then it shows what to change next. */
+  readonly attempt: (setting: Setting) => Promise<Reading>;
+  /** Goes on for a while after a miss, to say how all the goals fare. */
+  readonly check: (setting: Setting) => Promise<Reading>;
   /** The battles that are left, beyond a share of all that is `kept`. */
   readonly left: (kept: number) => number;
 }
 
 /** The shares of a balancing's battles that are kept for its last reading, and for taking changes back before that. */
-const [FOR_THE_LAST, FOR_TAKING_BACK] = [0.2, 0.05];
+const [FOR_THE_LAST, FOR_TAKING_BACK] = [0.1, 0.05];
+/** After so many rounds that bring it no nearer, the search is taken to be in a dead end. */
+const PATIENCE = 8;
+/** A round has done harm if the distance has grown by this factor, and by 1 more. */
+const HARM = 1.5;
 
 /** Returns the reading of the patch that came nearest, and the cards that no number mends. */
 export async function mend(
   job: Job,
   knobs: readonly Knob[],
   start: Reading,
-  { read, left }: Reader,
+  { attempt, check, left }: Reader,
 ): Promise<{ best: Reading; unmendable: string[] }> {
   const forRounds = (): number => left(FOR_THE_LAST + FOR_TAKING_BACK);
   const balancer = new Balancer(job, knobs, start, forRounds);
-  let [best, last, isFull] = [start, start, true];
+  let [best, last, bestRound] = [start, start, 0];
   await job.untilStopped(async () => {
     for (let round = 1; best.verdict !== "met" && last.isMeasured && forRounds() > 0; round++) {
-      const shouldPass = await balancer.round(last);
-      const isSame = balancer.setting === last.setting;
-      if (isSame && (isFull || last.verdict === "missed")) break;
+      await balancer.round(last);
+      const isStuck = balancer.setting === last.setting;
       job.progress.stage = `round ${round}, ${Object.keys(patchOf(knobs, balancer.setting)).length} cards changed`;
-      isFull = shouldPass || isSame;
-      last = await read(balancer.setting, isFull ? "full" : "rough");
-      if (distanceOf(last) <= distanceOf(best)) best = last;
+      if (!isStuck) last = await attempt(balancer.setting);
+      const [least, distance] = [balancer.distanceOf(best), balancer.distanceOf(last)];
+      if (distance <= least || balancer.missesOnlyForgone(last)) [best, bestRound] = [last, round];
+      // The next round starts from the best reading if the draws are given up, or if this one did harm.
+      const isStale = isStuck || round >= bestRound + PATIENCE;
+      if (isStale && drawsTooMuch(last) && balancer.forgo("draws"))
+        last = best = balancer.distanceOf(last) < balancer.distanceOf(best) ? last : best;
+      else if (isStuck || balancer.missesOnlyForgone(last)) break;
+      else if (last.forecaster.isPartial && last.isMeasured && distance > HARM * least + 1) last = best;
     }
     if (job.signal?.aborted) return;
     job.progress.stage = "taking changes back";
@@ -47,14 +55,14 @@ export async function mend(
   const isMet = best.verdict === "met";
   if (balancer.setting !== best.setting || (!isMet && left(FOR_THE_LAST / 2) > 0)) {
     job.progress.stage = "checking the patch";
-    last = await read(balancer.setting, isMet ? "full" : "final");
+    last = await (isMet ? attempt : check)(balancer.setting);
     if (last.verdict === "met" || !isMet) best = last;
   }
   const isUnmet = (card: string): boolean => best.goals.some(({ subject, met }) => subject === card && !met);
   return { best, unmendable: [...balancer.unmendable].filter(isUnmet) };
 }
 
-function distanceOf({ verdict, goals, isMeasured }: Reading): number {
-  if (!isMeasured) return Infinity;
-  return verdict === "met" ? -1 : sum(gaugesOf(goals).map((gauge) => Math.abs(missOf(gauge))));
+/** Even cards make even battles, so some games cannot keep their draws. Then only their cards are mended. */
+function drawsTooMuch({ goals }: Reading): boolean {
+  return gaugesOf(goals).some((gauge) => gauge.name === "draws" && missOf(gauge) > 1);
 }

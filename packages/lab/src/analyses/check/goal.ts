@@ -75,3 +75,15 @@ export function goal(
 export function verdictOn(goals: readonly Goal[]): GoalVerdict {
   return WORST_FIRST.find((verdict) => goals.some((each) => each.verdict === verdict)) ?? "met";
 }
+
+/** Good luck may move a value by this share of its interval's half: about one time in twenty. */
+const LUCK = 0.5;
+
+/** Whether a goal would not be met even with luck, by the interval of all the battles, of which the share `done` is played. */
+export function isOutOfReach({ value, low, high, min, max }: Goal, done: number): boolean {
+  const [width, luck] = [Math.sqrt(done), LUCK * Math.sqrt(1 - done)];
+  return (
+    value + luck * (high - value) - width * (value - low) < min ||
+    value - luck * (value - low) + width * (high - value) > max
+  );
+}

@@ -57,12 +57,6 @@ export class Limits {
   }
 }
 
-/** Whether a goal would not be met even with luck, by the interval of all the battles, of which the share `done` is played. */
-export function isOutOfReach({ value, low, high, min, max }: Goal, done: number): boolean {
-  const shrink = 0.6 * Math.sqrt(done);
-  return value - shrink * (value - low) < min || value + shrink * (high - value) > max;
-}
-
 /** Refuses limits that are out of range, or that no numbers could meet. */
 export function checkLimits(job: Job, { minPick = 0, maxPick = 1, maxTeam = 1, maxGain }: GoalOptions): void {
   if (maxGain !== undefined)

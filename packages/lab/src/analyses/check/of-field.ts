@@ -6,8 +6,8 @@ import { ratesOf, type Rates } from "../../field/rates.ts";
 import { EXACT, solveMatrix, solveWithDice, type Solved } from "../../field/shares.ts";
 import type { Job } from "../../job/job.ts";
 import { SEEDS } from "../../search/duels.ts";
-import { verdictOn, type Goal, type GoalOptions } from "./goal.ts";
-import { isOutOfReach, Limits } from "./limits.ts";
+import { isOutOfReach, verdictOn, type Goal, type GoalOptions } from "./goal.ts";
+import { Limits } from "./limits.ts";
 import { examineTempo, type Examination, type Plan } from "./plan.ts";
 import { matrixTempo, UNKNOWN_TEMPO } from "./tempo.ts";
 import { matrixUnbeaten, NOT_SOUGHT, unbeatenGoal } from "./unbeaten.ts";
@@ -20,8 +20,6 @@ export interface FieldExamination extends Examination {
 
 /** The share of the battles that is kept to look for an unbeaten team, and the most that the smallest and the largest games need. */
 const [FOR_UNBEATEN, LEAST_FOR_UNBEATEN, MOST_FOR_UNBEATEN] = [0.1, 100_000, 1_200_000];
-/** The share of its battles that an examination plays before it may give up. */
-const LEAST_TRY = 0.25;
 
 /** @param before - That of the game without the patch, unless this is it. */
 export async function examineField(
@@ -30,7 +28,7 @@ export async function examineField(
   plan: Plan,
   before?: FieldExamination,
 ): Promise<FieldExamination> {
-  const { patch, number, battlesIfMissed } = plan;
+  const { patch, number, battlesIfMissed, givesUp } = plan;
   const patched = Object.keys(patch).length > 0 ? job.under(patch) : job;
   const limits = new Limits(patched, options);
   const field = new Field(patched, skillOf(options), number);
@@ -40,7 +38,7 @@ export async function examineField(
   const left = (): number => Math.min(plan.left(), isMissed ? start + battlesIfMissed - job.battles : Infinity);
   const total = (): number => job.battles - start + left();
   const kept = (): number => Math.min(mostForUnbeaten, FOR_UNBEATEN * total());
-  let tempo = UNKNOWN_TEMPO;
+  let [tempo, isTempoFinal] = [UNKNOWN_TEMPO, false];
   let unbeaten: Goal | undefined;
   const isOpen = (): boolean => (unbeaten ?? NOT_SOUGHT).verdict === "undecided";
   const leftForPicks = (): number => left() - (isOpen() ? kept() : 0);
@@ -50,15 +48,16 @@ export async function examineField(
   };
   const isDecided = (rates: Rates): boolean => {
     const goals = limits.judge(rates);
-    const done = (job.battles - start) / total();
-    const isHopeless = battlesIfMissed === 0 && done > LEAST_TRY && goals.some((goal) => isOutOfReach(goal, done));
+    const done = (job.battles - start) / (job.battles - start + Math.max(0, plan.left()));
+    const isHopeless =
+      givesUp && (goals.some((goal) => isOutOfReach(goal, done)) || (isTempoFinal && verdictOn(tempo) !== "met"));
     isMissed = isHopeless || verdictOn([...goals, ...tempo, unbeaten ?? NOT_SOUGHT]) === "missed";
     return goals.every(({ verdict }) => verdict !== "undecided") || left() <= 0;
   };
   // The walks have yet to try what the search for an unbeaten team finds, so the first look is not the last.
   const areWalksEnough = async (rates: Rates): Promise<boolean> => {
-    if (unbeaten || (battlesIfMissed === 0 && verdictOn([...limits.judge(rates), ...tempo]) === "missed"))
-      return isDecided(rates);
+    const isEnough = isDecided(rates);
+    if (unbeaten || left() <= 0) return isEnough;
     await seekUnbeaten();
     return false;
   };
@@ -76,6 +75,7 @@ export async function examineField(
       unbeaten = matrixUnbeaten(patched, matrix, solved);
     } else if (matrix) solved = await solveWithDice(field, matrix, leftForPicks, isSolved);
     if (tempo === UNKNOWN_TEMPO) tempo = await examineTempo(job, patched, plan, seed, limits.count);
+    isTempoFinal = true;
     if (matrix && solved) field.settle(matrix.teams, solved.shares);
     else await measure(field, leftForPicks, areWalksEnough);
     if (isOpen() && left() > 0 && (solved?.rates ?? ratesOf(field)).picks.some(({ teams }) => teams > 0))

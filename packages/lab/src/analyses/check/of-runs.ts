@@ -1,15 +1,15 @@
 // Measures from nothing whether every card of a game with a shop gains about as much as the others of its tier.
-import { Random, speciesOf } from "@war/core";
+import { Random, speciesOf, type Patch } from "@war/core";
 import { shopOf } from "../../game/shop.ts";
 import type { Job } from "../../job/job.ts";
+import { sum } from "../../math/statistics.ts";
 import { checkBetween } from "../../options/checks.ts";
 import { OptionError } from "../../options/option-error.ts";
-import { Bots } from "../../runs/bots.ts";
-import { gainOf } from "../../runs/gains.ts";
+import { Bots, LEARNING_SEASONS } from "../../runs/bots.ts";
+import { gainOf, type Reading } from "../../runs/gains.ts";
 import { SEEDS } from "../../search/duels.ts";
 import { FAIR_WITHIN } from "../rate.ts";
-import { goal, verdictOn, type Goal, type GoalOptions } from "./goal.ts";
-import { isOutOfReach } from "./limits.ts";
+import { goal, isOutOfReach, verdictOn, type Goal, type GoalOptions } from "./goal.ts";
 import { examineTempo, type Examination, type Plan } from "./plan.ts";
 import { UNKNOWN_TEMPO } from "./tempo.ts";
 
@@ -18,9 +18,13 @@ const RUNS_FOR_A_CHECK = 8000;
 /** A miss does not end a check before this share of those runs, so that it also says how the other cards fare. */
 const LEAST_SHARE = 0.25;
 /** A small game is quick, and can afford more. */
-const LEAST_BATTLES = 1_000_000;
+const LEAST_BATTLES = 1_500_000;
+/** The seasons in which bots get used to a patch. */
+const RELEARNING = 1;
+/** The seasons that count of each bot: as many as it takes to learn, which tells the most for their battles. */
+const SERVICE = 5;
 
-function maxGainOf({ registry }: Job, options: GoalOptions): number {
+export function maxGainOf({ registry }: Job, options: GoalOptions): number {
   const { rounds } = shopOf(registry);
   const other = (["skill", "minPick", "maxPick", "maxTeam"] as const).find((name) => options[name] !== undefined);
   if (other)
@@ -37,62 +41,65 @@ function seasonsFor(bots: Bots, maxGain: number, share: number): number {
   return Math.ceil((share * RUNS_FOR_A_CHECK * ((FAIR_WITHIN * bots.rules.rounds) / maxGain) ** 2) / bots.leastDraws);
 }
 
-export function runCheckBattles(job: Job, options: GoalOptions): number {
-  const bots = new Bots(job);
-  return Math.max(
-    LEAST_BATTLES,
-    (bots.seasonsTo(1, 0) + seasonsFor(bots, maxGainOf(job, options), 1)) * bots.battlesPerSeason,
-  );
+/** What it takes for so many seasons that count, with new bots. */
+function battlesOf(job: Job, seasons: number): number {
+  return (seasons + LEARNING_SEASONS * Math.max(1, seasons / SERVICE)) * new Bots(job).battlesPerSeason;
 }
 
-/** Each card's goal. Until the bots have learnt, nothing is known. */
-function gainGoals(bots: Bots, maxGain: number): Goal[] {
-  const { animals, items } = bots.job.registry;
+export function runCheckBattles(job: Job, options: GoalOptions): number {
+  return Math.max(LEAST_BATTLES, battlesOf(job, seasonsFor(new Bots(job), maxGainOf(job, options), 1)));
+}
+
+/** Each card's goal. Of one with no reading, nothing is known. */
+function gainGoals({ registry }: Job, readings: readonly Reading[], maxGain: number): Goal[] {
+  const [{ animals, items }, { rounds }] = [registry, shopOf(registry)];
   const cards = [...animals, ...items].filter(({ Class }) => !speciesOf(Class).summonOnly);
-  const readings = new Map(bots.read().map((reading) => [reading.name, reading]));
   const goals = cards.map((card) => {
-    const reading = readings.get(card.name);
-    const known =
-      reading && bots.hasLearnt
-        ? gainOf(reading, cards.length + UNKNOWN_TEMPO.length)
-        : { low: -bots.rules.rounds, high: bots.rules.rounds };
+    const reading = readings.find(({ name }) => name === card.name);
+    const known = reading ? gainOf(reading, cards.length + UNKNOWN_TEMPO.length) : { low: -rounds, high: rounds };
     const judged = goal("gain", reading?.gain ?? 0, known, { min: -maxGain, max: maxGain }, card.name);
     return { ...judged, tier: speciesOf(card.Class).tier ?? 1, isItem: items.includes(card) };
   });
   return goals.sort((a, b) => b.value - a.value);
 }
 
-export async function examineRuns(job: Job, options: GoalOptions, plan: Plan): Promise<Examination> {
-  const { patch, number, battlesIfMissed } = plan;
-  const [bots, maxGain, start] = [new Bots(job, { patch, number }), maxGainOf(job, options), job.battles];
-  let tempo = UNKNOWN_TEMPO;
-  let goals = gainGoals(bots, maxGain);
+/**
+ * Bots keep their whims however long they play, so after a few seasons new ones take over.
+ *
+ * @param teachers - Bots that have learnt the game under another patch, if there are any. They are then the first.
+ */
+export async function examineRuns(
+  job: Job,
+  options: GoalOptions,
+  plan: Plan,
+  teachers?: Bots,
+): Promise<Examination & { bots: Bots }> {
+  const { patch, number, battlesIfMissed, givesUp } = plan;
+  const [maxGain, start, random] = [maxGainOf(job, options), job.battles, new Random(job.scope.seed, number)];
+  const newOnes = (): { patch: Patch; number: number } => ({ patch, number: random.int(SEEDS) });
+  let bots = teachers?.under(newOnes(), RELEARNING) ?? new Bots(job, newOnes());
+  const learnt = new Set<Bots>();
+  const seasons = (): number => sum([...learnt].map((each) => each.seasons));
+  let [goals, tempo] = [gainGoals(job, [], maxGain), UNKNOWN_TEMPO];
   const isEnough = (): boolean => {
     const played = job.battles - start;
-    const done = played / (played + plan.left());
-    const isHopeless =
-      battlesIfMissed === 0 &&
-      bots.seasons >= seasonsFor(bots, maxGain, 1) &&
-      goals.some((each) => isOutOfReach(each, done));
-    const isShown = bots.hasLearnt && bots.seasons >= seasonsFor(bots, maxGain, LEAST_SHARE);
-    const isMissed = isShown && played >= battlesIfMissed && verdictOn([...goals, ...tempo]) === "missed";
-    return isHopeless || isMissed || goals.every(({ verdict }) => verdict !== "undecided");
+    const done = played / (played + Math.max(0, plan.left()));
+    const isHopeless = givesUp && (verdictOn(tempo) !== "met" || goals.some((each) => isOutOfReach(each, done)));
+    const isShown = seasons() >= seasonsFor(bots, maxGain, LEAST_SHARE);
+    const isMissed = played >= battlesIfMissed && verdictOn([...goals, ...tempo]) === "missed";
+    return (isShown && (isHopeless || isMissed)) || goals.every(({ verdict }) => verdict !== "undecided");
   };
   await job.untilStopped(async () => {
-    tempo = await examineTempo(
-      job,
-      job,
-      plan,
-      new Random(job.scope.seed, number).int(SEEDS),
-      goals.length + tempo.length,
-    );
+    tempo = await examineTempo(job, job, plan, random.int(SEEDS), goals.length + tempo.length);
     // It looks only when the seasons have grown by a third, so luck has few tries.
     for (let look = 0; plan.left() >= bots.battlesPerSeason;) {
+      if (bots.seasons >= SERVICE && plan.left() >= battlesOf(job, SERVICE / 2)) bots = new Bots(job, newOnes());
       await bots.playSeason();
-      goals = gainGoals(bots, maxGain);
-      if (bots.seasons < look) continue;
+      if (!bots.hasLearnt) continue;
+      goals = gainGoals(job, Bots.readAll([...learnt.add(bots)]), maxGain);
+      if (seasons() < look) continue;
       if (isEnough()) return;
-      look = bots.hasLearnt ? (4 * bots.seasons) / 3 : 0;
+      look = (4 * seasons()) / 3;
     }
   });
   const all = [...goals, ...tempo];
@@ -101,7 +108,8 @@ export async function examineRuns(job: Job, options: GoalOptions, plan: Plan): P
     lineups: [],
     goals: all,
     verdict: verdictOn(all),
-    isMeasured: bots.hasLearnt,
+    isMeasured: learnt.size > 0,
     exact: false,
+    bots: [...learnt].at(-1) ?? bots,
   };
 }

@@ -19,11 +19,10 @@ export interface Plan {
   readonly left: BattlesLeft;
   /** Each examination of a job has another, so that none shares its luck with the search that chose its patch. */
   readonly number: number;
-  /**
-   * Once a goal is missed the verdict is known, and the others are measured only until this many battles are played. With 0,
-   * only a pass is of use, and it also gives up on a goal that is too near its limit to be decided.
-   */
+  /** Once a goal is missed the verdict is known, and the others are measured only until this many battles are played. */
   readonly battlesIfMissed: number;
+  /** Whether only a pass is of use, so that it gives up as soon as one is unlikely. */
+  readonly givesUp: boolean;
 }
 
 /** The share of an examination's battles that goes to draws and length, and the most that they need. */
