@@ -19,8 +19,8 @@ export interface Reader {
 const [FOR_THE_LAST, FOR_TAKING_BACK] = [0.1, 0.05];
 /** After so many rounds that bring it no nearer, the search is taken to be in a dead end. */
 const PATIENCE = 8;
-/** A round has done harm if the distance has grown by this factor, and by 1 more. */
-const HARM = 1.5;
+/** A round has done harm if the distance has grown by this factor, and by 1 more. If more in a row do, the best reading was luck. */
+const [HARM, MOST_UNDONE] = [1.5, 2];
 
 /** Returns the reading of the patch that came nearest, and the cards that no number mends. */
 export async function mend(
@@ -41,11 +41,12 @@ export async function mend(
       const [least, distance] = [balancer.distanceOf(best), balancer.distanceOf(last)];
       if (distance <= least || balancer.missesOnlyForgone(last)) [best, bestRound] = [last, round];
       // The next round starts from the best reading if the draws are given up, or if this one did harm.
+      const isHarm = last.isMeasured && distance > HARM * least + 1 && round <= bestRound + MOST_UNDONE;
       const isStale = isStuck || round >= bestRound + PATIENCE;
       if (isStale && drawsTooMuch(last) && balancer.forgo("draws"))
         last = best = balancer.distanceOf(last) < balancer.distanceOf(best) ? last : best;
       else if (isStuck || balancer.missesOnlyForgone(last)) break;
-      else if (last.forecaster.isPartial && last.isMeasured && distance > HARM * least + 1) last = best;
+      else if (isHarm && last.forecaster.isPartial) last = best;
     }
     if (job.signal?.aborted) return;
     job.progress.stage = "taking changes back";
