@@ -3,7 +3,6 @@ import { Random } from "@war/core";
 import { FEW_TEAMS } from "../../field/matrix.ts";
 import { fieldCheckBattles } from "../../field/measure.ts";
 import type { Job } from "../../job/job.ts";
-import type { Bots } from "../../runs/bots.ts";
 import { isOverRuns } from "../../runs/trial.ts";
 import type { GoalOptions } from "../check/goal.ts";
 import { checkLimits } from "../check/limits.ts";
@@ -24,17 +23,15 @@ export interface Reading extends Examination {
 export interface Measure {
   /** The battles that a check of this game is expected to take. */
   readonly check: number;
-  /** Measures the game with fresh luck. The first setting must be the game's own. */
+  /** Measures the game from nothing. The first setting must be the game's own. */
   read(setting: Setting, plan: Plan): Promise<Reading>;
 }
 
 export function measureOf(job: Job, options: GoalOptions): Measure {
   if (isOverRuns(job)) {
     const random = new Random(job.scope.seed);
-    let teachers: Bots | undefined;
     const read: Measure["read"] = async (setting, plan) => {
-      const { bots, ...found } = await examineRuns(job, options, plan, teachers);
-      if (found.isMeasured) teachers = bots;
+      const { bots, ...found } = await examineRuns(job, options, plan);
       return { ...found, setting, forecaster: byRuns(job, bots, maxGainOf(job, options), random) };
     };
     return { check: runCheckBattles(job, options), read };

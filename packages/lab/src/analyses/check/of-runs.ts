@@ -1,5 +1,5 @@
 // Measures from nothing whether every card of a game with a shop gains about as much as the others of its tier.
-import { Random, speciesOf, type Patch } from "@war/core";
+import { Random, speciesOf } from "@war/core";
 import { shopOf } from "../../game/shop.ts";
 import type { Job } from "../../job/job.ts";
 import { sum } from "../../math/statistics.ts";
@@ -19,8 +19,6 @@ const RUNS_FOR_A_CHECK = 8000;
 const LEAST_SHARE = 0.25;
 /** A small game is quick, and can afford more. */
 const LEAST_BATTLES = 1_500_000;
-/** The seasons in which bots get used to a patch. */
-const RELEARNING = 1;
 /** The seasons that count of each bot: as many as it takes to learn, which tells the most for their battles. */
 const SERVICE = 5;
 
@@ -63,21 +61,12 @@ function gainGoals({ registry }: Job, readings: readonly Reading[], maxGain: num
   return goals.sort((a, b) => b.value - a.value);
 }
 
-/**
- * Bots keep their whims however long they play, so after a few seasons new ones take over.
- *
- * @param teachers - Bots that have learnt the game under another patch, if there are any. They are then the first.
- */
-export async function examineRuns(
-  job: Job,
-  options: GoalOptions,
-  plan: Plan,
-  teachers?: Bots,
-): Promise<Examination & { bots: Bots }> {
+/** Bots keep their whims however long they play. So none has played under another patch, and after a few seasons new ones take over. */
+export async function examineRuns(job: Job, options: GoalOptions, plan: Plan): Promise<Examination & { bots: Bots }> {
   const { patch, number, battlesIfMissed, givesUp } = plan;
   const [maxGain, start, random] = [maxGainOf(job, options), job.battles, new Random(job.scope.seed, number)];
-  const newOnes = (): { patch: Patch; number: number } => ({ patch, number: random.int(SEEDS) });
-  let bots = teachers?.under(newOnes(), RELEARNING) ?? new Bots(job, newOnes());
+  const newBots = (): Bots => new Bots(job, { patch, number: random.int(SEEDS) });
+  let bots = newBots();
   const learnt = new Set<Bots>();
   const seasons = (): number => sum([...learnt].map((each) => each.seasons));
   let [goals, tempo] = [gainGoals(job, [], maxGain), UNKNOWN_TEMPO];
@@ -93,7 +82,7 @@ export async function examineRuns(
     tempo = await examineTempo(job, job, plan, random.int(SEEDS), goals.length + tempo.length);
     // It looks only when the seasons have grown by a third, so luck has few tries.
     for (let look = 0; plan.left() >= bots.battlesPerSeason;) {
-      if (bots.seasons >= SERVICE && plan.left() >= battlesOf(job, SERVICE / 2)) bots = new Bots(job, newOnes());
+      if (bots.seasons >= SERVICE && plan.left() >= battlesOf(job, SERVICE / 2)) bots = newBots();
       await bots.playSeason();
       if (!bots.hasLearnt) continue;
       goals = gainGoals(job, Bots.readAll([...learnt.add(bots)]), maxGain);
