@@ -54,7 +54,8 @@ export function Outliers({ answer }: { answer: BalanceAnswer }): VNode {
       </p>
       {unmendable.map((card) => (
         <p key={card}>
-          <b>{card} is left as it was:</b> no number that may change mends it. Change its ability or its cost.
+          <b>{card} is left as it was:</b> no number that may change mends it. Change its ability or its cost. Until
+          then it can hide what is wrong with the others.
         </p>
       ))}
     </div>

@@ -26,6 +26,11 @@ export function hasGains(goals: readonly Goal[]): boolean {
   return goals.some(({ kind }) => kind === "gain");
 }
 
+/** Whether a card's goal was not measured. Its interval is then all that there can be. */
+export function isUnknown({ kind, low, high, max }: Goal): boolean {
+  return kind === "gain" ? low === -high && high > max : high - low === 1;
+}
+
 /** The same card's goal in the game without the patch. */
 export function goalBefore({ before }: BalanceAnswer, goal: Goal): Goal {
   return before.goals.find(({ kind, subject }) => kind === goal.kind && subject === goal.subject) ?? goal;
@@ -91,10 +96,10 @@ export function cardsTable(answer: BalanceAnswer): string {
   return cards + (rest.length > 0 ? `… and ${count(rest.length)} more (${tally(rest)}), which --csv lists.` : "");
 }
 
-/** A card with no peer has no interval. Until the bots have learnt, an interval is all the wins that there can be, either way. */
+/** A card with no peer has no interval. */
 function gainCells(goal: Goal): [figure: string, ...others: string[]] {
   const { value, low, high, max } = goal;
   if (low === high) return ["", "none to compare"];
-  if (low === -high && high > max) return ["", "unknown"];
+  if (isUnknown(goal)) return ["", "unknown"];
   return [...signed(value, goal, 2), `±${max.toFixed(2)}`, scoreBar(value, 0, FULL_BAR * max)];
 }

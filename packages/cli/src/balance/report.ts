@@ -4,7 +4,17 @@ import { formatGoal, type BalanceAnswer, type FragileNumber, type Goal } from "@
 import { colors } from "../io/output.ts";
 import { lineupsTable } from "../lab/field.ts";
 import { count, someOf } from "../lab/present.ts";
-import { cardsTable, figureOf, goalBefore, goalLine, hasGains, isOfCard, tally, worstFirst } from "./goals.ts";
+import {
+  cardsTable,
+  figureOf,
+  goalBefore,
+  goalLine,
+  hasGains,
+  isOfCard,
+  isUnknown,
+  tally,
+  worstFirst,
+} from "./goals.ts";
 
 const MOST_LINES = 10;
 
@@ -61,7 +71,7 @@ function outliers(goals: readonly Goal[], when: string): string {
   const cards = worstFirst(goals.filter(isOfCard));
   const line = (title: string, isOut: (goal: Goal) => boolean, mayBe: (goal: Goal) => boolean): string => {
     const names = cards.filter(isOut).map((goal) => `${printable(goal.subject ?? "")} ${figureOf(goal)}`);
-    const none = cards.some(mayBe) ? "none for certain" : "none";
+    const none = cards.every(isUnknown) ? "not measured" : cards.some(mayBe) ? "none for certain" : "none";
     return `${colors.bold(`${title}${when}:`)} ${names.length > 0 ? someOf(names) : none}.`;
   };
   return [
@@ -90,22 +100,29 @@ function fragility({ met, fragile, fragileSteps: { tried, total } }: BalanceAnsw
   return [`${colors.bold("Fragile numbers:")} ${found}`, ...firstLines(fragile.map(line)), effort].join("\n");
 }
 
-function advice({ verdict, battles, changes, unmendable }: BalanceAnswer, isCheck: boolean): string {
+function advice({ verdict, goals, battles, changes, unmendable, stopped }: BalanceAnswer, isCheck: boolean): string {
   // More battles would not help while such a card is in the game.
   if (unmendable.length > 0)
-    return unmendable
-      .map(
+    return [
+      ...unmendable.map(
         (card) =>
           `${printable(card)} is left as it was: no number that may change mends it. Change its ability or its cost.`,
-      )
-      .join("\n");
+      ),
+      `${changes.length > 0 ? "" : "The patch is empty. "}Such a card can hide what is wrong with the others, so balance again after that.`,
+    ].join("\n");
   if (verdict === "met" || (isCheck && verdict === "missed")) return "";
+  const carryOn = changes.length > 0 ? " --from carries on from a patch that --out wrote." : "";
+  const isUnmeasured = goals.filter(isOfCard).every(isUnknown);
+  if (stopped && isUnmeasured) return `It was stopped before the cards were measured.${carryOn}`;
   const more = `--battles ${Math.max(2_000_000, Number((4 * battles).toPrecision(1)))}, or --seconds`;
-  const undecided = "A goal is undecided (?) while its interval lies across a limit.";
+  const undecided = isUnmeasured
+    ? "There were too few battles to measure any card."
+    : "A goal is undecided (?) while its interval lies across a limit.";
   if (isCheck) return `${undecided} Give it more battles: ${more}.`;
+  if (goals.every((goal) => (goal.verdict === "missed") === (goal.kind === "draws")))
+    return "Only the goal for draws is missed. Even cards make even battles, so you may have to accept those draws.";
   const nearest = changes.length > 0 ? "This one came nearest." : "None came nearer than the game as it is.";
   const cause = verdict === "undecided" ? undecided : `No patch was found to meet the goals. ${nearest}`;
-  const carryOn = changes.length > 0 ? " --from carries on from a patch that --out wrote." : "";
   return `${cause}\nGive it more battles: ${more}.${carryOn}`;
 }
 

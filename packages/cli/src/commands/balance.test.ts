@@ -43,6 +43,7 @@ test("a card that no number mends is named with advice, beside JSON too", async 
   const text = await run("balance", cwd);
   expect(text).toMatchObject({ status: 1, stdout: advice });
   expect(text.stdout).not.toContain("more battles");
+  expect(text.stdout).toContain("The patch is empty. Such a card can hide what is wrong with the others");
   const { stdout, stderr } = await run("balance --json", cwd);
   expect([JSON.parse(stdout).unmendable, stderr]).toEqual([["Doom"], advice]);
 });

@@ -67,6 +67,7 @@ test("war balance --csv has each card's gain and goal", async () => {
 test("war balance gives no gain that it has not measured", async () => {
   const { status, stdout } = await inShop("balance --check --battles 1000 --threads 1");
   expect([status, stdout]).toEqual([3, expect.stringMatching(/\? Ant +unknown\n/)]);
+  expect(stdout).toMatch(/Too strong: not measured\.[^]*too few battles to measure any card/);
 });
 
 test("war solve needs listed teams, and says which round it is about", async () => {
