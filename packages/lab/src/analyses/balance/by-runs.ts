@@ -2,7 +2,7 @@
 import { Random } from "@war/core";
 import type { Job } from "../../job/job.ts";
 import type { Bots } from "../../runs/bots.ts";
-import { FAIR_WITHIN } from "../rate.ts";
+import { effortFor } from "../check/of-runs.ts";
 import { forecastTempo, FOR_TEMPO, type Forecaster } from "./forecast.ts";
 import { MARGIN } from "./gauges.ts";
 
@@ -12,23 +12,20 @@ const BATTLES = 16_000;
 const ADAPTING = 4.5;
 
 export function byRuns(job: Job, bots: Bots, maxGain: number, random: Random): Forecaster {
-  const battles = BATTLES * ((FAIR_WITHIN * bots.rules.rounds) / maxGain) ** 2;
+  const battles = BATTLES * effortFor(bots, maxGain);
   const forecast: Forecaster["forecast"] = async (trial, gauges) => {
     const runs = (battles * bots.runsPerSeason) / bots.battlesPerSeason;
     const [before = 0, ...after] = await bots.gainsUnder(trial.patches, trial.card, runs);
     const tempo = await forecastTempo(job, job, trial, gauges, random);
-    const peers = gauges.filter(({ group }) => group === gauges.find(({ owner }) => owner === trial.card)?.group);
-    return after.map((gain, at) =>
-      gauges.map((gauge) => {
-        if (!peers.includes(gauge)) return tempo[at]?.[gauge.goal.kind] ?? 0;
-        // The gains of a group add up to 0, so what one card gains, the others lose.
-        return (
-          ((gain - before) * (1 + ADAPTING / gauges.length)) /
-          maxGain /
-          (gauge.owner === trial.card ? 1 : 1 - peers.length)
-        );
-      }),
-    );
+    const own = gauges.find(({ owner }) => owner === trial.card);
+    const peers = gauges.filter(({ group }) => group === own?.group).length;
+    return after.map((gain, at) => {
+      const move = ((gain - before) * (1 + ADAPTING / gauges.length)) / maxGain;
+      // The gains of a group add up to 0, so what one card gains, the others lose.
+      return gauges.map((gauge) =>
+        gauge === own ? move : gauge.group === own?.group ? move / (1 - peers) : (tempo[at]?.[gauge.goal.kind] ?? 0),
+      );
+    });
   };
-  return { margin: MARGIN, isPartial: true, battles: battles + FOR_TEMPO, forecast };
+  return { margin: MARGIN, battles: battles + FOR_TEMPO, forecast };
 }

@@ -18,8 +18,6 @@ export interface Trial {
 export interface Forecaster {
   /** How far inside its goal a gauge must be, so that a check on another seed can tell that it is. */
   readonly margin: number;
-  /** Whether it misses so much of what a change does that a round may do harm, and is then undone. */
-  readonly isPartial?: boolean;
   /** The most that it plays for one patch. */
   readonly battles: number;
   /** For each change, how each gauge would move. */
@@ -69,12 +67,13 @@ export async function forecastTempo(
   const { damage: own } = speciesOf(job.registry.animal(card).Class);
   const leadIn = ({ winners }: Endings): number =>
     meanOf(Array.from(winners, (winner, at) => (winner === 0 ? 0 : winner === 1 + (at % 2) ? 1 : -1))).mean;
+  const [lead, drawn] = [leadIn(before), drawsIn(before)];
   return after.map((endings, at) => {
     // A draw is two last blows that both kill, so draws grow in step with the animals' damage.
     const heavier = own && (Math.log((damages[at] || own) / (damage || own)) * share) / sum(shares);
-    const growth = heavier + EVENNESS * share * (leadIn(before) ** 2 - leadIn(endings) ** 2);
+    const growth = heavier + EVENNESS * share * (lead ** 2 - leadIn(endings) ** 2);
     return {
-      draws: shiftOf(draws, changeIn(drawsIn(before), drawsIn(endings), (draws.value * growth) / withIt)),
+      draws: shiftOf(draws, changeIn(drawn, drawsIn(endings), (draws.value * growth) / withIt)),
       length: shiftOf(length, changeIn(before.turns, endings.turns)),
     };
   });

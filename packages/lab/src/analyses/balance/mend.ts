@@ -2,7 +2,6 @@
 import { patchOf, type Knob } from "../../game/knobs.ts";
 import type { Job } from "../../job/job.ts";
 import { Balancer } from "./balancer.ts";
-import { gaugesOf, missOf } from "./gauges.ts";
 import type { Reading } from "./measure.ts";
 import type { Setting } from "./settings.ts";
 
@@ -17,10 +16,6 @@ export interface Reader {
 
 /** The shares of a balancing's battles that are kept for its last reading, and for taking changes back before that. */
 const [FOR_THE_LAST, FOR_TAKING_BACK] = [0.1, 0.05];
-/** After so many rounds that bring it no nearer, the search is taken to be in a dead end. */
-const PATIENCE = 8;
-/** A round has done harm if the distance has grown by this factor, and by 1 more. If more in a row do, the best reading was luck. */
-const [HARM, MOST_UNDONE] = [1.5, 2];
 
 /** Returns the reading of the patch that came nearest, and the cards that no number mends. */
 export async function mend(
@@ -31,22 +26,15 @@ export async function mend(
 ): Promise<{ best: Reading; unmendable: string[] }> {
   const forRounds = (): number => left(FOR_THE_LAST + FOR_TAKING_BACK);
   const balancer = new Balancer(job, knobs, start, forRounds);
-  let [best, last, bestRound] = [start, start, 0];
+  let [best, last] = [start, start];
   await job.untilStopped(async () => {
     for (let round = 1; best.verdict !== "met" && last.isMeasured && forRounds() > 0; round++) {
       await balancer.round(last);
       const isStuck = balancer.setting === last.setting;
       job.progress.stage = `round ${round}, ${Object.keys(patchOf(knobs, balancer.setting)).length} cards changed`;
       if (!isStuck) last = await attempt(balancer.setting);
-      const [least, distance] = [balancer.distanceOf(best), balancer.distanceOf(last)];
-      if (distance <= least || balancer.missesOnlyForgone(last)) [best, bestRound] = [last, round];
-      // The next round starts from the best reading if the draws are given up, or if this one did harm.
-      const isHarm = last.isMeasured && distance > HARM * least + 1 && round <= bestRound + MOST_UNDONE;
-      const isStale = isStuck || round >= bestRound + PATIENCE;
-      if (isStale && drawsTooMuch(last) && balancer.forgo("draws"))
-        last = best = balancer.distanceOf(last) < balancer.distanceOf(best) ? last : best;
-      else if (isStuck || balancer.missesOnlyForgone(last)) break;
-      else if (isHarm && last.forecaster.isPartial) last = best;
+      if (balancer.distanceOf(last) <= balancer.distanceOf(best)) best = last;
+      if (isStuck || balancer.isAtItsBest(last)) break;
     }
     if (job.signal?.aborted) return;
     job.progress.stage = "taking changes back";
@@ -61,9 +49,4 @@ export async function mend(
   }
   const isUnmet = (card: string): boolean => best.goals.some(({ subject, met }) => subject === card && !met);
   return { best, unmendable: [...balancer.unmendable].filter(isUnmet) };
-}
-
-/** Even cards make even battles, so some games cannot keep their draws. Then only their cards are mended. */
-function drawsTooMuch({ goals }: Reading): boolean {
-  return gaugesOf(goals).some((gauge) => gauge.name === "draws" && missOf(gauge) > 1);
 }

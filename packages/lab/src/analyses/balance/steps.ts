@@ -74,7 +74,7 @@ export class Steps {
   }
 
   /** The knobs of its numbers. Of one with levels, that is the first in play. */
-  numbersOf(card: string): number[] {
+  #numbersOf(card: string): number[] {
     return (this.#byCard.get(card) ?? []).filter(
       (at) => this.#levels[at]?.find((level) => this.#knobs[level.at]?.isInPlay)?.at === at,
     );
@@ -82,7 +82,7 @@ export class Steps {
 
   /** @param direction - 1 if it should be stronger, -1 if weaker, and 0 if either may help. */
   forward(card: string, setting: Setting, direction: number, { factors, together, trades, isBlind }: Reach): Change[] {
-    const leads = this.numbersOf(card);
+    const leads = this.#numbersOf(card);
     const stepped = (at: number, sign: number, factor: number): Change | undefined => {
       const value = setting[at] as number;
       return this.#moved(

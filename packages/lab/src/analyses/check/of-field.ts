@@ -6,9 +6,9 @@ import { ratesOf, type Rates } from "../../field/rates.ts";
 import { EXACT, solveMatrix, solveWithDice, type Solved } from "../../field/shares.ts";
 import type { Job } from "../../job/job.ts";
 import { SEEDS } from "../../search/duels.ts";
-import { isOutOfReach, verdictOn, type Goal, type GoalOptions } from "./goal.ts";
+import { verdictOn, type Goal, type GoalOptions } from "./goal.ts";
 import { Limits } from "./limits.ts";
-import { examineTempo, type Examination, type Plan } from "./plan.ts";
+import { examineTempo, isHopeless, type Examination, type Plan } from "./plan.ts";
 import { matrixTempo, UNKNOWN_TEMPO } from "./tempo.ts";
 import { matrixUnbeaten, NOT_SOUGHT, unbeatenGoal } from "./unbeaten.ts";
 
@@ -28,7 +28,7 @@ export async function examineField(
   plan: Plan,
   before?: FieldExamination,
 ): Promise<FieldExamination> {
-  const { patch, number, battlesIfMissed, givesUp } = plan;
+  const { patch, number, battlesIfMissed } = plan;
   const patched = Object.keys(patch).length > 0 ? job.under(patch) : job;
   const limits = new Limits(patched, options);
   const field = new Field(patched, skillOf(options), number);
@@ -48,10 +48,9 @@ export async function examineField(
   };
   const isDecided = (rates: Rates): boolean => {
     const goals = limits.judge(rates);
-    const done = (job.battles - start) / (job.battles - start + Math.max(0, plan.left()));
-    const isHopeless =
-      givesUp && (goals.some((goal) => isOutOfReach(goal, done)) || (isTempoFinal && verdictOn(tempo) !== "met"));
-    isMissed = isHopeless || verdictOn([...goals, ...tempo, unbeaten ?? NOT_SOUGHT]) === "missed";
+    isMissed =
+      isHopeless(plan, job.battles - start, goals, isTempoFinal ? tempo : []) ||
+      verdictOn([...goals, ...tempo, unbeaten ?? NOT_SOUGHT]) === "missed";
     return goals.every(({ verdict }) => verdict !== "undecided") || left() <= 0;
   };
   // The walks have yet to try what the search for an unbeaten team finds, so the first look is not the last.

@@ -9,8 +9,8 @@ import { Bots, LEARNING_SEASONS } from "../../runs/bots.ts";
 import { gainOf, type Reading } from "../../runs/gains.ts";
 import { SEEDS } from "../../search/duels.ts";
 import { FAIR_WITHIN } from "../rate.ts";
-import { goal, isOutOfReach, verdictOn, type Goal, type GoalOptions } from "./goal.ts";
-import { examineTempo, type Examination, type Plan } from "./plan.ts";
+import { goal, verdictOn, type Goal, type GoalOptions } from "./goal.ts";
+import { examineTempo, isHopeless, type Examination, type Plan } from "./plan.ts";
 import { UNKNOWN_TEMPO } from "./tempo.ts";
 
 /** The runs that draw each card in a check, at the default `maxGain`. They give intervals of about a third of it. */
@@ -34,18 +34,24 @@ export function maxGainOf({ registry }: Job, options: GoalOptions): number {
   return checkBetween("maxGain", options.maxGain ?? FAIR_WITHIN * rounds, 0, rounds);
 }
 
-/** The seasons that make this share of a check, once the bots have learnt. A narrower goal needs more. */
+/** How many times as many runs a goal needs as the default one does. */
+export function effortFor({ rules }: Bots, maxGain: number): number {
+  return ((FAIR_WITHIN * rules.rounds) / maxGain) ** 2;
+}
+
+/** The seasons that make this share of a check, once the bots have learnt. */
 function seasonsFor(bots: Bots, maxGain: number, share: number): number {
-  return Math.ceil((share * RUNS_FOR_A_CHECK * ((FAIR_WITHIN * bots.rules.rounds) / maxGain) ** 2) / bots.leastDraws);
+  return Math.ceil((share * RUNS_FOR_A_CHECK * effortFor(bots, maxGain)) / bots.leastDraws);
 }
 
 /** What it takes for so many seasons that count, with new bots. */
-function battlesOf(job: Job, seasons: number): number {
-  return (seasons + LEARNING_SEASONS * Math.max(1, seasons / SERVICE)) * new Bots(job).battlesPerSeason;
+function battlesOf({ battlesPerSeason }: Bots, seasons: number): number {
+  return (seasons + LEARNING_SEASONS * Math.max(1, seasons / SERVICE)) * battlesPerSeason;
 }
 
 export function runCheckBattles(job: Job, options: GoalOptions): number {
-  return Math.max(LEAST_BATTLES, battlesOf(job, seasonsFor(new Bots(job), maxGainOf(job, options), 1)));
+  const bots = new Bots(job);
+  return Math.max(LEAST_BATTLES, battlesOf(bots, seasonsFor(bots, maxGainOf(job, options), 1)));
 }
 
 /** Each card's goal. Of one with no reading, nothing is known. */
@@ -63,7 +69,7 @@ function gainGoals({ registry }: Job, readings: readonly Reading[], maxGain: num
 
 /** Bots keep their whims however long they play. So none has played under another patch, and after a few seasons new ones take over. */
 export async function examineRuns(job: Job, options: GoalOptions, plan: Plan): Promise<Examination & { bots: Bots }> {
-  const { patch, number, battlesIfMissed, givesUp } = plan;
+  const { patch, number, battlesIfMissed } = plan;
   const [maxGain, start, random] = [maxGainOf(job, options), job.battles, new Random(job.scope.seed, number)];
   const newBots = (): Bots => new Bots(job, { patch, number: random.int(SEEDS) });
   let bots = newBots();
@@ -72,17 +78,18 @@ export async function examineRuns(job: Job, options: GoalOptions, plan: Plan): P
   let [goals, tempo] = [gainGoals(job, [], maxGain), UNKNOWN_TEMPO];
   const isEnough = (): boolean => {
     const played = job.battles - start;
-    const done = played / (played + Math.max(0, plan.left()));
-    const isHopeless = givesUp && (verdictOn(tempo) !== "met" || goals.some((each) => isOutOfReach(each, done)));
     const isShown = seasons() >= seasonsFor(bots, maxGain, LEAST_SHARE);
     const isMissed = played >= battlesIfMissed && verdictOn([...goals, ...tempo]) === "missed";
-    return (isShown && (isHopeless || isMissed)) || goals.every(({ verdict }) => verdict !== "undecided");
+    return (
+      (isShown && (isHopeless(plan, played, goals, tempo) || isMissed)) ||
+      goals.every(({ verdict }) => verdict !== "undecided")
+    );
   };
   await job.untilStopped(async () => {
     tempo = await examineTempo(job, job, plan, random.int(SEEDS), goals.length + tempo.length);
     // It looks only when the seasons have grown by a third, so luck has few tries.
     for (let look = 0; plan.left() >= bots.battlesPerSeason;) {
-      if (bots.seasons >= SERVICE && plan.left() >= battlesOf(job, SERVICE / 2)) bots = newBots();
+      if (bots.seasons >= SERVICE && plan.left() >= battlesOf(bots, SERVICE / 2)) bots = newBots();
       await bots.playSeason();
       if (!bots.hasLearnt) continue;
       goals = gainGoals(job, Bots.readAll([...learnt.add(bots)]), maxGain);

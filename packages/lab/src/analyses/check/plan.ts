@@ -1,7 +1,7 @@
 import type { Patch } from "@war/core";
 import type { BattlesLeft, Picks } from "../../field/measure.ts";
 import type { Job } from "../../job/job.ts";
-import { verdictOn, type Goal, type GoalVerdict } from "./goal.ts";
+import { isOutOfReach, verdictOn, type Goal, type GoalVerdict } from "./goal.ts";
 import { tempoGoals } from "./tempo.ts";
 
 /** How a game fares under one patch. */
@@ -23,6 +23,12 @@ export interface Plan {
   readonly battlesIfMissed: number;
   /** Whether only a pass is of use, so that it gives up as soon as one is unlikely. */
   readonly givesUp: boolean;
+}
+
+/** Whether to give up after the battles that are `played`. The `settled` goals will get no more. */
+export function isHopeless(plan: Plan, played: number, goals: readonly Goal[], settled: readonly Goal[]): boolean {
+  const done = played / (played + Math.max(0, plan.left()));
+  return plan.givesUp && (verdictOn(settled) !== "met" || goals.some((goal) => isOutOfReach(goal, done)));
 }
 
 /** The share of an examination's battles that goes to draws and length, and the most that they need. */
