@@ -26,11 +26,12 @@ const LEAST_TEAMS = 50;
 export function byField(job: Job, field: Field, unbeaten: readonly (readonly string[])[]): Forecaster {
   const { names, teamSize } = job.scope;
   const threat = threatOf(job, field, unbeaten);
+  let sample: Team[] | undefined;
   const forecast: Forecaster["forecast"] = async (trial, gauges) => {
     const { card, patches } = trial;
     const animal = names.indexOf(card);
     const isRare = gauges.some(({ owner, level, min }) => owner === card && level < min);
-    const [holders, others] = sidesOf(field, animal, isRare);
+    const [holders, others] = sidesOf(field, (sample ??= field.sample(8 * DUELS)), animal, isRare);
     const battles = { lineups: duelLineups(holders, others, teamSize), firstSeed: field.random.int(SEEDS) };
     const batches = patches.map((patch) => ({ ...battles, patch }));
     const [before = [], ...after] = (await playAll(job, batches)).map(({ winners }) =>
@@ -83,9 +84,9 @@ function effectOfCost(
  * The teams that hold an animal, and the others. If either are few, it is put into some teams, or taken out. A rare one's
  * best team may not be in the field at all, as five ants are not, so those of its tags and traits are tried too.
  */
-function sidesOf(field: Field, animal: number, isRare: boolean): [Team[], Team[]] {
+function sidesOf(field: Field, sample: readonly Team[], animal: number, isRare: boolean): [Team[], Team[]] {
   const { job, random } = field;
-  const [sample, mutator] = [field.sample(8 * DUELS), new Mutator(job.space.rules, random)];
+  const mutator = new Mutator(job.space.rules, random);
   const withIt = (team: Team, at = random.int(team.length)): Team => mutator.mend(team.with(at, animal), at);
   const without = (team: Team): Team => {
     const kept = team.filter((each) => each !== animal);

@@ -20,7 +20,7 @@ const LEAST_MARGIN = 0.1;
 const AT_ONCE = 4;
 
 export function byMatrix(job: Job, options: GoalOptions): Forecaster {
-  const [rolls, { seed }] = [Math.ceil(BATTLES / job.space.size ** 2), job.scope];
+  const [rolls, { seed }] = [Math.round(BATTLES / job.space.size ** 2) || 1, job.scope];
   const playAll = (patched: Job): Promise<Matrix> => {
     const matrix = new Matrix(patched.space.teams());
     return matrix.play(patched, matrix.cellsWith(() => true), rolls, seed); // prettier-ignore
