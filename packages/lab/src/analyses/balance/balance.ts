@@ -10,8 +10,10 @@ import { measureOf, type Reading } from "./measure.ts";
 import { mend, type Reader } from "./mend.ts";
 import { changesOf, knobsOf, sizeOf, type Setting } from "./settings.ts";
 
-// With no limit, in checks: a whole balancing; a check while it is undecided, and once it is missed; fragile numbers, and one step of them.
-const [BALANCING, LONGEST_CHECK, MISSED_CHECK, FRAGILE, ONE_STEP] = [16, 3, 0.45, 0.7, 0.4];
+// With no limit, in checks: a whole balancing; a check while it is undecided, and once it is missed; and fragile numbers.
+const [BALANCING, LONGEST_CHECK, MISSED_CHECK, FRAGILE] = [16, 3, 0.45, 0.7];
+/** In checks, for one step of a fragile number. With less, a miss would seldom show. */
+const [LEAST_STEP, LONGEST_STEP] = [0.1, 0.4];
 /** Fragile numbers make a quick balancing only so much longer. */
 const AFTER_BALANCING = 0.15;
 
@@ -57,11 +59,10 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   );
   const forFragile = Math.min(FRAGILE * measure.check, options.check ? Infinity : AFTER_BALANCING * job.battles);
   const end = allowance.isDefault ? job.battles + forFragile : Infinity;
-  const fragility = await findFragile(job, { knobs, setting, changed }, (other) =>
-    verdict === "met" && left() > 0 && job.battles < end
-      ? readWithin(Math.min(ONE_STEP * measure.check, end - job.battles), other)
-      : undefined,
-  );
+  const fragility = await findFragile(job, { knobs, setting, changed }, (other) => {
+    const most = Math.min(LONGEST_STEP * measure.check, end - job.battles, left());
+    return verdict === "met" && most >= LEAST_STEP * measure.check ? readWithin(most, other) : undefined;
+  });
   const [patch, changes] = [patchOf(knobs, setting), changesOf(knobs, setting)];
   const { animals, items } = registry.clone().patch(patch);
   const notes = [...animals, ...items]
