@@ -25,7 +25,7 @@ export { watchChance } from "./engines/repeats.ts";
 export { buildAnimal, type AnimalRecipe, type RecipeTrait } from "./game/recipe.ts";
 
 export type { BalanceAnswer, BalanceOptions, FragileNumber, KnobChange, KnobRange } from "./analyses/balance/answer.ts";
-export type { Goal, GoalOptions, GoalVerdict } from "./analyses/check/goal.ts";
+export { isMeasured, type Goal, type GoalOptions, type GoalVerdict } from "./analyses/check/goal.ts";
 export type { ArrangeAnswer, Arrangement, ArrangeOptions } from "./analyses/arrange.ts";
 export type { GameChange } from "./analyses/diff/changes.ts";
 export type { DiffAnswer, DiffOptions } from "./analyses/diff/diff.ts";

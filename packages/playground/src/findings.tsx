@@ -1,5 +1,13 @@
 // What a balancing found, for the report and the Workshop alike.
-import { formatGoal, formatShare, type BalanceAnswer, type FragileNumber, type Goal, type LineupRate } from "@war/lab";
+import {
+  formatGoal,
+  formatShare,
+  isMeasured,
+  type BalanceAnswer,
+  type FragileNumber,
+  type Goal,
+  type LineupRate,
+} from "@war/lab";
 import type { VNode } from "preact";
 import { MARKS, percents } from "./app/words.ts";
 import { signed } from "./charts/gains.tsx";
@@ -40,6 +48,7 @@ export function Outliers({ answer }: { answer: BalanceAnswer }): VNode {
   const when = changes.length > 0 ? " before the patch" : "";
   const [weak, format] = hasGains(goals) ? ["Too weak", signed] : ["Hardly played", formatShare];
   const names = (some: readonly Goal[]): string => {
+    if (!cards.some(isMeasured)) return "not measured";
     if (some.length === 0) return cards.some(({ verdict }) => verdict === "undecided") ? "none for certain" : "none";
     const first = some.slice(0, MOST_SHOWN).map(({ subject = "", value }) => `${subject} ${format(value)}`);
     return first.join(", ") + (some.length > MOST_SHOWN ? ` and ${some.length - MOST_SHOWN} more` : "");

@@ -1,6 +1,6 @@
 // A balancing's goals, as sentences and as a table.
 import { printable } from "@war/core";
-import { formatGoal, type BalanceAnswer, type Goal, type GoalVerdict } from "@war/lab";
+import { formatGoal, isMeasured, type BalanceAnswer, type Goal, type GoalVerdict } from "@war/lab";
 import { colors } from "../io/output.ts";
 import { table } from "../io/table.ts";
 import { rateBar, rateCell } from "../lab/field.ts";
@@ -24,11 +24,6 @@ export function isOfCard({ kind }: Goal): boolean {
 
 export function hasGains(goals: readonly Goal[]): boolean {
   return goals.some(({ kind }) => kind === "gain");
-}
-
-/** Whether a card's goal was not measured. Its interval is then all that there can be. */
-export function isUnknown({ kind, low, high, max }: Goal): boolean {
-  return kind === "gain" ? low === -high && high > max : high - low === 1;
 }
 
 /** The same card's goal in the game without the patch. */
@@ -100,6 +95,6 @@ export function cardsTable(answer: BalanceAnswer): string {
 function gainCells(goal: Goal): [figure: string, ...others: string[]] {
   const { value, low, high, max } = goal;
   if (low === high) return ["", "none to compare"];
-  if (isUnknown(goal)) return ["", "unknown"];
+  if (!isMeasured(goal)) return ["", "unknown"];
   return [...signed(value, goal, 2), `±${max.toFixed(2)}`, scoreBar(value, 0, FULL_BAR * max)];
 }

@@ -1,20 +1,10 @@
 // What `war balance` prints. It stays about a screen long, besides the patch notes, however many animals there are.
 import { printable } from "@war/core";
-import { formatGoal, type BalanceAnswer, type FragileNumber, type Goal } from "@war/lab";
+import { formatGoal, isMeasured, type BalanceAnswer, type FragileNumber, type Goal } from "@war/lab";
 import { colors } from "../io/output.ts";
 import { lineupsTable } from "../lab/field.ts";
 import { count, someOf } from "../lab/present.ts";
-import {
-  cardsTable,
-  figureOf,
-  goalBefore,
-  goalLine,
-  hasGains,
-  isOfCard,
-  isUnknown,
-  tally,
-  worstFirst,
-} from "./goals.ts";
+import { cardsTable, figureOf, goalBefore, goalLine, hasGains, isOfCard, tally, worstFirst } from "./goals.ts";
 
 const MOST_LINES = 10;
 
@@ -71,7 +61,7 @@ function outliers(goals: readonly Goal[], when: string): string {
   const cards = worstFirst(goals.filter(isOfCard));
   const line = (title: string, isOut: (goal: Goal) => boolean, mayBe: (goal: Goal) => boolean): string => {
     const names = cards.filter(isOut).map((goal) => `${printable(goal.subject ?? "")} ${figureOf(goal)}`);
-    const none = cards.every(isUnknown) ? "not measured" : cards.some(mayBe) ? "none for certain" : "none";
+    const none = !cards.some(isMeasured) ? "not measured" : cards.some(mayBe) ? "none for certain" : "none";
     return `${colors.bold(`${title}${when}:`)} ${names.length > 0 ? someOf(names) : none}.`;
   };
   return [
@@ -112,7 +102,7 @@ function advice({ verdict, goals, battles, changes, unmendable, stopped }: Balan
     ].join("\n");
   if (verdict === "met" || (isCheck && verdict === "missed")) return "";
   const carryOn = changes.length > 0 ? " --from carries on from a patch that --out wrote." : "";
-  const isUnmeasured = goals.filter(isOfCard).every(isUnknown);
+  const isUnmeasured = !goals.filter(isOfCard).some(isMeasured);
   if (stopped && isUnmeasured) return `It was stopped before the cards were measured.${carryOn}`;
   const more = `--battles ${Math.max(2_000_000, Number((4 * battles).toPrecision(1)))}, or --seconds`;
   const undecided = isUnmeasured

@@ -10,7 +10,7 @@ import { note } from "../io/output.ts";
 import { savePatch } from "../io/patch-file.ts";
 import { ask, type LabFlags } from "../lab/ask.ts";
 import { battlesToWatch } from "../lab/field.ts";
-import { present } from "../lab/present.ts";
+import { count, present, sampleSize } from "../lab/present.ts";
 import { writeReport } from "../lab/report.ts";
 import type { KnobFlag } from "../lab/values.ts";
 import { loadContents, readPatchFile, type Contents } from "../registry.ts";
@@ -40,7 +40,13 @@ export async function balance({ html, out, knob, from: fromPath, ...flags }: Bal
     writeReport(reportPath(html, answer, flags.check), { ...answer, replays }, contents);
   }
   process.exitCode ||= EXIT_STATUS[answer.verdict];
-  await present(answer, flags, { text: () => balanceText(answer, flags.check), rows: balanceRows, isSampled: true });
+  await present(answer, flags, {
+    text: () => balanceText(answer, flags.check),
+    rows: balanceRows,
+    isSampled: true,
+    // Its limit is in battles, even where it plays runs.
+    size: () => (answer.runs ? `${count(answer.battles)} battles, in ` : "") + sampleSize(answer),
+  });
   if (!answer.met && (flags.json || flags.csv)) note(shortfall(answer, flags.check));
 }
 

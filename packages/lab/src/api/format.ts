@@ -1,6 +1,6 @@
 // Figures as text that says no more than is known. The command and the pages share these.
 import { printable } from "@war/core";
-import type { Goal } from "../analyses/check/goal.ts";
+import { isMeasured, type Goal } from "../analyses/check/goal.ts";
 import type { Estimate } from "../analyses/sampling.ts";
 import type { Interval } from "../math/statistics.ts";
 
@@ -49,19 +49,19 @@ export function formatGoal(goal: Goal): string {
   const share = `${formatShare(value)} of the time (${isExact ? "exact" : percents(goal)}`;
   switch (kind) {
     case "pick":
-      if (goal.high - goal.low === 1) return `How often ${subject} is picked was not measured.`;
+      if (!isMeasured(goal)) return `How often ${subject} is picked was not measured.`;
       return `${subject} is picked ${share}; goal ${percents({ low: min, high: max })}).`;
     case "gain":
-      if (goal.low === -goal.high && goal.high > max) return `${subject}'s gain was not measured.`;
+      if (!isMeasured(goal)) return `${subject}'s gain was not measured.`;
       return `${subject} gains ${signed(value)} wins (${signed(goal.low)} to ${signed(goal.high)}; goal within ${max.toFixed(2)}).`;
     case "team":
-      if (goal.high - goal.low === 1) return "How often each line-up is played was not measured.";
+      if (!isMeasured(goal)) return "How often each line-up is played was not measured.";
       return `The line-up ${subject} is played ${share}; goal at most ${formatShare(max)}).`;
     case "draws":
-      if (goal.high - goal.low === 1) return "Draws between random teams were not counted.";
+      if (!isMeasured(goal)) return "Draws between random teams were not counted.";
       return `Random teams draw ${share}; goal at most ${formatShare(max)}).`;
     case "length":
-      if (max === 0) return "The length of battles was not measured.";
+      if (!isMeasured(goal)) return "The length of battles was not measured.";
       return `Random teams fight for ${value.toFixed(1)} turns (${isExact ? "exact" : span(goal.low, goal.high, 1)}; goal ${span(min, max, 1)}).`;
     case "unbeaten":
       if (subject)

@@ -21,6 +21,8 @@ function headlineOf(answer: Balancing["answer"]): string {
   const isPatched = changes.length > 0;
   if (verdict === "met") return isPatched ? "This patch meets every goal." : "The roster meets every goal as it is.";
   if ("unmendable" in answer && answer.unmendable.length > 0) return "No numbers can meet every goal.";
+  const missed = answer.goals.filter((goal) => goal.verdict === "missed").map(({ kind }) => kind);
+  if (isPatched && missed.join() === "draws") return "Only the goal for draws is missed: even cards make even battles.";
   if (isPatched) return `This is the best patch so far, but some goals are ${verdict}. Give it longer.`;
   return `Some goals are ${verdict}, and no patch that helps was found in the time. Give it longer.`;
 }

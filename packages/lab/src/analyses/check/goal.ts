@@ -72,6 +72,11 @@ export function goal(
   };
 }
 
+/** Whether any battle bears on a goal. Until one does, its value means nothing, and its interval is all that there can be. */
+export function isMeasured({ kind, low, high, max }: Goal): boolean {
+  return kind === "gain" ? low !== -high || high <= max : kind === "length" ? max > 0 : high - low < 1;
+}
+
 export function verdictOn(goals: readonly Goal[]): GoalVerdict {
   return WORST_FIRST.find((verdict) => goals.some((each) => each.verdict === verdict)) ?? "met";
 }
