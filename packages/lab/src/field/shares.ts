@@ -81,8 +81,8 @@ export async function solveWithDice(
   ) {
     const rolls = Math.min(wanted, Math.floor(left() / COPIES / cells.length / 2));
     if (rolls < Math.max(1, played / 4)) break;
-    // A team's score rests on its battles with the teams that are played most, so those get as many again.
-    const isCommon = Array.from(solved?.shares ?? sharesOf(matrix.scores, skill, ROUGH), (share) => share * length > 1);
+    // A team's score rests on its battles with the teams that are played most. Once a look has shown which, those get as many again.
+    const isCommon = Array.from(solved?.shares ?? [], (share) => share * length > 1);
     const common = cells.filter((cell) => isCommon[Math.floor(cell / length)] || isCommon[cell % length]);
     for (const some of [cells, common])
       await Promise.all(

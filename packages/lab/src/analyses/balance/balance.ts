@@ -6,14 +6,14 @@ import { checkDuration } from "../../job/pace.ts";
 import type { Plan } from "../check/plan.ts";
 import type { BalanceAnswer, BalanceOptions } from "./answer.ts";
 import { findFragile } from "./fragile.ts";
-import { measureOf, type Reading } from "./measure.ts";
+import { LONGEST_CHECK, measureOf, type Reading } from "./measure.ts";
 import { mend, type Reader } from "./mend.ts";
 import { changesOf, knobsOf, sizeOf, type Setting } from "./settings.ts";
 
-// With no limit, in checks: a whole balancing; a check while it is undecided, and once it is missed; and fragile numbers.
-const [BALANCING, LONGEST_CHECK, MISSED_CHECK, FRAGILE] = [16, 3, 0.45, 0.7];
+// With no limit, in checks: a whole balancing, a check once it is missed, and fragile numbers.
+const [BALANCING, MISSED_CHECK, FRAGILE] = [16, 0.45, 0.7];
 /** In checks, for one step of a fragile number. With less, a miss would seldom show. */
-const [LEAST_STEP, LONGEST_STEP] = [0.1, 0.4];
+const [LEAST_STEP, LONGEST_STEP] = [0.05, 0.4];
 /** Fragile numbers make a quick balancing only so much longer. */
 const AFTER_BALANCING = 0.15;
 
@@ -40,7 +40,7 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   };
   const battlesIfMissed = allowance.isDefault ? MISSED_CHECK * measure.check : Infinity;
   const reader: Reader = {
-    attempt: (setting) => readWithin(longest, setting, { givesUp: true }),
+    attempt: (setting) => readWithin(measure.attempt, setting, { givesUp: true }),
     check: (setting) => readWithin(Infinity, setting, { battlesIfMissed }),
     left,
   };

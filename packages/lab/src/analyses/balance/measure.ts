@@ -23,9 +23,14 @@ export interface Reading extends Examination {
 export interface Measure {
   /** The battles that a check of this game is expected to take. */
   readonly check: number;
+  /** The most that are worth playing for one patch of a search. */
+  readonly attempt: number;
   /** Measures the game from nothing. The first setting must be the game's own. */
   read(setting: Setting, plan: Plan): Promise<Reading>;
 }
+
+/** In checks. A matrix tells so much in few battles that a patch which needs more is too near a limit to be worth having. */
+export const [LONGEST_CHECK, LONGEST_BY_MATRIX] = [3, 0.5];
 
 export function measureOf(job: Job, options: GoalOptions): Measure {
   if (isOverRuns(job)) {
@@ -34,7 +39,8 @@ export function measureOf(job: Job, options: GoalOptions): Measure {
       const { bots, ...found } = await examineRuns(job, options, plan);
       return { ...found, setting, forecaster: byRuns(job, bots, maxGainOf(job, options), random) };
     };
-    return { check: runCheckBattles(job, options), read };
+    const check = runCheckBattles(job, options);
+    return { check, attempt: LONGEST_CHECK * check, read };
   }
   checkLimits(job, options);
   const [check, matrix] = [fieldCheckBattles(job), byMatrix(job, options)];
@@ -53,5 +59,5 @@ export function measureOf(job: Job, options: GoalOptions): Measure {
       forecaster: field.job.space.size <= FEW_TEAMS ? matrix : byField(job, field, unbeaten),
     };
   };
-  return { check, read };
+  return { check, attempt: check * (job.space.size <= FEW_TEAMS ? LONGEST_BY_MATRIX : LONGEST_CHECK), read };
 }

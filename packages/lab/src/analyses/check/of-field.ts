@@ -6,7 +6,7 @@ import { ratesOf, type Rates } from "../../field/rates.ts";
 import { EXACT, solveMatrix, solveWithDice, type Solved } from "../../field/shares.ts";
 import type { Job } from "../../job/job.ts";
 import { SEEDS } from "../../search/duels.ts";
-import { verdictOn, type Goal, type GoalOptions } from "./goal.ts";
+import { isMeasured, verdictOn, type Goal, type GoalOptions } from "./goal.ts";
 import { Limits } from "./limits.ts";
 import { examineTempo, isHopeless, type Examination, type Plan } from "./plan.ts";
 import { matrixTempo, UNKNOWN_TEMPO } from "./tempo.ts";
@@ -48,8 +48,9 @@ export async function examineField(
   };
   const isDecided = (rates: Rates): boolean => {
     const goals = limits.judge(rates);
+    const [open, settled] = isTempoFinal ? [goals, tempo] : [[...goals, ...tempo.filter(isMeasured)], []];
     isMissed =
-      isHopeless(plan, job.battles - start, goals, isTempoFinal ? tempo : []) ||
+      isHopeless(plan, job.battles - start, open, settled) ||
       verdictOn([...goals, ...tempo, unbeaten ?? NOT_SOUGHT]) === "missed";
     return goals.every(({ verdict }) => verdict !== "undecided") || left() <= 0;
   };
