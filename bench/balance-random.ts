@@ -13,7 +13,7 @@ const SHEETS = [
   ...[24, 30, 45, 60].map((cards) => ({ cards, hasShop: false })),
 ];
 
-const FIRST_SEED = 41;
+const FIRST_SEED = 61;
 
 export async function balanceRandom(): Promise<void> {
   console.log("balance with no options, on two threads: random sheets, each checked again on another seed");
