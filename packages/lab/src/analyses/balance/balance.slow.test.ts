@@ -1,5 +1,6 @@
+import { fromSheet } from "@war/abilities";
 import { animals } from "@war/animals";
-import { Animal, defineTrait, Registry } from "@war/core";
+import { Animal, defineTrait, line, Registry } from "@war/core";
 import { expect, test } from "vitest";
 import { gameOf } from "../../../../../test/shop.ts";
 import { Lab } from "../../index.ts";
@@ -32,6 +33,23 @@ test("a game with code and dice is mended through a trait's option, within its b
   expect(before.goals).toContainEqual(expect.objectContaining({ subject: "Scissors", verdict: "missed" }));
   expect(changes).toMatchObject([{ animal: "Rock", trait: "Vigorous", from: 70 }]);
   expect(notes).toEqual([`Rock: 70 → ${changes[0].to} Vigorous vigour`]);
+});
+
+test("a small game with dice is measured well enough before its patch to name the card that is too strong", async () => {
+  class Hare extends Animal {
+    static species = { name: "Hare", maxHp: 9, damage: 5 };
+    defend(attacker, damage) {
+      if (!this.random.chance(1, 3)) super.defend(attacker, damage);
+    }
+  }
+  const sheet = fromSheet(`Name,Damage,HP,Ability
+Boar,5,18,
+Wasp,10,5,"On death, deal 4 damage to the first enemy."
+Newt,6,10,"When hurt, deal 2 damage to the attacker."
+Crow,2,4,"When an ally dies, give itself +3 damage and +3 HP."`);
+  const registry = new Registry().use(sheet, { name: "hare", animals: [Hare], rules: { ...line, teamSize: 3 } });
+  const { before } = await new Lab(registry).balance({ battles: 600_000, knobs: ["Boar.maxHp"] });
+  expect(before.goals[0]).toMatchObject({ subject: "Boar", verdict: "missed" });
 });
 
 test("a game that meets the goals gets an empty patch", async () => {

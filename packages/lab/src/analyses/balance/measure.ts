@@ -31,6 +31,8 @@ export interface Measure {
 
 /** In checks. A matrix tells so much in few battles that a patch which needs more is too near a limit to be worth having. */
 export const [LONGEST_CHECK, LONGEST_BY_MATRIX] = [3, 0.5];
+/** The game's own reading tells its maker which cards are wrong. So a miss does not end it before a small matrix has had a second look. */
+const FIRST_READING = 500_000;
 
 export function measureOf(job: Job, options: GoalOptions): Measure {
   if (isOverRuns(job)) {
@@ -47,7 +49,8 @@ export function measureOf(job: Job, options: GoalOptions): Measure {
   let first: FieldExamination | undefined;
   const unbeaten: (readonly string[])[] = [];
   const read: Measure["read"] = async (setting, plan) => {
-    const found = await examineField(job, options, plan, first);
+    const battlesIfMissed = Math.max(plan.battlesIfMissed, first ? 0 : FIRST_READING);
+    const found = await examineField(job, options, { ...plan, battlesIfMissed }, first);
     first ??= found;
     unbeaten.unshift(
       ...found.goals.flatMap(({ kind, met, team }) => (kind === "unbeaten" && !met && team ? [team] : [])),
