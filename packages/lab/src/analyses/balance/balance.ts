@@ -14,7 +14,7 @@ import { changesOf, knobsOf, sizeOf, type Setting } from "./settings.ts";
 const [BALANCING, MISSED_CHECK, FRAGILE] = [16, 0.45, 0.7];
 /** In checks, for one step of a fragile number. With less, a miss would seldom show. */
 const [LEAST_STEP, LONGEST_STEP] = [0.05, 0.4];
-/** Fragile numbers make a quick balancing only so much longer. */
+/** Fragile numbers make a quick balancing only so much longer, though it always has time for a step or two. */
 const AFTER_BALANCING = 0.15;
 
 export async function balance(job: Job, options: BalanceOptions): Promise<BalanceAnswer> {
@@ -57,8 +57,8 @@ export async function balance(job: Job, options: BalanceOptions): Promise<Balanc
   const changed = [...knobs.keys()].filter(
     (at) => setting[at] !== unchanged[at] || (options.check && named.includes(at)),
   );
-  const forFragile = Math.min(FRAGILE * measure.check, options.check ? Infinity : AFTER_BALANCING * job.battles);
-  const end = allowance.isDefault ? job.battles + forFragile : Infinity;
+  const share = options.check ? FRAGILE : Math.max(2 * LEAST_STEP, (AFTER_BALANCING * job.battles) / measure.check);
+  const end = allowance.isDefault ? job.battles + Math.min(FRAGILE, share) * measure.check : Infinity;
   const fragility = await findFragile(job, { knobs, setting, changed }, (other) => {
     const most = Math.min(LONGEST_STEP * measure.check, end - job.battles, left());
     return verdict === "met" && most >= LEAST_STEP * measure.check ? readWithin(most, other) : undefined;
