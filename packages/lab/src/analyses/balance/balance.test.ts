@@ -38,6 +38,17 @@ test("a card that a number mends is not given up", async () => {
   expect([met, unmendable, changes]).toMatchObject([true, [], [{ animal: "Asp", from: 11, to: 10 }]]);
 });
 
+test.each(["1", "1/2/3"])("a card is not given up while a long step of its %s would mend it", async (damage) => {
+  const lab = among(`Asp;;;3;10;;;;;At the start, deal ${damage} damage to the first enemy.`);
+  const { met, changes } = await lab.balance({ knobs: ["Asp.Ability.damage"] });
+  expect([met, changes[0]?.to > 3]).toEqual([true, true]);
+});
+
+test("even the quickest balancing looks for fragile numbers", async () => {
+  const { fragile, fragileSteps } = await among("Asp;;;5;11").balance();
+  expect([fragile, fragileSteps]).toMatchObject([[{ animal: "Asp", to: 11 }], { tried: 2, total: 2 }]);
+});
+
 test("a needless change of the patch that it starts from is taken back", async () => {
   // Two blows of 5 kill a Bee with 9 HP or 10 alike.
   const from = { Bee: { maxHp: 9 } };

@@ -8,7 +8,7 @@ import { clearExcess, excess, gaugesOf, missOf, shifted, type Gauge } from "./ga
 import type { Reading } from "./measure.ts";
 import { neediest, type Need } from "./needs.ts";
 import { changesOf, sizeOf, type Setting } from "./settings.ts";
-import { REACHES, Steps, type Change } from "./steps.ts";
+import { REACHES, Steps, type Change, type Reach } from "./steps.ts";
 import { MOST_URGENCY, Urgencies } from "./urgencies.ts";
 
 /** The share of the cards that change on one reading, since each moves the others too. One that moves only slightly counts half. */
@@ -118,11 +118,16 @@ export class Balancer {
     const wasStuck = this.#stuck.delete(card);
     // A card aims twice as deep as the margin, so that later changes do not push it out again.
     const [reach, aim] = need === 0 ? [REACHES.helping, margin] : [REACHES[wasStuck ? "again" : "first"], 2 * margin];
-    const moves = await this.#choose(card, this.#steps.forward(card, before, Math.sign(need), reach), aim);
+    const lack = -clearExcess(gauge, 0);
+    const triesInVain = async (steps: Reach): Promise<boolean> => {
+      const moves = await this.#choose(card, this.#steps.forward(card, before, Math.sign(need), steps), aim);
+      return this.setting === before && lack !== 0 && Boolean(moves?.every((move) => move / lack < ENOUGH));
+    };
+    const isHopeless =
+      (await triesInVain(reach)) && wasStuck && this.#isToBlame(card) && (await triesInVain(REACHES.last));
     if (this.setting !== before) return true;
     if (need !== 0) this.#stuck.add(card);
-    const lack = -clearExcess(gauge, 0);
-    if (wasStuck && lack !== 0 && moves?.every((move) => move / lack < ENOUGH)) this.#giveUp(card);
+    if (isHopeless) this.#giveUp(card);
     return false;
   }
 
@@ -148,15 +153,22 @@ export class Balancer {
     return options.map(({ move }) => move);
   }
 
+  /** Nothing is wrong with a card that was only locked, or that is only crowded out by one which is too strong. */
+  #isToBlame(card: string): boolean {
+    const isVictim = missOf(this.#gaugeOf(card)) < 0 && this.#oppositesOf(card).length > 0;
+    return !isVictim && !this.#steps.isLocked(card) && !this.#mendable.has(card);
+  }
+
   #giveUp(card: string): void {
-    const gauge = this.#gaugeOf(card);
-    const isStrong = missOf(gauge) > 0;
-    const opposite = this.#gauges.filter((peer) => peer.group === gauge.group && missOf(peer) * missOf(gauge) < 0);
-    // Nothing is wrong with a card that was only locked, or that is only crowded out by one which is too strong.
-    if ((!isStrong && opposite.length > 0) || this.#steps.isLocked(card) || this.#mendable.has(card)) return;
     this.#putBack(card);
     this.unmendable.add(card);
-    for (const each of [gauge, ...opposite]) this.#urgencies.giveUp(each);
+    for (const gauge of [this.#gaugeOf(card), ...this.#oppositesOf(card)]) this.#urgencies.giveUp(gauge);
+  }
+
+  /** The cards of its group that miss their goal on the other side. */
+  #oppositesOf(card: string): Gauge[] {
+    const gauge = this.#gaugeOf(card);
+    return this.#gauges.filter((peer) => peer.group === gauge.group && missOf(peer) * missOf(gauge) < 0);
   }
 
   #putBack(card: string): void {

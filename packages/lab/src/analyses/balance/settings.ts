@@ -7,12 +7,13 @@ import type { BalanceOptions, KnobChange, KnobRange } from "./answer.ts";
 export type Setting = readonly number[];
 
 /** No number grows or shrinks by more than this factor, unless its range says so. */
-const FURTHEST = 100;
+export const FURTHEST = 100;
 
 /** A patch's size has no measure for 0, so a knob stays on the side of 0 where it is, and one at 0 is left out. */
 export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], check }: BalanceOptions): Knob[] {
   const banned = ban.map((reference) => registry.animal(reference).name);
   const locked = lock.flatMap((pattern) => findKnobs(registry, pattern)).map(({ name }) => name);
+  const isFree = ({ name, animal }: Knob): boolean => !locked.includes(name) && !banned.includes(animal);
   const chosen = new Map<string, Knob>();
   for (const given of knobs ?? ["*"]) {
     const range = typeof given === "string" ? { name: given } : given;
@@ -22,16 +23,24 @@ export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], ch
       (knob) => knob.value !== 0 && (knobs !== undefined || turnsByDefault(knob)),
     );
     if (knobs && named.length === 0) throw refusal(`${range.name} is 0, and a 0 stays as it is. Patch it to 1 first.`);
-    for (const knob of named)
-      if (!locked.includes(knob.name) && !banned.includes(knob.animal)) chosen.set(knob.name, narrow(knob, range));
+    for (const knob of named.filter(isFree)) chosen.set(knob.name, narrow(knob, range));
   }
+  // Levels that are not in play may have to follow, or they would hold back the one that is.
+  const numbers = new Set([...chosen.values()].map(numberOf));
+  for (const knob of findKnobs(registry, "*").filter((each) => !each.isInPlay && each.value !== 0 && isFree(each)))
+    if (!chosen.has(knob.name) && numbers.has(numberOf(knob))) chosen.set(knob.name, narrow(knob, {}));
   if (chosen.size === 0 && !check) throw refusal("There is no number to turn: every knob is locked or banned.");
   return [...chosen.values()];
 }
 
-/** HP, damage and the numbers in sentences that are in play. Their other levels may have to follow them. */
+/** The name of the whole number that a knob is one level of. */
+export function numberOf({ name, isInborn }: Knob): string {
+  return isInborn ? name.replace(/At\d+$/, "") : name;
+}
+
+/** HP, damage and the numbers in sentences that are in play. */
 function turnsByDefault({ trait, key, isInborn, isInPlay }: Knob): boolean {
-  return trait === undefined ? key !== "cost" : isInborn && (isInPlay || /At\d+$/.test(key));
+  return trait === undefined ? key !== "cost" : isInborn && isInPlay;
 }
 
 function narrow(knob: Knob, range: Omit<KnobRange, "name">): Knob {

@@ -58,3 +58,12 @@ describe.each([
     for (const setting of settings) expect(back(setting)[0] ?? setting).toEqual(start);
   });
 });
+
+test("levels that were pushed up come down again with the one in play", () => {
+  const { start, forward, levelsAt } = cardWith(deals("4/5/6"), NO_SHOP);
+  const [doubled] = forward(start, DOUBLING);
+  expect([doubled, forward(doubled, DOUBLING)[1]].map((setting) => levelsAt(setting).join("/"))).toEqual([
+    "8/8/8",
+    "4/5/6",
+  ]);
+});

@@ -1,13 +1,13 @@
 // The changes that are tried for a card.
 import { singularsOf, speciesOf, traitsOf, type Registry } from "@war/core";
 import { findKnobs, type Knob } from "../../game/knobs.ts";
-import type { Setting } from "./settings.ts";
+import { FURTHEST, numberOf, type Setting } from "./settings.ts";
 
 /** New values, by the index of their knob. */
 export type Change = ReadonlyMap<number, number>;
 
 /** Which steps to try. They are factors, since a patch's size goes by those, but each is at least 1. */
-interface Reach {
+export interface Reach {
   readonly factors: readonly number[];
   /** For HP and damage together. The two multiply, so a card may need both. */
   readonly together: readonly number[];
@@ -17,10 +17,11 @@ interface Reach {
   readonly isBlind: boolean;
 }
 
-/** For a card that is outside its goal, for one that those steps did not help, and for one that may only help another. */
+/** For a card that is outside its goal, for one that those steps did not help, for one about to be given up, and for one that may only help another. */
 export const REACHES = {
   first: { factors: [1.05, 1.15, 1.4, 2], together: [1.05, 1.4], trades: [], isBlind: false },
   again: { factors: [1.05, 1.25, 1.7, 3], together: [1.15, 2], trades: [1.05, 1.3], isBlind: true },
+  last: { factors: [5, 12, FURTHEST], together: [5], trades: [], isBlind: true },
   helping: { factors: [1.05, 1.3], together: [], trades: [1.05], isBlind: true },
 } satisfies Record<string, Reach>;
 
@@ -34,16 +35,15 @@ export class Steps {
   constructor(registry: Registry, knobs: readonly Knob[]) {
     this.#knobs = knobs;
     const indices = new Map(knobs.map(({ name }, at) => [name, at]));
-    const stem = ({ name, isInborn }: Knob): string => (isInborn ? name.replace(/At\d+$/, "") : name);
     const numbers = new Map<string, { at: number; value: number }[]>();
     const all = findKnobs(registry, "*");
     this.#numbered = new Set(all.filter(({ key }) => key !== "cost").map(({ animal }) => animal));
     for (const knob of all)
-      numbers.set(stem(knob), [
-        ...(numbers.get(stem(knob)) ?? []),
+      numbers.set(numberOf(knob), [
+        ...(numbers.get(numberOf(knob)) ?? []),
         { at: indices.get(knob.name) ?? -1, value: knob.value },
       ]);
-    this.#levels = knobs.map((knob) => numbers.get(stem(knob)) ?? []);
+    this.#levels = knobs.map((knob) => numbers.get(numberOf(knob)) ?? []);
     // An animal that is only summoned, or an item that is not for sale, bears on the cards that name it. If none does, code may.
     const cards = [...registry.animals, ...(registry.rules.shop ? registry.items : [])].filter(
       ({ Class }) => !speciesOf(Class).summonOnly,
@@ -131,8 +131,7 @@ export class Steps {
       // Levels that are equal must not fall either.
       const order =
         first < (levels[index - 1]?.value ?? first) ? -1 : first === levels[index - 1]?.value && first < 0 ? -1 : 1;
-      let value = setting[at] ?? first;
-      if (knob?.isInPlay) value = Math.max(knob.min, Math.min(knob.max, value + step));
+      let value = knob?.isInPlay ? Math.max(knob.min, Math.min(knob.max, (setting[at] ?? first) + step)) : first;
       if (last !== undefined && (value - last) * order < 0) value = last;
       if (knob ? value !== setting[at] && (value < knob.min || value > knob.max) : value !== first) return undefined;
       if (knob && value !== setting[at]) change.set(at, value);
