@@ -14,6 +14,7 @@ export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], ch
   const banned = ban.map((reference) => registry.animal(reference).name);
   const locked = lock.flatMap((pattern) => findKnobs(registry, pattern)).map(({ name }) => name);
   const isFree = ({ name, animal }: Knob): boolean => !locked.includes(name) && !banned.includes(animal);
+  const idle = findKnobs(registry, "*").filter((knob) => !knob.isInPlay && knob.value !== 0 && isFree(knob));
   const chosen = new Map<string, Knob>();
   for (const given of knobs ?? ["*"]) {
     const range = typeof given === "string" ? { name: given } : given;
@@ -23,12 +24,13 @@ export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], ch
       (knob) => knob.value !== 0 && (knobs !== undefined || turnsByDefault(knob)),
     );
     if (knobs && named.length === 0) throw refusal(`${range.name} is 0, and a 0 stays as it is. Patch it to 1 first.`);
-    for (const knob of named.filter(isFree)) chosen.set(knob.name, narrow(knob, range));
+    for (const knob of named.filter(isFree)) {
+      chosen.set(knob.name, narrow(knob, range));
+      // Its higher levels may have to follow, or they would hold it back.
+      for (const level of idle.filter((each) => isAbove(each, knob) && !chosen.has(each.name)))
+        chosen.set(level.name, narrow(level, {}));
+    }
   }
-  // Levels that are not in play may have to follow, or they would hold back the one that is.
-  const numbers = new Set([...chosen.values()].map(numberOf));
-  for (const knob of findKnobs(registry, "*").filter((each) => !each.isInPlay && each.value !== 0 && isFree(each)))
-    if (!chosen.has(knob.name) && numbers.has(numberOf(knob))) chosen.set(knob.name, narrow(knob, {}));
   if (chosen.size === 0 && !check) throw refusal("There is no number to turn: every knob is locked or banned.");
   return [...chosen.values()];
 }
@@ -36,6 +38,10 @@ export function chooseKnobs(registry: Registry, { knobs, lock = [], ban = [], ch
 /** The name of the whole number that a knob is one level of. */
 export function numberOf({ name, isInborn }: Knob): string {
   return isInborn ? name.replace(/At\d+$/, "") : name;
+}
+
+function isAbove(level: Knob, knob: Knob): boolean {
+  return level.animal === knob.animal && level.name > knob.name && numberOf(level) === numberOf(knob);
 }
 
 /** HP, damage and the numbers in sentences that are in play. */
