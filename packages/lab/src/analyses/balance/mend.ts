@@ -42,7 +42,7 @@ export async function mend(
   });
   // The latest changes of a job that was stopped are work to carry on from, though nothing can be said of them.
   const isMet = best.verdict === "met";
-  if (balancer.setting !== best.setting || (!isMet && left(FOR_THE_LAST / 2) > 0)) {
+  if (balancer.setting !== best.setting || (!isMet && !job.signal?.aborted && left(FOR_THE_LAST / 2) > 0)) {
     job.progress.stage = "checking the patch";
     last = await (isMet ? attempt : check)(balancer.setting);
     if (last.verdict === "met" || !isMet) best = last;
