@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../npm.js";
 import { libraries } from "./packages.js";
@@ -12,7 +13,9 @@ export async function buildPages() {
     inputs: [
       ...["build.js", "notices.js"].map((file) => join(root, PLAYGROUND, file)),
       ...sourcesOf(PLAYGROUND),
-      ...filesIn("docs", /(\.md|orchard\.\w+)$/),
+      // Not all of docs, where the test of the samples makes and deletes folders.
+      ...readdirSync(join(root, "docs")).flatMap((name) => (name.endsWith(".md") ? join(root, "docs", name) : [])),
+      ...filesIn("docs/examples", /orchard\.\w+$/),
       ...libraries.flatMap(({ folder }) => filesIn(`${folder}/dist`, /\.js$/)),
     ],
     outputs: () => [...filesIn(`${PLAYGROUND}/dist`, /\.html$/), ...filesIn("packages/cli/dist", /\.html$/)],
