@@ -53,7 +53,9 @@ test("war balance names who gains too much and too little, and lists the cards b
     /^The game misses its goals: [^.]*\.\n\nToo strong: Great Northern Ox \+\d\.\d\d\.\nToo weak: Ant −\d\.\d\d\.\n/,
   );
   expect(stdout).toMatch(/\n +1 +✗ Great Northern Ox +\+.*±0\.20.*\n +✗ Ant .*\n +✓ Pear \(item\) +none to compare\n/);
-  expect(stdout).toMatch(BASIS);
+  expect(stdout).toMatch(
+    /Sampled: [\d,]+ battles, in [\d,]+ runs\.\nThis is for a bot that builds around no card[^\n]*\n$/,
+  );
 });
 
 test("war balance --csv has each card's gain and goal", async () => {
